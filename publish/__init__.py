@@ -1,0 +1,1 @@
+"""Print-and-play cards and checked rulebooks for tabletop games. The public API is `publish.engine`."""

@@ -1,0 +1,52 @@
+"""Colours, as `#rrggbb`."""
+
+import colorsys
+from functools import lru_cache
+
+WHITE, BLACK = "#ffffff", "#000000"
+INK = "#1d1a1f"
+
+
+@lru_cache(maxsize=4096)
+def channels(color: str) -> tuple[float, float, float]:
+    red, green, blue = bytes.fromhex(color[1:])
+    return red / 255, green / 255, blue / 255
+
+
+def from_channels(*parts: float) -> str:
+    return "#" + bytes(round(255 * min(1, max(0, part))) for part in parts).hex()
+
+
+def mix(color: str, other: str, share: float) -> str:
+    return from_channels(*(a + (b - a) * share for a, b in zip(channels(color), channels(other), strict=True)))
+
+
+def hue_and_saturation(color: str) -> tuple[float, float]:
+    hue, _, saturation = colorsys.rgb_to_hls(*channels(color))
+    return hue * 360, saturation
+
+
+def from_hue(hue: float, saturation: float, lightness: float) -> str:
+    return from_channels(*colorsys.hls_to_rgb(hue / 360 % 1, lightness, saturation))
+
+
+def contrast(color: str, other: str) -> float:
+    """The WCAG 2 contrast ratio, from 1 to 21."""
+
+    def luminance(of: str) -> float:
+        linear = [part / 12.92 if part <= 0.04045 else ((part + 0.055) / 1.055) ** 2.4 for part in channels(of)]
+        return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2] + 0.05
+
+    return max(luminance(color), luminance(other)) / min(luminance(color), luminance(other))
+
+
+@lru_cache(maxsize=1024)
+def ink_on(ground: str) -> str:
+    return WHITE if contrast(ground, WHITE) >= 3.5 else INK
+
+
+@lru_cache(maxsize=1024)
+def readable(color: str, ground: str) -> str:
+    """The colour, darkened or lightened just enough to read on that ground."""
+    candidates = (mix(color, WHITE if ink_on(ground) == WHITE else BLACK, step / 20) for step in range(20))
+    return next((candidate for candidate in candidates if contrast(candidate, ground) >= 4.5), ink_on(ground))

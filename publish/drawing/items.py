@@ -1,0 +1,98 @@
+"""What a drawing is made of."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from publish.drawing.font import Run
+from publish.drawing.paths import IDENTITY, Box, Matrix, Point, moved, rectangle
+from publish.drawing.pictures import Bitmap
+
+INHERITED = "inherited"  # as a fill: the colour that the drawing is placed with
+
+
+@dataclass(frozen=True, slots=True)
+class Gradient:
+    colors: tuple[str, ...]
+    top: float
+    bottom: float
+
+
+@dataclass(frozen=True, slots=True)
+class Shape:
+    path: str
+    fill: str | Gradient | None = None
+    stroke: str | None = None
+    line: float = 0.5
+    opacity: float = 1
+    dash: float = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Photo:
+    bitmap: Bitmap
+    box: Box
+    opacity: float = 1
+
+
+@dataclass(frozen=True, slots=True)
+class Glyphs:
+    """Runs in one font and colour, from a point on the baseline."""
+
+    runs: Sequence[Run]
+    x: float
+    y: float
+    size: float
+    color: str
+    tracking: float = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Group:
+    items: Sequence["Item"]
+    matrix: Matrix = IDENTITY
+    clip: str = ""
+
+
+@dataclass(eq=False, slots=True)
+class Drawing:
+    """A page, or anything that is stored once however often it is placed."""
+
+    width: float
+    height: float
+    items: list["Item"] = field(default_factory=list)
+
+
+@dataclass(frozen=True, slots=True)
+class Placed:
+    drawing: Drawing
+    matrix: Matrix
+    color: str | None = None
+    opacity: float = 1
+
+
+@dataclass(frozen=True, slots=True)
+class Link:
+    box: Box
+    target: str
+
+
+@dataclass(frozen=True, slots=True)
+class Anchor:
+    name: str
+    at: Point = (0, 0)
+
+
+Item = Shape | Photo | Glyphs | Group | Placed | Link | Anchor
+
+
+def shifted(items: Sequence[Item], x: float, y: float) -> Group:
+    return Group(items, moved(x, y))
+
+
+def centered(width: float, height: float, scale: float, box: Box) -> Box:
+    return Box(box.center[0] - width * scale / 2, box.center[1] - height * scale / 2, width * scale, height * scale)
+
+
+def cropped_to_fill(bitmap: Bitmap, box: Box) -> Group:
+    scale = max(box.width / bitmap.width, box.height / bitmap.height)
+    return Group([Photo(bitmap, centered(bitmap.width, bitmap.height, scale, box))], clip=rectangle(box))

@@ -1,0 +1,130 @@
+"""Items to a PDF content stream."""
+
+from collections.abc import Callable, Hashable, Sequence
+from functools import lru_cache
+from typing import Any
+
+from publish.drawing import pdf_objects
+from publish.drawing.colors import channels
+from publish.drawing.font import Font, Run
+from publish.drawing.items import INHERITED, Anchor, Drawing, Glyphs, Gradient, Group, Item, Link, Photo, Placed, Shape
+from publish.drawing.paths import IDENTITY, Matrix, numbers, then, transform
+from publish.drawing.pdf_objects import Refer, dictionary
+
+
+@lru_cache(maxsize=4096)
+def _color(color: str) -> str:
+    return numbers(*channels(color))
+
+
+def _matrix(matrix: Matrix) -> str:
+    return f"{' '.join([f'{part:.6f}'.rstrip('0').rstrip('.') for part in matrix[:4]])} {numbers(*matrix[4:])} cm"
+
+
+class Store:
+    """What one PDF holds once, however many pages use it."""
+
+    def __init__(self, refer: Refer) -> None:
+        self.refer = refer
+        self.stored: dict[Hashable, tuple[str, Any]] = {}
+        self.fonts: dict[Font, Any] = {}
+        self.runs: dict[Run, None] = {}
+
+    def get(self, key: Hashable, make: Callable[[], Any]) -> tuple[str, Any]:
+        if key not in self.stored:
+            reference = self.refer(make())
+            self.stored[key] = f"R{len(self.stored)}", reference
+        return self.stored[key]
+
+    def embed_fonts(self) -> None:
+        """Last of all, when the glyphs in use are known."""
+        meanings: dict[Font, dict[int, str]] = {font: {} for font in self.fonts}
+        for run in self.runs:
+            for glyph, text in run.meanings:
+                meanings[run.font][glyph] = meanings[run.font].get(glyph) or text
+        for font, entries in self.fonts.items():
+            entries.dict.update(pdf_objects.embedded_font(font, meanings[font], self.refer))
+
+
+class Painter:
+    """Paints one page or one stored drawing."""
+
+    def __init__(self, store: Store) -> None:
+        self.store = store
+        self.code: list[str] = []
+        self.used: dict[str, dict[str, Any]] = {}
+        self.links: list[Link] = []
+        self.anchors: list[Anchor] = []
+
+    def content(self) -> bytes:
+        return "\n".join(self.code).encode("ascii")
+
+    def resources(self) -> Any:
+        return dictionary(**{kind: dictionary(**names) for kind, names in self.used.items()})
+
+    def use(self, kind: str, key: Hashable, make: Callable[[], Any]) -> str:
+        name, reference = self.store.get(key, make)
+        self.used.setdefault(kind, {})[name] = reference
+        return f"/{name}"
+
+    def paint(self, items: Sequence[Item], to_page: Matrix = IDENTITY) -> None:
+        for item in items:
+            if isinstance(item, Glyphs):
+                self.glyphs(item)
+            elif isinstance(item, Shape):
+                self.shape(item)
+            elif isinstance(item, Placed):
+                form = self.use("XObject", item.drawing, lambda item=item: self.form(item.drawing))  # type: ignore[misc]
+                fill = f"{_color(item.color)} rg " if item.color else ""
+                self.code.append(f"q {self.opacity(item.opacity)}{fill}{_matrix(item.matrix)} {form} Do Q")
+            elif isinstance(item, Group):
+                self.code.append(f"q {_matrix(item.matrix)}" + (f" {item.clip} W n" if item.clip else ""))
+                self.paint(item.items, then(item.matrix, to_page))
+                self.code.append("Q")
+            elif isinstance(item, Photo):
+                self.photo(item)
+            elif isinstance(item, Link):
+                self.links.append(Link(item.box.mapped(to_page), item.target))
+            else:
+                self.anchors.append(Anchor(item.name, transform(to_page, item.at)))
+
+    def opacity(self, opacity: float) -> str:
+        if opacity >= 1:
+            return ""
+        share = numbers(opacity)
+        return self.use("ExtGState", share, lambda: dictionary(ca=share, CA=share)) + " gs "
+
+    def form(self, drawing: Drawing) -> Any:
+        painter = Painter(self.store)
+        painter.paint(drawing.items)
+        bounds = f"[{numbers(0, 0, drawing.width, drawing.height)}]"
+        return pdf_objects.stream(
+            painter.content(), Type="/XObject", Subtype="/Form", BBox=bounds, Resources=painter.resources()
+        )
+
+    def shape(self, shape: Shape) -> None:
+        start, fill = f"q {self.opacity(shape.opacity)}", shape.fill
+        if isinstance(fill, Gradient):
+            shading = self.use("Shading", fill, lambda: pdf_objects.shading(fill))
+            self.code.append(f"{start}{shape.path} W n {shading} sh Q")
+        elif fill:
+            self.code.append(f"{start}{'' if fill == INHERITED else _color(fill) + ' rg '}{shape.path} f Q")
+        if shape.stroke:
+            dash = f"[{numbers(shape.dash)}] 0 d " if shape.dash else ""
+            self.code.append(f"{start}{_color(shape.stroke)} RG {numbers(shape.line)} w 1 j {dash}{shape.path} S Q")
+
+    def photo(self, photo: Photo) -> None:
+        image = self.use("XObject", photo.bitmap, lambda: pdf_objects.image(photo.bitmap, self.store.refer))
+        box = photo.box
+        matrix = _matrix((box.width, 0, 0, -box.height, box.x, box.bottom))
+        self.code.append(f"q {self.opacity(photo.opacity)}{matrix} {image} Do Q")
+
+    def glyphs(self, glyphs: Glyphs) -> None:
+        first = glyphs.runs[0]
+        font = self.use("Font", first.font, lambda: self.store.fonts.setdefault(first.font, dictionary()))
+        self.store.runs.update(dict.fromkeys(glyphs.runs))
+        text = "".join([run.encoded for run in glyphs.runs])
+        self.code.append(
+            f"BT {_color(glyphs.color)} rg {font} {glyphs.size:.2f} Tf {glyphs.tracking * glyphs.size:.3f} Tc "
+            f"1 0 0 -1 {glyphs.x:.2f} {glyphs.y - first.rise * glyphs.size:.2f} Tm [{text}] TJ ET"
+        )

@@ -1,0 +1,109 @@
+"""Boxes and outlines. A path is a string of PDF path operators."""
+
+import math
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+Point = tuple[float, float]
+Matrix = tuple[float, float, float, float, float, float]
+
+IDENTITY: Matrix = (1, 0, 0, 1, 0, 0)
+_ARC = 0.5523  # how far along each tangent a Bézier's handles go, to draw a quarter circle
+
+
+class Box(NamedTuple):
+    x: float
+    y: float
+    width: float
+    height: float
+
+    @property
+    def right(self) -> float:
+        return self.x + self.width
+
+    @property
+    def bottom(self) -> float:
+        return self.y + self.height
+
+    @property
+    def center(self) -> Point:
+        return self.x + self.width / 2, self.y + self.height / 2
+
+    def grown(self, by: float) -> "Box":
+        return Box(self.x - by, self.y - by, self.width + 2 * by, self.height + 2 * by)
+
+    def holds(self, other: "Box", slack: float = 0.01) -> bool:
+        outer = self.grown(slack)
+        return outer.x <= other.x and outer.y <= other.y and other.right <= outer.right and other.bottom <= outer.bottom
+
+    def mapped(self, matrix: Matrix) -> "Box":
+        return around(transform(matrix, corner) for corner in ((self.x, self.y), (self.right, self.bottom)))
+
+
+def around(points: Iterable[Point]) -> Box:
+    xs, ys = zip(*points, strict=True)
+    return Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
+
+
+def square(x: float, y: float, radius: float) -> Box:
+    return Box(x - radius, y - radius, 2 * radius, 2 * radius)
+
+
+def moved(x: float, y: float, scale: float = 1) -> Matrix:
+    return (scale, 0, 0, scale, x, y)
+
+
+def turned(degrees: float, x: float, y: float) -> Matrix:
+    """Anticlockwise as seen on the page, then moved."""
+    cos, sin = round(math.cos(math.radians(degrees)), 9), round(math.sin(math.radians(degrees)), 9)
+    return (cos, -sin, sin, cos, x, y)
+
+
+def transform(matrix: Matrix, point: Point) -> Point:
+    a, b, c, d, e, f = matrix
+    return a * point[0] + c * point[1] + e, b * point[0] + d * point[1] + f
+
+
+def then(first: Matrix, second: Matrix) -> Matrix:
+    a, b, c, d = second[:4]
+    x_axis, y_axis = (transform((a, b, c, d, 0, 0), axis) for axis in (first[0:2], first[2:4]))
+    return (*x_axis, *y_axis, *transform(second, first[4:6]))
+
+
+def numbers(*values: float) -> str:
+    return " ".join([f"{value:.3f}".rstrip("0").rstrip(".") for value in values])
+
+
+def rectangle(box: Box, radius: float = 0) -> str:
+    if radius <= 0:
+        return f"{numbers(*box)} re"
+    radius = min(radius, box.width / 2, box.height / 2)
+    return _rounded(box, radius, radius)
+
+
+def oval(box: Box) -> str:
+    return _rounded(box, box.width / 2, box.height / 2)
+
+
+def circle(x: float, y: float, radius: float) -> str:
+    return oval(square(x, y, radius))
+
+
+def _rounded(box: Box, across: float, down: float) -> str:
+    left, top, right, bottom = box.x, box.y, box.right, box.bottom
+    dx, dy = across * (1 - _ARC), down * (1 - _ARC)
+    return (
+        f"{numbers(left + across, top)} m {numbers(right - across, top)} l "
+        f"{numbers(right - dx, top, right, top + dy, right, top + down)} c {numbers(right, bottom - down)} l "
+        f"{numbers(right, bottom - dy, right - dx, bottom, right - across, bottom)} c {numbers(left + across, bottom)} l "
+        f"{numbers(left + dx, bottom, left, bottom - dy, left, bottom - down)} c {numbers(left, top + down)} l "
+        f"{numbers(left, top + dy, left + dx, top, left + across, top)} c h"
+    )
+
+
+def line(*points: Point) -> str:
+    return " ".join([f"{x:.2f} {y:.2f} {'l' if index else 'm'}" for index, (x, y) in enumerate(points)])
+
+
+def polygon(points: Sequence[Point]) -> str:
+    return line(*points) + " h"

@@ -1,0 +1,101 @@
+"""Fonts, pictures and gradients as reportlab's PDF objects."""
+
+import hashlib
+import zlib
+from collections.abc import Callable
+from typing import Any
+
+from reportlab.pdfbase.pdfdoc import PDFArray, PDFDictionary, PDFStream
+
+from publish.drawing.colors import channels
+from publish.drawing.font import Font
+from publish.drawing.items import Gradient
+from publish.drawing.paths import numbers
+from publish.drawing.pictures import Bitmap
+
+Refer = Callable[[Any], Any]
+
+
+def dictionary(**entries: Any) -> Any:
+    return PDFDictionary(entries)
+
+
+def text_string(text: str) -> str:
+    return f"<feff{text.encode('utf-16-be', 'replace').hex()}>"
+
+
+def stream(data: bytes, **entries: Any) -> Any:
+    if "Filter" not in entries:
+        data, entries["Filter"] = zlib.compress(data), "/FlateDecode"
+    return PDFStream(PDFDictionary(entries), data)
+
+
+def image(bitmap: Bitmap, refer: Refer) -> Any:
+    shared = {"Type": "/XObject", "Subtype": "/Image", "Width": bitmap.width, "Height": bitmap.height}
+    shared["BitsPerComponent"] = 8
+    mask = {}
+    if bitmap.alpha:
+        mask["SMask"] = refer(stream(bitmap.alpha, Filter="/FlateDecode", ColorSpace="/DeviceGray", **shared))
+    encoding = "/DCTDecode" if bitmap.is_jpeg else "/FlateDecode"
+    space = "/DeviceGray" if bitmap.is_grey else "/DeviceRGB"
+    return stream(bitmap.data, Filter=encoding, ColorSpace=space, **shared, **mask)
+
+
+def shading(gradient: Gradient) -> Any:
+    stops = [f"[{numbers(*channels(color))}]" for color in gradient.colors]
+    steps = len(stops) - 1
+    blends = [dictionary(FunctionType=2, Domain="[0 1]", N=1, C0=stops[n], C1=stops[n + 1]) for n in range(steps)]
+    bounds = f"[{numbers(*(n / steps for n in range(1, steps)))}]"
+    encode = f"[{'0 1 ' * steps}]"
+    return dictionary(
+        ShadingType=2,
+        ColorSpace="/DeviceRGB",
+        Coords=f"[{numbers(0, gradient.top, 0, gradient.bottom)}]",
+        Extend="[true true]",
+        Function=dictionary(FunctionType=3, Domain="[0 1]", Functions=PDFArray(blends), Bounds=bounds, Encode=encode),
+    )
+
+
+def embedded_font(font: Font, meanings: dict[int, str], refer: Refer) -> dict[str, Any]:
+    """The entries of a font that is addressed by glyph number, which is what shaping gives."""
+    glyphs = sorted(meanings)
+    tag = "".join(chr(65 + byte % 26) for byte in hashlib.sha256(repr((font.name, glyphs)).encode()).digest()[:6])
+    name = f"/{tag}+{''.join(letter for letter in font.name if letter.isascii() and (letter.isalnum() or letter == '-'))}"
+    data = font.subset(glyphs)
+    if font.is_cff:
+        file, kind = {"FontFile3": refer(stream(data, Subtype="/OpenType"))}, {"Subtype": "/CIDFontType0"}
+    else:
+        file = {"FontFile2": refer(stream(data, Length1=len(data)))}
+        kind = {"Subtype": "/CIDFontType2", "CIDToGIDMap": "/Identity"}
+    # Viewers use these only to draw a selection, so one set serves every font.
+    metrics = {"FontBBox": "[-500 -300 1500 1000]", "Ascent": 800, "Descent": -200, "CapHeight": 690, "StemV": 80}
+    descendant = dictionary(
+        Type="/Font",
+        BaseFont=name,
+        CIDSystemInfo=dictionary(Registry="(Adobe)", Ordering="(Identity)", Supplement=0),
+        FontDescriptor=refer(dictionary(Type="/FontDescriptor", FontName=name, Flags=4, ItalicAngle=0, **metrics, **file)),
+        W=f"[{' '.join(f'{glyph} [{font.advance(glyph)}]' for glyph in glyphs)}]",
+        **kind,
+    )
+    return {
+        "Type": "/Font",
+        "Subtype": "/Type0",
+        "BaseFont": name,
+        "Encoding": "/Identity-H",
+        "DescendantFonts": PDFArray([refer(descendant)]),
+        "ToUnicode": refer(stream(_text_map(meanings))),
+    }
+
+
+def _text_map(meanings: dict[int, str]) -> bytes:
+    pairs = [f"<{glyph:04x}> <{text.encode('utf-16-be').hex()}>" for glyph, text in sorted(meanings.items()) if text]
+    batches = [pairs[start : start + 100] for start in range(0, len(pairs), 100)]  # the format's limit
+    lines = [
+        "/CIDInit /ProcSet findresource begin 12 dict begin begincmap",
+        "/CIDSystemInfo << /Registry (Adobe) /Ordering (UCS) /Supplement 0 >> def",
+        "/CMapName /Adobe-Identity-UCS def /CMapType 2 def",
+        "1 begincodespacerange\n<0000> <ffff>\nendcodespacerange",
+        *("\n".join([f"{len(batch)} beginbfchar", *batch, "endbfchar"]) for batch in batches),
+        "endcmap CMapName currentdict /CMap defineresource pop end end",
+    ]
+    return "\n".join(lines).encode("ascii")

@@ -1,0 +1,87 @@
+"""The nouns that every game shares."""
+
+from dataclasses import dataclass
+from typing import Any, Self
+
+from publish.model.cards import Card
+from publish.model.values import Fixed, Inspectable
+from publish.sources.problems import Fault
+
+HIDDEN = Card({"name": "a hidden card", "id": "", "type": None})
+
+
+class Seat(int, Fixed):
+    """A player's place at the table, counted from 0. It prints as the player's name."""
+
+    name: str
+
+    def __new__(cls, number: int, name: str) -> Self:
+        seat = super().__new__(cls, number)
+        seat.name = name
+        return seat
+
+    def __repr__(self) -> str:
+        return self.name
+
+    __str__ = __repr__
+
+
+@dataclass(eq=False, repr=False)
+class Piece(Inspectable):
+    """One physical copy of a card. Subclass it to add damage, tapping and the like."""
+
+    card: Card
+    owner: Seat
+
+    def __post_init__(self) -> None:
+        self._number = -1
+
+    @property
+    def hidden(self) -> bool:
+        return self.card is HIDDEN
+
+    def hide(self) -> None:
+        """In a player's view: forget which card this is."""
+        self.card, self._number = HIDDEN, -1
+
+    def __str__(self) -> str:
+        return str(self.card)
+
+    def __repr__(self) -> str:
+        return str(self)
+
+
+class Move(Inspectable):
+    """An action and its arguments: `Move("attack", drake, marshal)`."""
+
+    __slots__ = ("action", "arguments")
+
+    def __init__(self, action: str, *arguments: Any) -> None:
+        self.action = action
+        self.arguments = arguments
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Move) and (self.action, self.arguments) == (other.action, other.arguments)
+
+    def __hash__(self) -> int:
+        return hash(self.action)
+
+    def __repr__(self) -> str:
+        return f"{self.action}({', '.join(map(repr, self.arguments))})"
+
+
+@dataclass(frozen=True)
+class Outcome(Inspectable):
+    """How a game ended: the winner, or None for a draw, and the id of the rule that ended it."""
+
+    winner: Seat | None
+    rule: str
+
+
+class Refusal(Fault):
+    """An action that the rules do not allow. Nothing has changed."""
+
+    def __init__(self, rule: str, reason: str) -> None:
+        super().__init__("refused", reason)
+        self.rule = rule
+        self.reason = reason

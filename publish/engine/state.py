@@ -1,0 +1,54 @@
+"""Looking at a game from outside: its state, its pieces and its log."""
+
+from collections import deque
+from enum import Enum
+from typing import Any
+
+from publish.engine.chance import Scripted, Seeded
+from publish.engine.game import Citation, Game
+from publish.engine.pieces import Move, Piece
+from publish.model.values import Fixed
+
+_SIMPLE = (str, int, float, type(None), Fixed, Enum, set, frozenset)
+
+
+def snapshot(game: Game) -> object:
+    """Plain data that is equal for two moments only if nothing in the game differs."""
+    seen: dict[int, int] = {}
+
+    def freeze(value: Any) -> object:
+        if isinstance(value, _SIMPLE):
+            return frozenset(value) if isinstance(value, set) else value
+        if isinstance(value, list | tuple | deque):
+            return [freeze(item) for item in value]
+        if isinstance(value, dict):
+            return [(freeze(key), freeze(item)) for key, item in value.items()]
+        if isinstance(value, Seeded):
+            return value.generator.getstate()
+        if isinstance(value, Move):
+            return value.action, freeze(value.arguments)
+        if id(value) in seen:
+            return "object", seen[id(value)]
+        seen[id(value)] = len(seen)
+        if hasattr(value, "__dict__") or hasattr(value, "__slots__"):
+            names = [*getattr(value, "__dict__", ()), *getattr(value, "__slots__", ())]
+            return [(name, freeze(getattr(value, name))) for name in names if name != "_log"]
+        return value
+
+    return freeze(game)
+
+
+def take_log(game: Game) -> list[Citation]:
+    """What the engine has cited since this was last asked."""
+    log, game._log = game._log, []
+    return log
+
+
+def pieces(game: Game) -> list[Piece]:
+    return list(game._pieces.values())
+
+
+def script_of(game: Game) -> Scripted:
+    if not isinstance(game._chance, Scripted):
+        raise TypeError("this game's dice are seeded")
+    return game._chance

@@ -1,0 +1,1 @@
+"""Running a rulebook's examples against the engine, or against the formulas alone."""

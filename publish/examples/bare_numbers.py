@@ -1,0 +1,29 @@
+"""Finding numbers that a sentence states and nothing checks."""
+
+import re
+from collections.abc import Iterable, Iterator
+
+from publish.markup.inline import Inline
+from publish.model.claims import COUNTING_WORDS
+from publish.sources.problems import Place
+
+_WORDS = "|".join(word for word, number in COUNTING_WORDS.items() if number >= 2)
+_NUMBER = re.compile(rf"(?<![^\W_])(?:\d++(?:[.,]\d+)*+|{_WORDS})(?![^\W_])", re.IGNORECASE)
+
+
+class BareNumbers:
+    def __init__(self, card_names: Iterable[str]) -> None:
+        numbered = sorted({name for name in card_names if _NUMBER.search(name)}, key=len, reverse=True)
+        patterns = (r"\s+".join(map(re.escape, name.split())) for name in numbered)
+        self.card_names = re.compile(rf"(?<!\w)(?:{'|'.join(patterns)})(?!\w)") if numbered else None
+
+    def find(self, text: Inline) -> Iterator[tuple[str, Place]]:
+        position = 0
+        for piece in text:
+            if piece.kind != "text":
+                position = piece.offset
+                continue
+            position = max(position, piece.source.text.find(piece.text, position))
+            words = self.card_names.sub(lambda name: " " * len(name[0]), piece.text) if self.card_names else piece.text
+            for number in _NUMBER.finditer(words):
+                yield number[0], piece.source.place_at(position + number.start())

@@ -1,0 +1,81 @@
+"""Reading an `example` block."""
+
+from dataclasses import dataclass
+
+from publish.markup.inline import Inline, parse_inline
+from publish.markup.tree import Fence
+from publish.model.fields import require_identifier
+from publish.sources.nodes import Items, Node, Scalar, as_scalar
+from publish.sources.problems import Place, Problems
+from publish.sources.settings import Settings
+from publish.sources.yaml_reader import read_yaml
+
+EXAMPLE_KEYS = ("title", "show", "players", "given", "steps")
+STEP_KEYS = ("say", "do", "dice", "draws", "refuse", "because", "expect")
+
+
+@dataclass(frozen=True)
+class Step:
+    place: Place
+    say: Inline
+    do: list[Scalar]
+    dice: list[Scalar]
+    draws: list[Scalar]
+    refuse: Scalar | None
+    because: Scalar | None
+    expect: list[Scalar]
+
+
+@dataclass(frozen=True)
+class Example:
+    place: Place
+    title: Inline
+    players: int
+    given: list[tuple[str, Scalar]]
+    show: list[Scalar]
+    steps: list[Step]
+
+
+def expression_in(node: Node, what: str) -> Scalar:
+    """`[a, b]` is a list to YAML and an expression to us, and either reading gives the same value."""
+    if isinstance(node, Items):
+        return Scalar(f"[{', '.join(expression_in(item, what).text for item in node.items)}]", node.place)
+    return as_scalar(node, what)
+
+
+def read_example(fence: Fence, problems: Problems) -> Example | None:
+    node = read_yaml(fence.body, problems)
+    if node is None:
+        return None
+    settings = Settings(node, EXAMPLE_KEYS, "an example", problems)
+    given = []
+    for name, value in settings.entries("given"):
+        with problems.at(value.place):
+            require_identifier(name, "a name in given")
+            given.append((name.text, expression_in(value, name.text)))
+    title = settings.scalar("title")
+    return Example(
+        place=fence.place,
+        title=parse_inline(title, problems) if title else (),
+        players=settings.integer("players") or 2,
+        given=given,
+        show=settings.scalars("show"),
+        steps=[_read_step(Settings(step, STEP_KEYS, "a step", problems)) for step in settings.items("steps")],
+    )
+
+
+def _read_step(settings: Settings) -> Step:
+    say = settings.scalar("say")
+    if "refuse" in settings or "because" in settings:
+        for key in ("refuse", "because"):
+            settings.scalar(key, required=True)
+    return Step(
+        place=settings.place,
+        say=parse_inline(say, settings.problems) if say else (),
+        do=settings.scalars("do"),
+        dice=settings.scalars("dice"),
+        draws=settings.scalars("draws"),
+        refuse=settings.scalar("refuse"),
+        because=settings.scalar("because"),
+        expect=settings.scalars("expect"),
+    )

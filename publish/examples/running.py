@@ -1,0 +1,236 @@
+"""Running each example from a fresh game."""
+
+import inspect
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from publish.engine.game import Game
+from publish.engine.loader import Engine, crash, has_engine
+from publish.engine.pieces import Piece, Refusal
+from publish.engine.state import script_of, snapshot, take_log
+from publish.examples.bare_numbers import BareNumbers
+from publish.examples.reading import Example, Step, read_example
+from publish.markup.inline import plain_text
+from publish.markup.spans import Wording, plain
+from publish.markup.tree import Fence, Heading, walk
+from publish.model.cards import Card
+from publish.model.decks import Deck, breaches
+from publish.model.design import Design
+from publish.model.expressions import Scope, evaluate
+from publish.sources.nodes import Scalar
+from publish.sources.problems import Fault, Place, Problems
+from publish.sources.typed import read_integer
+
+_NOT_HELPERS = {name for name in dir(Game) if name != "start"}
+
+
+@dataclass
+class WorkedExample:
+    """An example after its run, ready to print."""
+
+    title: Wording
+    by_engine: bool
+    passed: bool = False
+    cards: list[Card] = field(default_factory=list)
+    steps: list[Wording] = field(default_factory=list)
+    rules: list[Heading] = field(default_factory=list)
+
+
+def run_examples(design: Design, engine: Engine | None, problems: Problems) -> dict[Fence, WorkedExample]:
+    bare_numbers = BareNumbers(entry.name for entry in design.entries)
+    worked = {}
+    for fence in walk(design.chapters):
+        if not (isinstance(fence, Fence) and fence.kind == "example"):
+            continue
+        errors = problems.error_count
+        if (example := read_example(fence, problems)) is None:
+            continue
+        with problems.about(f'example "{plain_text(example.title)}"' if example.title else "example"):
+            run = _Run(example, design, engine)
+            if problems.error_count == errors and (engine or not has_engine(design)):
+                _check_wording(example, bare_numbers, problems)
+                with problems.at(example.place):
+                    run.run()
+                run.worked.passed = run.finished and problems.error_count == errors
+            worked[fence] = run.finish()
+    return worked
+
+
+def _check_wording(example: Example, bare_numbers: BareNumbers, problems: Problems) -> None:
+    for step in example.steps:
+        for number, place in bare_numbers.find(step.say):
+            message = f"nothing checks the number {number}. Write [{number}]{{expression}}, or [{number}]{{}} if it is not the engine's business"
+            problems.error(place, "bare-number", message)
+    claims = [piece for step in example.steps for piece in step.say if piece.kind == "claim" and piece.argument]
+    if not claims and not any(step.refuse for step in example.steps):
+        problems.error(example.place, "empty-example", "has no claim and no refusal, so it checks nothing")
+
+
+class _Run:
+    def __init__(self, example: Example, design: Design, engine: Engine | None) -> None:
+        self.example = example
+        self.design = design
+        self.engine = engine
+        self.problems = design.writer.problems
+        self.game: Game | None = None
+        self.scope: dict[str, Any] = {**design.model.scope, "check_deck": self.check_deck, "result": None}
+        self.writer = replace(design.writer, scope=self.scope, evaluate=self.observe)
+        self.worked = WorkedExample(design.writer.write(example.title), by_engine=engine is not None)
+        self.cited: dict[str, Place] = {}
+        self.finished = False
+
+    def run(self) -> None:
+        if self.engine:
+            self.set_table(self.engine)
+        for name, source in self.example.given:
+            try:
+                self.scope[name] = self.act(source)
+            except Refusal as refusal:
+                raise self.refused("this set-up breaks a rule", refusal, source) from None
+        if self.game:
+            take_log(self.game)  # a set-up is not what the example shows
+        for source in self.example.show:
+            with self.problems.at(source.place):
+                self.worked.cards += self.cards_in(self.observe(source.text, self.scope))
+        for step in self.example.steps:
+            self.step(step)
+        self.finished = True
+
+    def finish(self) -> WorkedExample:
+        said = [step.say for step in self.example.steps if step.say]
+        self.worked.steps += [plain(plain_text(say)) for say in said[len(self.worked.steps) :]]
+        for rule_id, place in self.cited.items():
+            try:
+                self.worked.rules.append(self.writer.names.rule(rule_id))
+            except Fault as fault:
+                self.problems.error(place, fault.code, f"the engine cites a rule, but {fault.message}")
+        self.worked.rules.sort(key=lambda rule: [int(part) for part in rule.number.split(".")])
+        return self.worked
+
+    def set_table(self, engine: Engine) -> None:
+        if not 1 <= self.example.players <= len(engine.game_class.player_names):
+            raise Fault("out-of-range", f"players must be from 1 to {len(engine.game_class.player_names)}")
+        try:
+            game = self.game = engine.empty_table(self.example.players)
+        except Fault:
+            raise
+        except Exception as error:
+            raise crash(error, self.design) or Fault("engine-crash", f"the engine cannot start: {error}") from None
+        methods = inspect.getmembers(engine.game_class, inspect.isfunction)
+        helpers = {name: getattr(game, name) for name, _ in methods if name not in _NOT_HELPERS and name[0] != "_"}
+        # A formula keeps its name; an engine's method of that name is still there as `game.<name>`.
+        self.scope |= {name: helper for name, helper in helpers.items() if name not in self.design.model.formulas}
+        self.scope |= {"game": game, **{seat.name.lower(): seat for seat in game.seats}}
+
+    def step(self, step: Step) -> None:
+        script = script_of(self.game) if self.game else None
+        if script is None and (step.dice or step.draws):
+            raise Fault("example-dice", "only an engine can roll dice or draw cards, and this game has none", step.place)
+        if script:
+            for face in step.dice:
+                with self.problems.at(face.place):
+                    script.dice.append(read_integer(face.text, "a die's face"))
+            script.draws = [self.drawn(source) for source in step.draws]
+        for source in step.do:
+            try:
+                self.scope["result"] = self.act(source)
+            except Refusal as refusal:
+                raise self.refused(f"{source.text} is refused", refusal, source) from None
+        if step.refuse and step.because:
+            self.expect_refusal(step.refuse, step.because)
+        if script and script.dice:
+            message = f"lists {len(step.dice)} dice, but the engine rolls {len(step.dice) - len(script.dice)}"
+            raise Fault("example-dice", message, step.dice[0].place)
+        if script and script.draws:
+            message = f"lists {len(step.draws)} draws, but the engine makes {len(step.draws) - len(script.draws)}"
+            raise Fault("example-draws", message, step.draws[0].place)
+        if step.say:
+            self.worked.steps.append(self.writer.write(step.say))
+        for source in step.expect:
+            with self.problems.at(source.place):
+                if not self.observe(source.text, self.scope):
+                    raise Fault("wrong-expectation", f"expects {' '.join(source.text.split())}, but that is false")
+        for citation in take_log(self.game) if self.game else ():
+            self.cited.setdefault(citation.rule, step.place)
+
+    def drawn(self, source: Scalar) -> object:
+        """A draw is a name from `given`, an expression, or a card's name."""
+        try:
+            is_expression = source.text in self.scope or source.text.startswith(("cards.", "cards["))
+            return self.observe(source.text, self.scope) if is_expression else self.design.cards[source.text]
+        except Fault as fault:
+            fault.place = fault.place or source.place
+            raise
+
+    def expect_refusal(self, source: Scalar, because: Scalar) -> None:
+        with self.problems.at(because.place):
+            self.writer.names.rule(because.text)
+            self.cited.setdefault(because.text, because.place)
+        before = snapshot(self.game) if self.game else None
+        try:
+            self.act(source)
+        except Refusal as refusal:
+            if because.text not in (refusal.rules if isinstance(refusal, _DeckRefusal) else [refusal.rule]):
+                message = f'this is refused by "{refusal.rule}" ({refusal.reason}), not by "{because.text}"'
+                self.problems.error(because.place, "wrong-refusal", message)
+            if self.game and snapshot(self.game) != before:
+                raise Fault("engine-crash", "the engine refused this, but changed the game", source.place) from None
+        else:
+            raise Fault("not-refused", f"{source.text} should be refused, but it is allowed", source.place)
+
+    def refused(self, what: str, refusal: Refusal, source: Scalar) -> Fault:
+        rule = self.writer.rule_suffix(refusal.rule) or f' (rule "{refusal.rule}")'
+        return Fault("refused", f"{what}: {refusal.reason}{rule}", source.place)
+
+    def act(self, source: Scalar) -> Any:
+        try:
+            return self.evaluate(source.text, self.scope)
+        except Fault as fault:
+            fault.place = fault.place or source.place
+            raise
+
+    def observe(self, expression: str, scope: Scope) -> Any:
+        """Evaluate something that may look at the game, but not change it."""
+        before = snapshot(self.game) if self.game else None
+        value = self.evaluate(expression, scope)
+        if self.game and snapshot(self.game) != before:
+            raise Fault("claim-changes-game", f'{expression} changes the game. Move it to "do"')
+        return value
+
+    def evaluate(self, expression: str, scope: Scope) -> Any:
+        try:
+            return evaluate(expression, scope)
+        except Fault as fault:
+            crashed = crash(fault.__cause__, self.design) if fault.__cause__ else None
+            if crashed:
+                crashed.message += f", in the example at {self.example.place}"
+            raise crashed or fault from None
+
+    def check_deck(self, cards: Any) -> bool:
+        if isinstance(cards, Mapping):
+            cards = [self.design.cards[name] for name, copies in cards.items() for _ in range(min(copies, 1000))]
+        deck = cards if isinstance(cards, Deck) else Deck(self.cards_in(cards))
+        for key, deck_field in self.design.model.deck_fields.items():
+            vars(deck).setdefault(key, deck_field.default or next(iter(deck_field.choices), None))
+        rules = [rule for rule in self.design.model.deck_rules if rule.severity == "error"]
+        broken = [breach for rule in rules for breach in breaches(deck, rule, self.design.writer)]
+        if broken:
+            ids = [breach.rule.rule.text if breach.rule.rule else "" for breach in broken]
+            raise _DeckRefusal(ids, f"the deck {broken[0].message}")
+        return True
+
+    def cards_in(self, value: object) -> list[Card]:
+        if isinstance(value, list | tuple):
+            return [card for item in value for card in self.cards_in(item)]
+        if isinstance(value, Piece | Card):
+            return [value.card if isinstance(value, Piece) else value]
+        raise Fault("not-a-card", f"a card is needed here, not {value!r}")
+
+
+class _DeckRefusal(Refusal):
+    """A deck may break several rules at once."""
+
+    def __init__(self, rules: list[str], reason: str) -> None:
+        super().__init__(rules[0], reason)
+        self.rules = rules

@@ -1,0 +1,183 @@
+"""Drawing a template. Cards, backs, boards, covers and banners all come from here."""
+
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple
+
+from publish.drawing import paths
+from publish.drawing.colors import INK
+from publish.drawing.items import Drawing, Group, Item, Shape, cropped_to_fill
+from publish.drawing.paths import Box, Point
+from publish.drawing.pictures import load_picture
+from publish.faces.generated_art import generated_art
+from publish.faces.part_values import TEMPLATE_NAMES, PartValues, Scope, with_values
+from publish.faces.template import Part
+from publish.model.wording import Writer
+from publish.sources.art import Art, Icon, PictureFile
+from publish.sources.problems import Fault, Place
+from publish.sources.typed import MM
+from publish.text.fitting import SMALLEST_SIZE, Fitted, Row, Rule, fit
+from publish.text.icons import draw_icon
+from publish.text.paragraphs import Paragraph
+
+SAFE_MM = 3.2  # a cut can stray this far
+
+
+class Labelled(NamedTuple):
+    label: str
+    box: Box
+
+
+@dataclass
+class Face:
+    drawing: Drawing
+    parts: list[Labelled] = field(default_factory=list)
+
+
+@dataclass(frozen=True)
+class Subject:
+    """What is being drawn: its size, where to report a problem, and whether text must keep clear of the trim."""
+
+    size: tuple[float, float]
+    place: Place
+    is_card: bool = False
+
+
+def draw_face(template: Part, subject: Subject, names: Scope, writer: Writer) -> Face:
+    """`names` are what the template sees. One that matches a value of the template's own replaces it."""
+    width, height = subject.size
+    face = Face(Drawing(width, height))
+    scope = {**writer.scope, **TEMPLATE_NAMES, "width": width / MM, "height": height / MM, "safe": SAFE_MM, **names}
+    with writer.problems.at(subject.place):
+        scope = with_values({key: source for key, source in template.values.items() if key not in names}, scope)
+        _Artist(face, subject, writer).draw_all(template.parts, scope, (0, 0))
+    return face
+
+
+class _Artist:
+    def __init__(self, face: Face, subject: Subject, writer: Writer) -> None:
+        self.face = face
+        self.subject = subject
+        self.writer = writer
+        self.problems = writer.problems
+        self.items: list[Item] = face.drawing.items
+
+    def draw_all(self, parts: list[Part], scope: Scope, origin: Point) -> None:
+        for part in parts:
+            try:
+                for values in PartValues(part, scope, origin).repeats():
+                    self.note(values, self.draw(values))
+            except Fault as fault:
+                self.problems.report(fault, part.place)
+
+    def label(self, values: PartValues) -> str:
+        return str(replace(self.writer, scope=values.scope).write(values.part.label))
+
+    def note(self, values: PartValues, box: Box | None) -> None:
+        if box and values.part.label:
+            self.face.parts.append(Labelled(self.label(values), box))
+
+    def draw(self, values: PartValues) -> Box | None:
+        """Returns where the part is, if it drew anything."""
+        kind = values.part.draw
+        if kind in ("text", "stack"):
+            return self.text(values)
+        if kind in ("line", "polygon"):
+            points = values.points()
+            self.shape(values, paths.polygon(points) if kind == "polygon" else paths.line(*points), paths.around(points))
+            return paths.around(points)
+        box = values.box()
+        if not (box.width and box.height):
+            return None
+        if kind == "group":
+            scope = {**values.scope, "width": box.width / MM, "height": box.height / MM}
+            self.draw_all(values.part.parts, scope, (box.x, box.y))
+        elif kind == "icon":
+            if (icon := self.art(values, "icon")) is None:
+                return None
+            self.items.append(draw_icon(icon, box, values.color("color", INK), values.number("opacity", 1)))
+        elif kind == "art":
+            self.picture(values, box)
+        else:
+            outline = paths.oval(box) if kind == "oval" else paths.rectangle(box, values.number("radius", 0) * MM)
+            self.shape(values, outline, box)
+        return box
+
+    def shape(self, values: PartValues, path: str, box: Box) -> None:
+        stroke = values.stroke(INK if values.part.draw == "line" else None)
+        line, opacity, dash = values.number("line", 0.5), values.number("opacity", 1), values.number("dash", 0)
+        self.items.append(Shape(path, values.fill(box), stroke, line, opacity, dash))
+
+    def art(self, values: PartValues, key: str) -> Art | None:
+        value = values.get(key, values.scope.get(key))
+        if isinstance(value, str):
+            return self.writer.art.find(value, values.part.place) if value else None
+        if value is None or isinstance(value, Icon | PictureFile):
+            return value
+        raise Fault("bad-template", f'"{key}" should be an icon or a picture')
+
+    def picture(self, values: PartValues, box: Box) -> None:
+        art, scope = self.art(values, "art"), values.scope
+        if isinstance(art, PictureFile):
+            items: list[Item] = [cropped_to_fill(load_picture(art), box)]
+        else:
+            kind = "three numbers: the emblem's x, y and size, as shares of the picture"
+            focus = values.numbers("focus", values.get("focus"), 3, kind) if "focus" in values.part.expressions else None
+            scene, seed = (str(values.get(key, scope.get(key)) or "") for key in ("scene", "seed"))
+            items = generated_art(box, art, values.color("color", scope["color"]), scene, seed, focus)
+        self.items.append(Group(items, clip=paths.rectangle(box, values.number("radius", 0) * MM)))
+
+    def rows(self, values: PartValues) -> list[tuple[Row, PartValues]]:
+        stacked = (each for part in values.part.parts for each in PartValues(part, values.scope, (0, 0)).repeats())
+        rows = []
+        for each in stacked if values.part.draw == "stack" else [values]:
+            gap = each.number("gap", 0) * MM
+            if each.part.draw == "rule":
+                rule = Rule(each.color("color", INK), each.number("length", 1), each.number("line", 0.5))
+                rows.append((Row(rule, gap), each))
+                continue
+            paragraph = Paragraph(replace(self.writer, scope=each.scope).write(each.part.text), each.style())
+            if paragraph.chunks:
+                rows.append((Row(paragraph, gap, bool(each.get("wrap", default=True))), each))
+        return rows
+
+    def text(self, values: PartValues) -> Box | None:
+        rows, box, turn = self.rows(values), values.box(), values.number("turn", 0) % 360
+        if not rows:
+            return None
+        corners = {0: (box.x, box.y), 90: (box.x, box.bottom), 180: (box.right, box.bottom), 270: (box.right, box.y)}
+        if turn not in corners:
+            raise values.wrong("turn", "0, 90, 180 or 270")
+        matrix = paths.turned(turn, *corners[int(turn)])
+        width, height = (box.height, box.width) if turn % 180 else (box.width, box.height)
+        fitted = fit([row for row, _ in rows], width, height, values.part.words["valign"])
+        self.items.append(Group(fitted.items, matrix, "" if fitted.fits else paths.rectangle(Box(0, 0, width, height))))
+        inks = [ink and ink.mapped(matrix) for ink in fitted.inks]
+        for (row, each), ink in zip(rows, inks, strict=True):
+            if isinstance(row.content, Paragraph):
+                row.content.report_unprintable(self.problems, self.subject.place)
+            if each is not values:
+                self.note(each, ink)
+        ink = paths.around(corner for each in inks if each for corner in (each[:2], (each.right, each.bottom))) if any(inks) else box
+        if not fitted.fits:
+            self.overflow(values, [row for row, _ in rows], fitted)
+        elif not Box(0, 0, *self.subject.size).grown(-SAFE_MM * MM if self.subject.is_card else 0).holds(ink):
+            where = f"within {SAFE_MM} mm of the card's edge, where a cut may take it" if self.subject.is_card else "off the edge"
+            self.problems.error(values.part.place, "unsafe-text", f'the part "{values.part.name}" puts text {where}')
+        return ink
+
+    def overflow(self, values: PartValues, rows: list[Row], fitted: Fitted) -> None:
+        paragraphs = [row.content for row in rows if isinstance(row.content, Paragraph)]
+        what = f"the {(self.label(values) or values.part.name.replace('_', ' ')).lower()}"
+        culprit = fitted.too_wide or max(paragraphs, key=lambda paragraph: len(paragraph.chunks))
+        if fitted.too_wide:
+            chunks = [max(culprit.chunks, key=lambda chunk: chunk.width)]
+            reason = "is too wide"
+        else:
+            chunks = culprit.chunks
+            extra = int(fitted.extra_height / (SMALLEST_SIZE * culprit.style.leading)) + 1
+            reason = f"is about {extra} line{'s' if extra > 1 else ''} too long"
+        # Point at the typed text if it is in the same file as the thing being drawn, and not at a shared keyword.
+        sources = (part.span.source for chunk in chunks for part in chunk.fragments if part.span.source)
+        own = (each.place for each in sources if each.place.file == self.subject.place.file)
+        place = next(own, self.subject.place) if self.subject.is_card else self.subject.place
+        self.problems.error(place, "overflow", f"{what} {reason} to fit, even at {SMALLEST_SIZE:g} pt. Shorten it")

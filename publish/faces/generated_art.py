@@ -1,0 +1,151 @@
+"""A picture for a card that has none: an emblem before a sun, over a scene, in the card's colour."""
+
+import math
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache
+
+from publish.drawing import paths
+from publish.drawing.colors import from_hue, hue_and_saturation, mix
+from publish.drawing.items import Gradient, Item, Shape
+from publish.drawing.paths import Box
+from publish.faces.scenery import SKYLINES, Layer, Luck
+from publish.sources.art import Icon, icon_names, set_icon
+from publish.sources.problems import Fault, suggestion
+from publish.text.icons import draw_icon
+
+SCENES = (*SKYLINES, "space")
+_USUAL_SCENES = ("mountains", "hills", "forest", "desert", "sea", "town")
+# Bold shapes that suit any card, for a name that suggests no icon.
+_EMBLEMS = """
+    anchor ankh anvil arcane-mask bird-mask bolt-shield book burning-embers candle castle-emblem clover compass
+    crossed-axes crossed-swords crown crystal-ball crystal-cluster dead-tree dragon eye-shield feather-wing fox
+    frost-emblem gear-hammer gem-pendant helmet hood horn-call hourglass key knight-helmet lantern-flame lighthouse
+    lightning-bolt lion moon-sun ocean-emblem pine-tree potion quill-ink raven round-shield rune-stone scroll-unfurled
+    ship-emblem spiral-shell sun-symbol torch tower trefoil-lily trident wolf-howl
+""".split()  # noqa: SIM905
+
+
+def scenes_in(text: str) -> list[str]:
+    scenes = re.findall(r"[^\s,]+", text.lower())
+    for scene in scenes:
+        if scene not in SCENES:
+            raise Fault("unknown-scene", f'there is no scene "{scene}"{suggestion(scene, SCENES)}')
+    return scenes or list(_USUAL_SCENES)
+
+
+@cache
+def _icons_by_word() -> dict[str, str]:
+    by_word = {word: f"rpg:{name}" for name in sorted(icon_names("rpg"), key=len, reverse=True) for word in name.split("-")}
+    whole_names = {name: f"{icon_set}:{name}" for icon_set in ("mdi", "rpg") for name in icon_names(icon_set)}
+    return by_word | whole_names
+
+
+def emblem_for(name: str) -> Icon:
+    """An icon that a word of the name suggests, last word first, or else one picked by the name."""
+    for word in reversed(re.findall(r"[a-z]{3,}", name.lower())):
+        for form in (word, word.removesuffix("s"), word + "s") if word not in ("the", "and", "for") else ():
+            if form in _icons_by_word():
+                return set_icon(_icons_by_word()[form])
+    return set_icon(f"rpg:{_EMBLEMS[Luck(name).index(len(_EMBLEMS))]}")
+
+
+@dataclass(frozen=True)
+class _Palette:
+    sky: tuple[str, str, str]
+    sun: str
+    far: str
+    near: str
+
+
+def _palette(color: str, luck: Luck, *, night: bool) -> _Palette:
+    """The top of the sky keeps the card's hue. The horizon turns towards gold, or the other way, by luck."""
+    hue, saturation = hue_and_saturation(color)
+    saturation = min(0.62, max(0.16, saturation))
+    to_gold = (45 - hue + 180) % 360 - 180
+    turn = math.copysign(min(abs(to_gold), luck.between(25, 85)), to_gold)
+    if abs(to_gold) < 20 or luck.one_in(4):
+        turn = -math.copysign(luck.between(12, 38), to_gold)
+    top, glow = hue - turn * luck.between(0.1, 0.45), hue + turn
+    warmth = min(0.72, saturation + luck.between(0.02, 0.2))
+    light = luck.between(0.34, 0.44) if night else luck.between(0.52, 0.7)
+    sky = (
+        from_hue(top, saturation, luck.between(0.07, 0.12) if night else luck.between(0.17, 0.3)),
+        from_hue(hue + turn * 0.35, saturation * 0.9, light * 0.66),
+        from_hue(glow, warmth, light),
+    )
+    return _Palette(sky, from_hue(45 + luck.between(-10, 8), 0.85, 0.9), from_hue(glow, warmth * 0.72, light * 0.76), from_hue(top, saturation * 0.8, 0.085))
+
+
+def generated_art(
+    box: Box, emblem: Icon | None, color: str, scene: str, seed: str, focus: Sequence[float] | None = None
+) -> list[Item]:
+    """The caller clips it to the box. `focus` is the emblem's centre and size, as shares of the box."""
+    luck, scenes = Luck(seed), scenes_in(scene)
+    scene = scenes[luck.index(len(scenes))]
+    palette = _palette(color, luck, night=scene == "space")
+    across, down, share = focus or (0.5, 0.53, 0.72)
+    size = share * min(box.width, box.height)
+    x, y = box.x + across * box.width, box.y + down * box.height
+    horizon = box.y + box.height * (1 if scene == "space" else 0.7)
+    items: list[Item] = [Shape(paths.rectangle(box), Gradient(palette.sky, box.y, horizon))]
+    if scene == "space" or luck.one_in(2):
+        items += _stars(box, palette, luck, 1 if scene == "space" else 0.4)
+    sun_y = y - size * (0.04 if scene == "space" else luck.between(0.08, 0.17))
+    items += _sun(box, (x + size * luck.between(-0.04, 0.04), sun_y), size * luck.between(0.47, 0.56), palette, luck)
+    items += _planets(box, palette, luck) if scene == "space" else _land(box, scene, palette, luck)
+    if emblem:
+        items.append(draw_icon(emblem, paths.square(x, y, size / 2), palette.near))
+    return items
+
+
+def _stars(box: Box, palette: _Palette, luck: Luck, reach: float) -> list[Item]:
+    unit = min(box.width, box.height)
+    stars = []
+    for _ in range(min(400, int(60 * reach * box.width * box.height / unit**2))):
+        x, y = box.x + luck.between(0, box.width), box.y + luck.between(0, box.height * reach)
+        arm = min(unit, 220) * (0.004 + 0.011 * luck.between(0, 1) ** 4)
+        ends = [(0, -1), (0.3, -0.3), (1, 0), (0.3, 0.3), (0, 1), (-0.3, 0.3), (-1, 0), (-0.3, -0.3)]
+        stars.append(paths.polygon([(x + dx * arm, y + dy * arm) for dx, dy in ends]))
+    return [Shape(" ".join(stars), palette.sun, opacity=0.75)]
+
+
+def _sun(box: Box, center: paths.Point, radius: float, palette: _Palette, luck: Luck) -> list[Item]:
+    x, y = center
+    kind = luck.index(3)
+    items: list[Item] = []
+    if kind == 0:
+        count, reach, start = 12 + 2 * luck.index(5), box.width + box.height, luck.between(0, 1)
+        edges = [(start + n * math.pi / count) for n in range(2 * count)]
+        rim = [(x + reach * math.cos(angle), y + reach * math.sin(angle)) for angle in edges]
+        rays = (paths.polygon([center, *rim[n : n + 2]]) for n in range(0, len(rim), 2))
+        items.append(Shape(" ".join(rays), palette.sun, opacity=0.08))
+    # A soft glow is many faint discs: a soft mask prints badly on some printers.
+    rings, step, opacity = (3, 0.22, 0.1) if kind == 1 else (14, 0.028, 0.035)
+    items += [Shape(paths.circle(x, y, radius * (1 + step * n)), palette.sun, opacity=opacity) for n in range(1, rings + 1)]
+    return [*items, Shape(paths.circle(x, y, radius), palette.sun)]
+
+
+def _land(box: Box, scene: str, palette: _Palette, luck: Luck) -> list[Item]:
+    items: list[Item] = []
+    unit = min(box.height, box.width * 1.1)
+    for level, depth in ((0.7, 1.0), (0.775, 0.67), (0.85, 0.33), (0.925, 0.0)):
+        skyline = SKYLINES[scene](Layer(box.width / unit, 0, depth, luck))
+        points = [(box.x + x * unit, box.y + level * box.height + y * unit) for x, y in skyline]
+        base = [(max(box.right, points[-1][0]), box.bottom), (min(box.x, points[0][0]), box.bottom)]
+        items.append(Shape(paths.polygon(points + base), mix(palette.near, palette.far, depth**0.85 + 0.04 * (not depth))))
+    return items
+
+
+def _planets(box: Box, palette: _Palette, luck: Luck) -> list[Item]:
+    unit = min(box.width, box.height)
+    items: list[Item] = []
+    for side in (0.1, 0.9):
+        x, y = box.x + box.width * (side + luck.between(-0.04, 0.04)), box.y + box.height * luck.between(0.08, 0.24)
+        radius = unit * luck.between(0.02, 0.06)
+        items.append(Shape(paths.circle(x, y, radius), Gradient((mix(palette.sky[2], palette.sun, 0.5), palette.sky[1]), y - radius, y + radius)))
+    radius = box.width * luck.between(0.8, 1.5)
+    x, top = box.x + box.width * luck.between(0.15, 0.85), box.y + box.height * luck.between(0.8, 0.86)
+    items += [Shape(paths.circle(x, top + radius, radius + unit * 0.007 * n), palette.sun, opacity=0.07) for n in range(1, 7)]
+    return [*items, Shape(paths.circle(x, top + radius, radius), Gradient((palette.far, palette.near), top, box.bottom + unit * 0.05))]

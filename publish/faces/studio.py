@@ -1,0 +1,160 @@
+"""One game's faces: what each kind of template is given to draw."""
+
+from collections.abc import Mapping
+
+from publish.drawing.items import Drawing
+from publish.drawing.pictures import load_picture
+from publish.faces.face import Face, Subject, draw_face
+from publish.faces.generated_art import emblem_for, scenes_in
+from publish.faces.part_values import TEMPLATE_NAMES, Scope, worked_out
+from publish.faces.template import Part, expression_of, read_template
+from publish.faces.template_files import find_template
+from publish.markup.spans import Wording, joined, plain
+from publish.model.card_text import shown
+from publish.model.cards import CardEntry
+from publish.model.design import Design
+from publish.model.fields import Display
+from publish.model.rules import Component
+from publish.model.values import Choice, Record, Split, Symbol, printed
+from publish.sources.art import PictureFile
+from publish.sources.nodes import Scalar
+from publish.sources.problems import Fault, suggestion
+from publish.sources.typed import MM
+
+_LONGEST_STAT_LABEL = 8
+
+
+class Studio:
+    def __init__(self, design: Design) -> None:
+        self.design = design
+        self.writer = design.writer
+        self.problems = design.writer.problems
+        self._templates: dict[str, Part | None] = {}
+        self._backs: dict[object, Face] = {}
+        self.cards: dict[CardEntry, Face] = {}
+        self.components: dict[str, Face] = {}
+        model = design.model
+        for name, icon in self.writer.art.icons.items():
+            if isinstance(icon, PictureFile):
+                self.writer.art.icons[name] = None
+                with self.problems.at(icon.place):
+                    load_picture(icon)
+                    self.writer.art.icons[name] = icon
+        title, subtitle = (plain(text, source=Scalar(text, model.place)) for text in (model.title, model.subtitle))
+        self.names: Scope = {
+            "game": Record("game", {"title": title, "subtitle": subtitle, "logo": model.logo, "color": model.look.color}),
+            "color": model.look.color,
+            "scene": self.scene(model.look.scene),
+            "seed": model.title,
+            "art": None,
+        }
+
+    def scene(self, source: Scalar | None) -> str:
+        if source:
+            with self.problems.at(source.place):
+                return " ".join(scenes_in(source.text))
+        return ""
+
+    def template(self, name: Scalar) -> Part | None:
+        if name.text not in self._templates:
+            self._templates[name.text] = None
+            with self.problems.at(name.place):
+                node = find_template(name, self.design.workspace, self.design.game, self.problems)
+                self._templates[name.text] = read_template(name, node, self.problems)
+        return self._templates[name.text]
+
+    def draw(self, layout: Scalar, subject: Subject, names: Mapping[str, object]) -> Face:
+        template = self.template(layout)
+        if template is None:
+            return Face(Drawing(*subject.size))
+        return draw_face(template, subject, {**self.names, **names}, self.writer)
+
+    def built_in(self, name: str) -> Scalar:
+        return Scalar(name, self.design.model.place)
+
+    def card(self, entry: CardEntry) -> Face:
+        if entry not in self.cards:
+            look = entry.type.look
+            self.template(look.layout)  # outside the card's name: a template's own mistakes are not the card's
+            scene = self.scene(entry.scene)
+            with entry.problems_in(self.problems):
+                names = {**_card_names(entry), "scene": scene}
+                self.cards[entry] = self.draw(look.layout, Subject(look.size, entry.place, is_card=True), names)
+        return self.cards[entry]
+
+    def back(self, entry: CardEntry) -> Face:
+        if isinstance(entry.back, CardEntry):
+            return self.card(entry.back)
+        key = entry.back, entry.type.look.size
+        if key not in self._backs:
+            subject = Subject(entry.type.look.size, self.design.model.place, is_card=True)
+            self._backs[key] = self.draw(self.built_in("back"), subject, {"art": entry.back})
+        return self._backs[key]
+
+    def component(self, component: Component) -> Face:
+        if component.key not in self.components:
+            template = self.template(component.layout)
+            names: Scope = {"label": component.label, "color": component.color, "seed": component.key}
+            size = {"width": component.size[0] / MM, "height": component.size[1] / MM}
+            with self.problems.about(f'component "{component.label}"'):
+                for key, source in component.values.items():
+                    with self.problems.at(source.place):
+                        scope = {**self.writer.scope, **TEMPLATE_NAMES, **self.names, **size, **names}
+                        names[key] = worked_out(expression_of(source, key), scope)
+                        if template and key not in {*template.values, *self.names}:
+                            hint = suggestion(key, template.values)
+                            raise Fault("unknown-key", f'the template "{template.name}" has no value "{key}"{hint}')
+                self.components[component.key] = self.draw(component.layout, Subject(component.size, component.place), names)
+        return self.components[component.key]
+
+
+def _typed(entry: CardEntry, key: str, text: str) -> Wording:
+    node = entry.nodes.get(key)
+    return plain(text, source=node if isinstance(node, Scalar) else Scalar(text, entry.place_of(key)))
+
+
+def _short_label(display: Display) -> str:
+    words = display.label.split()
+    if display.short or len(display.label) <= _LONGEST_STAT_LABEL:
+        return display.short or display.label.upper()
+    return ("".join(word[0] for word in words) if len(words) > 1 else display.label[:3]).upper()
+
+
+def _numbers(entry: CardEntry, where: str) -> list[Record]:
+    def record(key: str, display: Display, value: object) -> Record:
+        text = "/".join(map(printed, value)) if isinstance(value, list) and not isinstance(value, Split) else printed(value)
+        icon = (value.icon if isinstance(value, Choice) else None) or display.icon
+        values = {"key": key, "value": value, "text": _typed(entry, key, text), "icon": icon, "color": display.color}
+        zero = value == 0 and not isinstance(value, Symbol)
+        return Record(where, values | {"label": display.label, "short": _short_label(display), "zero": zero})
+
+    return [record(*each) for each in shown(entry, where)]
+
+
+def _tags(entry: CardEntry) -> Wording:
+    tags = []
+    for key, display, value in shown(entry, "tag"):
+        for item in value if isinstance(value, list) and not isinstance(value, Split) else [value]:
+            if item is not False:
+                named = not isinstance(item, str | bool) and not isinstance(item, Record)
+                text = display.label if item is True else f"{display.label} {printed(item)}" if named else printed(item)
+                tags.append(_typed(entry, key, text))
+    return joined(tags, " · ")
+
+
+def _card_names(entry: CardEntry) -> Scope:
+    values = vars(entry.card)
+    typed = ("name", "title", "illustrator", "serial", "rarity")
+    return {
+        **{key: _typed(entry, key, printed(values[key])) for key in typed},
+        "card": entry.card,
+        "type": entry.type.name,
+        "color": entry.color,
+        "art": entry.art or emblem_for(entry.name),
+        "seed": entry.card.id,
+        "costs": _numbers(entry, "cost"),
+        "stats": _numbers(entry, "stat"),
+        "tags": _tags(entry),
+        "paragraphs": entry.paragraphs,
+        "flavor": entry.flavor,
+    }

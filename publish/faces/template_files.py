@@ -1,0 +1,38 @@
+"""Finding a template by name, and merging it over the one that it extends."""
+
+from publish.sources.nodes import Entries, Node, Scalar, as_scalar
+from publish.sources.problems import Fault, FollowOn, Problems, suggestion
+from publish.sources.workspace import BUNDLED, YAML_SUFFIXES, Workspace
+
+
+def find_template(name: Scalar, workspace: Workspace, game: str, problems: Problems) -> Entries:
+    """The game's own folder comes first, then the workspace's, then the built-in ones."""
+    built_in = Workspace(BUNDLED)
+    folders = [(workspace, workspace.root / "templates" / game), (workspace, workspace.root / "templates")]
+    folders.append((built_in, BUNDLED / "templates"))
+    files = {path.resolve(): (owner, path) for owner, folder in folders for path in owner.files(folder, YAML_SUFFIXES)}
+
+    def load(wanted: Scalar) -> Entries:
+        # Each file is used once, so a template can extend the built-in one of its own name.
+        key = next((key for key, (_, path) in files.items() if path.stem.casefold() == wanted.text.casefold()), None)
+        if key is None:
+            hint = suggestion(wanted.text, dict.fromkeys(path.stem for _, path in files.values()))
+            raise Fault("unknown-template", f'there is no template "{wanted.text}"{hint}', wanted.place)
+        owner, path = files.pop(key)
+        node = owner.read_yaml(path, problems)
+        if node is None:
+            raise FollowOn("bad-template", f'the template "{wanted.text}" cannot be read', wanted.place)
+        if not isinstance(node, Entries):
+            raise Fault("wrong-shape", "a template should be a mapping", node.place)
+        base = node.entries.pop("extends", None)
+        return _merged(load(as_scalar(base[1], "extends")), node) if base else node
+
+    return load(name)
+
+
+def _merged(base: Entries, changes: Entries) -> Entries:
+    entries = dict(base.entries)
+    for key, (name, value) in changes.entries.items():
+        old: Node | None = base.get(key)
+        entries[key] = name, _merged(old, value) if isinstance(old, Entries) and isinstance(value, Entries) else value
+    return Entries(entries, changes.place)

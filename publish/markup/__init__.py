@@ -1,0 +1,1 @@
+"""Markdown and the text constructs to a tree; rule numbers; the table of names."""

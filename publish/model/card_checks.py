@@ -1,0 +1,95 @@
+"""What can be checked only once every card has been read: references, bills, derived values and checks."""
+
+from typing import Any
+
+from publish.model.cards import CardEntry, Cards, mark_unreadable
+from publish.model.expressions import compiled
+from publish.model.prices import BillLine, PriceList, level_of, level_text
+from publish.model.values import Split
+from publish.model.wording import Writer
+from publish.sources.art import PICTURE_SUFFIXES, MissingPicture
+from publish.sources.nodes import Scalar
+from publish.sources.problems import Fault, FollowOn, Problems
+
+
+def gather(entries: list[CardEntry], problems: Problems, *, incomplete: bool) -> Cards:
+    typed: dict[str, CardEntry] = {}
+    for entry in entries:
+        if "id" in entry.nodes and (first := typed.setdefault(entry.card.id, entry)) is not entry:
+            with entry.problems_in(problems):
+                message = f'the id "{entry.card.id}" is used twice: see {first.place_of("id")}'
+                problems.error(entry.place_of("id"), "duplicate-id", message)
+    by_id = {card_id: entry.card for card_id, entry in typed.items()}
+    return Cards([entry.card for entry in entries], by_id, incomplete=incomplete)
+
+
+def link_cards(entries: list[CardEntry], cards: Cards, writer: Writer) -> None:
+    """Replace the names in `card` fields and `back` with the cards."""
+    by_card = {entry.card: entry for entry in entries}
+
+    def looked_up(value: Any) -> Any:
+        if isinstance(value, list):
+            items = [looked_up(item) for item in value]
+            return Split(items, value.separator) if isinstance(value, Split) else items
+        return cards[value.text.strip()] if isinstance(value, Scalar) else value
+
+    for entry in entries:
+        values = vars(entry.card)
+        with entry.problems_in(writer.problems):
+            for key, field in entry.type.fields.items():
+                if "card" in (field.type, field.item_type) and key in values:
+                    try:
+                        values[key] = looked_up(values[key])
+                    except Fault as fault:
+                        mark_unreadable(entry.card, key)
+                        writer.problems.report(fault, entry.place_of(key))
+            with writer.problems.at(entry.place_of("back")):
+                back = str(values["back"] or "")
+                if back.lower().endswith(PICTURE_SUFFIXES):
+                    try:
+                        entry.back = writer.art.picture(back, entry.place_of("back"))
+                    except MissingPicture as missing:
+                        writer.problems.warning(entry.place_of("back"), missing.code, missing.message)
+                elif back:
+                    entry.back = other = by_card[cards[back]]
+                    if vars(other.card)["back"]:
+                        raise Fault("bad-back", f'its back, "{other.name}", has a back of its own')
+                    other.is_a_back = True
+
+
+def make_bill(entry: CardEntry, prices: PriceList, writer: Writer) -> None:
+    card, label = entry.card, entry.type.name.label
+    suffix = writer.rule_suffix(prices.rule.text) if prices.rule else ""
+    for ability in card.keywords:
+        if ability.key not in prices.prices:
+            message = f"{ability.label} is not on the price list for {label}{suffix}"
+            writer.problems.error(entry.place_of(ability.key), "price-list", message)
+    bill = [BillLine("base", label, prices.base)]
+    for key, price in prices.prices.items():
+        place = entry.place_of(key)
+        with writer.problems.at(place):
+            value = card.keywords[key] if price.is_keyword else card[key]
+            if not (key in card.keywords if price.is_keyword else value or price.starts_with_it):
+                continue
+            level = level_of(value)
+            bill.append(BillLine(key, price.item(level), price.of(level)))
+            if limit := price.limit_broken(level):
+                raise Fault("price-list", f"{price.label} is {level_text(level)}, but for {label} it {limit}{suffix}")
+            if price.condition and not price.condition.holds(writer, card=card):
+                raise Fault("price-list", f"{price.label} {price.condition.complaint(writer, card=card)}{suffix}")
+    vars(card)["bill"] = bill
+
+
+def run_checks(entry: CardEntry, writer: Writer) -> None:
+    for key in entry.type.derived:
+        try:
+            entry.card[key]
+        except FollowOn:
+            continue  # reported when it was first tried
+    for check in entry.type.checks:
+        # A check that reads just one typed field points at that field.
+        read = {key for name, key in compiled(check.require.text).attributes if name == "card"} - {"type"}
+        place = entry.place_of(*read) if len(read) == 1 else entry.place
+        with writer.problems.at(place):
+            if not check.holds(writer, card=entry.card):
+                writer.problems.add(place, check.severity, "check-failed", check.complaint(writer, card=entry.card))

@@ -1,0 +1,218 @@
+"""Reading cards from a file, field by field."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from publish.markup.names import fold
+from publish.model.cards import BUILT_IN, Card, CardEntry, default_id, mark_unreadable
+from publish.model.expressions import evaluate
+from publish.model.fields import Display, Field, OutOfRange
+from publish.model.keywords import Ability, CardKeywords, read_ability, typed_keywords
+from publish.model.rules import CardType, Model
+from publish.model.values import Choice
+from publish.model.wording import Writer
+from publish.sources import limits
+from publish.sources.art import MissingPicture
+from publish.sources.nodes import Entries, Items, Node, Scalar, as_scalar, is_blank
+from publish.sources.problems import Fault, FollowOn, Place, nearest, suggestion
+from publish.sources.typed import read_color
+
+
+def _built_in_fields() -> dict[str, Field]:
+    def built_in(key: str, kind: str = "text", **more: Any) -> Field:
+        return Field(key, kind, Display(key), Place(""), optional=True, **more)
+
+    fields = {key: built_in(key) for key in BUILT_IN if key not in ("type", "keywords")}
+    fields["count"] = built_in("count", "int", minimum=0, maximum=limits.COPIES_OF_A_CARD, default=1)
+    fields["status"] = built_in("status", "choice", choices=tuple(map(Choice, ("draft", "cut", "final"))))
+    return fields
+
+
+_BUILT_IN_FIELDS = _built_in_fields()
+
+
+def card_nodes(root: Node) -> Iterator[Node]:
+    """A file is a list of cards, a mapping by name, or either under one key."""
+    if isinstance(root, Entries) and len(root.entries) == 1:
+        [(_, inner)] = root.entries.values()
+        by_name = isinstance(inner, Entries) and all(isinstance(card, Entries) for _, card in inner.entries.values())
+        root = inner if isinstance(inner, Items) or by_name else root
+    if isinstance(root, Items):
+        yield from root.items
+    elif isinstance(root, Entries) and isinstance(root.get("name"), Scalar):
+        yield root
+    elif isinstance(root, Entries):
+        for name, card in root.entries.values():
+            named = {"name": (name, name), **(card.entries if isinstance(card, Entries) else {})}
+            yield Entries(named, name.place) if isinstance(card, Entries) or is_blank(card) else card
+    elif not root.blank:
+        yield root
+
+
+class CardReader:
+    def __init__(self, model: Model, writer: Writer) -> None:
+        self.model = model
+        self.writer = writer
+        self.problems = writer.problems
+        self.types = {fold(name): each for each in model.types.values() for name in (each.name, each.name.label)}
+        self.fields = {key: _BUILT_IN_FIELDS | each.fields for key, each in model.types.items()}
+        self.no_keywords = CardKeywords(model.keywords, [])
+        self.blanks = dict.fromkeys(key for each in model.types.values() for key in (*each.fields, *each.derived))
+        # A card that could not be read at all may be what a later reference means.
+        self.lost_a_card = False
+
+    def read(self, node: Node) -> CardEntry | None:
+        """None if the card is cut, or too broken to keep."""
+        try:
+            if not isinstance(node, Entries):
+                raise Fault("wrong-shape", 'a card should be a mapping, with lines such as "name: Scout"')
+            status = node.get("status")
+            status_text = fold(status.text) if isinstance(status, Scalar) else ""
+            if status_text == "cut":
+                return None
+            name = self.name_of(node)
+            with self.problems.about(f'card "{name}"', card=str(node.place), lenient=status_text == "draft"):
+                with self.problems.at(node.place):
+                    return self.entry(node, name, self.type_of(node), draft=status_text == "draft")
+        except Fault as fault:
+            self.problems.report(fault, node.place)
+        self.lost_a_card = True
+        return None
+
+    def name_of(self, node: Entries) -> str:
+        name = node.get("name")
+        if name is None or is_blank(name):
+            misspelled = nearest("name", node.entries) if name is None else None
+            raise Fault("missing-field", 'this card has no "name"' + (f'. Is "{misspelled}" meant?' if misspelled else ""))
+        return " ".join(as_scalar(name, "name").text.split())
+
+    def type_of(self, node: Entries) -> CardType:
+        typed, labels = node.get("type"), [each.name.label for each in self.model.types.values()]
+        if typed is None or is_blank(typed):
+            if len(labels) > 1:
+                raise Fault("missing-field", f'needs a "type". Choose from: {", ".join(labels)}')
+            return next(iter(self.model.types.values()))
+        text = as_scalar(typed, "type").text
+        if fold(text) not in self.types:
+            raise Fault("unknown-type", f'there is no type "{text}"{suggestion(text, labels)}', typed.place)
+        return self.types[fold(text)]
+
+    def entry(self, node: Entries, name: str, card_type: CardType, *, draft: bool) -> CardEntry:
+        fields = self.fields[card_type.name]
+        nodes = {key: value for key, (_, value) in node.entries.items()}
+        misspelled = self.check_keys(node, card_type)
+        values: dict[str, Any] = {"name": name, "type": card_type.name}
+        unreadable = []
+        for key, field in fields.items():
+            try:
+                values[key] = self.value(field, nodes.get(key), card_type, explained=key in misspelled)
+            except Fault as fault:
+                if field.rule:
+                    fault.message += self.writer.rule_suffix(field.rule.text)
+                self.problems.report(fault, node.place)
+                if isinstance(fault, OutOfRange) and field.type != "list" and key != "count":
+                    values[key] = fault.value
+                elif key in BUILT_IN:
+                    values[key] = _BUILT_IN_FIELDS[key].default
+                else:
+                    unreadable.append(key)
+        values |= {"name": name, "id": str(values["id"] or default_id(name))}
+        values |= {key: None for key in self.blanks if key not in fields and key not in card_type.derived}
+        entry = CardEntry(Card(values, lambda key: self.derive(entry, key)), card_type, node.place, nodes, draft=draft)
+        for key in unreadable:
+            mark_unreadable(entry.card, key)
+        vars(entry.card)["keywords"] = self.keywords(entry)
+        self.read_look(entry)
+        return entry
+
+    def check_keys(self, node: Entries, card_type: CardType) -> set[str | None]:
+        """Report unknown keys. Returns the fields that they were probably meant to be."""
+        known = [*self.fields[card_type.name], "type", "keywords"]
+        meant = set()
+        for key, (typed, _) in node.entries.items():
+            if key in card_type.derived:
+                self.problems.error(typed.place, "unknown-key", f'"{key}" is worked out by the model: leave it out')
+            elif key in self.blanks and key not in known:
+                self.problems.error(typed.place, "unknown-key", f'the type {card_type.name.label} has no field "{key}"')
+            elif key not in known:
+                meant.add(nearest(key, known))
+                self.problems.error(typed.place, "unknown-key", f'there is no field "{key}"{suggestion(key, known)}')
+        return meant
+
+    def value(self, field: Field, node: Node | None, card_type: CardType, *, explained: bool) -> Any:
+        if isinstance(node, Scalar) and node.blank:
+            node.require_whole()
+        if node is not None and not is_blank(node):
+            return field.read(node)
+        if field.required:
+            message = f'needs "{field.key}", as every {card_type.name.label} does'
+            raise (FollowOn if explained else Fault)("missing-field", message, node.place if node else None)
+        return [] if field.type == "list" and field.default is None else field.default
+
+    def derive(self, entry: CardEntry, key: str) -> bool:
+        derived, card = entry.type.derived.get(key), entry.card
+        if derived is None or key in card._broken:
+            return False
+        mark_unreadable(card, key)  # until it is known, so that a value which needs itself stops
+        if derived.expression is None:
+            return False
+        with entry.problems_in(self.problems):
+            try:
+                vars(card)[key] = evaluate(derived.expression.text, {**self.model.scope, "card": card})
+            except Fault as fault:
+                fault.message = f"{key} cannot be worked out: {fault.message}"
+                self.problems.report(fault, entry.place)
+                return False
+        card._broken.discard(key)
+        return True
+
+    def keywords(self, entry: CardEntry) -> CardKeywords:
+        abilities: list[Ability] = []
+        node = entry.nodes.get("keywords")
+        if node is not None and not is_blank(node):
+            with self.problems.at(node.place):
+                for own_name, typed in typed_keywords(node):
+                    with self.problems.at(typed.place):
+                        abilities.append(self.ability(entry, own_name, typed))
+        for price in entry.type.prices.prices.values() if entry.type.prices else ():
+            if price.is_keyword and price.starts_with_it and price.key not in entry.keyword_places:
+                keyword = self.model.keywords[price.key]
+                names = [field.key for field in keyword.parameters]
+                abilities.append(Ability(keyword, dict(zip(names, price.lowest, strict=True))))
+        return CardKeywords(self.model.keywords, abilities) if abilities else self.no_keywords
+
+    def ability(self, entry: CardEntry, own_name: str, typed: Scalar) -> Ability:
+        ability = read_ability(own_name, typed, self.model.keywords)
+        keyword = self.model.keywords[ability.key]
+        if keyword.types and entry.type.name not in [name.text for name in keyword.types]:
+            raise Fault("keyword-not-allowed", f"the type {entry.type.name.label} cannot have {keyword.label}")
+        if keyword.key in entry.keyword_places and not keyword.repeats:
+            raise Fault("duplicate-keyword", f"has {keyword.label} twice")
+        entry.keyword_places[keyword.key] = typed.place
+        return ability
+
+    def read_look(self, entry: CardEntry) -> None:
+        values, look = vars(entry.card), entry.type.look
+        count = values["count"]
+        if count is not None and not (isinstance(count, int) and 0 <= count <= limits.COPIES_OF_A_CARD):
+            message = f"count must be a whole number from 0 to {limits.COPIES_OF_A_CARD}"
+            self.problems.error(entry.place_of("count"), "out-of-range", message)
+        else:
+            entry.count = 1 if count is None else count
+        choices = (values.get(key) for key in entry.type.fields)
+        entry.color = next((each.color for each in choices if isinstance(each, Choice) and each.color), look.color)
+        if values["color"] and "color" not in entry.type.fields:
+            with self.problems.at(entry.place_of("color")):
+                entry.color = read_color(values["color"], "color")
+        own_scene = values["scene"] and "scene" not in entry.type.fields
+        entry.scene = Scalar(values["scene"], entry.place_of("scene")) if own_scene else look.scene
+        entry.back = look.back
+        if values["art"]:
+            place = entry.place_of("art")
+            try:
+                text = str(values["art"])
+                entry.art = self.writer.art.find(text, place) if ":" in text[:4] else self.writer.art.picture(text, place)
+            except MissingPicture as missing:
+                self.problems.warning(place, missing.code, f"{missing.message} (it gets generated art for now)")
+            except Fault as fault:
+                self.problems.report(fault, place)

@@ -1,0 +1,79 @@
+"""The words of a card's text box: its keywords, its fields shown as text, its own text and its flavour."""
+
+from publish.markup.inline import parse_inline
+from publish.markup.spans import Span, Wording, joined, plain
+from publish.model.cards import CardEntry
+from publish.model.fields import Display
+from publish.model.keywords import Ability, Keyword
+from publish.model.rules import Model
+from publish.model.values import printed
+from publish.model.wording import Writer
+from publish.sources import limits
+from publish.sources.nodes import Scalar
+
+
+def shown(entry: CardEntry, where: str) -> list[tuple[str, Display, object]]:
+    """The card's fields and derived values that have this `show`, without the blank ones."""
+    values = vars(entry.card)
+    displays = [(key, each.display) for group in (entry.type.fields, entry.type.derived) for key, each in group.items()]
+    return [
+        (key, display, values[key])
+        for key, display in displays
+        if display.show == where and values.get(key) not in (None, "", [])
+    ]
+
+
+def write_card_text(entry: CardEntry, model: Model, writer: Writer) -> None:
+    paragraphs = []
+    bare = []
+    for ability in entry.card.keywords:
+        keyword = model.keywords[ability.key]
+        if keyword.style == "bare" or not keyword.text:
+            bare.append(plain(_heading(ability), bold=True))
+        else:
+            paragraphs.append(_ability(ability, keyword, entry, writer))
+    if bare:
+        paragraphs.insert(0, joined([joined(bare, ", "), plain(".", bold=True)]))
+    for key, display, value in shown(entry, "text"):
+        if key in ("text", "flavor") or value is False:
+            continue
+        is_text = key in entry.type.fields and entry.type.fields[key].type == "text"
+        words = _typed_text(entry, key, writer) if is_text else plain("" if value is True else printed(value))
+        label = f"{display.label}{'.' if is_text or value is True else ':'}" if display.labelled or not is_text else ""
+        paragraphs += _lines(joined([plain(label, bold=True), words], " "))
+    entry.paragraphs = paragraphs + _lines(_typed_text(entry, "text", writer))
+    entry.flavor = _typed_text(entry, "flavor", writer)
+
+
+def _heading(ability: Ability) -> str:
+    return str(ability) if ability.name == ability.label else f"{ability.name} ({ability})"
+
+
+def _ability(ability: Ability, keyword: Keyword, entry: CardEntry, writer: Writer) -> Wording:
+    text = writer.write(keyword.text, **{"card": entry.card, **vars(ability.params)})
+    source = Scalar(ability.name, entry.place_of(ability.key))
+    if keyword.style == "ability":
+        stop = "" if ability.name.endswith(("!", "?", ".")) else "."
+        return joined([plain(ability.name + stop, bold=True, source=source), text], " ")
+    reminder = [span._replace(italic=True) for span in (Span("("), *text, Span(")"))]
+    return joined([plain(f"{_heading(ability)}.", bold=True, source=source), reminder], " ")
+
+
+def _typed_text(entry: CardEntry, key: str, writer: Writer) -> Wording:
+    value, node = vars(entry.card).get(key), entry.nodes.get(key)
+    if value is None:
+        return Wording()
+    source = node if isinstance(node, Scalar) and not node.blank else Scalar(printed(value), entry.place)
+    if len(source.text) > limits.TEXT_LENGTH:
+        writer.problems.error(source.place, "limit", f"{key} is longer than {limits.TEXT_LENGTH:,} characters")
+        return Wording()
+    return writer.write(parse_inline(source, writer.problems), card=entry.card)
+
+
+def _lines(text: Wording) -> list[Wording]:
+    lines: list[list[Span]] = [[]]
+    for span in text:
+        first, *rest = span.text.split("\n")
+        lines[-1].append(span._replace(text=first) if rest else span)
+        lines += [[span._replace(text=line)] for line in rest]
+    return [Wording(line) for line in lines if any(span.text.strip() or span.icon for span in line)]

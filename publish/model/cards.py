@@ -1,0 +1,121 @@
+"""Cards as expressions and engines see them, and what is kept beside each for printing."""
+
+import re
+import unicodedata
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import AbstractContextManager
+from dataclasses import dataclass, field
+from typing import Any
+
+from publish.markup.names import fold
+from publish.markup.spans import Wording
+from publish.model.rules import CardType
+from publish.model.values import Record
+from publish.sources.art import Art
+from publish.sources.nodes import Node, Scalar
+from publish.sources.problems import Fault, FollowOn, Place, Problems, suggestion
+
+BUILT_IN = (
+    *("id", "name", "type", "title", "text", "flavor", "keywords", "art", "scene", "back", "color", "illustrator"),
+    *("serial", "rarity", "count", "notes", "status"),
+)
+
+
+class Card(Record):
+    """A card's fields and derived values, as attributes. Every copy in a deck is this one object."""
+
+    __slots__ = ("_derive",)
+
+    def __init__(self, values: Mapping[str, Any], derive: Callable[[str], bool] = lambda name: False) -> None:
+        super().__init__(str(values["name"]), values)
+        self._derive = derive
+
+    def __getattr__(self, name: str) -> Any:
+        # Worked out on first use, so that derived values may use each other and other cards in any order.
+        if not name.startswith("_") and self._derive(name):
+            return vars(self)[name]
+        return super().__getattr__(name)
+
+    def __str__(self) -> str:
+        return self._what
+
+
+def mark_unreadable(record: Record, name: str) -> None:
+    vars(record).pop(name, None)
+    record._broken.add(name)
+
+
+def default_id(name: str) -> str:
+    kept = (letter if unicodedata.category(letter)[0] in "LNM" else " " for letter in re.sub("['’]", "", name.lower()))
+    return "_".join("".join(kept).split())
+
+
+@dataclass(eq=False)
+class CardEntry:
+    """One card in its file: the card itself, where each value was typed, and its text ready to set."""
+
+    card: Card
+    type: CardType
+    place: Place
+    nodes: dict[str, Node]
+    count: int = 1
+    draft: bool = False
+    color: str = ""
+    art: Art | None = None
+    scene: Scalar | None = None
+    back: "Art | CardEntry | None" = None
+    is_a_back: bool = False
+    keyword_places: dict[str, Place] = field(default_factory=dict)
+    paragraphs: list[Wording] = field(default_factory=list)
+    flavor: Wording = field(default_factory=Wording)
+
+    @property
+    def name(self) -> str:
+        return str(self.card)
+
+    def place_of(self, key: str) -> Place:
+        return self.nodes[key].place if key in self.nodes else self.keyword_places.get(key, self.place)
+
+    def problems_in(self, problems: Problems) -> AbstractContextManager[None]:
+        return problems.about(f'card "{self.name}"', card=str(self.place), lenient=self.draft)
+
+
+class Cards(Record):
+    """`cards`: a loop gives every card; `cards.<id>` and `cards["Name"]` find one."""
+
+    __slots__ = ("_all", "_by_id", "_by_name", "_incomplete")
+
+    def __init__(self, cards: list[Card], typed_ids: Mapping[str, Card], *, incomplete: bool = False) -> None:
+        super().__init__("cards", {})
+        self._all = cards
+        self._incomplete = incomplete
+        self._by_id: dict[str, list[Card]] = {}
+        self._by_name: dict[str, list[Card]] = {}
+        for card in cards:
+            self._by_id.setdefault(card.id, []).append(card)
+            self._by_name.setdefault(fold(card.name), []).append(card)
+        self._by_id |= {typed: [card] for typed, card in typed_ids.items()}
+
+    def __getitem__(self, name: str) -> Card:
+        name = str(name)
+        named = self._by_name.get(fold(name), [])
+        found = named if len(named) == 1 else self._by_id.get(name) or named
+        if len(found) > 1:
+            raise Fault("ambiguous-name", f'{len(found)} cards are called "{name}". Give one an id, and use that')
+        if not found:
+            spellings = self._by_id if name.islower() and " " not in name else [card.name for card in self._all]
+            fault = FollowOn if self._incomplete else Fault
+            raise fault("unknown-card", f'there is no card "{name}"{suggestion(name, spellings)}')
+        return found[0]
+
+    def __getattr__(self, name: str) -> Card:
+        if name.startswith("_"):
+            raise AttributeError(name)
+        by_id = self._by_id.get(name, [])
+        return by_id[0] if len(by_id) == 1 else self[name]
+
+    def __iter__(self) -> Iterator[Card]:
+        return iter(self._all)
+
+    def __len__(self) -> int:
+        return len(self._all)

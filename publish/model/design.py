@@ -1,0 +1,150 @@
+"""Everything that a designer wrote for one game, read and validated."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from publish.markup.chapters import parse_markdown
+from publish.markup.inline import Piece
+from publish.markup.names import Names, Target
+from publish.markup.tree import CHAPTER, Block, Heading
+from publish.model.card_checks import gather, link_cards, make_bill, run_checks
+from publish.model.card_reader import CardReader, card_nodes
+from publish.model.card_text import write_card_text
+from publish.model.cards import CardEntry, Cards, default_id
+from publish.model.decks import Deck, DeckList, check_deck, read_deck
+from publish.model.glossary import Term, read_glossary
+from publish.model.rules import Model
+from publish.model.rules_reader import read_model
+from publish.model.values import Map
+from publish.model.wording import Writer
+from publish.sources.art import ArtFolder
+from publish.sources.nodes import Scalar
+from publish.sources.problems import Problems
+from publish.sources.workspace import YAML_SUFFIXES, Workspace
+
+_SPREADSHEETS = (".csv", ".tsv", ".xlsx", ".xls", ".ods")
+
+
+@dataclass
+class Design:
+    game: str
+    workspace: Workspace
+    model: Model
+    entries: list[CardEntry]
+    cards: Cards
+    decks: list[DeckList]
+    glossary: list[Term]
+    chapters: list[Block]
+    writer: Writer
+
+    @property
+    def folder(self) -> Path:
+        return self.workspace.root / "rulebooks" / self.game
+
+
+def read_design(workspace: Workspace, game: str, problems: Problems) -> Design | None:
+    """None if the rules model cannot be read, since nothing else means anything without it."""
+    folder = workspace.root / "rulebooks" / game
+    art, names = ArtFolder(workspace, workspace.root / "art" / game), Names()
+    rules_file = workspace.yaml_file(folder, "rules") or folder / "rules.yaml"
+    model = None
+    if node := workspace.read_yaml(rules_file, problems):
+        with problems.at(node.place):
+            model = read_model(node, game, art, problems)
+    if model is None:
+        return None
+    writer = Writer(model.scope, names, art, problems)
+    chapters = _read_chapters(workspace, folder, model.title, problems)
+    names.number_rules(chapters, problems)
+    _check_rule_ids(model, names, problems)
+
+    glossary_file = workspace.yaml_file(folder, "glossary")
+    terms = workspace.read_yaml(glossary_file, problems) if glossary_file else None
+    glossary = read_glossary(terms, model.keywords, names, problems)
+    entries, incomplete = _read_cards(workspace, game, model, writer)
+    names.incomplete = incomplete or bool(glossary_file and not terms)
+    cards = model.scope["cards"] = gather(entries, problems, incomplete=incomplete)
+    _name_cards(entries, names)
+    link_cards(entries, cards, writer)
+    decks = _read_decks(workspace, game, model, cards, writer)
+    _check_cards(entries, model, writer)
+    for deck_list in decks or _whole_pool(entries, model, complete=not incomplete):
+        check_deck(deck_list, model, writer)
+    return Design(game, workspace, model, entries, cards, decks, glossary, chapters, writer)
+
+
+def _read_chapters(workspace: Workspace, folder: Path, title: str, problems: Problems) -> list[Block]:
+    blocks: list[Block] = []
+    for path in workspace.files(folder, (".md",)):
+        with problems.at(workspace.place(path)):
+            read = parse_markdown(workspace.read_text(path), problems)
+            if read and not blocks and not (isinstance(read[0], Heading) and read[0].level == CHAPTER):
+                source = Scalar(title, workspace.place(path))
+                blocks.append(Heading(CHAPTER, (Piece("text", title, "", source, 0),), source.place))
+            blocks += read
+    return blocks
+
+
+def _check_rule_ids(model: Model, names: Names, problems: Problems) -> None:
+    cited = [rule.rule for rule in model.deck_rules]
+    for card_type in model.types.values():
+        cited += [check.rule for check in card_type.checks] + [field.rule for field in card_type.fields.values()]
+        cited.append(card_type.prices.rule if card_type.prices else None)
+    for rule_id in filter(None, cited):
+        with problems.at(rule_id.place):
+            names.rule(rule_id.text)
+
+
+def _read_cards(workspace: Workspace, game: str, model: Model, writer: Writer) -> tuple[list[CardEntry], bool]:
+    """The cards, and whether any were lost to a mistake."""
+    reader, folder = CardReader(model, writer), workspace.root / "cards" / game
+    roots = [workspace.read_yaml(path, writer.problems) for path in workspace.files(folder, YAML_SUFFIXES)]
+    for path in workspace.files(folder, _SPREADSHEETS):
+        message = "cards are read from YAML only, so none in this file will print"
+        writer.problems.warning(workspace.place(path), "unread-file", message)
+    entries = [entry for root in roots if root for node in card_nodes(root) if (entry := reader.read(node))]
+    return entries, reader.lost_a_card or None in roots
+
+
+def _name_cards(entries: list[CardEntry], names: Names) -> None:
+    for number, entry in enumerate(entries):
+        target = Target("card", entry.name, str(number))
+        names.add(entry.name, target)
+        if "id" in entry.nodes:
+            names.add(entry.card.id, target)
+
+
+def _check_cards(entries: list[CardEntry], model: Model, writer: Writer) -> None:
+    for entry in entries:
+        if entry.type.prices:
+            with entry.problems_in(writer.problems):
+                make_bill(entry, entry.type.prices, writer)
+    for entry in entries:
+        with entry.problems_in(writer.problems):
+            run_checks(entry, writer)
+            write_card_text(entry, model, writer)
+
+
+def _read_decks(workspace: Workspace, game: str, model: Model, cards: Cards, writer: Writer) -> list[DeckList]:
+    decks: dict[str, DeckList] = {}
+    for path in workspace.files(workspace.root / "cards" / game / "decks", YAML_SUFFIXES):
+        key, place = default_id(path.stem), workspace.place(path)
+        node = workspace.read_yaml(path, writer.problems)
+        if key in decks:
+            writer.problems.error(place, "duplicate-id", f"this deck's file name is too like {decks[key].place.file}")
+        elif node:
+            decks[key] = read_deck(node, path.stem, model, cards, writer)
+        else:
+            decks[key] = DeckList(path.stem, Deck([]), place, {}, complete=False)
+    model.scope["decks"] = Map((key, deck_list.deck) for key, deck_list in decks.items())
+    return list(decks.values())
+
+
+def _whole_pool(entries: list[CardEntry], model: Model, *, complete: bool) -> list[DeckList]:
+    """With no deck lists, the cards' counts are the deck."""
+    if not entries or not model.deck_rules:
+        return []
+    faces = [entry for entry in entries if not entry.is_a_back]
+    deck = Deck((entry.card for entry in faces for _ in range(entry.count)), model.title)
+    vars(deck).update({key: field.default for key, field in model.deck_fields.items()})
+    return [DeckList("", deck, entries[0].place, {entry.card: entry.place_of("count") for entry in faces}, complete)]

@@ -1,0 +1,112 @@
+"""The functions and filters that every expression may use."""
+
+import math
+from collections.abc import Callable, Iterable, Mapping
+from fractions import Fraction
+from functools import reduce
+from typing import Any
+
+from publish.model import odds
+from publish.model.values import Placeholder, Record, decimal, listed, printed
+from publish.sources import limits
+from publish.sources.problems import Fault
+from publish.sources.typed import Number, whole_if_possible
+
+NUMBER_WORDS = (
+    *("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve"),
+    *("thirteen", "fourteen", "fifteen", "sixteen", "seventeen", "eighteen", "nineteen", "twenty"),
+)
+
+
+def within_limits(length: int) -> None:
+    if length > limits.LIST_LENGTH:
+        raise Fault("limit", f"this makes a list or text longer than {limits.LIST_LENGTH:,}")
+
+
+def _extreme(pick: Callable[..., Any]) -> Callable[..., Any]:
+    def extreme(*values: Any) -> Any:
+        if any(isinstance(value, odds.Roll) for value in values):
+            return reduce(lambda left, right: odds.combine(pick, left, right), values)
+        return pick(*values)
+
+    return extreme
+
+
+def _range(*bounds: int) -> list[int]:
+    numbers = range(*bounds)
+    within_limits(len(numbers))
+    return list(numbers)
+
+
+def _places(places: int) -> int:
+    if not 0 <= places <= 20:
+        raise Fault("limit", "round to between 0 and 20 decimal places")
+    return places
+
+
+def _round(number: Number, places: int = 0) -> Number:
+    return whole_if_possible(Fraction(decimal(Fraction(number), _places(places))))
+
+
+def _join(items: Iterable[Any], between: str = "") -> str:
+    words = [printed(item) for item in items]
+    within_limits(sum(map(len, words)) + len(between) * len(words))
+    return between.join(words)
+
+
+def _signed(number: Number | Placeholder) -> str:
+    return f"+{printed(number)}" if isinstance(number, Placeholder) or number >= 0 else f"−{printed(-number)}"
+
+
+def _plural(number: Number | Placeholder, one: str, many: str = "") -> str:
+    return f"{printed(number)} {one if number == 1 else many or one + 's'}"
+
+
+def _word(number: Number | Placeholder) -> str:
+    return NUMBER_WORDS[number] if isinstance(number, int) and 0 <= number < len(NUMBER_WORDS) else printed(number)
+
+
+def _pairs(mapping: Any) -> Mapping[Any, Any]:
+    return vars(mapping) if isinstance(mapping, Record) else dict(mapping)
+
+
+FUNCTIONS: dict[str, Callable[..., Any]] = {
+    "min": _extreme(min),
+    "max": _extreme(max),
+    "abs": lambda number: abs(number),
+    "ceil": lambda number: math.ceil(number),
+    "floor": lambda number: math.floor(number),
+    "range": _range,
+    "die": odds.die,
+    "total": odds.total,
+    "among": odds.among,
+    "streak": odds.streak,
+    "chance": odds.chance,
+    "mean": odds.mean,
+}
+
+JINJA_FILTERS = (
+    *("abs", "count", "first", "last", "length", "list", "map", "max", "min", "reject", "rejectattr", "reverse"),
+    *("select", "selectattr", "sort", "sum", "unique"),
+)
+
+FILTERS: dict[str, Callable[..., Any]] = {
+    "int": int,
+    "round": _round,
+    "join": _join,
+    "upper": lambda value: printed(value).upper(),
+    "lower": lambda value: printed(value).lower(),
+    "capitalize": lambda value: printed(value)[:1].upper() + printed(value)[1:],
+    "string": printed,
+    "default": lambda value, otherwise="": otherwise if value is None else value,
+    "keys": lambda mapping: list(_pairs(mapping)),
+    "values": lambda mapping: list(_pairs(mapping).values()),
+    "items": lambda mapping: [list(pair) for pair in _pairs(mapping).items()],
+    "either": lambda items: listed(map(printed, items), "or"),
+    "signed": _signed,
+    "plural": _plural,
+    "word": _word,
+    "fraction": lambda number: str(Fraction(number)),
+    "decimal": lambda number, places=1: decimal(Fraction(number), _places(places)),
+    "percent": lambda number, places=0: decimal(Fraction(number) * 100, _places(places)) + "%",
+}

@@ -1,0 +1,62 @@
+"""The glossary: terms and keywords, merged and sorted."""
+
+import unicodedata
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from publish.markup.chapters import parse_markdown
+from publish.markup.names import Names, Target, fold
+from publish.markup.tree import Block
+from publish.model.keywords import Keyword
+from publish.sources.nodes import Entries, Node, Scalar
+from publish.sources.problems import Problems
+from publish.sources.settings import Settings, entries_of, longhand
+
+TERM_KEYS = ("text", "aliases", "see_also")
+
+
+@dataclass
+class Term:
+    """One entry: a term, a keyword, or a term that says more about the keyword of its name."""
+
+    name: Scalar
+    blocks: list[Block] = field(default_factory=list)
+    aliases: list[Scalar] = field(default_factory=list)
+    see_also: list[Scalar] = field(default_factory=list)
+    keyword: Keyword | None = None
+
+    @property
+    def key(self) -> str:
+        return fold(self.name.text)
+
+    def target(self, kind: str = "term") -> Target:
+        return Target(kind, self.name.text, self.key)
+
+
+def alphabetical(name: str) -> tuple[str, str]:
+    """Sorts without regard to case, accents or punctuation."""
+    letters = unicodedata.normalize("NFKD", name.casefold()).replace("-", " ")
+    return "".join(letter for letter in letters if letter.isalnum() or letter == " "), name
+
+
+def read_glossary(node: Node | None, keywords: Mapping[str, Keyword], names: Names, problems: Problems) -> list[Term]:
+    terms: dict[str, Term] = {}
+    taken: dict[str, Scalar] = {}
+    by_label = {fold(keyword.label): keyword for keyword in keywords.values()}
+    for name, value in entries_of(node, "the glossary", problems):
+        settings = Settings(longhand(value, "text"), TERM_KEYS, f'the term "{name.text}"', problems)
+        term = terms[fold(name.text)] = Term(name, [], settings.scalars("aliases"), settings.scalars("see_also"))
+        if text := settings.scalar("text", required=term.key not in by_label):
+            with problems.at(text.place):
+                term.blocks = parse_markdown(text, problems)
+        for spelling in (name, *term.aliases):
+            if (first := taken.setdefault(fold(spelling.text), spelling)) is not spelling:
+                message = f'"{spelling.text}" is in the glossary twice: see line {first.place.line}'
+                problems.error(spelling.place, "duplicate-key", message)
+            else:
+                names.add(spelling.text, term.target())
+    for label, keyword in by_label.items():
+        term = terms.setdefault(label, Term(Scalar(keyword.label, keyword.place)))
+        term.keyword = keyword
+        names.add(keyword.label, term.target("keyword"))
+    return sorted(terms.values(), key=lambda term: alphabetical(term.name.text))

@@ -1,0 +1,80 @@
+"""The rules model, as read from rules.yaml."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from publish.model.checks import Check
+from publish.model.expressions import Formula
+from publish.model.fields import Display, Field
+from publish.model.keywords import Keyword
+from publish.model.prices import PriceList
+from publish.model.values import Choice, Record
+from publish.sources.art import Art
+from publish.sources.nodes import Scalar
+from publish.sources.problems import Place
+
+FORMAT = 1
+
+
+@dataclass(frozen=True)
+class Look:
+    """What a game sets for all of its cards, and a type may set for its own."""
+
+    size: tuple[float, float]
+    layout: Scalar
+    color: str
+    scene: Scalar | None
+    back: Art | None
+
+
+@dataclass(frozen=True)
+class Derived:
+    key: str
+    expression: Scalar | None  # None when it is itself wrong
+    display: Display
+
+
+@dataclass(eq=False)
+class CardType:
+    name: Choice
+    look: Look
+    fields: dict[str, Field]
+    derived: dict[str, Derived]
+    checks: list[Check]
+    prices: PriceList | None
+
+
+@dataclass(frozen=True)
+class Component:
+    """A board, track or counter: anything that is not a card, drawn by a template."""
+
+    key: str
+    label: str
+    place: Place
+    size: tuple[float, float]
+    layout: Scalar
+    color: str
+    count: int
+    values: dict[str, Scalar]
+
+
+@dataclass
+class Model:
+    title: str
+    subtitle: str
+    credits: Scalar | None
+    place: Place
+    look: Look
+    theme: Scalar
+    logo: Art | None
+    cover: Art | None
+    constants: Record
+    keywords: dict[str, Keyword]
+    types: dict[str, CardType]
+    formulas: dict[str, Formula]
+    deck_fields: dict[str, Field]
+    deck_rules: list[Check]
+    components: dict[str, Component]
+    glossary_cards: bool
+    # What every expression sees. Formulas share it, so `cards` and `decks` reach them once read.
+    scope: dict[str, Any] = field(default_factory=dict)

@@ -1,0 +1,253 @@
+"""Reading and checking rules.yaml."""
+
+import re
+from collections.abc import Collection, Mapping
+from dataclasses import replace
+from typing import Any
+
+from publish.markup.names import fold
+from publish.model.cards import BUILT_IN
+from publish.model.checks import CHECK_KEYS, Check, read_check
+from publish.model.expressions import Formula, check_spelling
+from publish.model.fields import DISPLAY_KEYS, Field, label_for, read_art, read_display, read_field, require_identifier
+from publish.model.functions import FUNCTIONS
+from publish.model.keywords import Keyword, read_keyword
+from publish.model.prices import read_price_list
+from publish.model.rules import FORMAT, CardType, Component, Derived, Look, Model
+from publish.model.values import Choice, Map, Placeholder, Record
+from publish.sources import limits
+from publish.sources.art import Art, ArtFolder
+from publish.sources.nodes import Entries, Items, Node, Scalar, as_scalar
+from publish.sources.problems import Fault, Problems, suggestion
+from publish.sources.settings import Settings, longhand
+from publish.sources.typed import CARD_SIZES, number_in, read_size
+
+LOOK_KEYS = ("card_size", "orientation", "layout", "color", "scene", "back")
+SHARED_KEYS = ("fields", "derived", "checks")
+TYPE_KEYS = ("label", "icon", "prices", *SHARED_KEYS, *LOOK_KEYS)
+MODEL_KEYS = (
+    *("format", "title", "subtitle", "credits", "theme", "logo", "cover", "constants", "icons", "keywords", "types"),
+    *("formulas", "deck_fields", "deck_rules", "components", "glossary_cards", *SHARED_KEYS, *LOOK_KEYS),
+)
+COMPONENT_KEYS = ("label", "size", "layout", "color", "count", "values")
+DEFAULT_COLOR = "#8a2432"
+TYPE_COLORS = ("#24557a", "#8a2432", "#3f6b3a", "#5b3a7e", "#8a5a1c", "#1f6668", "#7e2f5e", "#474b57")
+_ICON_PREFIX_OR_FILE = re.compile(r".*[:.]")
+
+
+def read_model(node: Node, game: str, art: ArtFolder, problems: Problems) -> Model:
+    if not isinstance(node, Entries):
+        raise Fault("wrong-shape", f'the rules model should be a mapping that starts with "format: {FORMAT}"', node.place)
+    version = node.get("format")
+    if isinstance(version, Scalar) and (number_in(version.text) or 0) > FORMAT:
+        message = f"this is format {version.text}, but this version of publish reads format {FORMAT}. Upgrade publish"
+        raise Fault("newer-format", message, version.place)
+    return _Reader(Settings(node, MODEL_KEYS, "the rules model", problems), art).model(game)
+
+
+def constant(node: Node, problems: Problems) -> Any:
+    """Quoted means text. Otherwise a decimal number or true or false is that, and anything else is text."""
+    if isinstance(node, Items):
+        return [constant(item, problems) for item in node.items]
+    if isinstance(node, Entries):
+        return Map((constant(key, problems), constant(value, problems)) for key, value in node.entries.values())
+    if not node.style and not re.match("0[0-9]", node.text) and (number := number_in(node.text)) is not None:
+        return number
+    with problems.at(node.place):
+        node.require_whole()
+    return node.text.strip() if node.style else {"true": True, "false": False}.get(node.text.lower(), node.text)
+
+
+class _Reader:
+    def __init__(self, settings: Settings, art: ArtFolder) -> None:
+        self.settings = settings
+        self.problems = settings.problems
+        self.art = art
+        self.scope: dict[str, Any] = {**FUNCTIONS, "icon": self.icon, "cards": None, "decks": None, "types": None}
+
+    def model(self, game: str) -> Model:
+        settings = self.settings
+        settings.choice("format", (str(FORMAT),))
+        self.read_icons()
+        constants = {key.text: constant(value, self.problems) for key, value in self.named("constants", "a constant")}
+        self.scope["rules"] = Record("rules", constants)
+        formulas = self.formulas()
+        keywords = self.keywords()
+        poker = read_size(CARD_SIZES["poker"], "card_size")
+        look = self.look(settings, Look(poker, Scalar("bars", settings.place), DEFAULT_COLOR, None, None))
+        types = self.types(look, keywords)
+        self.scope["types"] = Map((key, card_type.name) for key, card_type in types.items())
+        card_names = {*BUILT_IN, "bill"}.union(*({*each.fields, *each.derived} for each in types.values()))
+        for card_type in types.values():
+            self.check_type(card_type, card_names)
+        deck_rules = self.checks(settings, "deck_rules", (*CHECK_KEYS, "each"))
+        return Model(
+            title=settings.text("title", label_for(game.replace("-", " "))),
+            subtitle=settings.text("subtitle"),
+            credits=settings.scalar("credits"),
+            place=settings.place,
+            look=look,
+            theme=settings.scalar("theme") or Scalar("rulebook", settings.place),
+            logo=read_art(settings, "logo", self.art),
+            cover=read_art(settings, "cover", self.art),
+            constants=self.scope["rules"],
+            keywords=keywords,
+            types=types,
+            formulas=formulas,
+            deck_fields=self.fields(settings, "deck_fields"),
+            deck_rules=[
+                rule
+                for rule in deck_rules
+                if self.spelled(rule.require, ("deck", "card", "copies") if rule.each_card else ("deck",), card_names)
+            ],
+            components={key.text: self.component(key, node, look) for key, node in settings.entries("components")},
+            glossary_cards=settings.flag("glossary_cards"),
+            scope=self.scope,
+        )
+
+    def icon(self, name: str) -> Art | None:
+        """`icon(stat)` in an expression."""
+        if isinstance(name, Choice) and name.icon:
+            return name.icon
+        return None if isinstance(name, Placeholder) else self.art.icon(name)
+
+    def named(self, key: str, what: str, settings: Settings | None = None) -> list[tuple[Scalar, Node]]:
+        entries = (settings or self.settings).entries(key)
+        for name, _ in entries:
+            with self.problems.at(name.place):
+                require_identifier(name, what)
+        return entries
+
+    def read_icons(self) -> None:
+        for key, node in self.settings.entries("icons"):
+            self.art.icons[key.text] = None
+            with self.problems.at(node.place):
+                text = as_scalar(node, key.text).text.strip()
+                if not _ICON_PREFIX_OR_FILE.match(text):
+                    raise Fault("unknown-icon", f'"{text}" should be mdi:<name>, rpg:<name> or a picture file')
+                self.art.icons[key.text] = self.art.find(text, node.place)
+
+    def spelled(self, source: Scalar, local: Collection[str], card_names: Collection[str] | None = None) -> bool:
+        attributes: dict[str, Collection[str]] = {"rules": vars(self.scope["rules"])}
+        if card_names is not None:
+            attributes["card"] = card_names
+        with self.problems.at(source.place):
+            check_spelling(source, [*self.scope, *local], attributes)
+            return True
+        return False
+
+    def formulas(self) -> dict[str, Formula]:
+        formulas = {}
+        for key, node in self.settings.entries("formulas"):
+            with self.problems.at(key.place):
+                name, *parameters = [word for word in re.split(r"[\s(),]+", key.text) if word] or [""]
+                if not all(word.isidentifier() for word in (name, *parameters)) or name.startswith("_"):
+                    raise Fault("bad-key", f'a formula is named like "damage(attacker, target)", not "{key.text}"')
+                if name in formulas or name in ("rules", "cards", "decks", "types"):
+                    raise Fault("duplicate-key", f'the name "{name}" is taken')
+                formulas[name] = Formula(name, tuple(parameters), as_scalar(node, name), self.scope)
+        self.scope |= formulas
+        for formula in formulas.values():
+            if formula.body and not self.spelled(formula.body, formula.parameters):
+                formula.body = None
+        return formulas
+
+    def keywords(self) -> dict[str, Keyword]:
+        entries = self.settings.entries("keywords")
+        keywords = {key.text: read_keyword(key, node, self.art, self.problems) for key, node in entries}
+        first: dict[str, Keyword] = {}
+        for keyword in keywords.values():
+            if first.setdefault(fold(keyword.label), keyword) is not keyword:
+                self.problems.error(keyword.place, "duplicate-key", f'two keywords are labelled "{keyword.label}"')
+        return keywords
+
+    def look(self, settings: Settings, inherited: Look) -> Look:
+        size = settings.read("card_size", read_size) or inherited.size
+        if orientation := settings.choice("orientation", ("portrait", "landscape")):
+            size = (max(size), min(size)) if orientation == "landscape" else (min(size), max(size))
+        return Look(
+            size=size,
+            layout=settings.scalar("layout") or inherited.layout,
+            color=settings.color("color") or inherited.color,
+            scene=settings.scalar("scene") or inherited.scene,
+            back=read_art(settings, "back", self.art) or inherited.back,
+        )
+
+    def fields(self, settings: Settings, key: str = "fields") -> dict[str, Field]:
+        fields = {}
+        for name, node in self.named(key, "a field", settings):
+            if name.text in ("type", "keywords", "bill") and key == "fields":
+                self.problems.error(name.place, "bad-key", f'"{name.text}" is built in, and cannot be a field')
+            else:
+                usual_type = "int" if name.text == "count" else "text"
+                fields[name.text] = read_field(name, node, self.art, self.problems, usual_type)
+        return fields
+
+    def derived(self, settings: Settings) -> dict[str, Derived]:
+        derived = {}
+        for key, node in self.named("derived", "a derived value", settings):
+            more = Settings(longhand(node, "value"), ("value", *DISPLAY_KEYS), f'the derived value "{key.text}"', self.problems)
+            display = read_display(key.text, more, self.art)
+            derived[key.text] = Derived(key.text, more.scalar("value", required=True), display)
+        return derived
+
+    def checks(self, settings: Settings, key: str = "checks", keys: Collection[str] = CHECK_KEYS) -> list[Check]:
+        checks = (read_check(Settings(node, keys, "a check", self.problems)) for node in settings.items(key))
+        return [check for check in checks if check]
+
+    def types(self, look: Look, keywords: Mapping[str, Keyword]) -> dict[str, CardType]:
+        shared = self.fields(self.settings), self.derived(self.settings), self.checks(self.settings)
+        place = self.settings.place
+        declared = self.settings.entries("types") or [(Scalar("card", place), Scalar("", place))]
+        types = {}
+        for index, (key, node) in enumerate(declared):
+            settings = Settings(node, TYPE_KEYS, f'the type "{key.text}"', self.problems)
+            color = TYPE_COLORS[index % len(TYPE_COLORS)] if len(declared) > 1 else look.color
+            own_look = self.look(settings, replace(look, color=color))
+            label = settings.text("label", label_for(key.text))
+            name = Choice(key.text, label, own_look.color, read_art(settings, "icon", self.art))
+            fields, prices = shared[0] | self.fields(settings), None
+            if "prices" in settings:
+                prices = read_price_list(settings.nodes["prices"], fields, keywords, self.problems)
+                for price in prices.prices.values():
+                    if price.starts_with_it and not price.is_keyword:
+                        fields[price.key] = replace(fields[price.key], default=price.lowest[0])
+            derived, checks = shared[1] | self.derived(settings), shared[2] + self.checks(settings)
+            types[key.text] = CardType(name, own_look, fields, derived, checks, prices)
+        for typed in (typed for keyword in keywords.values() for typed in keyword.types if typed.text not in types):
+            hint = suggestion(typed.text, types)
+            self.problems.error(typed.place, "unknown-type", f'there is no type "{typed.text}"{hint}')
+        return types
+
+    def check_type(self, card_type: CardType, card_names: Collection[str]) -> None:
+        for key, derived in card_type.derived.items():
+            if not derived.expression:
+                continue
+            if key in card_type.fields or key in BUILT_IN:
+                self.problems.error(derived.expression.place, "duplicate-key", f'"{key}" is already a field')
+            elif not self.spelled(derived.expression, ("card",), card_names):
+                card_type.derived[key] = replace(derived, expression=None)
+        card_type.checks = [check for check in card_type.checks if self.spelled(check.require, ("card",), card_names)]
+
+    def component(self, key: Scalar, node: Node, look: Look) -> Component:
+        settings = Settings(node, COMPONENT_KEYS, f'the component "{key.text}"', self.problems)
+        settings.scalar("size", required=True)
+        count = settings.integer("count")
+        if count is not None and not 0 <= count <= limits.COPIES_OF_A_CARD:
+            message = f"count must be from 0 to {limits.COPIES_OF_A_CARD}"
+            self.problems.error(settings.place_of("count"), "out-of-range", message)
+            count = 0
+        values = {}
+        for name, value in self.named("values", "a value", settings):
+            with self.problems.at(value.place):
+                values[name.text] = as_scalar(value, name.text)
+        return Component(
+            key=key.text,
+            label=settings.text("label", label_for(key.text)),
+            place=key.place,
+            size=settings.read("size", read_size) or look.size,
+            layout=settings.scalar("layout") or key,
+            color=settings.color("color") or look.color,
+            count=1 if count is None else count,
+            values=values,
+        )

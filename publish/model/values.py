@@ -1,0 +1,137 @@
+"""The values that expressions and engines see, and how each prints."""
+
+from collections.abc import Iterable, Mapping
+from fractions import Fraction
+from typing import Any, Self
+
+from publish.sources.art import Art
+from publish.sources.problems import Fault, FollowOn, suggestion
+
+MOST_DECIMALS = 6
+
+
+class Inspectable:
+    """An object whose public attributes and methods an expression may use."""
+
+    __slots__ = ()
+
+
+class Fixed:
+    """Never changed once read, so a copy of a game shares it."""
+
+    __slots__ = ()
+
+    def __deepcopy__(self, memo: dict[int, object]) -> Self:
+        return self
+
+
+class Record(Fixed):
+    """Named values, read as attributes. It has no public methods, so a field may be called anything."""
+
+    __slots__ = ("__dict__", "_broken", "_what")
+
+    def __init__(self, what: str, values: Mapping[str, Any], broken: Iterable[str] = ()) -> None:
+        self._what = what
+        self._broken = set(broken)
+        self.__dict__.update(values)
+
+    def __getattr__(self, name: str) -> Any:
+        if name.startswith("_"):
+            raise AttributeError(name)
+        if name in self._broken:
+            raise FollowOn("unreadable-value", f'"{name}" of {self._what} could not be read')
+        raise AttributeError(f'{self._what} has no "{name}"{suggestion(name, vars(self))}')
+
+    def __getitem__(self, name: str) -> Any:
+        if not isinstance(name, str) or name.startswith("_"):
+            raise AttributeError(f'{self._what} has no "{name}"')
+        return getattr(self, name)
+
+    def __repr__(self) -> str:
+        return self._what
+
+
+class Map(dict[Any, Any], Fixed):
+    """A constant that is a mapping. An engine may read it as `rules.costs.move` or `rules.costs["move"]`."""
+
+    def __getattr__(self, name: str) -> Any:
+        if name not in self:
+            raise AttributeError(f'there is no key "{name}"{suggestion(name, map(str, self))}')
+        return self[name]
+
+
+class Choice(str, Fixed, Inspectable):
+    """One of a field's choices: equal to its key, and printed as its label."""
+
+    label: str
+    color: str | None
+    icon: Art | None
+
+    def __new__(cls, key: str, label: str = "", color: str | None = None, icon: Art | None = None) -> Self:
+        choice = super().__new__(cls, key)
+        choice.label, choice.color, choice.icon = label or key, color, icon
+        return choice
+
+
+class Symbol(int, Fixed):
+    """A value such as X or J, which prints as typed and calculates as a number."""
+
+    typed: str
+
+    def __new__(cls, number: int, typed: str) -> Self:
+        symbol = super().__new__(cls, number)
+        symbol.typed = typed
+        return symbol
+
+
+class Split(list[Any], Fixed):
+    """A list that prints as it was typed, such as the cost 2+2."""
+
+    def __init__(self, items: Iterable[Any], separator: str) -> None:
+        super().__init__(items)
+        self.separator = separator
+
+
+class Placeholder(str):
+    """The X or Y that stands for a keyword's parameter in the glossary."""
+
+    __slots__ = ()
+
+
+def listed(words: Iterable[str], conjunction: str = "and") -> str:
+    *others, last = [*words] or [""]
+    return f"{', '.join(others)} {conjunction} {last}" if others else last
+
+
+def decimal(number: Fraction | int, places: int) -> str:
+    """Rounded half up, as people do."""
+    digits = str(int(abs(number) * 10**places + Fraction(1, 2))).rjust(places + 1, "0")
+    sign = "-" if number < 0 and int(digits) else ""
+    return sign + (f"{digits[:-places]}.{digits[-places:]}" if places else digits)
+
+
+def printed(value: object) -> str:
+    if value is None:
+        return ""
+    if isinstance(value, Choice):
+        return value.label
+    if isinstance(value, Symbol):
+        return value.typed
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    if isinstance(value, float):
+        value = Fraction(str(round(value, MOST_DECIMALS)))
+    if isinstance(value, Fraction):
+        places = next((n for n in range(MOST_DECIMALS + 1) if (value * 10**n).denominator == 1), None)
+        return str(value) if places is None else decimal(value, places)
+    if isinstance(value, Split):
+        return value.separator.join(map(printed, value))
+    if isinstance(value, list) or type(value) is tuple:
+        return listed(map(printed, value))
+    if isinstance(value, set | frozenset):
+        return listed(sorted(map(printed, value)))
+    if isinstance(value, int) or type(value).__str__ is not object.__str__:
+        return str(value)
+    if callable(value):
+        raise Fault("unprintable", "this is a formula or an action: add (…) to call it")
+    raise Fault("unprintable", f"this is a whole {type(value).__name__}, which cannot be printed. Pick a value from it")

@@ -1,0 +1,82 @@
+"""Turning marked-up text into finished spans: values worked out, claims checked, references followed."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from publish.markup.inline import Inline, Piece
+from publish.markup.names import Names, fold
+from publish.markup.spans import Span, Wording
+from publish.model.claims import check_claim
+from publish.model.expressions import Scope, evaluate
+from publish.model.values import printed
+from publish.sources.art import ArtFolder, Icon, PictureFile
+from publish.sources.problems import Fault, Problems
+
+_WEB_ADDRESS = re.compile(r"(https?://|mailto:)\S+")
+
+
+@dataclass
+class Writer:
+    scope: Scope
+    names: Names
+    art: ArtFolder
+    problems: Problems
+    evaluate: Callable[[str, Scope], object] = evaluate
+
+    def write(self, pieces: Inline, **local: object) -> Wording:
+        """What cannot be worked out is reported, and stands as typed so that a draft can show it."""
+        scope = {**self.scope, **local} if local else self.scope
+        spans: list[Span] = []
+        for piece in pieces:
+            try:
+                spans += self._spans(piece, scope)
+            except Fault as fault:
+                self.problems.report(fault, piece.place)
+                spans.append(Span(piece.text or "??", piece.bold, piece.italic))
+        return Wording(spans)
+
+    def rule_suffix(self, rule_id: str) -> str:
+        """How a problem quotes the rule that was broken."""
+        heading = self.names.rules.get(rule_id)
+        return f" (rule {heading.number}, {self.write(heading.title)})" if heading else ""
+
+    def _spans(self, piece: Piece, scope: Scope) -> list[Span]:
+        span = Span(piece.text, piece.bold, piece.italic, source=piece.source)
+        if piece.kind == "text":
+            return [span]
+        if piece.kind == "code":
+            return [span._replace(role="code")]
+        if piece.kind == "icon":
+            return [span._replace(icon=self.art.icon(piece.argument))]
+        if piece.kind == "value":
+            return self._value(self.evaluate(piece.argument, scope), span)
+        if piece.kind == "claim":
+            if piece.argument:
+                check_claim(piece.text, piece.argument, self.evaluate(piece.argument, scope))
+            return [span._replace(role="claim" if piece.argument else "")]
+        if piece.kind == "name":
+            target, name = self.names.find(piece.argument)
+            shown = piece.text or (name if target.kind != "card" or fold(name) == fold(target.label) else target.label)
+            return [span._replace(text=shown, role="card" if target.kind == "card" else "term", link=target.anchor)]
+        if piece.kind == "picture":
+            raise Fault("bad-markup", "a picture needs a paragraph of its own, in a chapter")
+        return self._link(piece, span, scope)
+
+    def _value(self, value: object, span: Span) -> list[Span]:
+        if isinstance(value, Wording):
+            return [part._replace(bold=part.bold or span.bold, italic=part.italic or span.italic) for part in value]
+        if isinstance(value, Icon | PictureFile):
+            return [span._replace(icon=value)]
+        return [span._replace(text=printed(value))]
+
+    def _link(self, piece: Piece, span: Span, scope: Scope) -> list[Span]:
+        if piece.argument.startswith("#"):
+            heading = self.names.rule(piece.argument[1:])
+            link, default = heading.anchor, heading.number
+        elif _WEB_ADDRESS.fullmatch(piece.argument):
+            link = default = piece.argument
+        else:
+            raise Fault("dead-reference", f'"{piece.argument}" is neither a rule such as #deck nor a web address')
+        label = self._value(self.write(piece.label, **scope), span) or [span._replace(text=default)]
+        return [part._replace(role="reference", link=link) for part in label]

@@ -1,0 +1,1 @@
+"""Placing faces on sheets."""

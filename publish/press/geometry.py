@@ -1,0 +1,86 @@
+"""Where things go on paper. Pure geometry, in points."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from publish.drawing.paths import Box
+from publish.sources.typed import MM
+
+Size = tuple[float, float]
+
+MARGIN = 6.35 * MM  # home printers reach no nearer the edge
+_SLACK = 0.01  # so that three 2.5 in cards fit 7.5 in, whatever the rounding
+
+
+@dataclass(frozen=True)
+class Grid:
+    """Equal slots, butted, in the middle of a page."""
+
+    page: Size
+    card: Size
+    columns: int
+    rows: int
+
+    @property
+    def capacity(self) -> int:
+        return self.columns * self.rows
+
+    @property
+    def area(self) -> Box:
+        width, height = self.columns * self.card[0], self.rows * self.card[1]
+        return Box((self.page[0] - width) / 2, (self.page[1] - height) / 2, width, height)
+
+    def slot(self, index: int) -> Box:
+        row, column = divmod(index, self.columns)
+        return Box(self.area.x + column * self.card[0], self.area.y + row * self.card[1], *self.card)
+
+
+def _both_ways(paper: Size) -> tuple[Size, Size]:
+    return paper, (paper[1], paper[0])
+
+
+def best_grid(paper: Size, card: Size) -> Grid:
+    """The paper upright, unless more fit with it on its side. Capacity is 0 if the card is too large."""
+
+    def grid(page: Size) -> Grid:
+        columns, rows = (int((side - 2 * MARGIN + _SLACK) // length) for side, length in zip(page, card, strict=True))
+        return Grid(page, card, columns, rows)
+
+    return max(map(grid, _both_ways(paper)), key=lambda each: each.capacity)
+
+
+def tiling(paper: Size, size: Size) -> tuple[Size, int, int]:
+    """The page, columns and rows that cover something in the fewest equal tiles."""
+
+    def tiles(page: Size) -> tuple[Size, int, int]:
+        columns, rows = (math.ceil(length / (side - 2 * MARGIN + _SLACK)) for side, length in zip(page, size, strict=True))
+        return page, columns, rows
+
+    return min(map(tiles, _both_ways(paper)), key=lambda each: each[1] * each[2])
+
+
+def shelves(paper: Size, sizes: Sequence[Size], gap: float) -> list[tuple[Size, list[tuple[int, Box]]]]:
+    """Things of mixed sizes, each no larger than the paper, in rows: each page, with the index and box of each."""
+    pages: list[tuple[Size, list[tuple[int, Box]]]] = []
+    x = y = shelf = 0.0
+
+    def fits(page: Size, width: float, height: float) -> bool:
+        return width <= page[0] - 2 * MARGIN + _SLACK and height <= page[1] - 2 * MARGIN + _SLACK
+
+    for index in sorted(range(len(sizes)), key=lambda index: (-max(sizes[index]), -sizes[index][1])):
+        width, height = sizes[index]
+        if pages and not fits(pages[-1][0], x + width, y + height):
+            x, y, shelf = 0, y + shelf + gap, 0
+        if not pages or not fits(pages[-1][0], x + width, y + height):
+            pages.append((next(page for page in _both_ways(paper) if fits(page, width, height)), []))
+            x = y = shelf = 0
+        pages[-1][1].append((index, Box(x, y, width, height)))
+        x, shelf = x + width + gap, max(shelf, height)
+    return [(page, _centered(page, boxes)) for page, boxes in pages]
+
+
+def _centered(page: Size, boxes: list[tuple[int, Box]]) -> list[tuple[int, Box]]:
+    left = (page[0] - max(box.right for _, box in boxes)) / 2
+    top = min(3 * MARGIN, (page[1] - max(box.bottom for _, box in boxes)) / 2)
+    return [(index, box._replace(x=box.x + left, y=box.y + top)) for index, box in boxes]

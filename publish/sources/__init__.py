@@ -1,0 +1,1 @@
+"""Files to values that remember their file, line and column; problems; limits."""

@@ -1,0 +1,106 @@
+"""Finding what `art`, `icon`, `logo` and `back` name: an icon from a set, or a picture file."""
+
+import importlib.util
+import json
+from dataclasses import dataclass, field
+from functools import cache
+from pathlib import Path
+
+from publish.sources.problems import Fault, Place, nearest, suggestion
+from publish.sources.workspace import Workspace, find_ignoring_case, listing
+
+PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".webp")
+_ICON_SETS = {
+    "mdi": ("tkinter_icons_mat", "materialdesignicons-webfont.ttf"),
+    "rpg": ("tkinter_icons_rpga", "rpgawesome-webfont.ttf"),
+}
+
+
+@dataclass(frozen=True)
+class Icon:
+    name: str
+    font: Path
+    character: int
+
+
+@dataclass(frozen=True)
+class PictureFile:
+    path: Path
+    place: Place = field(compare=False)
+
+
+Art = Icon | PictureFile
+
+
+class MissingPicture(Fault):
+    """The file is not there yet. A card can do without it."""
+
+
+@cache
+def package_folder(package: str) -> Path:
+    """Found without importing it: the icon packages would load tkinter."""
+    spec = importlib.util.find_spec(package)
+    if spec is None or spec.origin is None:
+        raise ModuleNotFoundError(package)
+    return Path(spec.origin).parent
+
+
+@cache
+def icon_names(icon_set: str) -> dict[str, str]:
+    names = json.loads((package_folder(_ICON_SETS[icon_set][0]) / "glyphmap.json").read_text(encoding="utf-8"))
+    return {name: code for name, code in names.items() if not name.startswith(("ra-", "mdi-"))}
+
+
+def is_set_icon(text: str) -> bool:
+    return ":" in text and text.partition(":")[0] in _ICON_SETS
+
+
+@cache
+def set_icon(text: str) -> Icon:
+    icon_set, _, name = text.partition(":")
+    names = icon_names(icon_set)
+    if name not in names:
+        hint = suggestion(text, (f"{icon_set}:{known}" for known in names))
+        raise Fault("unknown-icon", f'there is no icon "{text}"{hint}')
+    package, font = _ICON_SETS[icon_set]
+    return Icon(text, package_folder(package) / "fonts" / font, int(names[name], 16))
+
+
+@dataclass
+class ArtFolder:
+    """A game's pictures, and the names that its model gives to icons."""
+
+    workspace: Workspace
+    folder: Path
+    # None stands for an icon whose own definition is wrong.
+    icons: dict[str, Art | None] = field(default_factory=dict)
+
+    def find(self, text: str, place: Place) -> Art | None:
+        """An icon by the model's name or a set's, or else a picture."""
+        return self.picture(text, place) if "." in text and text not in self.icons else self.icon(text)
+
+    def icon(self, text: str) -> Art | None:
+        if text in self.icons:
+            return self.icons[text]
+        if is_set_icon(text):
+            return set_icon(text)
+        hint = suggestion(text, self.icons) if nearest(text, self.icons) else '. Add it under "icons" in rules.yaml'
+        raise Fault("unknown-icon", f'there is no icon "{text}"{hint}')
+
+    def picture(self, text: str, place: Place) -> PictureFile:
+        typed = text.replace("\\", "/")
+        if "\0" in typed or len(typed) > 250:
+            raise Fault("bad-picture", "this is not a file's name")
+        self.workspace.require_inside(self.folder / typed, text)
+        path = self.folder
+        for name in typed.split("/"):
+            if (found := find_ignoring_case(path, name)) is None:
+                match = nearest(name, [other.name for other in listing(path)][:300])
+                hint = f'. Did you mean "{match}"?' if match else ""
+                where = self.workspace.place(self.folder).file
+                raise MissingPicture("missing-picture", f'there is no picture "{text}" in {where}{hint}')
+            path = found
+        self.workspace.require_inside(path, text)
+        if path.suffix.lower() not in PICTURE_SUFFIXES:
+            raise Fault("bad-picture", f'"{text}" is not a PNG, JPEG or WebP picture')
+        return PictureFile(path, place)

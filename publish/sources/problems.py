@@ -1,0 +1,113 @@
+"""What is wrong with the sources, and where."""
+
+import difflib
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from typing import Literal, NamedTuple
+
+Severity = Literal["error", "warning"]
+
+
+class Place(NamedTuple):
+    """A position in a file, counted from 1. The path is relative to the workspace."""
+
+    file: str
+    line: int = 1
+    column: int = 1
+
+    def __str__(self) -> str:
+        return f"{self.file}:{self.line}:{self.column}"
+
+
+@dataclass(frozen=True)
+class Problem:
+    place: Place
+    severity: Severity
+    code: str
+    message: str
+    card: str = ""
+
+    def __str__(self) -> str:
+        return f"{self.place}: {self.severity}: {self.message}"
+
+
+class Fault(Exception):
+    """A mistake in the sources. Whoever catches it supplies the place, if the finder did not know it."""
+
+    def __init__(self, code: str, message: str, place: Place | None = None) -> None:
+        super().__init__(message)
+        self.code = code
+        self.message = message
+        self.place = place
+
+
+class FollowOn(Fault):
+    """A failure caused by a mistake that has been reported already."""
+
+
+class Problems:
+    """Collects every problem of a run, each once."""
+
+    def __init__(self) -> None:
+        self._found: dict[Problem, None] = {}
+        self._subject = ""
+        self._card = ""
+        self._lenient = False
+        self.error_count = 0
+
+    def __iter__(self) -> Iterator[Problem]:
+        return iter(sorted(self._found, key=lambda problem: problem.place))
+
+    def __len__(self) -> int:
+        return len(self._found)
+
+    def error(self, place: Place, code: str, message: str) -> None:
+        self.add(place, "error", code, message)
+
+    def warning(self, place: Place, code: str, message: str) -> None:
+        self.add(place, "warning", code, message)
+
+    def add(self, place: Place, severity: Severity, code: str, message: str) -> None:
+        problem = Problem(place, severity, code, self._subject + message, self._card)
+        if self._lenient:
+            problem = replace(problem, severity="warning")
+        # Counted even when it repeats, so that a caller can tell whether its own step failed.
+        self.error_count += problem.severity == "error"
+        self._found[problem] = None
+
+    def report(self, fault: Fault, place: Place) -> None:
+        if not (isinstance(fault, FollowOn) and self.error_count):
+            self.error(fault.place or place, fault.code, fault.message)
+
+    @contextmanager
+    def at(self, place: Place) -> Iterator[None]:
+        """Report a fault raised inside the block, and carry on after it."""
+        try:
+            yield
+        except Fault as fault:
+            self.report(fault, place)
+
+    @contextmanager
+    def about(self, subject: str, *, card: str = "", lenient: bool = False) -> Iterator[None]:
+        """Name a card, deck or example in every problem of the block. Lenient errors become warnings."""
+        before = self._subject, self._card, self._lenient
+        self._subject, self._card, self._lenient = f"{subject}: ", card, lenient
+        try:
+            yield
+        finally:
+            self._subject, self._card, self._lenient = before
+
+
+def nearest(word: str, options: Iterable[str]) -> str | None:
+    by_folded = {option.casefold(): option for option in options}
+    matches = difflib.get_close_matches(word.casefold(), by_folded, n=1, cutoff=0.6)
+    return by_folded[matches[0]] if matches else None
+
+
+def suggestion(word: str, options: Iterable[str]) -> str:
+    """The end of a message about an unknown word: the nearest spelling, or else a short list of choices."""
+    choices = list(options)
+    if match := nearest(word, choices):
+        return f'. Did you mean "{match}"?'
+    return f". Choose from: {', '.join(choices)}" if 0 < len(choices) <= 25 else ""

@@ -1,0 +1,83 @@
+"""Typed text to numbers, flags, colours and sizes."""
+
+import re
+from fractions import Fraction
+
+from publish.sources import limits
+from publish.sources.problems import Fault, suggestion
+
+Number = int | Fraction
+
+MM = 72 / 25.4
+_NUMBER = re.compile(r"[+-]?([0-9]{1,100}(\.[0-9]{0,100})?|\.[0-9]{1,100})")
+_FLAGS = dict.fromkeys(("true", "yes", "y", "on", "1"), True) | dict.fromkeys(("false", "no", "n", "off", "0"), False)
+_SIZE = re.compile(r"(\d+(?:\.\d+)?) *[x×] *(\d+(?:\.\d+)?) *(mm|cm|in)?")
+_UNITS = {"mm": MM, "cm": 10 * MM, "in": 72.0}
+
+CARD_SIZES = {
+    "poker": "2.5 x 3.5 in",
+    "euro-poker": "63 x 88 mm",
+    "bridge": "2.25 x 3.5 in",
+    "tarot": "2.75 x 4.75 in",
+    "mini": "1.75 x 2.5 in",
+    "mini-american": "41 x 63 mm",
+    "mini-euro": "44 x 67 mm",
+    "square": "3.5 x 3.5 in",
+}
+PAPERS = {"a4": "210 x 297 mm", "letter": "8.5 x 11 in"}
+
+
+def whole_if_possible(number: Fraction) -> Number:
+    return number.numerator if number.denominator == 1 else number
+
+
+def number_in(text: str) -> Number | None:
+    text = text.strip().replace("−", "-")
+    return whole_if_possible(Fraction(text)) if _NUMBER.fullmatch(text) else None
+
+
+def read_number(text: str, what: str) -> Number:
+    number = number_in(text)
+    if number is None:
+        hint = ". Write decimals with a point, and no commas" if re.fullmatch(r"-?\d+,\d+", text) else ""
+        raise Fault("not-a-number", f'{what} should be a number, not "{text}"{hint}')
+    return number
+
+
+def read_integer(text: str, what: str) -> int:
+    number = number_in(text)
+    if not isinstance(number, int):
+        raise Fault("not-a-number", f'{what} should be a whole number, not "{text}"')
+    return number
+
+
+def read_flag(text: str, what: str) -> bool:
+    if (flag := _FLAGS.get(text.strip().lower())) is None:
+        raise Fault("not-yes-or-no", f'{what} should be true or false, not "{text}"')
+    return flag
+
+
+def read_color(text: str, what: str) -> str:
+    """A colour as `#rrggbb`, from that, `#rgb` or a CSS name."""
+    if re.fullmatch(r"#[0-9a-fA-F]{6}", text):
+        return text.lower()
+    from PIL import ImageColor
+
+    name = text.strip().lower()
+    if name not in ImageColor.colormap and not re.fullmatch(r"#([0-9a-f]{3}){1,2}", name):
+        hint = suggestion(name, ImageColor.colormap)
+        raise Fault("not-a-color", f'{what} should be a colour such as "#24557A" or teal, not "{text}"{hint}')
+    return "#{:02x}{:02x}{:02x}".format(*ImageColor.getrgb(name))
+
+
+def read_size(text: str, what: str, named: dict[str, str] = CARD_SIZES) -> tuple[float, float]:
+    """Width and height in points, from a name or from `63 x 88 mm`."""
+    typed = text.strip().lower()
+    size = _SIZE.fullmatch(named.get(typed, typed))
+    if not size:
+        message = f'{what} should be a named size or one such as "63 x 88 mm", not "{text}"'
+        raise Fault("not-a-size", message + suggestion(text, named))
+    width, height = (float(side) * _UNITS[size[3] or "mm"] for side in size.group(1, 2))
+    if min(width, height) < 5 * MM or max(width, height) > limits.LONGEST_SIDE_MM * MM:
+        raise Fault("limit", f'each side of {what} should be from 5 to {limits.LONGEST_SIDE_MM} mm, not "{text}"')
+    return width, height

@@ -1,0 +1,84 @@
+"""A designer's folder: finding its games and reading its files."""
+
+import re
+import unicodedata
+from collections.abc import Collection
+from dataclasses import dataclass
+from pathlib import Path
+
+import charset_normalizer
+
+from publish.sources import limits
+from publish.sources.nodes import Node, Scalar
+from publish.sources.problems import Fault, Place, Problems
+from publish.sources.yaml_reader import read_yaml
+
+YAML_SUFFIXES = (".yaml", ".yml")
+
+_PACKAGE = Path(__file__).resolve().parent.parent
+# A wheel carries the templates and games inside the package. In a checkout they are beside it.
+BUNDLED = _PACKAGE / "bundled" if (_PACKAGE / "bundled").is_dir() else _PACKAGE.parent
+
+
+def natural_order(path: Path) -> tuple[list[str | int], str]:
+    parts = re.split(r"([0-9]+)", path.name.casefold())
+    return [int(part) if index % 2 else part for index, part in enumerate(parts)], path.name
+
+
+def listing(folder: Path) -> list[Path]:
+    """What a folder holds, in natural order, without dotfiles and office lock files."""
+    if not folder.is_dir():
+        return []
+    return sorted((path for path in folder.iterdir() if not path.name.startswith((".", "~$"))), key=natural_order)
+
+
+def find_ignoring_case(folder: Path, name: str) -> Path | None:
+    """The same file on every system, whether or not its names are case-sensitive."""
+    if name in ("", ".", "..") or (folder / name).exists():
+        return folder / name
+    wanted = unicodedata.normalize("NFC", name).casefold()
+    matches = (path for path in listing(folder) if unicodedata.normalize("NFC", path.name).casefold() == wanted)
+    return next(matches, None)
+
+
+@dataclass(frozen=True)
+class Workspace:
+    root: Path
+
+    def games(self) -> list[str]:
+        return [folder.name for folder in listing(self.root / "rulebooks") if self.yaml_file(folder, "rules")]
+
+    def files(self, folder: Path, suffixes: Collection[str]) -> list[Path]:
+        return [path for path in listing(folder) if path.suffix.lower() in suffixes and path.is_file()]
+
+    def yaml_file(self, folder: Path, stem: str) -> Path | None:
+        return next((path for path in self.files(folder, YAML_SUFFIXES) if path.stem.casefold() == stem), None)
+
+    def place(self, path: Path) -> Place:
+        return Place(path.relative_to(self.root).as_posix() if path.is_relative_to(self.root) else path.name)
+
+    def require_inside(self, path: Path, typed: str) -> None:
+        if not path.resolve().is_relative_to(self.root.resolve()):
+            raise Fault("outside-workspace", f'"{typed}" leads outside the workspace. Copy the file into it')
+
+    def read_text(self, path: Path) -> Scalar:
+        place = self.place(path)
+        self.require_inside(path, place.file)
+        try:
+            if path.stat().st_size > limits.FILE_BYTES:
+                raise Fault("limit", f"this file is larger than {limits.FILE_BYTES // 10**6} MB")
+            data = path.read_bytes()
+        except OSError as error:
+            raise Fault("unreadable", f"this file cannot be read: {error.strerror}") from None
+        decoded = charset_normalizer.from_bytes(
+            data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1.0, preemptive_behaviour=False
+        ).best()
+        if decoded is None:
+            raise Fault("unreadable", "this file is not text in UTF-8, UTF-16 or Windows-1252. Save it as UTF-8")
+        text = re.sub("\r\n?", "\n", unicodedata.normalize("NFC", str(decoded)))
+        return Scalar(text, place, text.split("\n"))
+
+    def read_yaml(self, path: Path, problems: Problems) -> Node | None:
+        with problems.at(self.place(path)):
+            return read_yaml(self.read_text(path), problems)
+        return None

@@ -1,0 +1,89 @@
+"""Shrinking paragraphs together until they fit a box."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from publish.drawing.items import Item, Shape
+from publish.drawing.paths import Box, around, line
+from publish.text.paragraphs import CAP_HEIGHT, DESCENT, Line, Paragraph, baseline_in_line
+
+SMALLEST_SIZE = 6.0
+_STEP = 0.25
+
+
+@dataclass(frozen=True)
+class Rule:
+    """A centred line between paragraphs. `length` is a share of the width."""
+
+    color: str
+    length: float
+    thickness: float
+
+
+@dataclass(frozen=True)
+class Row:
+    content: Paragraph | Rule
+    gap: float = 0
+    wrap: bool = True
+
+
+@dataclass
+class Fitted:
+    items: list[Item]
+    inks: list[Box | None]  # where each row's letters are
+    too_wide: Paragraph | None
+    extra_height: float
+
+    @property
+    def fits(self) -> bool:
+        return self.too_wide is None and self.extra_height <= 0
+
+
+@dataclass
+class _Trial:
+    rows: list[tuple[Row, float, list[Line]]]
+    scale: float
+    height: float
+    too_wide: Paragraph | None
+
+
+def _try(rows: Sequence[Row], width: float, scale: float) -> _Trial:
+    trial = _Trial([], scale, 0, None)
+    for index, row in enumerate(rows):
+        trial.height += row.gap * scale if index else 0
+        size, lines = 0.0, []
+        if isinstance(row.content, Paragraph):
+            style = row.content.style
+            size = max(SMALLEST_SIZE, round(style.size * scale, 2))
+            lines = row.content.lines(width / size if row.wrap else 1e9)
+            trial.height += len(lines) * size * style.leading
+            if any(each.width * size > width + 0.01 for each in lines):
+                trial.too_wide = trial.too_wide or row.content
+        trial.rows.append((row, size, lines))
+    return trial
+
+
+def fit(rows: Sequence[Row], width: float, height: float, valign: str = "top") -> Fitted:
+    """At the largest size that fits, or else at the smallest allowed."""
+    largest = max((row.content.style.size for row in rows if isinstance(row.content, Paragraph)), default=SMALLEST_SIZE)
+    size = largest = max(largest, SMALLEST_SIZE)
+    trial = _try(rows, width, 1)
+    while (trial.too_wide or trial.height > height + 0.01) and size > SMALLEST_SIZE:
+        size = max(SMALLEST_SIZE, size - max(_STEP, size * 0.025))
+        trial = _try(rows, width, size / largest)
+    fitted = Fitted([], [], trial.too_wide, trial.height - height - 0.01)
+    y = max(0, height - trial.height) * {"top": 0, "middle": 0.5, "bottom": 1}[valign]
+    for index, (row, size, lines) in enumerate(trial.rows):
+        y += row.gap * trial.scale if index else 0
+        content, corners = row.content, []
+        if isinstance(content, Rule):
+            inset = width * (1 - content.length) / 2
+            fitted.items.append(Shape(line((inset, y), (width - inset, y)), None, content.color, content.thickness))
+        else:
+            for each in content.even_lines(width / size) if row.wrap and content.style.align == "center" else lines:
+                x, baseline = content.start_of(each, width, size), y + baseline_in_line(content.style, size)
+                fitted.items += content.draw(each, x, baseline, size)
+                corners += [(x, baseline - CAP_HEIGHT * size), (x + each.width * size, baseline + DESCENT * size)]
+                y += size * content.style.leading
+        fitted.inks.append(around(corners) if corners else None)
+    return fitted
