@@ -8,7 +8,8 @@ values:
   stat_bar: "#1e1b21"
   stat_ink: "#e9c46a"
   text_size: 8.2
-  picture_share: 0.475
+  # With no rules to print, the picture takes more of the card.
+  picture_share: 0.475 if paragraphs or (flavor ~ tags) | length > 110 else 0.62
 
   bar_ink: ink_on(color)
   plate: darker(color, 0.3) if bar_ink == white else lighter(color, 0.35)
@@ -29,8 +30,8 @@ values:
     max(6.6 * scale, text_width(stats | map(attribute="short"), 6, "medium"),
     text_width(stats | map(attribute="text"), 7, "bold"))
   right: safe + 0.9 + min(stat_width, 14) if stats else safe
-  stat_step: min(15.8, (height - 2 * safe - 0.6) / max(1, stats | length))
-  stat_scale: min(scale, (stat_step - 3) / 12.8)
+  stat_step: min(16.4, (height - 2 * safe - 0.6) / max(1, stats | length))
+  stat_scale: min(scale, (stat_step - 3) / 13.3)
 
   picture_end: height * picture_share
   pad: 1.9 * scale
@@ -44,7 +45,7 @@ values:
   footer: (2.6 if mark or credit or game.logo else 0) if one_line else 5.2
 
 parts:
-  paper: {draw: box, at: "0, 0, width, height", fill: paper}
+  paper: {draw: box, at: "left - 1, picture_end - 1, width - left - right + 2, height - picture_end + 1", fill: paper}
   picture: {draw: art, at: "left - 0.1, 0, width - left - right + 0.2, picture_end", label: Picture}
   left_bar: {draw: box, at: "0, 0, left, height", fill: color}
   right_bar: {draw: box, at: "width - right, 0, right, height", fill: stat_bar if stats else color}
@@ -143,12 +144,12 @@ parts:
     label: "{{ stat.label }}"
     at: width - right + 0.6, safe + 0.6 + index * stat_step, right - safe - 0.6, stat_step
     values:
-      icon_size: 4.3 * stat_scale if stat.icon else 0
-      figure: max(2.3, 6.4 * stat_scale)
+      icon_size: 4.1 * stat_scale if stat.icon else 0
+      figure: max(2.3, 6.1 * stat_scale)
     parts:
       icon:
         draw: icon
-        at: 0, 0.3, width, icon_size
+        at: (width - icon_size * 1.15) / 2, 0.3, icon_size * 1.15, icon_size
         icon: stat.icon
         color: readable(stat.color or stat_ink, stat_bar)
       amount:
@@ -176,7 +177,7 @@ parts:
   watermark:
     draw: icon
     when: not paragraphs and not flavor
-    at: text_x + column * 0.25, picture_end + 8, column * 0.5, height - picture_end - 16
+    at: text_x + column * 0.25, picture_end + 7, column * 0.5, height - picture_end - 15
     icon: type.icon or game.logo
     color: color
     opacity: 0.09

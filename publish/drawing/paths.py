@@ -95,7 +95,8 @@ def _rounded(box: Box, across: float, down: float) -> str:
     return (
         f"{numbers(left + across, top)} m {numbers(right - across, top)} l "
         f"{numbers(right - dx, top, right, top + dy, right, top + down)} c {numbers(right, bottom - down)} l "
-        f"{numbers(right, bottom - dy, right - dx, bottom, right - across, bottom)} c {numbers(left + across, bottom)} l "
+        f"{numbers(right, bottom - dy, right - dx, bottom, right - across, bottom)} c "
+        f"{numbers(left + across, bottom)} l "
         f"{numbers(left + dx, bottom, left, bottom - dy, left, bottom - down)} c {numbers(left, top + down)} l "
         f"{numbers(left, top + dy, left + dx, top, left + across, top)} c h"
     )

@@ -27,7 +27,7 @@ class Document:
     bookmarks: list[Bookmark] = field(default_factory=list)
 
 
-def write_pdf(document: Document, page_done: Callable[[], None] = lambda: None) -> bytes:
+def write_pdf(document: Document, subject: str, page_done: Callable[[], None] = lambda: None) -> bytes:
     pdf = PDFDocument(invariant=1, pdfVersion=(1, 7))
     refer: Refer = pdf.Reference
     store, tree = Store(refer), dictionary(Type="/Pages", Count=len(document.pages))
@@ -59,7 +59,7 @@ def write_pdf(document: Document, page_done: Callable[[], None] = lambda: None) 
         _add_bookmarks(outlines, document.bookmarks, destinations, refer)
         outlines["Count"] = len(document.bookmarks)
         pdf.Catalog["Outlines"] = refer(outlines)
-    pdf.info = dictionary(Title=text_string(document.title), Creator="(publish)")
+    pdf.info = dictionary(Title=text_string(document.title), Subject=text_string(subject), Creator="(publish)")
     pdf.updateSignature(text_string(document.title))
     return bytes(pdf.format())
 

@@ -60,7 +60,9 @@ def embedded_font(font: Font, meanings: dict[int, str], refer: Refer) -> dict[st
     """The entries of a font that is addressed by glyph number, which is what shaping gives."""
     glyphs = sorted(meanings)
     tag = "".join(chr(65 + byte % 26) for byte in hashlib.sha256(repr((font.name, glyphs)).encode()).digest()[:6])
-    name = f"/{tag}+{''.join(letter for letter in font.name if letter.isascii() and (letter.isalnum() or letter == '-'))}"
+    name = (
+        f"/{tag}+{''.join(letter for letter in font.name if letter.isascii() and (letter.isalnum() or letter == '-'))}"
+    )
     data = font.subset(glyphs)
     if font.is_cff:
         file, kind = {"FontFile3": refer(stream(data, Subtype="/OpenType"))}, {"Subtype": "/CIDFontType0"}
@@ -73,7 +75,9 @@ def embedded_font(font: Font, meanings: dict[int, str], refer: Refer) -> dict[st
         Type="/Font",
         BaseFont=name,
         CIDSystemInfo=dictionary(Registry="(Adobe)", Ordering="(Identity)", Supplement=0),
-        FontDescriptor=refer(dictionary(Type="/FontDescriptor", FontName=name, Flags=4, ItalicAngle=0, **metrics, **file)),
+        FontDescriptor=refer(
+            dictionary(Type="/FontDescriptor", FontName=name, Flags=4, ItalicAngle=0, **metrics, **file)
+        ),
         W=f"[{' '.join(f'{glyph} [{font.advance(glyph)}]' for glyph in glyphs)}]",
         **kind,
     )

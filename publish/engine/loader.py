@@ -67,7 +67,9 @@ def load_engine(design: Design, problems: Problems) -> Engine | None:
         except (Exception, SystemExit) as error:
             raise crash(error, design) or Fault("engine-crash", f"the engine cannot be loaded: {error}") from None
         classes = {each for each in found if inspect.isclass(each) and issubclass(each, Game) and each is not Game}
-        final = [each for each in classes if not any(other is not each and issubclass(other, each) for other in classes)]
+        final = [
+            each for each in classes if not any(other is not each and issubclass(other, each) for other in classes)
+        ]
         if len(final) != 1:
             raise Fault("engine-missing", f"this should hold or import one subclass of Game, but has {len(final)}")
         _check_cards(design, final[0], place, problems)
@@ -101,7 +103,9 @@ def _check_cards(design: Design, game_class: type[Game], place: Place, problems:
         problems.error(place, "unknown-keyword", message)
     for key, keyword in keywords.items():
         if key not in game_class.handles:
-            message = f'the engine does not handle {keyword.label}. Carry it out there, and add "{key}" to its "handles"'
+            message = (
+                f'the engine does not handle {keyword.label}. Carry it out there, and add "{key}" to its "handles"'
+            )
             problems.error(keyword.place, "unhandled-keyword", message)
     for entry in design.entries:
         if not is_blank(entry.nodes.get("text")):

@@ -60,8 +60,8 @@ def run_examples(design: Design, engine: Engine | None, problems: Problems) -> d
 def _check_wording(example: Example, bare_numbers: BareNumbers, problems: Problems) -> None:
     for step in example.steps:
         for number, place in bare_numbers.find(step.say):
-            message = f"nothing checks the number {number}. Write [{number}]{{expression}}, or [{number}]{{}} if it is not the engine's business"
-            problems.error(place, "bare-number", message)
+            fix = f"Write [{number}]{{expression}}, or [{number}]{{}} if it is not the engine's business"
+            problems.error(place, "bare-number", f"nothing checks the number {number}. {fix}")
     claims = [piece for step in example.steps for piece in step.say if piece.kind == "claim" and piece.argument]
     if not claims and not any(step.refuse for step in example.steps):
         problems.error(example.place, "empty-example", "has no claim and no refusal, so it checks nothing")
@@ -126,7 +126,9 @@ class _Run:
     def step(self, step: Step) -> None:
         script = script_of(self.game) if self.game else None
         if script is None and (step.dice or step.draws):
-            raise Fault("example-dice", "only an engine can roll dice or draw cards, and this game has none", step.place)
+            raise Fault(
+                "example-dice", "only an engine can roll dice or draw cards, and this game has none", step.place
+            )
         if script:
             for face in step.dice:
                 with self.problems.at(face.place):

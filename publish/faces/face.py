@@ -31,6 +31,7 @@ class Labelled(NamedTuple):
 class Face:
     drawing: Drawing
     parts: list[Labelled] = field(default_factory=list)
+    shrunk: set[str] = field(default_factory=set)
 
 
 @dataclass(frozen=True)
@@ -83,7 +84,9 @@ class _Artist:
             return self.text(values)
         if kind in ("line", "polygon"):
             points = values.points()
-            self.shape(values, paths.polygon(points) if kind == "polygon" else paths.line(*points), paths.around(points))
+            self.shape(
+                values, paths.polygon(points) if kind == "polygon" else paths.line(*points), paths.around(points)
+            )
             return paths.around(points)
         box = values.box()
         if not (box.width and box.height):
@@ -121,7 +124,9 @@ class _Artist:
             items: list[Item] = [cropped_to_fill(load_picture(art), box)]
         else:
             kind = "three numbers: the emblem's x, y and size, as shares of the picture"
-            focus = values.numbers("focus", values.get("focus"), 3, kind) if "focus" in values.part.expressions else None
+            focus = (
+                values.numbers("focus", values.get("focus"), 3, kind) if "focus" in values.part.expressions else None
+            )
             scene, seed = (str(values.get(key, scope.get(key)) or "") for key in ("scene", "seed"))
             items = generated_art(box, art, values.color("color", scope["color"]), scene, seed, focus)
         self.items.append(Group(items, clip=paths.rectangle(box, values.number("radius", 0) * MM)))
@@ -151,17 +156,27 @@ class _Artist:
         width, height = (box.height, box.width) if turn % 180 else (box.width, box.height)
         fitted = fit([row for row, _ in rows], width, height, values.part.words["valign"])
         self.items.append(Group(fitted.items, matrix, "" if fitted.fits else paths.rectangle(Box(0, 0, width, height))))
+        if fitted.shrunk:
+            self.face.shrunk.add(values.part.name)
         inks = [ink and ink.mapped(matrix) for ink in fitted.inks]
         for (row, each), ink in zip(rows, inks, strict=True):
             if isinstance(row.content, Paragraph):
                 row.content.report_unprintable(self.problems, self.subject.place)
             if each is not values:
                 self.note(each, ink)
-        ink = paths.around(corner for each in inks if each for corner in (each[:2], (each.right, each.bottom))) if any(inks) else box
+        ink = (
+            paths.around(corner for each in inks if each for corner in (each[:2], (each.right, each.bottom)))
+            if any(inks)
+            else box
+        )
         if not fitted.fits:
             self.overflow(values, [row for row, _ in rows], fitted)
         elif not Box(0, 0, *self.subject.size).grown(-SAFE_MM * MM if self.subject.is_card else 0).holds(ink):
-            where = f"within {SAFE_MM} mm of the card's edge, where a cut may take it" if self.subject.is_card else "off the edge"
+            where = (
+                f"within {SAFE_MM} mm of the card's edge, where a cut may take it"
+                if self.subject.is_card
+                else "off the edge"
+            )
             self.problems.error(values.part.place, "unsafe-text", f'the part "{values.part.name}" puts text {where}')
         return ink
 

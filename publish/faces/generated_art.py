@@ -37,7 +37,9 @@ def scenes_in(text: str) -> list[str]:
 
 @cache
 def _icons_by_word() -> dict[str, str]:
-    by_word = {word: f"rpg:{name}" for name in sorted(icon_names("rpg"), key=len, reverse=True) for word in name.split("-")}
+    by_word = {
+        word: f"rpg:{name}" for name in sorted(icon_names("rpg"), key=len, reverse=True) for word in name.split("-")
+    }
     whole_names = {name: f"{icon_set}:{name}" for icon_set in ("mdi", "rpg") for name in icon_names(icon_set)}
     return by_word | whole_names
 
@@ -59,23 +61,29 @@ class _Palette:
     near: str
 
 
-def _palette(color: str, luck: Luck, *, night: bool) -> _Palette:
-    """The top of the sky keeps the card's hue. The horizon turns towards gold, or the other way, by luck."""
+def _palette(color: str, luck: Luck, *, night: bool, varied: bool) -> _Palette:
+    """The top of the sky keeps the card's hue. The horizon turns towards gold, or, if `varied`, may turn away."""
     hue, saturation = hue_and_saturation(color)
     saturation = min(0.62, max(0.16, saturation))
     to_gold = (45 - hue + 180) % 360 - 180
     turn = math.copysign(min(abs(to_gold), luck.between(25, 85)), to_gold)
-    if abs(to_gold) < 20 or luck.one_in(4):
+    if abs(to_gold) < 12 or (luck.one_in(4) and varied):
         turn = -math.copysign(luck.between(12, 38), to_gold)
     top, glow = hue - turn * luck.between(0.1, 0.45), hue + turn
     warmth = min(0.72, saturation + luck.between(0.02, 0.2))
+    warmth *= 1 - 0.45 * min(1, abs((glow - 35 + 180) % 360 - 180) / 90)  # greens and blues glare sooner than golds
     light = luck.between(0.34, 0.44) if night else luck.between(0.52, 0.7)
     sky = (
         from_hue(top, saturation, luck.between(0.07, 0.12) if night else luck.between(0.17, 0.3)),
         from_hue(hue + turn * 0.35, saturation * 0.9, light * 0.66),
         from_hue(glow, warmth, light),
     )
-    return _Palette(sky, from_hue(45 + luck.between(-10, 8), 0.85, 0.9), from_hue(glow, warmth * 0.72, light * 0.76), from_hue(top, saturation * 0.8, 0.085))
+    return _Palette(
+        sky,
+        from_hue(45 + luck.between(-10, 8), 0.85, 0.9),
+        from_hue(glow, warmth * 0.72, light * 0.76),
+        from_hue(top, saturation * 0.8, 0.085),
+    )
 
 
 def generated_art(
@@ -84,12 +92,17 @@ def generated_art(
     """The caller clips it to the box. `focus` is the emblem's centre and size, as shares of the box."""
     luck, scenes = Luck(seed), scenes_in(scene)
     scene = scenes[luck.index(len(scenes))]
-    palette = _palette(color, luck, night=scene == "space")
+    palette = _palette(color, luck, night=scene == "space", varied=box.width < 2 * box.height)
     across, down, share = focus or (0.5, 0.53, 0.72)
     size = share * min(box.width, box.height)
     x, y = box.x + across * box.width, box.y + down * box.height
     horizon = box.y + box.height * (1 if scene == "space" else 0.7)
-    items: list[Item] = [Shape(paths.rectangle(box), Gradient(palette.sky, box.y, horizon))]
+    items: list[Item] = [
+        Shape(
+            paths.rectangle(box._replace(height=box.height * (1 if scene == "space" else 0.97))),
+            Gradient(palette.sky, box.y, horizon),
+        )
+    ]
     if scene == "space" or luck.one_in(2):
         items += _stars(box, palette, luck, 1 if scene == "space" else 0.4)
     sun_y = y - size * (0.04 if scene == "space" else luck.between(0.08, 0.17))
@@ -123,18 +136,22 @@ def _sun(box: Box, center: paths.Point, radius: float, palette: _Palette, luck: 
         items.append(Shape(" ".join(rays), palette.sun, opacity=0.08))
     # A soft glow is many faint discs: a soft mask prints badly on some printers.
     rings, step, opacity = (3, 0.22, 0.1) if kind == 1 else (14, 0.028, 0.035)
-    items += [Shape(paths.circle(x, y, radius * (1 + step * n)), palette.sun, opacity=opacity) for n in range(1, rings + 1)]
+    items += [
+        Shape(paths.circle(x, y, radius * (1 + step * n)), palette.sun, opacity=opacity) for n in range(1, rings + 1)
+    ]
     return [*items, Shape(paths.circle(x, y, radius), palette.sun)]
 
 
 def _land(box: Box, scene: str, palette: _Palette, luck: Luck) -> list[Item]:
     items: list[Item] = []
-    unit = min(box.height, box.width * 1.1)
+    unit = max(min(box.height, box.width * 1.1), min(box.width / 3, box.height * 1.35))
     for level, depth in ((0.7, 1.0), (0.775, 0.67), (0.85, 0.33), (0.925, 0.0)):
         skyline = SKYLINES[scene](Layer(box.width / unit, 0, depth, luck))
         points = [(box.x + x * unit, box.y + level * box.height + y * unit) for x, y in skyline]
-        base = [(max(box.right, points[-1][0]), box.bottom), (min(box.x, points[0][0]), box.bottom)]
-        items.append(Shape(paths.polygon(points + base), mix(palette.near, palette.far, depth**0.85 + 0.04 * (not depth))))
+        base = [(max(box.right, points[-1][0]), box.bottom + 1), (min(box.x, points[0][0]), box.bottom + 1)]
+        items.append(
+            Shape(paths.polygon(points + base), mix(palette.near, palette.far, depth**0.85 + 0.04 * (not depth)))
+        )
     return items
 
 
@@ -144,8 +161,20 @@ def _planets(box: Box, palette: _Palette, luck: Luck) -> list[Item]:
     for side in (0.1, 0.9):
         x, y = box.x + box.width * (side + luck.between(-0.04, 0.04)), box.y + box.height * luck.between(0.08, 0.24)
         radius = unit * luck.between(0.02, 0.06)
-        items.append(Shape(paths.circle(x, y, radius), Gradient((mix(palette.sky[2], palette.sun, 0.5), palette.sky[1]), y - radius, y + radius)))
+        items.append(
+            Shape(
+                paths.circle(x, y, radius),
+                Gradient((mix(palette.sky[2], palette.sun, 0.5), palette.sky[1]), y - radius, y + radius),
+            )
+        )
     radius = box.width * luck.between(0.8, 1.5)
     x, top = box.x + box.width * luck.between(0.15, 0.85), box.y + box.height * luck.between(0.8, 0.86)
-    items += [Shape(paths.circle(x, top + radius, radius + unit * 0.007 * n), palette.sun, opacity=0.07) for n in range(1, 7)]
-    return [*items, Shape(paths.circle(x, top + radius, radius), Gradient((palette.far, palette.near), top, box.bottom + unit * 0.05))]
+    items += [
+        Shape(paths.circle(x, top + radius, radius + unit * 0.007 * n), palette.sun, opacity=0.07) for n in range(1, 7)
+    ]
+    return [
+        *items,
+        Shape(
+            paths.circle(x, top + radius, radius), Gradient((palette.far, palette.near), top, box.bottom + unit * 0.05)
+        ),
+    ]

@@ -11,6 +11,7 @@ from publish.faces.template import Part
 from publish.model.expressions import evaluate
 from publish.model.values import printed
 from publish.sources import limits
+from publish.sources.art import PictureFile
 from publish.sources.nodes import Scalar
 from publish.sources.problems import Fault
 from publish.sources.typed import MM, read_color
@@ -39,6 +40,7 @@ TEMPLATE_NAMES: Scope = {
     "ink_on": lambda ground: colors.ink_on(_color(ground)),
     "readable": lambda color, ground: colors.readable(_color(color), _color(ground)),
     "text_width": _text_width,
+    "is_picture": lambda art: isinstance(art, PictureFile),
 }
 
 
@@ -88,7 +90,8 @@ class PartValues:
     def numbers(self, key: str, values: object, count: int, kind: str) -> list[float]:
         if not isinstance(values, list | tuple) or len(values) != count:
             raise self.wrong(key, kind)
-        if not all(isinstance(each, int | float | Fraction) and abs(each) < 10 * limits.LONGEST_SIDE_MM for each in values):
+        most = 10 * limits.LONGEST_SIDE_MM
+        if not all(isinstance(each, int | float | Fraction) and -most < each < most for each in values):
             raise self.wrong(key, kind)
         return [float(each) for each in values]
 

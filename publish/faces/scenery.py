@@ -38,7 +38,9 @@ def _waves(layer: Layer, height: float, length: float, roughness: float = 0, ste
     phases = [layer.luck.between(0, 7) for _ in range(3)]
 
     def rise(x: float) -> float:
-        swell = sum(math.sin(x * 6.3 / length * pace + phase) / pace for pace, phase in zip((1, 1.9, 3.7), phases, strict=True))
+        swell = sum(
+            math.sin(x * 6.3 / length * pace + phase) / pace for pace, phase in zip((1, 1.9, 3.7), phases, strict=True)
+        )
         return swell * height / 1.6 + layer.luck.between(-roughness, roughness)
 
     return [(n * step, layer.level - rise(n * step)) for n in range(int(layer.width / step) + 2)]
@@ -67,8 +69,12 @@ def mountains(layer: Layer) -> list[Point]:
     points, x, y, up = [], -0.1, layer.level, True
     while x < layer.width:
         run = layer.luck.between(0.07, 0.17)
-        to = layer.level - (layer.luck.between(0.4, 1) * 0.2 * layer.depth**1.5 if up else layer.luck.between(-0.02, 0.02))
-        points += [(x + run * n / 4, y + (to - y) * n / 4 + layer.luck.between(-0.008, 0.008) * bool(n)) for n in range(4)]
+        to = layer.level - (
+            layer.luck.between(0.4, 1) * 0.2 * layer.depth**1.5 if up else layer.luck.between(-0.02, 0.02)
+        )
+        points += [
+            (x + run * n / 4, y + (to - y) * n / 4 + layer.luck.between(-0.008, 0.008) * bool(n)) for n in range(4)
+        ]
         x, y, up = x + run, to, not up
     return [*points, (x, y)]
 

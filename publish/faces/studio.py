@@ -1,6 +1,7 @@
 """One game's faces: what each kind of template is given to draw."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 
 from publish.drawing.items import Drawing
 from publish.drawing.pictures import load_picture
@@ -16,9 +17,9 @@ from publish.model.design import Design
 from publish.model.fields import Display
 from publish.model.rules import Component
 from publish.model.values import Choice, Record, Split, Symbol, printed
-from publish.sources.art import PictureFile
+from publish.sources.art import Icon, PictureFile
 from publish.sources.nodes import Scalar
-from publish.sources.problems import Fault, suggestion
+from publish.sources.problems import Fault, Problems, suggestion
 from publish.sources.typed import MM
 
 _LONGEST_STAT_LABEL = 8
@@ -42,12 +43,19 @@ class Studio:
                     self.writer.art.icons[name] = icon
         title, subtitle = (plain(text, source=Scalar(text, model.place)) for text in (model.title, model.subtitle))
         self.names: Scope = {
-            "game": Record("game", {"title": title, "subtitle": subtitle, "logo": model.logo, "color": model.look.color}),
+            "game": Record(
+                "game", {"title": title, "subtitle": subtitle, "logo": model.logo, "color": model.look.color}
+            ),
             "color": model.look.color,
             "scene": self.scene(model.look.scene),
             "seed": model.title,
             "art": None,
         }
+
+    @property
+    def emblem(self) -> Icon:
+        model = self.design.model
+        return model.logo if isinstance(model.logo, Icon) else emblem_for(model.title)
 
     def scene(self, source: Scalar | None) -> str:
         if source:
@@ -69,6 +77,11 @@ class Studio:
             return Face(Drawing(*subject.size))
         return draw_face(template, subject, {**self.names, **names}, self.writer)
 
+    def fits_unshrunk(self, layout: Scalar, subject: Subject, names: Mapping[str, object], part: str) -> bool:
+        template, trial = self.template(layout), replace(self.writer, problems=Problems())
+        face = template and draw_face(template, subject, {**self.names, **names}, trial)
+        return bool(face and part not in face.shrunk and not trial.problems)
+
     def built_in(self, name: str) -> Scalar:
         return Scalar(name, self.design.model.place)
 
@@ -88,7 +101,7 @@ class Studio:
         key = entry.back, entry.type.look.size
         if key not in self._backs:
             subject = Subject(entry.type.look.size, self.design.model.place, is_card=True)
-            self._backs[key] = self.draw(self.built_in("back"), subject, {"art": entry.back})
+            self._backs[key] = self.draw(self.built_in("back"), subject, {"art": entry.back, "emblem": self.emblem})
         return self._backs[key]
 
     def component(self, component: Component) -> Face:
@@ -104,7 +117,9 @@ class Studio:
                         if template and key not in {*template.values, *self.names}:
                             hint = suggestion(key, template.values)
                             raise Fault("unknown-key", f'the template "{template.name}" has no value "{key}"{hint}')
-                self.components[component.key] = self.draw(component.layout, Subject(component.size, component.place), names)
+                self.components[component.key] = self.draw(
+                    component.layout, Subject(component.size, component.place), names
+                )
         return self.components[component.key]
 
 
@@ -122,7 +137,11 @@ def _short_label(display: Display) -> str:
 
 def _numbers(entry: CardEntry, where: str) -> list[Record]:
     def record(key: str, display: Display, value: object) -> Record:
-        text = "/".join(map(printed, value)) if isinstance(value, list) and not isinstance(value, Split) else printed(value)
+        text = (
+            "/".join(map(printed, value))
+            if isinstance(value, list) and not isinstance(value, Split)
+            else printed(value)
+        )
         icon = (value.icon if isinstance(value, Choice) else None) or display.icon
         values = {"key": key, "value": value, "text": _typed(entry, key, text), "icon": icon, "color": display.color}
         zero = value == 0 and not isinstance(value, Symbol)

@@ -82,12 +82,16 @@ def _read_values(settings: Settings) -> dict[str, Scalar]:
     values: dict[str, Scalar] = {}
     for key, node in settings.entries("values"):
         values |= _read_expression(node, key.text, settings.problems)
-    uses = {key: [name for name in compiled(values[key].text).names if name in values and name != key] for key in values}
+    uses = {
+        key: [name for name in compiled(values[key].text).names if name in values and name != key] for key in values
+    }
     try:
         return {key: values[key] for key in TopologicalSorter(uses).static_order()}
     except CycleError as cycle:
         names = cycle.args[1]
-        settings.problems.error(values[names[0]].place, "bad-template", f"these values need each other: {', '.join(names)}")
+        settings.problems.error(
+            values[names[0]].place, "bad-template", f"these values need each other: {', '.join(names)}"
+        )
         return {}
 
 
@@ -108,7 +112,9 @@ def _read_parts(settings: Settings, kinds: dict[str, tuple[str, ...]]) -> list[P
     return parts
 
 
-def _read_part(name: Scalar, node: Node, kinds: dict[str, tuple[str, ...]], problems: Problems) -> tuple[Part, Settings]:
+def _read_part(
+    name: Scalar, node: Node, kinds: dict[str, tuple[str, ...]], problems: Problems
+) -> tuple[Part, Settings]:
     what = f'the part "{name.text}"'
     draw = None if isinstance(node, Scalar | Items) else node.get("draw")
     if not isinstance(draw, Scalar) or draw.text not in kinds:
@@ -125,6 +131,8 @@ def _read_part(name: Scalar, node: Node, kinds: dict[str, tuple[str, ...]], prob
         elif key in settings.nodes and key not in _NOT_EXPRESSIONS:
             part.expressions |= _read_expression(settings.nodes[key], key, problems)
     part.words["as"] = settings.text("as", "item")
-    part.text, part.label = (parse_inline(s, problems) if (s := settings.scalar(key)) else () for key in ("text", "label"))
+    part.text, part.label = (
+        parse_inline(s, problems) if (s := settings.scalar(key)) else () for key in ("text", "label")
+    )
     part.parts = _read_parts(settings, STACKED_KEYS if draw.text == "stack" else PART_KEYS)
     return part, settings

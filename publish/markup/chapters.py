@@ -1,4 +1,4 @@
-"""Markdown to blocks. Python-Markdown finds the blocks; headings and fences are lifted out first to keep their places."""
+"""Markdown to blocks. Headings and fences are lifted out before Python-Markdown runs, to keep their places."""
 
 import re
 from functools import cache

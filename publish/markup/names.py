@@ -46,7 +46,9 @@ class Names:
         for kind in kinds:
             if targets := self._targets[kind].get(fold(name)):
                 if len(targets) > 1:
-                    raise Fault("ambiguous-name", f'{len(targets)} cards are called "{name}". Give one an id, and use that')
+                    raise Fault(
+                        "ambiguous-name", f'{len(targets)} cards are called "{name}". Give one an id, and use that'
+                    )
                 return targets[0], name
         what = "term, keyword or card" if len(kinds) > 1 else kinds[0]
         hint = suggestion(name, [spelling for kind in kinds for spelling in self._spellings[kind]])

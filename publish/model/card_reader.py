@@ -83,7 +83,9 @@ class CardReader:
         name = node.get("name")
         if name is None or is_blank(name):
             misspelled = nearest("name", node.entries) if name is None else None
-            raise Fault("missing-field", 'this card has no "name"' + (f'. Is "{misspelled}" meant?' if misspelled else ""))
+            raise Fault(
+                "missing-field", 'this card has no "name"' + (f'. Is "{misspelled}" meant?' if misspelled else "")
+            )
         return " ".join(as_scalar(name, "name").text.split())
 
     def type_of(self, node: Entries) -> CardType:
@@ -211,7 +213,9 @@ class CardReader:
             place = entry.place_of("art")
             try:
                 text = str(values["art"])
-                entry.art = self.writer.art.find(text, place) if ":" in text[:4] else self.writer.art.picture(text, place)
+                entry.art = (
+                    self.writer.art.find(text, place) if ":" in text[:4] else self.writer.art.picture(text, place)
+                )
             except MissingPicture as missing:
                 self.problems.warning(place, missing.code, f"{missing.message} (it gets generated art for now)")
             except Fault as fault:

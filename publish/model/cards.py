@@ -7,7 +7,7 @@ from contextlib import AbstractContextManager
 from dataclasses import dataclass, field
 from typing import Any
 
-from publish.markup.names import fold
+from publish.markup.names import Target, fold
 from publish.markup.spans import Wording
 from publish.model.rules import CardType
 from publish.model.values import Record
@@ -72,6 +72,10 @@ class CardEntry:
     @property
     def name(self) -> str:
         return str(self.card)
+
+    @property
+    def target(self) -> Target:
+        return Target("card", self.name, str(self.place))
 
     def place_of(self, key: str) -> Place:
         return self.nodes[key].place if key in self.nodes else self.keyword_places.get(key, self.place)

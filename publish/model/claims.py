@@ -17,7 +17,17 @@ COUNTING_WORDS = (
     | {"hundred": 100, "thousand": 1000}
 )
 _OTHER_WORDS = {"no": 0, "none": 0, "nothing": 0, "a": 1, "an": 1, "once": 1, "twice": 2, "double": 2, "both": 2}
-_PARTS = {"half": 2, "third": 3, "quarter": 4, "fifth": 5, "sixth": 6, "seventh": 7, "eighth": 8, "ninth": 9, "tenth": 10}
+_PARTS = {
+    "half": 2,
+    "third": 3,
+    "quarter": 4,
+    "fifth": 5,
+    "sixth": 6,
+    "seventh": 7,
+    "eighth": 8,
+    "ninth": 9,
+    "tenth": 10,
+}
 _SYMBOLS = {"½": "1/2", "⅓": "1/3", "⅔": "2/3", "¼": "1/4", "¾": "3/4"}
 _PERCENT = re.compile(r"([+−-]?[0-9]{1,20}(?:\.([0-9]{1,20}))?) ?%")
 

@@ -1,16 +1,17 @@
 """Everything that a designer wrote for one game, read and validated."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 
 from publish.markup.chapters import parse_markdown
 from publish.markup.inline import Piece
-from publish.markup.names import Names, Target
+from publish.markup.names import Names
 from publish.markup.tree import CHAPTER, Block, Heading
 from publish.model.card_checks import gather, link_cards, make_bill, run_checks
 from publish.model.card_reader import CardReader, card_nodes
 from publish.model.card_text import write_card_text
-from publish.model.cards import CardEntry, Cards, default_id
+from publish.model.cards import Card, CardEntry, Cards, default_id
 from publish.model.decks import Deck, DeckList, check_deck, read_deck
 from publish.model.glossary import Term, read_glossary
 from publish.model.rules import Model
@@ -36,6 +37,10 @@ class Design:
     glossary: list[Term]
     chapters: list[Block]
     writer: Writer
+
+    @cached_property
+    def entry_of(self) -> dict[Card, CardEntry]:
+        return {entry.card: entry for entry in self.entries}
 
     @property
     def folder(self) -> Path:
@@ -107,11 +112,10 @@ def _read_cards(workspace: Workspace, game: str, model: Model, writer: Writer) -
 
 
 def _name_cards(entries: list[CardEntry], names: Names) -> None:
-    for number, entry in enumerate(entries):
-        target = Target("card", entry.name, str(number))
-        names.add(entry.name, target)
+    for entry in entries:
+        names.add(entry.name, entry.target)
         if "id" in entry.nodes:
-            names.add(entry.card.id, target)
+            names.add(entry.card.id, entry.target)
 
 
 def _check_cards(entries: list[CardEntry], model: Model, writer: Writer) -> None:

@@ -83,7 +83,7 @@ class _Sandbox(SandboxedEnvironment):
             return self.getattr(obj, argument)
         return obj[argument]
 
-    def call(self, context: Any, function: Any, /, *arguments: Any, **named: Any) -> Any:  # type: ignore[override]
+    def call(self, context: Any, function: Any, /, *arguments: Any, **named: Any) -> Any:
         if not isinstance(function, FunctionType | MethodType | Formula):
             raise Fault("expression", "only functions, formulas and an engine's methods can be called")
         return function(*arguments, **named)
@@ -152,7 +152,9 @@ def compiled(text: str) -> Expression:
         root = nodes.Template([nodes.Assign(nodes.Name("result", "store"), _Exact().visit(tree))])
         for used in root.find_all(nodes.Filter):
             if used.name not in SANDBOX.filters:
-                raise TemplateSyntaxError(f'there is no filter "{used.name}"{suggestion(used.name, SANDBOX.filters)}', 1)
+                raise TemplateSyntaxError(
+                    f'there is no filter "{used.name}"{suggestion(used.name, SANDBOX.filters)}', 1
+                )
         for condition in root.find_all(nodes.CondExpr):
             condition.expr2 = condition.expr2 or nodes.Const(None)
         template = SANDBOX.from_string(root.set_lineno(1).set_environment(SANDBOX))  # type: ignore[arg-type]

@@ -8,7 +8,7 @@ from publish.markup.chapters import parse_markdown
 from publish.markup.names import Names, Target, fold
 from publish.markup.tree import Block
 from publish.model.keywords import Keyword
-from publish.sources.nodes import Entries, Node, Scalar
+from publish.sources.nodes import Node, Scalar
 from publish.sources.problems import Problems
 from publish.sources.settings import Settings, entries_of, longhand
 

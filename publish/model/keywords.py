@@ -162,7 +162,9 @@ def read_parameters(keyword: Keyword, text: str, place: Place) -> dict[str, Any]
         typed = f"{keyword.label} {text}".strip()
         raise Fault("keyword-parameters", f'"{typed}" should be typed as "{shape}"', place)
     try:
-        given = {field.key: field.read(Scalar(part, place)) for field, part in zip(keyword.parameters, parts, strict=False)}
+        given = {
+            field.key: field.read(Scalar(part, place)) for field, part in zip(keyword.parameters, parts, strict=False)
+        }
     except Fault as fault:
         raise Fault(fault.code, f'in "{keyword.label} {text}", {fault.message}', place) from None
     return given | {field.key: field.default for field in rest}

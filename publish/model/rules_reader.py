@@ -37,7 +37,9 @@ _ICON_PREFIX_OR_FILE = re.compile(r".*[:.]")
 
 def read_model(node: Node, game: str, art: ArtFolder, problems: Problems) -> Model:
     if not isinstance(node, Entries):
-        raise Fault("wrong-shape", f'the rules model should be a mapping that starts with "format: {FORMAT}"', node.place)
+        raise Fault(
+            "wrong-shape", f'the rules model should be a mapping that starts with "format: {FORMAT}"', node.place
+        )
     version = node.get("format")
     if isinstance(version, Scalar) and (number_in(version.text) or 0) > FORMAT:
         message = f"this is format {version.text}, but this version of publish reads format {FORMAT}. Upgrade publish"
@@ -186,7 +188,9 @@ class _Reader:
     def derived(self, settings: Settings) -> dict[str, Derived]:
         derived = {}
         for key, node in self.named("derived", "a derived value", settings):
-            more = Settings(longhand(node, "value"), ("value", *DISPLAY_KEYS), f'the derived value "{key.text}"', self.problems)
+            more = Settings(
+                longhand(node, "value"), ("value", *DISPLAY_KEYS), f'the derived value "{key.text}"', self.problems
+            )
             display = read_display(key.text, more, self.art)
             derived[key.text] = Derived(key.text, more.scalar("value", required=True), display)
         return derived

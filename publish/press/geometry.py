@@ -54,7 +54,9 @@ def tiling(paper: Size, size: Size) -> tuple[Size, int, int]:
     """The page, columns and rows that cover something in the fewest equal tiles."""
 
     def tiles(page: Size) -> tuple[Size, int, int]:
-        columns, rows = (math.ceil(length / (side - 2 * MARGIN + _SLACK)) for side, length in zip(page, size, strict=True))
+        columns, rows = (
+            math.ceil(length / (side - 2 * MARGIN + _SLACK)) for side, length in zip(page, size, strict=True)
+        )
         return page, columns, rows
 
     return min(map(tiles, _both_ways(paper)), key=lambda each: each[1] * each[2])

@@ -25,9 +25,13 @@ def cut_marks(slots: Sequence[Box]) -> list[Item]:
     corners = sorted({(round(x, 2), round(y, 2)) for at in slots for x in (at.x, at.right) for y in (at.y, at.bottom)})
     marks = []
     for x in sorted({x for x, _ in corners}):
-        marks += [line((x, y + way * _GAP), (x, y + way * (_GAP + _LENGTH))) for y, way in ((block.y, -1), (block.bottom, 1))]
+        marks += [
+            line((x, y + way * _GAP), (x, y + way * (_GAP + _LENGTH))) for y, way in ((block.y, -1), (block.bottom, 1))
+        ]
     for y in sorted({y for _, y in corners}):
-        marks += [line((x + way * _GAP, y), (x + way * (_GAP + _LENGTH), y)) for x, way in ((block.x, -1), (block.right, 1))]
+        marks += [
+            line((x + way * _GAP, y), (x + way * (_GAP + _LENGTH), y)) for x, way in ((block.x, -1), (block.right, 1))
+        ]
     crosses = [f"{line((x - _CROSS, y), (x + _CROSS, y))} {line((x, y - _CROSS), (x, y + _CROSS))}" for x, y in corners]
     return [Shape(" ".join(marks), stroke=BLACK, line=0.3), Shape(" ".join(crosses), stroke="#a8a8a8", line=0.3)]
 
@@ -41,7 +45,9 @@ def margin_notes(page: Size, block: Box, caption: str, color: str | None = None)
     from_edge = max(1.5 * MM, min(MARGIN + 0.6 * MM, room - _GAP - _LENGTH - _CAPTION_HEIGHT + 0.4 * MM))
     start, end = 2 * MARGIN, length - 2 * MARGIN
     bar = end - SCALE_BAR_MM * MM
-    ticks = [line((bar + n * MM, 0), (bar + n * MM, -4.5 if n % 50 == 0 else -2.6)) for n in range(0, SCALE_BAR_MM + 1, 10)]
+    ticks = [
+        line((bar + n * MM, 0), (bar + n * MM, -4.5 if n % 50 == 0 else -2.6)) for n in range(0, SCALE_BAR_MM + 1, 10)
+    ]
     note, small = f"Print at 100%. This bar is {SCALE_BAR_MM} mm:", Style(6.5, color=_GREY, align="right")
     space = bar - start - text_width(note, small) - 6 * MM
     size = min(7, 7 * space / max(1, text_width(caption, Style(7))))

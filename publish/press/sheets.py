@@ -48,7 +48,9 @@ def component_sheets(faces: Sequence[tuple[str, Drawing]], paper: Size) -> list[
         items: list[Item] = [Placed(small[index][1], moved(box.x, box.y)) for index, box in boxes]
         items.append(Shape(" ".join(rectangle(box) for _, box in boxes), stroke="#a8a8a8", line=0.3))
         names = list(dict.fromkeys(small[index][0] for index, _ in boxes))
-        sheets.append(Sheet(page, items, extent([box for _, box in boxes]), ", ".join(names) if len(names) <= 3 else ""))
+        sheets.append(
+            Sheet(page, items, extent([box for _, box in boxes]), ", ".join(names) if len(names) <= 3 else "")
+        )
     return sheets
 
 

@@ -1,6 +1,7 @@
 """What is wrong with the sources, and where."""
 
 import difflib
+import re
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
@@ -27,6 +28,17 @@ class Problem:
     code: str
     message: str
     card: str = ""
+    excused: bool = False  # an error on a draft card
+
+    @property
+    def detail(self) -> str:
+        """The message without the name of its card."""
+        return self.message.split('": ', 1)[-1] if self.card else self.message
+
+    @property
+    def cause(self) -> str:
+        """What cards with the same mistake have in common."""
+        return "" if self.code == "missing-picture" else re.sub(r"[0-9]+", "", self.detail)
 
     def __str__(self) -> str:
         return f"{self.place}: {self.severity}: {self.message}"
@@ -71,7 +83,7 @@ class Problems:
     def add(self, place: Place, severity: Severity, code: str, message: str) -> None:
         problem = Problem(place, severity, code, self._subject + message, self._card)
         if self._lenient:
-            problem = replace(problem, severity="warning")
+            problem = replace(problem, severity="warning", excused=severity == "error")
         # Counted even when it repeats, so that a caller can tell whether its own step failed.
         self.error_count += problem.severity == "error"
         self._found[problem] = None

@@ -33,6 +33,7 @@ class Fitted:
     inks: list[Box | None]  # where each row's letters are
     too_wide: Paragraph | None
     extra_height: float
+    shrunk: bool
 
     @property
     def fits(self) -> bool:
@@ -71,7 +72,7 @@ def fit(rows: Sequence[Row], width: float, height: float, valign: str = "top") -
     while (trial.too_wide or trial.height > height + 0.01) and size > SMALLEST_SIZE:
         size = max(SMALLEST_SIZE, size - max(_STEP, size * 0.025))
         trial = _try(rows, width, size / largest)
-    fitted = Fitted([], [], trial.too_wide, trial.height - height - 0.01)
+    fitted = Fitted([], [], trial.too_wide, trial.height - height - 0.01, size < largest)
     y = max(0, height - trial.height) * {"top": 0, "middle": 0.5, "bottom": 1}[valign]
     for index, (row, size, lines) in enumerate(trial.rows):
         y += row.gap * trial.scale if index else 0

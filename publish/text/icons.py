@@ -5,7 +5,7 @@ from pathlib import Path
 
 from publish.drawing.font import Font
 from publish.drawing.items import INHERITED, Drawing, Item, Photo, Placed, Shape, centered
-from publish.drawing.paths import Box, Point, moved, numbers
+from publish.drawing.paths import Box, Point, around, moved, numbers
 from publish.drawing.pictures import load_picture
 from publish.sources.art import Art, Icon
 
@@ -13,16 +13,14 @@ _SIZE = 100
 
 
 class _Pen:
-    """Collects a glyph's outline, turned the right way up."""
+    """Collects a glyph's outline."""
 
-    def __init__(self, left: float, top: float, scale: float) -> None:
-        self.left, self.top, self.scale = left, top, scale
-        self.parts: list[str] = []
+    def __init__(self) -> None:
+        self.steps: list[tuple[str, tuple[Point, ...]]] = []
         self.at: Point = (0, 0)
 
     def add(self, operator: str, *points: Point) -> None:
-        placed = (((x - self.left) * self.scale, (self.top - y) * self.scale) for x, y in points)
-        self.parts += [*(numbers(*point) for point in placed), operator]
+        self.steps.append((operator, points))
         self.at = points[-1]
 
     def moveTo(self, point: Point) -> None:
@@ -39,7 +37,7 @@ class _Pen:
         self.add("c", *handles, end)
 
     def closePath(self) -> None:
-        self.parts.append("h")
+        self.steps.append(("h", ()))
 
 
 @cache
@@ -49,14 +47,18 @@ def _icon_font(path: Path) -> Font:
 
 @cache
 def _outline(icon: Icon) -> Drawing:
-    font = _icon_font(icon.font).shaper
-    glyph = font.get_nominal_glyph(icon.character) or 0
-    ink = font.get_glyph_extents(glyph)
-    width, height = max(1, ink.width), max(1, -ink.height)
-    scale = _SIZE / max(width, height)
-    pen = _Pen(ink.x_bearing, ink.y_bearing, scale)
-    font.draw_glyph_with_pen(glyph, pen)
-    return Drawing(width * scale, height * scale, [Shape(" ".join(pen.parts), INHERITED)] if pen.parts else [])
+    font, pen = _icon_font(icon.font).shaper, _Pen()
+    font.draw_glyph_with_pen(font.get_nominal_glyph(icon.character) or 0, pen)
+    if not pen.steps:
+        return Drawing(_SIZE, _SIZE)
+    # Measured from the outline, because the bounds that these fonts state are often too tight.
+    ink = around(point for _, points in pen.steps for point in points)
+    scale = _SIZE / max(ink.width, ink.height)
+    path = " ".join(
+        " ".join([*(numbers((x - ink.x) * scale, (ink.bottom - y) * scale) for x, y in points), operator])
+        for operator, points in pen.steps
+    )
+    return Drawing(ink.width * scale, ink.height * scale, [Shape(path, INHERITED)])
 
 
 def aspect(art: Art) -> float:

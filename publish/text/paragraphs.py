@@ -40,6 +40,8 @@ class Fragment(NamedTuple):
     span: Span
     word: Word
     color: str
+    text: str
+    typeface: Typeface
 
 
 @dataclass(slots=True)
@@ -85,7 +87,7 @@ class Paragraph:
         color = style.accent if style.accent and span.link else style.color
         if span.icon:
             width = min(_ICON_WIDEST, _ICON_HEIGHT * aspect(span.icon)) + 2 * _ICON_SIDE
-            self._append(Fragment(span, Word((), width), color), glue=self._after_number)
+            self._append(Fragment(span, Word((), width), color, "", typeface), glue=self._after_number)
             self._after_lone_icon, self._after_number = not self._after_number, False
             return
         for token in _TOKEN.findall(span.text.upper() if style.upper else span.text):
@@ -96,12 +98,12 @@ class Paragraph:
                 self._after_number = self._after_lone_icon = False
             elif token[0] in " \t":
                 if self.chunks:
-                    self.chunks[-1].space = Fragment(span, shape(" ", typeface, style.tracking), color)
+                    self.chunks[-1].space = Fragment(span, shape(" ", typeface, style.tracking), color, " ", typeface)
                 self._open = False
             else:
                 # An icon stays with the number before it, or else with the name after it.
                 glue = self._after_lone_icon and token[0].isupper()
-                self._append(Fragment(span, shape(token, typeface, style.tracking), color), glue=glue)
+                self._append(Fragment(span, shape(token, typeface, style.tracking), color, token, typeface), glue=glue)
                 self._open = not (len(token) > 1 and token[-1] in "-–—")
                 self._after_number = token[-1].isdigit() or token.lstrip("+−-") in ("X", "Y", "Z")
                 self._after_lone_icon = False
@@ -114,6 +116,19 @@ class Paragraph:
             chunk.fragments.append(part)
             chunk.width += part.word.width
         chunk.space, self._open = None, True
+
+    def split_long_words(self, ems: float) -> None:
+        """Where text cannot shrink, as in a book, a word wider than the line is broken between its letters."""
+        chunks = []
+        for chunk in self.chunks:
+            if chunk.width <= ems + 1e-6:
+                chunks.append(chunk)
+                continue
+            for part in chunk.fragments:
+                words = [shape(letter, part.typeface, self.style.tracking) for letter in part.text] or [part.word]
+                chunks += [Chunk([part._replace(word=word)], word.width) for word in words]
+            chunks[-1].space, chunks[-1].ends_line = chunk.space, chunk.ends_line
+        self.chunks = chunks
 
     @property
     def widest_word(self) -> float:
@@ -136,7 +151,9 @@ class Paragraph:
     def even_lines(self, ems: float) -> list[Line]:
         """For centred text: as many lines, but of more equal length."""
         lines = self.lines(ems)
-        while len(lines) > 1 and len(tighter := self.lines(ems := max(line.width for line in lines) - 0.3)) == len(lines):
+        while len(lines) > 1 and len(tighter := self.lines(ems := max(line.width for line in lines) - 0.3)) == len(
+            lines
+        ):
             if ems < self.widest_word:
                 break
             lines = tighter
@@ -151,7 +168,7 @@ class Paragraph:
         runs: list[Run] = []
         setting = None
         fragments = [part for chunk in line.chunks[:-1] for part in (*chunk.fragments, chunk.space) if part]
-        for span, word, color in fragments + line.chunks[-1].fragments:
+        for span, word, color, _, _ in fragments + line.chunks[-1].fragments:
             if span.link and self.style.accent:
                 start = links.pop().box.x if links and links[-1].target == span.link and setting else x
                 box = Box(start, baseline - size * 0.85, x + word.width * size - start, size * 1.1)
@@ -172,7 +189,7 @@ class Paragraph:
         return [*items, *links]
 
     def report_unprintable(self, problems: Problems, place: Place) -> None:
-        for span, word, _ in (part for chunk in self.chunks for part in chunk.fragments if part.word.unprintable):
+        for span, word, *_ in (part for chunk in self.chunks for part in chunk.fragments if part.word.unprintable):
             character = word.unprintable[0]
             name = f"U+{ord(character):04X} {unicodedata.name(character, '')}".strip()
             shown = f'"{character}" ({name})' if character.isprintable() else name

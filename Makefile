@@ -1,0 +1,26 @@
+PYTHON ?= python3
+BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
+READY := .venv/ready
+
+.PHONY: all test lint clean
+
+all: $(READY)
+	$(BIN)/publish build --strict
+
+test: $(READY)
+	$(BIN)/python -m pytest -n auto
+
+# Every engine's package is called `engine`, so mypy reads them one at a time.
+lint: $(READY)
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy publish
+	for engine in rulebooks/*/engine; do $(BIN)/mypy $$engine || exit 1; done
+
+clean:
+	rm -rf build/*
+
+$(READY): pyproject.toml
+	$(PYTHON) -m venv .venv
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable ".[dev]"
+	touch $@

@@ -1,0 +1,39 @@
+"""The commands and their options."""
+
+import argparse
+from pathlib import Path
+
+
+class UsageError(Exception):
+    pass
+
+
+def parser() -> argparse.ArgumentParser:
+    main = argparse.ArgumentParser(
+        prog="publish",
+        description="Print-and-play cards and rulebooks, checked against the game's own rules.",
+        allow_abbrev=False,
+    )
+    main.add_argument("-C", dest="workspace", type=Path, default=Path(), metavar="DIR", help="the workspace's folder")
+    commands = main.add_subparsers(dest="command", required=True, metavar="COMMAND")
+
+    def command(name: str, job: str) -> argparse.ArgumentParser:
+        return commands.add_parser(name, help=job, description=job.capitalize() + ".", allow_abbrev=False)
+
+    check = command("check", "check everything that a build checks, and write nothing")
+    build = command("build", "check, then write the PDFs")
+    cards = command("cards", "list a game's cards, with their derived values")
+    init = command("init", "start a new workspace")
+    for each in (check, build):
+        each.add_argument("games", nargs="*", metavar="GAME", help="every game, if none is named")
+        each.add_argument("--strict", action="store_true", help="fail on warnings too")
+        each.add_argument("--paper", type=str.lower, choices=["a4", "letter"], help="a4, unless publish.yaml says")
+    build.add_argument("--only", choices=["cards", "decks", "components", "rulebook", "glossary"])
+    build.add_argument("--out", type=Path, metavar="DIR", help="write here instead of in build/")
+    build.add_argument("--draft", action="store_true", help="write *-draft.pdf in spite of errors")
+    cards.add_argument("game", metavar="GAME")
+    for each in (check, build, cards):
+        each.add_argument("--json", action="store_true", help="print one JSON object")
+    init.add_argument("folder", type=Path, metavar="DIR")
+    init.add_argument("--from", dest="source", metavar="GAME", help="copy a bundled game instead of the starter")
+    return main

@@ -1,0 +1,121 @@
+"""What each command does."""
+
+import json
+import os
+import sys
+from argparse import Namespace
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+from publish.cli.arguments import UsageError
+from publish.cli.progress import ProgressBar
+from publish.cli.reports import card_json, card_lines, counted, problem_json, problem_lines
+from publish.model.design import read_design
+from publish.pipeline.options import read_options
+from publish.pipeline.proofs import Proofs, make_proofs
+from publish.pipeline.starter import bundled_games, start_workspace
+from publish.sources.problems import Problem, Problems, suggestion
+from publish.sources.workspace import Workspace
+
+
+def _workspace(options: Namespace) -> Workspace:
+    if not options.workspace.is_dir():
+        raise UsageError(f'there is no folder "{options.workspace}"')
+    workspace = Workspace(options.workspace.resolve())
+    if not workspace.games():
+        raise UsageError(
+            f"there is no game in {workspace.root}: each needs a file rulebooks/<game>/rules.yaml. "
+            'Name another folder with -C, or start one with "publish init DIR"'
+        )
+    return workspace
+
+
+def _choose(typed: str, games: Sequence[str]) -> str:
+    name = Path(typed).name
+    for game in sorted(games, key=lambda game: game != name):
+        if game.casefold() == name.casefold():
+            return game
+    raise UsageError(f'there is no game "{typed}"{suggestion(name, games)}')
+
+
+def _errors(problems: Sequence[Problem], *, strict: bool = False) -> list[Problem]:
+    return [problem for problem in problems if strict or problem.severity == "error"]
+
+
+def _report(options: Namespace, problems: Sequence[Problem], lines: Sequence[str], **more: object) -> None:
+    if options.json:
+        print(json.dumps({"problems": [problem_json(each) for each in problems], **more}, indent=2, ensure_ascii=False))
+        return
+    for line in problem_lines(problems):
+        print(line, file=sys.stderr)
+    for line in lines:
+        print(line)
+
+
+def _tally(problems: Sequence[Problem]) -> str:
+    errors = len(_errors(problems))
+    return f"{counted(errors, 'error')}, {counted(len(problems) - errors, 'warning')}." if problems else "No problems."
+
+
+def _proofs(workspace: Workspace, options: Namespace) -> tuple[list[tuple[Proofs, list[Problem]]], list[Problem]]:
+    """Each game that could be read, with its errors, and then every problem."""
+    games = dict.fromkeys(_choose(name, workspace.games()) for name in options.games) or workspace.games()
+    shared = Problems()
+    print_options = read_options(workspace, shared, paper=options.paper)
+    made, problems = [], list(shared)
+    with ProgressBar(sys.stderr) as progress:
+        for game in games:
+            found = Problems()
+            if proofs := make_proofs(workspace, game, print_options, found, progress):
+                made.append((proofs, _errors([*shared, *found])))
+            problems += found
+    return made, list(dict.fromkeys(problems))
+
+
+def check(options: Namespace) -> int:
+    made, problems = _proofs(_workspace(options), options)
+    lines = [f"{each.game}: {counted(each.cards, 'card')}, {counted(each.examples, 'example')}" for each, _ in made]
+    games = {each.game: {"cards": each.cards, "examples": each.examples} for each, _ in made}
+    _report(options, problems, [*lines, _tally(problems)], games=games)
+    return int(bool(_errors(problems, strict=options.strict)))
+
+
+def build(options: Namespace) -> int:
+    from publish.pipeline.build import write_build
+
+    workspace = _workspace(options)
+    made, problems = _proofs(workspace, options)
+    failed = bool(_errors(problems, strict=options.strict))
+    out = options.out or options.workspace / "build"
+    written: dict[Path, int] = {}
+    if options.draft or not failed:
+        with ProgressBar(sys.stderr) as progress:
+            written = write_build(workspace, made, out, progress, only=options.only, draft=options.draft)
+    lines = [f"{path}  {counted(pages, 'page')}" for path, pages in written.items()]
+    ending = f"Open {out / 'index.html'} to see them all." if written else "Nothing was written."
+    _report(options, problems, [*lines, f"{_tally(problems)} {ending}"], files=[os.fspath(path) for path in written])
+    return int(failed)
+
+
+def cards(options: Namespace) -> int:
+    workspace, problems = _workspace(options), Problems()
+    design = read_design(workspace, _choose(options.game, workspace.games()), problems)
+    entries = design.entries if design else []
+    lines = [line for entry in entries for line in card_lines(entry)]
+    _report(options, list(problems), lines, cards=[card_json(entry) for entry in entries])
+    return int(bool(_errors(list(problems))))
+
+
+def init(options: Namespace) -> int:
+    game = _choose(options.source, bundled_games()) if options.source else None
+    folder = options.workspace / options.folder
+    try:
+        written = start_workspace(folder, game)
+    except FileExistsError as error:
+        raise UsageError(f"{error.filename or error} is there already, so nothing was written") from None
+    shown = f'"{folder}"' if " " in str(folder) else folder
+    print(f"Wrote {counted(len(written), 'file')} in {folder}. Next: publish -C {shown} build")
+    return 0
+
+
+COMMANDS: dict[str, Callable[[Namespace], int]] = {"check": check, "build": build, "cards": cards, "init": init}

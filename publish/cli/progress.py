@@ -1,0 +1,35 @@
+"""A progress bar for long work, on a terminal only."""
+
+import shutil
+import time
+from typing import TextIO
+
+_QUIET_SECONDS = 0.4
+_WIDTH = 24
+
+
+class ProgressBar:
+    def __init__(self, stream: TextIO) -> None:
+        self.stream = stream
+        self.enabled = stream.isatty()
+        self.next_draw = time.monotonic() + _QUIET_SECONDS
+        self.shown = 0
+
+    def __call__(self, task: str, done: int, total: int) -> None:
+        if self.enabled and time.monotonic() >= self.next_draw:
+            self.next_draw = time.monotonic() + 0.08
+            filled = _WIDTH * done // max(1, total)
+            self._show(f"[{'#' * filled}{'.' * (_WIDTH - filled)}] {task} {done}/{total}")
+
+    def __enter__(self) -> "ProgressBar":
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        if self.shown:
+            self._show("")
+
+    def _show(self, text: str) -> None:
+        text = text[: shutil.get_terminal_size().columns - 1]
+        self.stream.write(f"\r{text.ljust(self.shown)}\r")
+        self.stream.flush()
+        self.shown = len(text)

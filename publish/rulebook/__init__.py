@@ -1,0 +1,1 @@
+"""Chapters to pages; the glossary, the contents and the index."""

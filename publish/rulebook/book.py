@@ -1,0 +1,182 @@
+"""Putting a rulebook, or a glossary on its own, together."""
+
+from dataclasses import dataclass, field
+
+from publish.drawing.items import Anchor, Drawing, Item
+from publish.drawing.paths import Box
+from publish.drawing.pdf import Bookmark, Document
+from publish.faces.face import Subject
+from publish.faces.generated_art import emblem_for
+from publish.markup.inline import parse_inline
+from publish.markup.spans import Wording, plain
+from publish.markup.tree import CHAPTER, RULE, SECTION, Block, Heading
+from publish.rulebook.example_box import CHECKED_COLOR, CHECKED_ICON
+from publish.rulebook.finding import Contents, anchor_pages, index_slabs, mentions, page_anchor
+from publish.rulebook.glossary import glossary_slabs
+from publish.rulebook.pages import Pages
+from publish.rulebook.prose import MARK_COLOR, MARK_ICONS, Prose
+from publish.rulebook.slabs import Slab, boxed, indented, kept, spaced
+from publish.rulebook.typecase import Typecase
+from publish.sources.art import Art, set_icon
+from publish.sources.nodes import Scalar
+from publish.sources.problems import Place
+from publish.sources.typed import MM
+from publish.text.icons import draw_icon
+from publish.text.paragraphs import label, text_width
+
+COLOPHON = (
+    "Set in Fira Sans and IBM Plex Serif (SIL Open Font License). Icons from Material Design Icons by Pictogrammers "
+    "(Apache License 2.0) and from RPG Awesome by Daniela Howe and Ivan Montiel, after game-icons.net."
+)
+_MATTER_ICONS = {"contents": "rpg:wooden-sign", "glossary": "rpg:book", "index": "rpg:key"}
+
+
+@dataclass
+class _Chapter:
+    heading: Heading
+    blocks: list[Block] = field(default_factory=list)
+
+
+def _chapters(blocks: list[Block]) -> list[_Chapter]:
+    chapters: list[_Chapter] = []
+    for block in blocks:
+        if isinstance(block, Heading) and block.level == CHAPTER:
+            chapters.append(_Chapter(block))
+        else:
+            chapters[-1].blocks.append(block)
+    return chapters
+
+
+class _Book:
+    def __init__(self, case: Typecase) -> None:
+        self.case = case
+        self.theme = case.theme
+        self.model = case.design.model
+        self.pages = Pages(case.theme)
+        self.bookmarks: list[Bookmark] = []
+
+    def add(self, title: Wording, anchor: str, slabs: list[Slab], place: Place, **banner: object) -> None:
+        theme = self.theme
+        names = {"heading": title, "margin": theme.margin / MM, "seed": f"{self.model.title} {anchor}", **banner}
+        face = self.case.studio.draw(theme.banner, Subject((theme.page[0], theme.banner_height), place), names)
+        with self.case.problems.at(place):
+            self.pages.add_chapter(str(title), face.drawing, anchor, slabs)
+
+    def add_matter(self, key: str, slabs: list[Slab]) -> None:
+        title = self.theme.words[key]
+        self.add(plain(title), key, slabs, self.model.place, kicker=self.model.title, art=set_icon(_MATTER_ICONS[key]))
+        self.bookmarks.append(Bookmark(title, key))
+
+    def add_chapter(self, chapter: _Chapter) -> None:
+        case, heading = self.case, chapter.heading
+        title = case.writer.write(heading.title)
+        art: Art | None = None
+        slabs: list[Slab] = []
+        with case.problems.at(heading.place):
+            slabs = Prose(case).chapter(chapter.blocks)
+            art = case.writer.art.find(heading.options["art"], heading.place) if "art" in heading.options else None
+        scene = (
+            case.studio.scene(Scalar(heading.options.get("scene", ""), heading.place))
+            if "scene" in heading.options
+            else ""
+        )
+        kicker = f"{self.theme.words['chapter']} {heading.number}"
+        banner = {"kicker": kicker, "art": art or emblem_for(str(title)), "scene": scene or case.studio.names["scene"]}
+        self.add(title, heading.anchor, slabs, heading.place, **banner)
+        self.add_bookmarks(chapter)
+
+    def add_bookmarks(self, chapter: _Chapter) -> None:
+        parents: dict[str, list[Bookmark]] = {"": self.bookmarks}
+        for heading in (chapter.heading, *chapter.blocks):
+            if isinstance(heading, Heading) and heading.level <= RULE:
+                bookmark = Bookmark(f"{heading.number} {self.case.writer.write(heading.title)}", heading.anchor)
+                parents[heading.number.rpartition(".")[0]].append(bookmark)
+                parents[heading.number] = bookmark.children
+
+    def legend(self) -> list[Slab]:
+        """What the marks in the margins mean, and the credits."""
+        case, theme, words = self.case, self.theme, self.theme.words
+        marks = {mark for block in case.design.chapters if isinstance(block, Heading) for mark in block.marks}
+        keys = [
+            ("house" in marks, MARK_ICONS["house"], MARK_COLOR, words["house_rule"]),
+            ("advice" in marks, MARK_ICONS["advice"], MARK_COLOR, words["advice"]),
+            (bool(case.examples), CHECKED_ICON, CHECKED_COLOR, words["checked"]),
+        ]
+        slabs = []
+        for _, icon, color, meaning in (key for key in keys if key[0]):
+            lines = indented(case.lines(plain(meaning), theme.sans(0.9), theme.column - 15, 4), 15)
+            lines[0].items.append(draw_icon(set_icon(icon), Box(0, 0, 9, lines[0].height), color))
+            slabs += lines
+        credit = case.writer.write(parse_inline(self.model.credits, case.problems)) if self.model.credits else ()
+        for text in (credit, plain(COLOPHON)):
+            slabs += case.lines(text, theme.sans(0.78, color=theme.muted), theme.column, 6)
+        return boxed(kept(spaced(slabs, theme.em * 2.4)))
+
+    def document(self, kind: str) -> Document:
+        theme, drawings = self.theme, []
+        baseline = theme.page[1] - max(8 * MM, theme.margin * 0.55)
+        title = theme.sans(0.8, "semibold", color=theme.muted, upper=True, tracking=0.03)
+        for number, page in enumerate(self.pages.pages, 1):
+            items: list[Item] = [*page.items, Anchor(page_anchor(number))]
+            if page.chapter:
+                items += label(self.model.title, title, theme.margin, baseline)
+                after = theme.margin + text_width(self.model.title, title)
+                items += label(
+                    f"·\xa0 {page.chapter}", theme.sans(0.8, "medium", color=theme.muted), after + 4, baseline
+                )
+                folio = theme.sans(1, "bold", color=theme.muted, align="right")
+                items += label(str(number), folio, theme.page[0] - theme.margin, baseline)
+            drawings.append(Drawing(*theme.page, items))
+        placed = anchor_pages(self.pages.pages)
+
+        def reachable(bookmarks: list[Bookmark]) -> list[Bookmark]:
+            # A draft may have lost part of a chapter to an error.
+            return [
+                Bookmark(each.title, each.anchor, reachable(each.children))
+                for each in bookmarks
+                if each.anchor in placed
+            ]
+
+        return Document(f"{self.model.title}: {theme.words[kind]}", drawings, reachable(self.bookmarks))
+
+
+def rulebook(case: Typecase) -> Document:
+    book, design, words = _Book(case), case.design, case.theme.words
+    names = {"art": design.model.cover or case.studio.emblem, "kind": words["rulebook"]}
+    book.pages.add_cover(
+        case.studio.draw(case.theme.cover, Subject(case.theme.page, design.model.place), names).drawing
+    )
+    contents = Contents(case)
+    for heading in design.chapters:
+        if isinstance(heading, Heading) and heading.level <= SECTION:
+            contents.add(
+                heading.number, case.writer.write(heading.title), heading.anchor, is_chapter=heading.level == CHAPTER
+            )
+    # The chapters are set once beforehand only if it takes that to know whether there will be an index.
+    chapters = _chapters(design.chapters)
+    has_index = bool(design.glossary) or _mentions_a_card(case, chapters)
+    for key in ["glossary"] * bool(design.glossary) + ["index"] * has_index:
+        contents.add("", plain(words[key]), key, is_chapter=True)
+    book.add_matter("contents", contents.slabs + book.legend())
+    for chapter in chapters:
+        book.add_chapter(chapter)
+    mentioned = mentions(book.pages.pages)
+    if design.glossary:
+        book.add_matter("glossary", glossary_slabs(case))
+    if has_index:
+        book.add_matter("index", index_slabs(case, book.pages.pages, mentioned))
+    contents.fill_in(anchor_pages(book.pages.pages))
+    return book.document("rulebook")
+
+
+def _mentions_a_card(case: Typecase, chapters: list[_Chapter]) -> bool:
+    trial = _Book(case)
+    for chapter in chapters:
+        trial.add_chapter(chapter)
+    return not mentions(trial.pages.pages).keys().isdisjoint(entry.target.anchor for entry in case.design.entries)
+
+
+def glossary_alone(case: Typecase) -> Document:
+    book = _Book(case)
+    book.add_matter("glossary", glossary_slabs(case))
+    return book.document("glossary")

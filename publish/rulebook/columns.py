@@ -1,0 +1,103 @@
+"""Choosing what goes in a column."""
+
+from dataclasses import dataclass
+
+from publish.rulebook.slabs import Slab
+
+# A gap at the foot of a column passes unnoticed up to this many points.
+_SMALL_GAP = 48
+_LOOK_AHEAD = 400
+
+
+@dataclass
+class Column:
+    slabs: list[Slab]
+    rest: list[Slab]
+
+    @property
+    def height(self) -> float:
+        return height_of(self.slabs)
+
+
+def height_of(slabs: list[Slab]) -> float:
+    return sum(slab.gap + slab.height for slab in slabs) - (slabs[0].gap if slabs else 0)
+
+
+def _splits_a_box(slabs: list[Slab], at: int) -> bool:
+    return 0 < at < len(slabs) and slabs[at].box is not None and slabs[at].box is slabs[at - 1].box
+
+
+def _take(slabs: list[Slab], height: float, *, split_boxes: bool, heed_keeps: bool = True) -> Column:
+    """As many as fit, in order, ending where a break is allowed."""
+    head = [slabs[0].resume] if slabs and slabs[0].resume else []
+    used = head[0].height if head else -slabs[0].gap if slabs else 0
+    count = 0
+    for index, slab in enumerate(slabs, 1):
+        used += slab.gap + slab.height
+        if used > height + 0.01:
+            break
+        splits = _splits_a_box(slabs, index)
+        if splits and (not split_boxes or (slab.close and used + slab.close.height > height + 0.01)):
+            continue
+        if index == len(slabs) or not (slab.keep and heed_keeps):
+            count = index
+    if not count:
+        return Column([], slabs)
+    close = slabs[count - 1].close if _splits_a_box(slabs, count) else None
+    return Column([*head, *slabs[:count], *([close] if close else [])], slabs[count:])
+
+
+def _float_past(column: Column, height: float) -> Column:
+    """Let the text after a box that does not fit come before it."""
+    rest = column.rest
+    if not column.slabs or not rest or rest[0].box is None:
+        return column
+    end = next((index for index, slab in enumerate(rest) if slab.box is not rest[0].box), len(rest))
+    stop = next((index for index, slab in enumerate(rest[end : end + _LOOK_AHEAD], end) if slab.box), len(rest))
+    while stop > end and rest[stop - 1].keep:
+        stop -= 1
+    if stop == end:
+        return column
+    filler = _take(rest[end:stop], height - column.height - rest[end].gap, split_boxes=False)
+    # The box must not land in the middle of a paragraph.
+    count = len(filler.slabs)
+    while count and (rest[end + count - 1].keep or (end + count < len(rest) and not rest[end + count].gap)):
+        count -= 1
+    return Column(column.slabs + rest[end : end + count], rest[:end] + rest[end + count :])
+
+
+def fill(slabs: list[Slab], height: float, *, fresh_page: bool = False) -> Column:
+    """Keep boxes whole and in their place, unless that leaves a hole: then float one, or else split it."""
+    whole = _take(slabs, height, split_boxes=False)
+    if not whole.rest or (whole.slabs and height - whole.height <= _SMALL_GAP):
+        return whole
+    floated, split = _float_past(whole, height), _take(slabs, height, split_boxes=True)
+    best = floated if floated.slabs and floated.height + 2 * _SMALL_GAP >= split.height else split
+    if best.slabs or not fresh_page:
+        return best
+    forced = _take(slabs, height, split_boxes=True, heed_keeps=False)
+    return forced if forced.slabs else Column(slabs[:1], slabs[1:])
+
+
+def balance(slabs: list[Slab], most: float) -> tuple[Column, Column] | None:
+    """Two columns as nearly even as may be, or None if the slabs do not fit in two of that height."""
+    total = height_of(slabs)
+    if total > 2 * most + 60:
+        return None
+
+    def shortest(split_boxes: bool) -> tuple[Column, Column] | None:
+        height = min(most, total / 2 - 10)
+        while True:
+            left = _take(slabs, height, split_boxes=split_boxes)
+            for option in (left, _float_past(left, height)):
+                right = _take(option.rest, height, split_boxes=split_boxes)
+                if not right.rest:
+                    return option, right
+            if height >= most:
+                return None
+            height = min(most, height + 4)
+
+    whole, split = shortest(False), shortest(True)
+    if whole and split and max(each.height for each in whole) > max(each.height for each in split) + 3 * _SMALL_GAP:
+        return split
+    return whole or split

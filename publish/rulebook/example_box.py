@@ -1,0 +1,74 @@
+"""A worked example's box."""
+
+from dataclasses import replace
+
+from publish.drawing.colors import WHITE
+from publish.drawing.items import Shape
+from publish.drawing.paths import Box, circle
+from publish.examples.running import WorkedExample
+from publish.faces.stamp import ALARM
+from publish.markup.spans import Span, Wording, joined, plain
+from publish.rulebook.figures import card_rows
+from publish.rulebook.slabs import Slab, boxed, indented, kept, spaced, stacked
+from publish.rulebook.typecase import Typecase
+from publish.sources.art import set_icon
+from publish.text.icons import draw_icon
+from publish.text.paragraphs import CAP_HEIGHT, label
+
+CHECKED_ICON, CHECKED_COLOR = "mdi:check-decagram", "#3f6b3a"
+_INSET, _PAD = 13.0, 9.0
+_LONGEST_WHOLE_STEP = 8
+
+
+def example_box(case: Typecase, example: WorkedExample, width: float) -> list[Slab]:
+    theme, words = case.theme, case.theme.words
+    inner = width - _INSET - _PAD
+    title = joined([plain(words["example"]), example.title], ": ")
+    heading = theme.sans(1.1, "bold", color=theme.accent)
+    slabs = kept(case.lines(title, heading, inner, _PAD))
+    if example.cards:
+        entries = [case.design.entry_of[card] for card in example.cards]
+        faces = [(case.studio.card(entry).drawing, entry) for entry in entries]
+        slabs += kept(spaced(card_rows(case, faces, inner, 0.56), theme.em * 0.6))
+    for number, step in enumerate(example.steps, 1):
+        slabs += _step(case, step, number if len(example.steps) > 1 else 0, inner)
+    slabs[-1].keep = True
+    slabs += kept(_verdict(case, example, inner))
+    slabs.append(Slab(_PAD - 1))
+
+    def on_panel(slab: Slab) -> Slab:
+        return case.on_panel(slab, width, _INSET, theme.accent if example.passed else ALARM)
+
+    continued = joined([title, plain(f"({words['continued']})")], " ")
+    resume = on_panel(stacked(case.lines(continued, theme.sans(0.9, "medium", color=theme.muted), inner, _PAD - 2)))
+    panels = [replace(on_panel(slab), resume=resume, close=on_panel(Slab(_PAD))) for slab in slabs]
+    panels[0].resume = None
+    return boxed(spaced(panels, theme.em * 1.1))
+
+
+def _step(case: Typecase, text: Wording, number: int, width: float) -> list[Slab]:
+    theme = case.theme
+    style = replace(theme.body, size=theme.em * 0.96, leading=theme.body.leading * 0.97)
+    indent = theme.em * 1.85 if number else 0
+    slabs = indented(case.lines(text, style, width - indent, theme.em * 0.65), indent)
+    if slabs and number:
+        radius, middle = theme.em * 0.62, style.size * style.leading / 2
+        digits = theme.sans(0.8, "bold", color=WHITE, align="center")
+        slabs[0].items.append(Shape(circle(radius, middle, radius), theme.accent))
+        slabs[0].items += label(str(number), digits, radius, middle + digits.size * CAP_HEIGHT / 2)
+    if len(slabs) <= _LONGEST_WHOLE_STEP:
+        kept(slabs[:-1])
+    return slabs
+
+
+def _verdict(case: Typecase, example: WorkedExample, width: float) -> list[Slab]:
+    theme, words = case.theme, case.theme.words
+    color = CHECKED_COLOR if example.passed else ALARM
+    said = "not_checked" if not example.passed else "checked_by_engine" if example.by_engine else "checked_by_model"
+    numbers = joined(([Span(rule.number, link=rule.anchor)] for rule in example.rules), ", ")
+    rules = joined([plain(words["rules" if len(example.rules) > 1 else "rule"]), numbers], " ") if numbers else ()
+    style = theme.sans(0.78, color=color, accent=color)
+    slabs = indented(case.lines(joined([plain(words[said]), rules], " "), style, width - 11, theme.em * 0.85), 11)
+    icon = set_icon(CHECKED_ICON if example.passed else "mdi:alert")
+    slabs[0].items.append(draw_icon(icon, Box(0, 0, 7.6, slabs[0].height), color))
+    return slabs

@@ -1,0 +1,105 @@
+"""Pictures, cards and components as figures."""
+
+import math
+from collections.abc import Sequence
+
+from publish.drawing.items import Drawing, Group, Item, Link, Photo, Placed, Shape
+from publish.drawing.paths import Box, moved, rectangle
+from publish.drawing.pictures import load_picture
+from publish.markup.spans import Wording
+from publish.markup.tree import Picture
+from publish.model.cards import Card, CardEntry
+from publish.rulebook.generated import list_of
+from publish.rulebook.slabs import Slab, boxed, kept, spaced
+from publish.rulebook.typecase import Typecase
+from publish.sources.problems import Fault, suggestion
+from publish.sources.settings import Settings
+from publish.sources.typed import MM
+
+CARDS_KEYS = ("show", "select", "back", "caption", "wide")
+COMPONENT_KEYS = ("name", "caption", "wide")
+_CORNER = 3 * MM
+_GAP = 2.6 * MM
+_NARROWEST = 0.52  # of real size: smaller than this, a card's text cannot be read
+
+
+def card_picture(face: Drawing, x: float, y: float, scale: float, corner: float = _CORNER) -> list[Item]:
+    outline = rectangle(Box(x, y, face.width * scale, face.height * scale), corner * scale)
+    return [Group([Placed(face, moved(x, y, scale))], clip=outline), Shape(outline, stroke="#77736a", line=0.4)]
+
+
+def card_rows(
+    case: Typecase, faces: Sequence[tuple[Drawing, CardEntry | None]], width: float, largest: float
+) -> list[Slab]:
+    """Rows of as equal length as may be. A face with its entry counts as a mention of that card."""
+    widest = max(face.width for face, _ in faces)
+    most = max(1, int((width + _GAP) / (widest * _NARROWEST + _GAP)))
+    most = len(faces) if len(faces) == most + 1 and widest * 0.37 * len(faces) < width - _GAP * most else most
+    across = math.ceil(len(faces) / math.ceil(len(faces) / most))
+    tallest = max(face.height for face, _ in faces)
+    scale = min(largest, (width - _GAP * (across - 1)) / across / widest, case.theme.tallest_figure / tallest)
+    slabs = []
+    for start in range(0, len(faces), across):
+        row = faces[start : start + across]
+        slab = Slab(max(face.height for face, _ in row) * scale, gap=_GAP)
+        x = (width - sum(face.width * scale + _GAP for face, _ in row) + _GAP) / 2
+        for face, entry in row:
+            slab.items += card_picture(face, x, 0, scale)
+            if entry:
+                slab.items.append(Link(Box(x, 0, face.width * scale, face.height * scale), entry.target.anchor))
+            x += face.width * scale + _GAP
+        slabs.append(slab)
+    return slabs
+
+
+def _figure(case: Typecase, slabs: list[Slab], caption: Wording, width: float, *, wide: bool) -> list[Slab]:
+    slabs[-1].keep = True
+    return boxed(spaced(slabs, case.theme.em * 1.1) + kept(case.caption(caption, width)), wide=wide)
+
+
+def _width(case: Typecase, settings: Settings, width: float) -> tuple[float, bool]:
+    wide = settings.flag("wide") and width == case.theme.column
+    return case.theme.full_width if wide else width, wide
+
+
+def cards_figure(case: Typecase, settings: Settings, width: float) -> list[Slab]:
+    cards = []
+    for name in settings.scalars("show"):
+        with case.problems.at(name.place):
+            cards.append(case.design.cards[name.text])
+    if "select" in settings:
+        cards += list_of(case, settings, "select")
+    if "show" not in settings and "select" not in settings:
+        raise Fault("missing-key", 'a cards figure needs "show", with the names of its cards')
+    if not all(isinstance(card, Card) for card in cards):
+        raise Fault("not-a-card", '"select" should give a list of cards', settings.place_of("select"))
+    entries = [case.design.entry_of[card] for card in dict.fromkeys(cards)]
+    if not entries:
+        return []
+    faces: list[tuple[Drawing, CardEntry | None]] = [(case.studio.card(entry).drawing, entry) for entry in entries]
+    if settings.flag("back"):
+        faces.append((case.studio.back(entries[0]).drawing, None))
+    width, wide = _width(case, settings, width)
+    return _figure(case, card_rows(case, faces, width, 0.8), case.wording(settings, "caption"), width, wide=wide)
+
+
+def component_figure(case: Typecase, settings: Settings, width: float) -> list[Slab]:
+    name, components = settings.text("name"), case.design.model.components
+    if name not in components:
+        message = f'there is no component "{name}"{suggestion(name, components)}'
+        raise Fault("dead-reference", message, settings.place_of("name"))
+    face = case.studio.component(components[name]).drawing
+    width, wide = _width(case, settings, width)
+    scale = min(1, width / face.width, case.theme.tallest_figure * 0.8 / face.height)
+    slab = Slab(face.height * scale, card_picture(face, (width - face.width * scale) / 2, 0, scale, corner=1.5 * MM))
+    return _figure(case, [slab], case.wording(settings, "caption"), width, wide=wide)
+
+
+def picture_figure(case: Typecase, picture: Picture, width: float) -> list[Slab]:
+    piece = picture.piece
+    bitmap = load_picture(case.writer.art.picture(piece.argument.replace("%20", " "), piece.place))
+    wide = width == case.theme.column and bitmap.width > 2.5 * bitmap.height
+    width = case.theme.full_width if wide else width
+    scale = min(width / bitmap.width, case.theme.tallest_figure * 0.7 / bitmap.height, 72 / 96)
+    box = Box((width - bitmap.width * scale) / 2, 0, bitmap.width * scale, bitmap.height * scale)
+    return _figure(case, [Slab(box.height, [Photo(bitmap, box)])], case.writer.write(piece.label), width, wide=wide)

@@ -1,0 +1,185 @@
+"""Blocks to slabs: sections, numbered rules, paragraphs, lists, notes, and the fenced blocks."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+from publish.drawing.items import Anchor, Shape
+from publish.drawing.paths import Box, circle, line
+from publish.markup.spans import Span, Wording, joined, plain
+from publish.markup.tree import RULE, SECTION, Block, Bullets, Fence, Heading, Note, Paragraph, Picture, Table
+from publish.rulebook import figures, generated
+from publish.rulebook.example_box import example_box
+from publish.rulebook.parts_figure import PARTS_KEYS, parts_figure
+from publish.rulebook.slabs import Slab, boxed, indented, kept, spaced
+from publish.rulebook.tables import table_slabs
+from publish.rulebook.typecase import Typecase
+from publish.sources.art import set_icon
+from publish.sources.problems import Fault, suggestion
+from publish.sources.settings import Settings
+from publish.sources.yaml_reader import read_yaml
+from publish.text.icons import draw_icon
+from publish.text.paragraphs import Style, baseline_in_line, label, text_width
+
+MARK_ICONS = {"house": "mdi:home", "advice": "mdi:lightbulb-on-outline"}
+MARK_COLOR = "#94794a"
+FENCES: dict[str, tuple[Sequence[str], Callable[[Typecase, Settings, float], list[Slab]]]] = {
+    "cards": (figures.CARDS_KEYS, figures.cards_figure),
+    "parts": (PARTS_KEYS, parts_figure),
+    "component": (figures.COMPONENT_KEYS, figures.component_figure),
+    "table": (generated.TABLE_KEYS, generated.generated_table),
+    "prices": (generated.PRICES_KEYS, generated.price_table),
+    "chart": (generated.CHART_KEYS, generated.chart),
+}
+_NO_WORDS = Wording()
+
+
+class Prose:
+    def __init__(self, case: Typecase) -> None:
+        self.case = case
+        self.theme = case.theme
+        self.write = case.writer.write
+        self.gap = case.theme.em * 0.55
+        self.hang = case.theme.em * 3.25
+
+    def chapter(self, blocks: Sequence[Block]) -> list[Slab]:
+        """A chapter's first paragraph is its lead. What follows a rule is indented with it, up to the next heading."""
+        theme = self.theme
+        slabs: list[Slab] = []
+        in_rule = False
+        position = 0
+        while position < len(blocks):
+            block, position = blocks[position], position + 1
+            if isinstance(block, Heading) and block.level == RULE:
+                following = blocks[position] if position < len(blocks) else None
+                text = following if isinstance(following, Paragraph) else None
+                new, in_rule, position = self.rule(block, text), True, position + bool(text)
+            elif isinstance(block, Paragraph) and position == 1:
+                lead = replace(theme.body, size=theme.em * 1.14, typeface=theme.body.typeface._replace(italic=True))
+                new = self.case.lines(self.write(block.text), lead, theme.column)
+            else:
+                in_rule = in_rule and not (isinstance(block, Heading) and block.level == SECTION)
+                indent = self.hang if in_rule and isinstance(block, Paragraph | Bullets) else 0
+                new = indented(self.block(block, theme.column - indent, theme.body), indent)
+            _join(slabs, new, block, theme.em)
+        return slabs
+
+    def blocks(self, blocks: Sequence[Block], width: float, style: Style, run_in: Wording = _NO_WORDS) -> list[Slab]:
+        slabs: list[Slab] = []
+        if run_in:
+            first = blocks[0] if blocks and isinstance(blocks[0], Paragraph) else None
+            slabs = self.case.lines(joined([run_in, self.write(first.text) if first else ()], " "), style, width)
+            blocks = blocks[bool(first) :]
+        for block in blocks:
+            _join(slabs, self.block(block, width, style), block, self.theme.em)
+        return slabs
+
+    def block(self, block: Block, width: float, style: Style) -> list[Slab]:
+        case = self.case
+        if isinstance(block, Paragraph):
+            return case.lines(self.write(block.text), style, width, self.gap)
+        if isinstance(block, Heading):
+            return self.heading(block, width)
+        if isinstance(block, Bullets):
+            return self.bullets(block, width, style)
+        if isinstance(block, Note):
+            return self.note(block, width)
+        if isinstance(block, Table):
+            rows = [[self.write(cell) for cell in row] for row in (block.head, *block.rows)]
+            return table_slabs(case, rows, block.aligns, width)
+        if isinstance(block, Picture | Fence):
+            with case.problems.at(block.place if isinstance(block, Fence) else block.piece.place):
+                return (
+                    self.fence(block, width) if isinstance(block, Fence) else figures.picture_figure(case, block, width)
+                )
+            return []
+        rule = Shape(line((width * 0.3, self.gap), (width * 0.7, self.gap)), stroke=self.theme.muted)
+        return [Slab(2 * self.gap, [rule], gap=self.gap)]
+
+    def heading(self, heading: Heading, width: float) -> list[Slab]:
+        theme = self.theme
+        if not heading.number:
+            return kept(self.case.lines(self.write(heading.title), theme.sans(1.08, "bold"), width, theme.em))
+        style = theme.sans(1.48, "bold", color=theme.accent, leading=1.15)
+        indent = max(self.hang, text_width(heading.number, style) + 6)
+        title = [
+            *self.write(heading.title),
+            *(Span(" "), Span("", icon=set_icon(MARK_ICONS["house"]))) * ("house" in heading.marks),
+        ]
+        slabs = indented(self.case.lines(title, style, width - indent), indent) or [Slab(style.size)]
+        slabs[0].items[:0] = [
+            Anchor(heading.anchor),
+            *label(heading.number, style, 0, baseline_in_line(style, style.size)),
+        ]
+        rule = Shape(line((0, 2), (width, 2)), stroke=theme.accent, line=0.6)
+        return kept(spaced([*slabs, Slab(3, [rule])], theme.em * 1.35))
+
+    def rule(self, heading: Heading, text: Paragraph | None) -> list[Slab]:
+        theme = self.theme
+        name = self.write(heading.title)
+        stop = plain("" if str(name).endswith((".", "?", "!", ":")) or not name else ".")
+        run_in = [span._replace(bold=True) for span in (*name, *stop)]
+        words = joined([run_in, self.write(text.text) if text else ()], " ")
+        slabs = indented(self.case.lines(words, theme.body, theme.column - self.hang, self.gap * 1.15), self.hang)
+        step = theme.em * theme.body.leading
+        slabs = slabs or [Slab(step)]
+        number = theme.sans(0.88, "semibold", color=theme.accent)
+        slabs[0].items[:0] = [
+            Anchor(heading.anchor),
+            *label(heading.number, number, 0, baseline_in_line(theme.body, theme.em)),
+        ]
+        for index, mark in enumerate(sorted(heading.marks)):
+            icon = draw_icon(set_icon(MARK_ICONS[mark]), Box(1 + index * 10, step + 1.5, 7.6, 7.6), MARK_COLOR)
+            slabs[0].items.append(icon)
+        if heading.marks and len(slabs) == 1:
+            slabs[0].height += step * 0.6
+        slabs[-1].keep = text is None
+        return slabs
+
+    def bullets(self, bullets: Bullets, width: float, style: Style) -> list[Slab]:
+        theme, slabs = self.theme, []
+        numbers = theme.sans(0.98 * style.size / theme.em, "bold", color=theme.accent)
+        last = f"{(bullets.first_number or 0) + len(bullets.items) - 1}."
+        indent = theme.em * 1.15 if bullets.first_number is None else text_width(last, numbers) + theme.em * 0.6
+        if width - indent < theme.em * 6:
+            raise Fault("limit", "a list in this chapter is nested too deeply to fit its column")
+        baseline = baseline_in_line(style, style.size)
+        for index, blocks in enumerate(bullets.items):
+            item = indented(self.blocks(blocks, width - indent, style), indent) or [Slab(style.size * style.leading)]
+            if bullets.first_number is None:
+                item[0].items.append(Shape(circle(3, baseline - style.size * 0.3, 1.55), theme.accent))
+            else:
+                item[0].items[:0] = label(f"{bullets.first_number + index}.", numbers, 0, baseline)
+            slabs += spaced(item, self.gap * (0.45 if index else 0.7))
+        return slabs
+
+    def note(self, note: Note, width: float) -> list[Slab]:
+        theme = self.theme
+        slabs = spaced(self.blocks(note.blocks, width - 21, theme.sans(0.97, leading=1.28)), 6.5)
+        return self.panel([*slabs[:-1], *kept(slabs[-1:]), Slab(6.5)], width)
+
+    def panel(self, slabs: list[Slab], width: float) -> list[Slab]:
+        return boxed(spaced([self.case.on_panel(slab, width, 12, MARK_COLOR) for slab in slabs], self.theme.em))
+
+    def fence(self, fence: Fence, width: float) -> list[Slab]:
+        case = self.case
+        if fence.kind == "example":
+            return example_box(case, case.examples[fence], width) if fence in case.examples else []
+        if fence.kind in ("", "text"):
+            text = plain(fence.body.text.rstrip().replace("  ", "\xa0\xa0"), source=fence.body)
+            lines = case.lines(text, self.theme.sans(0.95, accent=None), width - 21, 6.5)
+            return self.panel([*lines, Slab(6.5)], width)
+        if fence.kind not in FENCES:
+            hint = suggestion(fence.kind, ["example", *FENCES, "text"])
+            raise Fault("unknown-block", f'there is no block "{fence.kind}"{hint}')
+        keys, make = FENCES[fence.kind]
+        node = read_yaml(fence.body, case.problems)
+        return make(case, Settings(node, keys, f"a {fence.kind} block", case.problems), width) if node else []
+
+
+def _join(slabs: list[Slab], new: list[Slab], block: Block, em: float) -> None:
+    """Leave more room after a box, and keep a list with the line that introduces it."""
+    if slabs and new:
+        if slabs[-1].box:
+            new[0].gap = max(new[0].gap, em * 1.1)
+        slabs[-1].keep = slabs[-1].keep or (isinstance(block, Bullets) and not slabs[-1].box)
+    slabs += new

@@ -1,0 +1,108 @@
+"""A rulebook's measurements, colours and fixed words."""
+
+from dataclasses import dataclass, replace
+from typing import Any
+
+from publish.drawing.colors import WHITE, readable
+from publish.faces.template_files import find_template
+from publish.model.design import Design
+from publish.sources.nodes import Entries, Scalar
+from publish.sources.problems import Fault, Problems
+from publish.sources.settings import Settings
+from publish.sources.typed import MM, read_number
+from publish.sources.workspace import BUNDLED, Workspace
+from publish.text.fonts import FAMILIES, Typeface
+from publish.text.paragraphs import Style
+
+_RANGES = {
+    "text_size": (6, 16),
+    "leading": (1, 2),
+    "margin": (8, 35),
+    "column_gap": (3, 20),
+    "banner_height": (25, 90),
+    "run_on": (0.3, 1),
+}
+THEME_KEYS = (*_RANGES, "text_font", "accent", "ink", "muted", "panel", "cover", "banner", "words")
+
+
+@dataclass(frozen=True)
+class Theme:
+    page: tuple[float, float]
+    body: Style
+    accent: str
+    muted: str
+    panel: str
+    margin: float
+    column_gap: float
+    banner_height: float
+    run_on: float
+    cover: Scalar
+    banner: Scalar
+    words: dict[str, str]
+
+    @property
+    def full_width(self) -> float:
+        return self.page[0] - 2 * self.margin
+
+    @property
+    def column(self) -> float:
+        return (self.full_width - self.column_gap) / 2
+
+    @property
+    def bottom(self) -> float:
+        return self.page[1] - self.margin - 2 * MM
+
+    @property
+    def tallest_figure(self) -> float:
+        return (self.bottom - self.margin) * 0.62
+
+    @property
+    def em(self) -> float:
+        return self.body.size
+
+    def sans(self, size: float, weight: str = "regular", **changes: Any) -> Style:
+        """`size` is a multiple of the body's."""
+        return replace(
+            self.body, size=size * self.em, typeface=Typeface("sans", weight), **{"leading": 1.22, **changes}
+        )
+
+
+def read_theme(design: Design, paper: tuple[float, float], problems: Problems) -> Theme:
+    """The built-in theme supplies whatever the game's own leaves out or gets wrong."""
+    built_in = Workspace(BUNDLED).read_yaml(BUNDLED / "templates" / "rulebook.yaml", problems)
+    assert built_in is not None
+    usual = own = Settings(built_in, THEME_KEYS, "a theme", problems)
+    with problems.at(design.model.theme.place):
+        node = find_template(design.model.theme, design.workspace, design.game, problems)
+        own = Settings(node, THEME_KEYS, "a theme", problems)
+
+    def in_range(text: str, key: str) -> float:
+        number, (low, high) = float(read_number(text, key)), _RANGES[key]
+        if not low <= number <= high:
+            raise Fault("out-of-range", f"{key} is {text}, but must be from {low} to {high}")
+        return number
+
+    numbers = {key: own.read(key, in_range) or usual.read(key, in_range) or 0 for key in _RANGES}
+    colors = {
+        key: own.color(key) or usual.color(key) or design.model.look.color
+        for key in ("accent", "ink", "muted", "panel")
+    }
+    layouts = {key: own.scalar(key) or Scalar(usual.text(key), own.place) for key in ("cover", "banner")}
+    words = {key.text: value.text for key, value in usual.entries("words") if isinstance(value, Scalar)}
+    own_words = Settings(own.nodes.get("words", Entries({}, own.place)), words, "words", problems)
+    accent = readable(colors["accent"], WHITE)
+    typeface = Typeface(own.choice("text_font", FAMILIES, usual.text("text_font")))
+    return Theme(
+        page=paper,
+        body=Style(numbers["text_size"], typeface, colors["ink"], numbers["leading"], accent=accent),
+        accent=accent,
+        muted=colors["muted"],
+        panel=colors["panel"],
+        margin=numbers["margin"] * MM,
+        column_gap=numbers["column_gap"] * MM,
+        banner_height=numbers["banner_height"] * MM,
+        run_on=numbers["run_on"],
+        cover=layouts["cover"],
+        banner=layouts["banner"],
+        words={key: own_words.text(key, word) for key, word in words.items()},
+    )

@@ -1,0 +1,61 @@
+"""What every part of a book is set with."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+
+from publish.drawing.items import Item, Shape, shifted
+from publish.drawing.paths import Box, rectangle
+from publish.examples.running import WorkedExample
+from publish.faces.studio import Studio
+from publish.markup.inline import Inline, parse_inline
+from publish.markup.spans import Span, Wording
+from publish.markup.tree import Fence
+from publish.rulebook.slabs import Slab, spaced, text_slabs
+from publish.rulebook.theme import Theme
+from publish.sources.settings import Settings
+from publish.text.fonts import Typeface
+from publish.text.paragraphs import Style
+
+
+@dataclass
+class Typecase:
+    theme: Theme
+    studio: Studio
+    examples: dict[Fence, WorkedExample]
+
+    def __post_init__(self) -> None:
+        self.design = self.studio.design
+        self.writer = self.studio.writer
+        self.problems = self.studio.problems
+
+    def lines(self, spans: Iterable[Span], style: Style, width: float, gap: float = 0) -> list[Slab]:
+        return spaced(text_slabs(spans, style, width, self.problems, self.design.model.place), gap)
+
+    def markup(self, settings: Settings, key: str, *, required: bool = False) -> Inline:
+        source = settings.scalar(key, required=required)
+        return parse_inline(source, self.problems) if source else ()
+
+    def wording(self, settings: Settings, key: str) -> Wording:
+        return self.writer.write(self.markup(settings, key))
+
+    def caption(self, spans: Iterable[Span], width: float) -> list[Slab]:
+        theme = self.theme
+        style = replace(theme.sans(0.9, color=theme.muted, align="center"), typeface=Typeface(italic=True))
+        return self.lines(spans, style, width, theme.em * 0.5)
+
+    def title(self, spans: Iterable[Span], width: float) -> list[Slab]:
+        """Above a table or a chart."""
+        slabs = self.lines(spans, self.theme.sans(1.05, "bold", color=self.theme.accent), width)
+        if slabs:
+            slabs[-1].height += self.theme.em * 0.3
+        return [replace(slab, keep=True) for slab in slabs]
+
+    def on_panel(self, slab: Slab, width: float, inset: float, edge: str) -> Slab:
+        """The slab and its gap on a tinted ground, with a coloured edge."""
+        height = slab.gap + slab.height
+        # Overlapping the strip above hides the hairline that viewers leave between abutting fills.
+        ground: list[Item] = [
+            Shape(rectangle(Box(0, -0.3, width, height + 0.3)), self.theme.panel),
+            Shape(rectangle(Box(0, -0.3, 3.2, height + 0.3)), edge),
+        ]
+        return Slab(height, [*ground, shifted(slab.items, inset, slab.gap)], keep=slab.keep)

@@ -1,0 +1,101 @@
+"""What must hold for every bundled game. Set UPDATE_PLAYTHROUGHS=1 to store new playthroughs after a rule change."""
+
+import os
+from collections import Counter
+from pathlib import Path
+
+import pytest
+from support import ROOT, Folder, bundled_engine
+
+from publish.engine import Refusal
+from publish.engine.playing import playthrough, random_moves
+from publish.engine.state import pieces, snapshot, take_log
+from publish.sources.workspace import Workspace
+
+GAMES = Workspace(ROOT).games()
+BATCHES, GAMES_IN_A_BATCH = 4, 50
+MOVES_BETWEEN_CLOSE_LOOKS = 97
+
+every_game = pytest.mark.parametrize("name", GAMES)
+
+
+def start(name, seed):
+    engine = bundled_engine(name)
+    decks = [each.deck for each in engine.design.decks]
+    chosen = [decks[(seed + seat) % len(decks)] for seat in range(2)]
+    return engine.start(chosen, seed), chosen
+
+
+def in_zones(game):
+    return [piece for zone in game.zones().values() for piece in zone]
+
+
+def look_closely(game, seat, earlier):
+    """Every listed move is accepted by a copy. Any other is refused, and changes nothing."""
+    before, legal = snapshot(game), game.legal_moves(seat)
+    for move in legal[:: max(1, len(legal) // 3)]:
+        game.copy().apply(move)
+    # Moves that were legal earlier in the game are good guesses at what is illegal now.
+    tried = [move for other in game.seats for move in game.candidates(other)] + earlier[-25:]
+    listed = [move for other in game.seats for move in game.legal_moves(other)]
+    refused = [move for move in tried if move not in listed and not game.allows(move)]
+    for move in refused:
+        with pytest.raises(Refusal) as refusal:
+            game.apply(move)
+        yield refusal.value.rule
+    assert snapshot(game) == before
+
+
+@every_game
+@pytest.mark.parametrize("batch", range(BATCHES))
+def test_random_games_end_and_keep_every_card(name, batch):
+    rules = bundled_engine(name).design.writer.names.rules
+    cited, refusals = set(), []
+    for seed in range(batch * GAMES_IN_A_BATCH, (batch + 1) * GAMES_IN_A_BATCH):
+        game, decks = start(name, seed)
+        everything = sorted(map(id, pieces(game)))
+        assert Counter(piece.card for piece in pieces(game)) == Counter(card for deck in decks for card in deck)
+        made = []
+        for seat, move in random_moves(game, seed):
+            if (len(made) + seed) % MOVES_BETWEEN_CLOSE_LOOKS == 0:
+                refusals += look_closely(game, seat, made)
+            game.apply(move)
+            made.append(move)
+            assert sorted(map(id, in_zones(game))) == everything, f"seed {seed}, after {move}"
+        assert game.outcome is not None
+        cited |= {citation.rule for citation in take_log(game)}
+    assert refusals
+    assert (cited | set(refusals)) - set(rules) == set()
+
+
+@every_game
+def test_a_view_lists_the_same_moves_and_leaves_the_game_alone(name):
+    game, _ = start(name, 1)
+    for number, (seat, move) in enumerate(random_moves(game, 1)):
+        if number % 11 == 0:
+            before = snapshot(game)
+            assert list(map(str, game.view(seat).legal_moves(seat))) == list(map(str, game.legal_moves(seat)))
+            assert snapshot(game) == before
+        game.apply(move)
+
+
+@every_game
+def test_the_stored_playthrough_still_holds(name):
+    game, _ = start(name, 0)
+    told = "\n".join(playthrough(game, 0, bundled_engine(name).design.writer.names)) + "\n"
+    stored = Path(__file__).parent / "playthroughs" / f"{name}.txt"
+    if os.environ.get("UPDATE_PLAYTHROUGHS"):
+        stored.write_text(told, encoding="utf-8", newline="\n")
+    assert told == stored.read_text(encoding="utf-8")
+
+
+@every_game
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+def test_a_copy_builds_with_no_warning(name, paper, tmp_path):
+    folder = Folder.bundled(tmp_path, name).build("--paper", paper)
+    design = bundled_engine(name).design
+    cards = folder.pdf("cards").text().replace(" ", "").casefold()
+    assert [entry.name for entry in design.entries if entry.name.replace(" ", "").casefold() not in cards] == []
+    assert "Checked against the engine." in folder.pdf("rulebook").text()
+    assert all(len(folder.pdf(f"deck-{deck.stem}")) for deck in design.decks)
+    assert not list(tmp_path.rglob("__pycache__"))

@@ -1,0 +1,158 @@
+"""Running the real command on real folders, and reading the PDFs that it writes."""
+
+import contextlib
+import io
+import json
+import shutil
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+import pypdfium2
+
+from publish.cli import main
+from publish.engine.loader import load_engine
+from publish.model.design import read_design
+from publish.sources.problems import Problems
+from publish.sources.workspace import Workspace
+
+ROOT = Path(__file__).resolve().parent.parent
+MM = 72 / 25.4
+
+
+@dataclass
+class Result:
+    status: int
+    out: str
+    err: str
+
+
+def publish(*arguments):
+    out, err = io.StringIO(), io.StringIO()
+    with contextlib.redirect_stdout(out), contextlib.redirect_stderr(err):
+        status = main([str(argument) for argument in arguments])
+    return Result(status, out.getvalue(), err.getvalue())
+
+
+class Folder:
+    """A workspace that a test may change."""
+
+    def __init__(self, root, game):
+        self.root = root
+        self.game = game
+
+    @classmethod
+    def starter(cls, root):
+        shutil.copytree(ROOT / "templates" / "starter", root, dirs_exist_ok=True)
+        return cls(root, "lantern-market")
+
+    @classmethod
+    def bundled(cls, root, game):
+        assert publish("init", root, "--from", game).status == 0
+        return cls(root, game)
+
+    def path(self, name):
+        """`{game}` in the name stands for the game's folder."""
+        return self.root / name.format(game=self.game)
+
+    def read(self, name):
+        return self.path(name).read_text(encoding="utf-8")
+
+    def write(self, name, text):
+        self.path(name).parent.mkdir(parents=True, exist_ok=True)
+        self.path(name).write_bytes(text if isinstance(text, bytes) else text.encode("utf-8"))
+
+    def edit(self, name, old, new):
+        """Replace the first `old`, and return the line that it started on."""
+        text = self.read(name)
+        line = text[: text.index(old)].count("\n") + 1
+        self.write(name, text.replace(old, new, 1))
+        return line
+
+    def append(self, name, more):
+        """Returns the first new line."""
+        text = self.read(name)
+        self.write(name, text + more)
+        return text.count("\n") + 1
+
+    def run(self, *arguments):
+        return publish("-C", self.root, *arguments)
+
+    def problems(self):
+        return json.loads(self.run("check", "--json").out)["problems"]
+
+    def problem(self):
+        problems = self.problems()
+        assert len(problems) == 1, problems
+        return problems[0]
+
+    def cards(self):
+        report = json.loads(self.run("cards", self.game, "--json").out)
+        assert report["problems"] == []
+        return report["cards"]
+
+    def build(self, *arguments):
+        result = self.run("build", "--strict", *arguments)
+        assert result.status == 0, result.err
+        return self
+
+    def pdf(self, stem):
+        return Pdf(self.root / "build" / self.game / f"{stem}.pdf")
+
+
+@dataclass
+class Letter:
+    text: str
+    left: float
+    top: float
+    right: float
+    bottom: float
+    size: float
+
+
+class Pdf:
+    """Positions are in points from the top left corner."""
+
+    def __init__(self, path):
+        self.path = path
+        self.document = pypdfium2.PdfDocument(path.read_bytes())
+
+    def __len__(self):
+        return len(self.document)
+
+    def size(self, page=0):
+        return self.document[page].get_size()
+
+    def text(self, page=None):
+        pages = range(len(self)) if page is None else [page]
+        whole = " ".join(self.document[number].get_textpage().get_text_range() for number in pages)
+        return " ".join(whole.replace("\ufffe", "-").split())
+
+    def letters(self, page=0):
+        text, height = self.document[page].get_textpage(), self.size(page)[1]
+        letters = []
+        for index in range(text.count_chars()):
+            character = chr(pypdfium2.raw.FPDFText_GetUnicode(text, index))
+            if not character.isspace():
+                left, bottom, right, top = text.get_charbox(index)
+                size = pypdfium2.raw.FPDFText_GetFontSize(text, index)
+                letters.append(Letter(character, left, height - top, right, height - bottom, size))
+        return letters
+
+    def find(self, words, page=0):
+        """The letters of the first place where these words stand."""
+        letters, wanted = self.letters(page), "".join(words.split())
+        start = "".join(letter.text for letter in letters).index(wanted)
+        return letters[start : start + len(wanted)]
+
+    def image(self, page=0, dpi=72):
+        return self.document[page].render(scale=dpi / 72).to_pil().convert("RGB")
+
+
+@cache
+def bundled_engine(game):
+    """A bundled game's engine. Its `design` has the model, the cards and the decks."""
+    problems = Problems()
+    engine = load_engine(read_design(Workspace(ROOT), game, problems), problems)
+    assert [str(problem) for problem in problems] == []
+    return engine
