@@ -36,6 +36,9 @@ class Box(NamedTuple):
         outer = self.grown(slack)
         return outer.x <= other.x and outer.y <= other.y and other.right <= outer.right and other.bottom <= outer.bottom
 
+    def touches(self, other: "Box") -> bool:
+        return self.x <= other.right and other.x <= self.right and self.y <= other.bottom and other.y <= self.bottom
+
     def mapped(self, matrix: Matrix) -> "Box":
         return around(transform(matrix, corner) for corner in ((self.x, self.y), (self.right, self.bottom)))
 
@@ -43,6 +46,10 @@ class Box(NamedTuple):
 def around(points: Iterable[Point]) -> Box:
     xs, ys = zip(*points, strict=True)
     return Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
+
+
+def union(boxes: Iterable[Box]) -> Box:
+    return around(corner for box in boxes for corner in ((box.x, box.y), (box.right, box.bottom)))
 
 
 def square(x: float, y: float, radius: float) -> Box:

@@ -31,6 +31,7 @@ class Labelled(NamedTuple):
 class Face:
     drawing: Drawing
     parts: list[Labelled] = field(default_factory=list)
+    inks: list[Box] = field(default_factory=list)  # its words and icons
     shrunk: set[str] = field(default_factory=set)
 
 
@@ -98,6 +99,7 @@ class _Artist:
             if (icon := self.art(values, "icon")) is None:
                 return None
             self.items.append(draw_icon(icon, box, values.color("color", INK), values.number("opacity", 1)))
+            self.face.inks.append(box)
         elif kind == "art":
             self.picture(values, box)
         else:
@@ -159,16 +161,13 @@ class _Artist:
         if fitted.shrunk:
             self.face.shrunk.add(values.part.name)
         inks = [ink and ink.mapped(matrix) for ink in fitted.inks]
+        self.face.inks += filter(None, inks)
         for (row, each), ink in zip(rows, inks, strict=True):
             if isinstance(row.content, Paragraph):
                 row.content.report_unprintable(self.problems, self.subject.place)
             if each is not values:
                 self.note(each, ink)
-        ink = (
-            paths.around(corner for each in inks if each for corner in (each[:2], (each.right, each.bottom)))
-            if any(inks)
-            else box
-        )
+        ink = paths.union([each for each in inks if each] or [box])
         if not fitted.fits:
             self.overflow(values, [row for row, _ in rows], fitted)
         elif not Box(0, 0, *self.subject.size).grown(-SAFE_MM * MM if self.subject.is_card else 0).holds(ink):

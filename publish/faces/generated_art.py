@@ -64,15 +64,15 @@ class _Palette:
 def _palette(color: str, luck: Luck, *, night: bool, varied: bool) -> _Palette:
     """The top of the sky keeps the card's hue. The horizon turns towards gold, or, if `varied`, may turn away."""
     hue, saturation = hue_and_saturation(color)
-    saturation = min(0.62, max(0.16, saturation))
-    to_gold = (45 - hue + 180) % 360 - 180
+    saturation = min(0.56, max(0.16, saturation))
+    to_gold = (34 - hue + 180) % 360 - 180
     turn = math.copysign(min(abs(to_gold), luck.between(25, 85)), to_gold)
     if abs(to_gold) < 12 or (luck.one_in(4) and varied):
         turn = -math.copysign(luck.between(12, 38), to_gold)
     top, glow = hue - turn * luck.between(0.1, 0.45), hue + turn
-    warmth = min(0.72, saturation + luck.between(0.02, 0.2))
-    warmth *= 1 - 0.45 * min(1, abs((glow - 35 + 180) % 360 - 180) / 90)  # greens and blues glare sooner than golds
-    light = luck.between(0.34, 0.44) if night else luck.between(0.52, 0.7)
+    warmth = min(0.66, saturation + luck.between(0.02, 0.2))
+    warmth *= 1 - 0.45 * min(1, abs((glow - 28 + 180) % 360 - 180) / 90)  # greens and blues glare sooner than golds
+    light = luck.between(0.34, 0.44) if night else luck.between(0.54, 0.68)
     sky = (
         from_hue(top, saturation, luck.between(0.07, 0.12) if night else luck.between(0.17, 0.3)),
         from_hue(hue + turn * 0.35, saturation * 0.9, light * 0.66),
@@ -97,12 +97,9 @@ def generated_art(
     size = share * min(box.width, box.height)
     x, y = box.x + across * box.width, box.y + down * box.height
     horizon = box.y + box.height * (1 if scene == "space" else 0.7)
-    items: list[Item] = [
-        Shape(
-            paths.rectangle(box._replace(height=box.height * (1 if scene == "space" else 0.97))),
-            Gradient(palette.sky, box.y, horizon),
-        )
-    ]
+    # A sky that reached the foot would show as a hairline below the land.
+    sky = box if scene == "space" else box._replace(height=box.height * 0.97)
+    items: list[Item] = [Shape(paths.rectangle(sky), Gradient(palette.sky, box.y, horizon))]
     if scene == "space" or luck.one_in(2):
         items += _stars(box, palette, luck, 1 if scene == "space" else 0.4)
     sun_y = y - size * (0.04 if scene == "space" else luck.between(0.08, 0.17))

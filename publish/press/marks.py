@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from publish.drawing.colors import BLACK
 from publish.drawing.items import Group, Item, Shape
-from publish.drawing.paths import Box, around, line, moved, turned
+from publish.drawing.paths import Box, line, moved, turned, union
 from publish.press.geometry import MARGIN, Size
 from publish.sources.typed import MM
 from publish.text.paragraphs import Style, label, text_width
@@ -15,13 +15,9 @@ _GAP, _LENGTH, _CROSS = 0.8 * MM, 3 * MM, 1.1 * MM
 _CAPTION_HEIGHT = 2.6 * MM
 
 
-def extent(slots: Sequence[Box]) -> Box:
-    return around(corner for slot in slots for corner in ((slot.x, slot.y), (slot.right, slot.bottom)))
-
-
 def cut_marks(slots: Sequence[Box]) -> list[Item]:
     """Marks outside the block, and a cross at each corner for printers that cannot reach the outer ones."""
-    block = extent(slots)
+    block = union(slots)
     corners = sorted({(round(x, 2), round(y, 2)) for at in slots for x in (at.x, at.right) for y in (at.y, at.bottom)})
     marks = []
     for x in sorted({x for x, _ in corners}):

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from publish.drawing.items import Drawing, Group, Item, Placed, Shape
-from publish.drawing.paths import Box, moved, rectangle
+from publish.drawing.paths import Box, moved, rectangle, union
 from publish.press.geometry import Grid, Size, best_grid, shelves, tiling
-from publish.press.marks import cut_marks, extent, margin_notes
+from publish.press.marks import cut_marks, margin_notes
 from publish.sources.typed import MM
 
 _COMPONENT_GAP = 3 * MM
@@ -48,9 +48,7 @@ def component_sheets(faces: Sequence[tuple[str, Drawing]], paper: Size) -> list[
         items: list[Item] = [Placed(small[index][1], moved(box.x, box.y)) for index, box in boxes]
         items.append(Shape(" ".join(rectangle(box) for _, box in boxes), stroke="#a8a8a8", line=0.3))
         names = list(dict.fromkeys(small[index][0] for index, _ in boxes))
-        sheets.append(
-            Sheet(page, items, extent([box for _, box in boxes]), ", ".join(names) if len(names) <= 3 else "")
-        )
+        sheets.append(Sheet(page, items, union(box for _, box in boxes), ", ".join(names) if len(names) <= 3 else ""))
     return sheets
 
 
