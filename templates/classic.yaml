@@ -31,7 +31,11 @@ values:
   foot: height - safe - (3.2 if mark or credit or game.logo else 0)
   body_end: foot - strip_height
   text_length: paragraphs | join | length + flavor | string | length
-  picture_share: 0.74 if text_length < 70 and not paragraphs else 0.56 if text_length < 200 else 0.46
+  # The picture gives way to long text, by a rough count of the room that it needs at the smallest size.
+  least_text_height: 7 + (text_length / inner * 2.6) + paragraphs | length * 3.1
+  picture_share: >-
+    max(0.25, min(1 - least_text_height / (body_end - head),
+    0.74 if text_length < 70 and not paragraphs else 0.56 if text_length < 200 else 0.46))
   picture_width: inner * 0.42 if wide else inner
   picture_end: body_end if wide else head + (body_end - head) * picture_share
   box_x: safe + (picture_width if wide else 0)

@@ -58,6 +58,7 @@ class CardReader:
         self.fields = {key: _BUILT_IN_FIELDS | each.fields for key, each in model.types.items()}
         self.no_keywords = CardKeywords(model.keywords, [])
         self.blanks = dict.fromkeys(key for each in model.types.values() for key in (*each.fields, *each.derived))
+        self.deriving: set[tuple[Card, str]] = set()
         # A card that could not be read at all may be what a later reference means.
         self.lost_a_card = False
 
@@ -153,20 +154,24 @@ class CardReader:
 
     def derive(self, entry: CardEntry, key: str) -> bool:
         derived, card = entry.type.derived.get(key), entry.card
+        if (card, key) in self.deriving:
+            raise Fault("expression", "it depends on itself")
         if derived is None or key in card._broken:
             return False
-        mark_unreadable(card, key)  # until it is known, so that a value which needs itself stops
         if derived.expression is None:
+            mark_unreadable(card, key)
             return False
+        self.deriving.add((card, key))
         with entry.problems_in(self.problems):
             try:
                 vars(card)[key] = evaluate(derived.expression.text, {**self.model.scope, "card": card})
             except Fault as fault:
                 fault.message = f"{key} cannot be worked out: {fault.message}"
                 self.problems.report(fault, entry.place)
-                return False
-        card._broken.discard(key)
-        return True
+                mark_unreadable(card, key)
+            finally:
+                self.deriving.discard((card, key))
+        return key in vars(card)
 
     def keywords(self, entry: CardEntry) -> CardKeywords:
         abilities: list[Ability] = []

@@ -32,17 +32,24 @@ _SYMBOLS = {"½": "1/2", "⅓": "1/3", "⅔": "2/3", "¼": "1/4", "¾": "3/4"}
 _PERCENT = re.compile(r"([+−-]?[0-9]{1,20}(?:\.([0-9]{1,20}))?) ?%")
 
 
+def _whole_in_words(words: list[str]) -> int | None:
+    for name in ("thousand", "hundred"):
+        if name in words:
+            at, scale = words.index(name), COUNTING_WORDS[name]
+            rest = words[at + 2 :] if words[at + 1 : at + 2] == ["and"] else words[at + 1 :]
+            times, more = _whole_in_words(words[:at] or ["one"]), _whole_in_words(rest or ["zero"])
+            return None if times is None or more is None or more >= scale else times * scale + more
+    numbers = [COUNTING_WORDS.get(word, -1) for word in words]
+    if len(numbers) == 2 and numbers[0] >= 20 and 0 < numbers[1] < 10:
+        return sum(numbers)
+    return (COUNTING_WORDS | _OTHER_WORDS).get(" ".join(words))
+
+
 def _number_in_words(words: list[str]) -> Number | None:
     if part := _PARTS.get(words[-1].removesuffix("s")):
-        count = _number_in_words(words[:-1] or ["one"])
+        count = _whole_in_words(words[:-1] or ["one"])
         return None if count is None else Fraction(count, part)
-    total = 0
-    for word in (word for word in words if word != "and"):
-        number = (COUNTING_WORDS | _OTHER_WORDS).get(word)
-        if number is None:
-            return None
-        total = max(total, 1) * number if number >= 100 else total + number
-    return total
+    return _whole_in_words(words)
 
 
 def _number_said(words: str) -> Number | None:

@@ -89,7 +89,9 @@ def _coin(heads: Fraction) -> Roll:
 def combine(operation: Callable[[Any, Any], Any], left: Any, right: Any) -> Roll:
     import icepool
 
-    return Roll(icepool.map(operation, *(side.die if isinstance(side, Roll) else side for side in (left, right))))
+    return Roll(
+        icepool.map(operation, *(side.die if isinstance(side, Roll) else side for side in (left, right)), star=False)
+    )
 
 
 def die(faces: int | Sequence[Any] = 6) -> Roll:
@@ -109,7 +111,7 @@ def total(dice: int, roll: Roll) -> Roll:
 
 
 def among(roll: Roll, results: Sequence[Any]) -> Roll:
-    return Roll(roll.die.map(lambda result: result in results))
+    return Roll(roll.die.map(lambda result: result in results, star=False))
 
 
 def streak(dice: int, test: Roll) -> Streak:

@@ -38,7 +38,7 @@ def margin_notes(page: Size, block: Box, caption: str, color: str | None = None)
     along_foot = below >= min(beside, MARGIN + _CAPTION_HEIGHT + _GAP + _LENGTH)
     room, length = (below, page[0]) if along_foot else (beside, page[1])
     # Clear of the cut marks where there is room, and never nearer the edge than need be.
-    from_edge = max(1.5 * MM, min(MARGIN + 0.6 * MM, room - _GAP - _LENGTH - _CAPTION_HEIGHT + 0.4 * MM))
+    from_edge = max(1.5 * MM, min(MARGIN + 0.6 * MM, room - _GAP - _LENGTH - _CAPTION_HEIGHT + 0.7 * MM))
     start, end = 2 * MARGIN, length - 2 * MARGIN
     bar = end - SCALE_BAR_MM * MM
     ticks = [

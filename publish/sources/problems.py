@@ -89,7 +89,9 @@ class Problems:
         self._found[problem] = None
 
     def report(self, fault: Fault, place: Place) -> None:
-        if not (isinstance(fault, FollowOn) and self.error_count):
+        if isinstance(fault, FollowOn) and (self.error_count or (self._lenient and self._found)):
+            self.error_count += not self._lenient
+        else:
             self.error(fault.place or place, fault.code, fault.message)
 
     @contextmanager

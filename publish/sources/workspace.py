@@ -1,5 +1,6 @@
 """A designer's folder: finding its games and reading its files."""
 
+import math
 import re
 import unicodedata
 from collections.abc import Collection
@@ -14,6 +15,8 @@ from publish.sources.problems import Fault, Place, Problems
 from publish.sources.yaml_reader import read_yaml
 
 YAML_SUFFIXES = (".yaml", ".yml")
+
+_ENCODINGS = ["utf_8", "utf_16", "cp1252"]
 
 _PACKAGE = Path(__file__).resolve().parent.parent
 # A wheel carries the templates and games inside the package. In a checkout they are beside it.
@@ -70,9 +73,11 @@ class Workspace:
             data = path.read_bytes()
         except OSError as error:
             raise Fault("unreadable", f"this file cannot be read: {error.strerror}") from None
-        decoded = charset_normalizer.from_bytes(
-            data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1.0, preemptive_behaviour=False
-        ).best()
+        readings = charset_normalizer.from_bytes(
+            data, cp_isolation=_ENCODINGS, threshold=math.inf, preemptive_behaviour=False
+        )
+        # In our order, not by its guess: it can take valid UTF-8 that is rich in symbols for Windows-1252.
+        decoded = min(readings, key=lambda reading: _ENCODINGS.index(reading.encoding), default=None)
         if decoded is None:
             raise Fault("unreadable", "this file is not text in UTF-8, UTF-16 or Windows-1252. Save it as UTF-8")
         text = re.sub("\r\n?", "\n", unicodedata.normalize("NFC", str(decoded)))

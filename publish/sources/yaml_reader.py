@@ -54,6 +54,8 @@ class _Reader:
         if not raw.tag.startswith("tag:yaml.org"):
             self.problems.error(place, "needs-quotes", f'YAML drops "{raw.tag}". Put quotes round the text')
         if isinstance(raw, yaml.ScalarNode):
+            if not raw.style and raw.end_mark.index - raw.start_mark.index > len(raw.value):
+                self.check_anchor(place)
             end = (self.first_row + raw.end_mark.line, raw.end_mark.column)
             return Scalar(raw.value, place, self.lines, raw.style or "", end)
         if id(raw) in self.aliasable:
@@ -67,6 +69,12 @@ class _Reader:
             node = self.mapping(raw, place, depth)
         self.aliasable[id(raw)] = node, self.values - before
         return node
+
+    def check_anchor(self, place: Place) -> None:
+        """`&Co pays` is the text "pays" under the name Co. That is meant only if something uses the name."""
+        anchor = re.match(r"&([\w-]+)", "".join(self.lines[place.line - 1 : place.line])[place.column - 1 :])
+        if anchor and f"*{anchor[1]}" not in self.source.text:
+            self.problems.error(place, "needs-quotes", f'YAML drops "{anchor[0]}". Put quotes round the text')
 
     def alias(self, raw: yaml.Node, place: Place) -> Node:
         node, size = self.aliasable[id(raw)]
@@ -104,6 +112,8 @@ class _Reader:
         if "flow" in (error.context or "") or "quoted" in (error.context or ""):
             places.reverse()  # an unclosed bracket or quote is noticed far from where it opens
         place = places[0]
+        if "depth" in (error.problem or ""):
+            return self.too_deep(place)
         line = self.lines[place.line - 1]
         value = _VALUE_ON_A_LINE.match(line)
         if "another document" in (error.problem or ""):
