@@ -12,9 +12,10 @@ from publish.rulebook.pages import Page, marks_in
 from publish.rulebook.slabs import Slab, indented, kept, stacked
 from publish.rulebook.typecase import Typecase
 from publish.sources.nodes import Scalar
-from publish.text.paragraphs import Style, baseline_in_line, label
+from publish.text.paragraphs import Style, baseline_in_line, label, text_width
 
 _LEAST_FOR_LETTERS = 30
+_SECTIONS_KEPT_TOGETHER = 8
 
 
 def page_anchor(number: int) -> str:
@@ -34,6 +35,7 @@ class Contents:
     def __init__(self, case: Typecase) -> None:
         self.case = case
         self.slabs: list[Slab] = []
+        self._since_chapter = 0
         self._blanks: list[tuple[list[Item], str, Style]] = []
 
     def add(self, number: str, title: Wording, anchor: str, *, is_chapter: bool) -> None:
@@ -50,8 +52,14 @@ class Contents:
                 Shape(line((0, slab.height - 2), (width, slab.height - 2)), stroke=theme.accent, line=0.4)
             )
             slab.gap = theme.em * 0.9
-        elif self.slabs:
-            self.slabs[-1].keep = True
+            self._since_chapter = 0
+        else:
+            self._since_chapter += 1
+            self.slabs[-1].keep = self._since_chapter <= _SECTIONS_KEPT_TOGETHER
+            start, end = indent + text_width(str(title), style) + 4, width - theme.em * 1.7
+            if start < end:
+                y = baseline_in_line(style, style.size)
+                slab.items.append(Shape(line((end, y), (start, y)), stroke=theme.muted, line=0.3, dash=0.9))
         blank: list[Item] = []
         slab.items += [Group(blank), Link(Box(0, 0, width, slab.height), anchor)]
         self._blanks.append((blank, anchor, style))

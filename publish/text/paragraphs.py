@@ -18,6 +18,7 @@ from publish.text.shaping import Word, is_right_to_left, shape
 
 CAP_HEIGHT, DESCENT = 0.7, 0.22
 _ICON_HEIGHT, _ICON_WIDEST, _ICON_DROP, _ICON_SIDE = 0.86, 1.1, 0.09, 0.05
+_SHORTEST_LAST_LINE = 1.8  # ems: a lone "3." takes a word down to keep it company
 # A line break, a space, or a word up to and including a dash inside it.
 _TOKEN = re.compile(r"\n|[ \t]+|[^ \t\n]+?(?:(?<=[^\W\d][-–—])(?=[^\W\d])|(?<=\w—)|(?![^ \t\n]))")
 _OPENING_QUOTE = re.compile(r"(?<![^\s(\[—–-])(['\"])(?=\S)")
@@ -52,6 +53,10 @@ class Chunk:
     width: float = 0
     space: Fragment | None = None
     ends_line: bool = False
+
+    @property
+    def advance(self) -> float:
+        return self.width + (self.space.word.width if self.space else 0)
 
 
 class Line(NamedTuple):
@@ -145,7 +150,12 @@ class Paragraph:
                 chunks, width, space = [], 0, 0
             chunks.append(chunk)
             width += space + chunk.width
-            space = chunk.space.word.width if chunk.space else 0
+            space = chunk.advance - chunk.width
+        if lines and len(chunks) == 1 and width < _SHORTEST_LAST_LINE:
+            *before, (others, full) = lines
+            if len(others) > 2 and not others[-1].ends_line and (down := others[-1].advance) + width <= ems:
+                shorter = Line(others[:-1], full - others[-1].width - others[-2].advance + others[-2].width)
+                return [*before, shorter, Line([others[-1], *chunks], down + width)]
         return [*lines, Line(chunks, width)] if chunks else lines
 
     def even_lines(self, ems: float) -> list[Line]:
