@@ -1,0 +1,54 @@
+"""The squares of the table: distance, line of sight and where a move can end."""
+
+from collections.abc import Collection, Sequence
+from functools import cache, lru_cache
+
+Square = str  # as printed on the table, such as "C4"
+
+
+class Ground:
+    def __init__(self, columns: Sequence[str], rows: int, rocks: Collection[Square]) -> None:
+        self.places = {f"{column}{y + 1}": (x, y) for x, column in enumerate(columns) for y in range(rows)}
+        self.rocks = frozenset(rocks)
+        self._neighbors = {
+            square: [other for other in self.places if self.distance(square, other) == 1] for square in self.places
+        }
+        # Listing a unit's moves asks the same question for every square.
+        self.reach = lru_cache(maxsize=256)(self._reach)
+
+    def __deepcopy__(self, memo: dict[int, object]) -> "Ground":
+        return self  # the ground never changes
+
+    def distance(self, start: Square, end: Square) -> int:
+        (x, y), (end_x, end_y) = self.places[start], self.places[end]
+        return max(abs(end_x - x), abs(end_y - y))
+
+    def in_sight(self, start: Square, end: Square) -> bool:
+        (x, y), (end_x, end_y) = self.places[start], self.places[end]
+        across, down = end_x - x, end_y - y
+        for rock_x, rock_y in (self.places[rock] for rock in self.rocks):
+            between = min(x, end_x) <= rock_x <= max(x, end_x) and min(y, end_y) <= rock_y <= max(y, end_y)
+            # The line enters a square if it passes nearer the middle than the corners do. Touching one is not enough.
+            if between and 2 * abs(across * (rock_y - y) - down * (rock_x - x)) < abs(across) + abs(down):
+                return False
+        return True
+
+    def _reach(self, start: Square, steps: int, barred: frozenset[Square]) -> tuple[Square, ...]:
+        """Every other square that can be walked to without entering a barred one."""
+        reached = {start: None}
+        edge = [start]
+        for _ in range(steps):
+            found = {
+                near: None
+                for square in edge
+                for near in self._neighbors[square]
+                if near not in reached and near not in barred
+            }
+            reached |= found
+            edge = list(found)
+        return tuple(reached)[1:]
+
+
+@cache
+def ground_of(columns: tuple[str, ...], rows: int, rocks: tuple[Square, ...]) -> Ground:
+    return Ground(columns, rows, rocks)

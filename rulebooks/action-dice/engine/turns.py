@@ -1,0 +1,102 @@
+"""The action dice, and the start and end of a turn."""
+
+from collections.abc import Iterator
+
+from publish.engine import Move, Seat, action
+
+from .forces import Unit
+from .table import Table
+
+
+def faces(roll: list[int]) -> str:
+    return " ".join(map(str, roll))
+
+
+class Turns(Table):
+    @action
+    def roll_action_dice(self) -> list[int]:
+        self._require_between_actions()
+        self.require(not self.points, "no-banking", "spend the action point before rolling again")
+        self.accept()
+        roll = self.roll(self.dice, self.rules.die_sides)
+        self.dice = sum(face >= self.rules.success_on for face in roll)
+        if not self.dice:
+            self.cite("turn-ends", f"{self.active} rolls {faces(roll)}: no success")
+            self._end_turn()
+            return roll
+        self.points = self.rules.points_per_roll
+        self.cite("action-roll", f"{self.active} rolls {faces(roll)}: an action point, with {self.dice} still to roll")
+        if self.dice < len(roll):
+            self.cite("set-aside")
+        if not any(map(self.allows, self._orders())):
+            self.cite("turn-ends", f"{self.active} has no legal action")
+            self._end_turn()
+        return roll
+
+    @action
+    def stop(self) -> None:
+        self._require_between_actions()
+        self.accept()
+        self.cite("turn-ends", f"{self.active} stops")
+        self._end_turn()
+
+    def _orders(self) -> Iterator[Move]:
+        """Whatever an action point might be spent on."""
+        units, enemies = self.forces[self.active].fielded, self.forces[self.rival(self.active)].fielded
+        for unit in units:
+            yield from (Move(name, unit) for name in ("order_move", "overwatch", "promote"))
+            for enemy in enemies:
+                distance = self.distance(unit, enemy)
+                if distance <= unit.card.range:
+                    yield Move("shoot", unit, enemy)
+                if distance <= self.rules.assault_reach:
+                    yield Move("assault", unit, enemy)
+
+    def _require_between_actions(self) -> None:
+        self.require(self.deploying is None, "deployment", "the forces are still deploying")
+        self.require(self.exposed is None, "snap-shot", "a unit on overwatch must first fire or hold")
+        self.require(not self.movers, "move", "the move is not finished")
+
+    def _require_order(self, unit: Unit, name: str) -> None:
+        self._require_between_actions()
+        self.require(unit.owner == self.active and unit.square, "spending", "order one of your units on the table")
+        self.require(self.points >= self.rules.action_cost[name], "spending", "there is no action point to spend")
+
+    def _spend(self, name: str) -> None:
+        self.points -= self.rules.action_cost[name]
+        self.spent += self.rules.action_cost[name]
+        self.cite("spending")
+
+    def _begin_turn(self, seat: Seat) -> None:
+        force = self.forces[seat]
+        self.active, self.dice, self.spent = seat, self.rules.action_dice[force.quality], 0
+        self.cite("quality", f"Round {self.round}: {seat} takes up {self.dice} action dice")
+        if held := sum(owner == seat for owner in self.flags.values()):
+            force.score += held * self.rules.score_per_beacon
+            self.cite("scoring", f"{seat} scores {held * self.rules.score_per_beacon}, and has {force.score}")
+        if force.score >= self.rules.score_to_win:
+            self.end(seat, "signal-victory", f"{seat}'s signal gets through: {seat} wins")
+            return
+        for unit in force.fielded:
+            unit.moves = unit.shots = 0
+            if unit.watching:
+                unit.watching = False
+                self.cite("standing-down", f"{unit} stands down from overwatch")
+            if mended := min(unit.damage, unit.card.keywords.repair):
+                unit.damage -= mended
+                self.cite("repairs", f"{unit} repairs {mended} damage")
+
+    def _end_turn(self) -> None:
+        self.points = 0
+        for beacon in self.rules.beacons:
+            unit = self.standing.get(beacon)
+            if unit and unit.owner == self.active and self.flags.get(beacon) != self.active:
+                self.flags[beacon] = self.active
+                self.cite("flags", f"{unit} raises {self.active}'s flag at {beacon}")
+        following = self.rival(self.active)
+        if following == self.first:
+            if self.round == self.rules.round_limit:
+                self.end(None, "round-limit", "The storm closes in: the game is a draw")
+                return
+            self.round += 1
+        self._begin_turn(following)

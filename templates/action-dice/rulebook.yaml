@@ -1,0 +1,4 @@
+panel: "#ebf0ef"
+muted: "#56666b"
+banner_height: 44
+run_on: 0.35
