@@ -1,0 +1,17 @@
+name: Rust Convoy
+description: Engines and hammers. Roll up the middle and knock the enemy's buildings down by hand.
+cards:
+  Radio Mast: 1
+  Quartermaster Odile: 1
+  Scrap Buggy: 1
+  Gun Truck: 1
+  Sledge Gang: 1
+  Cleaver Cult: 1
+  Wire Cutters: 1
+  Flak Tower: 1
+  Tin Shanty: 1
+  Rifle Gang: 2
+  Ash Militia: 1
+  Gutter Dogs: 2
+  Scavengers: 4
+  Pipe Rocket: 2

@@ -1,0 +1,125 @@
+"""The actions that start a roll: attacks, strikes, interceptions and the work of heroes."""
+
+from publish.engine import Seat, action
+
+from .board import Area
+from .pieces import Choice, Clash, Raid, Unit
+from .rolls import Rolls
+
+
+class Attacks(Rolls):
+    def _require_enemy(self, unit: Unit, target: Unit, rule: str) -> Area:
+        """Returns the area that the target is in."""
+        if target.area is None or target.owner == unit.owner:
+            self.refuse(rule, "the target must be an enemy on the board")
+        if rule != "assassination":
+            self.require(not target.is_hero, "heroes-apart", "only an assassin can harm a hero")
+        self.require(unit.flies or unit.area == target.area, rule, "the target is in another area")
+        return target.area
+
+    @action
+    def attack(self, unit: Unit, target: Unit) -> Clash:
+        cost = self.rules.costs["attack"]
+        self._require_action(unit.owner, cost)
+        self.require(not unit.is_hero, "heroes-apart", "heroes do not attack")
+        self.require(unit.fights, "attack", "only infantry and vehicles attack")
+        area = self._require_enemy(unit, target, "attack")
+        self.accept()
+        self.cite("attack", f"{unit.owner}'s {unit} attacks {target} {self._pay(cost)}")
+        return self._roll_clash(unit, unit.attack, target, area)
+
+    @action
+    def follow_through(self, unit: Unit, target: Unit) -> Clash:
+        self._require_choice(unit.owner, Choice.FOLLOW_THROUGH)
+        self.require(unit is self._current_clash().attacker, "follow-through", "another unit made the kill")
+        area = self._require_enemy(unit, target, "follow-through")
+        self.accept()
+        unit.follow_throughs += 1
+        self.cite("follow-through", f"{unit} follows through against {target}")
+        return self._roll_clash(unit, unit.attack, target, area)
+
+    @action
+    def stand_down(self, seat: Seat) -> None:
+        self._require_choice(seat, Choice.FOLLOW_THROUGH)
+        self.accept()
+        self.cite("follow-through", f"{seat} does not follow through")
+        self._end_phase()
+
+    # Aircraft and missiles
+
+    @action
+    def strike(self, craft: Unit, target: Unit) -> Clash | None:
+        """There is no roll yet if the defender may intercept."""
+        seat = craft.owner
+        self.require(craft.flies and craft in self.hands[seat], "strike", "that is not an aircraft or missile in hand")
+        self._require_action(seat, craft.card.ap)
+        area = self._require_enemy(craft, target, "strike")
+        self.accept()
+        self.hands[seat].remove(craft)
+        self.raid = Raid(craft, target)
+        self.cite("ap-cost")
+        self.cite("strike", f"{seat} sends {craft} against {target} in {area} {self._pay(craft.card.ap)}")
+        if any(self._flak(unit, craft) for unit in self.units_in(area, target.owner)):
+            self._wait_for(target.owner, Choice.INTERCEPTION)
+            return None
+        return self._press_home(self.raid)
+
+    def _flak(self, unit: Unit, craft: Unit) -> int:
+        skills = unit.card.keywords
+        return int(skills.anti_missile if craft.card.type == "missile" else skills.anti_aircraft)
+
+    def _current_raid(self) -> Raid:
+        assert self.raid is not None
+        return self.raid
+
+    @action
+    def intercept(self, unit: Unit) -> Clash:
+        self._require_choice(unit.owner, Choice.INTERCEPTION)
+        raid = self._current_raid()
+        if unit.area is None or unit.area != raid.target.area:
+            self.refuse("intercept", "it is not in the target's area")
+        self.require(self._flak(unit, raid.craft), "intercept", "it lacks the skill")
+        self.accept()
+        self.cite("intercept", f"{unit.owner}'s {unit} intercepts {raid.craft}")
+        return self._roll_clash(unit, self._flak(unit, raid.craft), raid.craft, unit.area)
+
+    @action
+    def hold_fire(self, seat: Seat) -> Clash:
+        self._require_choice(seat, Choice.INTERCEPTION)
+        self.accept()
+        self.cite("intercept", f"{seat} does not intercept")
+        return self._press_home(self._current_raid())
+
+    # Heroes
+
+    @action
+    def assassinate(self, hero: Unit, target: Unit) -> Clash:
+        cost = self.rules.costs["assassinate"]
+        self._require_action(hero.owner, cost)
+        self.require(hero.card.keywords.assassin, "assassination", "that is not an Assassin")
+        area = self._require_enemy(hero, target, "assassination")
+        self.require(target.is_hero, "assassination", "the target must be a hero")
+        self.accept()
+        self.cite("assassination", f"{hero.owner}'s {hero} tries to kill {target} {self._pay(cost)}")
+        return self._roll_clash(hero, max(0, hero.card.keywords.assassin - target.card.keywords.elusive), target, area)
+
+    @action
+    def sabotage(self, hero: Unit, target: Unit) -> Clash:
+        cost = self.rules.costs["sabotage"]
+        self._require_action(hero.owner, cost)
+        self.require(hero.card.keywords.saboteur, "sabotage", "that is not a Saboteur")
+        area = self._require_enemy(hero, target, "sabotage")
+        self.require(target.is_building, "sabotage", "the target must be a building")
+        self.accept()
+        self.cite("sabotage", f"{hero.owner}'s {hero} sabotages {target} {self._pay(cost)}")
+        return self._roll_clash(hero, hero.card.keywords.saboteur, target, area)
+
+    @action
+    def spy(self, hero: Unit) -> Clash:
+        cost, area = self.rules.costs["spy"], self.hq(self.enemy(hero.owner))
+        self._require_action(hero.owner, cost)
+        self.require(hero.card.keywords.spy, "spying", "that is not a Spy")
+        self.require(hero.area == area, "spying", "a Spy must be in the enemy HQ")
+        self.accept()
+        self.cite("spying", f"{hero.owner}'s {hero} spies {self._pay(cost)}")
+        return self._roll_clash(hero, hero.card.keywords.spy, None, area)

@@ -1,0 +1,175 @@
+"""One roll, from the dice through fate rerolls to the damage, and all that must follow before the phase ends."""
+
+from publish.engine import Seat, action
+
+from .board import Area
+from .orders import Orders
+from .pieces import Choice, Clash, Penalty, Pool, Raid, Unit
+
+
+class Rolls(Orders):
+    def _roll_clash(self, attacker: Unit, dice: int, target: Unit | None, area: Area) -> Clash:
+        """With no target, this is a spy's roll against the enemy player."""
+        seat, against = attacker.owner, target.defence if target else self.rules.spy_defence
+        attack, defence = self._pool(seat, attacker, dice), self._pool(self.enemy(seat), target, against)
+        clash = self.clash = Clash(attacker, target, area, attack, defence)
+        self.cite("dice", f"{attacker} rolls {attack}; {target or defence.seat} rolls {defence}")
+        self._offer_fate(clash)
+        return clash
+
+    def _pool(self, seat: Seat, roller: Unit | None, dice: int) -> Pool:
+        return Pool(seat, roller, self.roll(dice, self.rules.die_sides), self.rules.pass_on)
+
+    def _current_clash(self) -> Clash:
+        assert self.clash is not None
+        return self.clash
+
+    # Fate
+
+    def _offer_fate(self, clash: Clash) -> None:
+        for pool in (clash.attack, clash.defence):
+            if pool.faces and not pool.kept and any(hero.fate for hero in self._patrons(clash, pool)):
+                self._wait_for(pool.seat, Choice.REROLL)
+                return
+        self._settle(clash)
+
+    def _patrons(self, clash: Clash, pool: Pool) -> list[Unit]:
+        """The heroes whose Fate may be spent on these dice."""
+        if pool.roller and pool.roller.is_hero:
+            return [pool.roller]
+        return [unit for unit in self.units_in(clash.area, pool.seat) if unit.is_hero]
+
+    def _choosers_pool(self) -> Pool:
+        clash = self._current_clash()
+        return clash.attack if clash.attack.seat == self.chooser else clash.defence
+
+    @action
+    def reroll(self, hero: Unit, face: int) -> Clash:
+        self._require_choice(hero.owner, Choice.REROLL)
+        clash, pool = self._current_clash(), self._choosers_pool()
+        self.require(hero.is_hero and hero.area == clash.area, "fate", "that is not a hero in this area")
+        self.require(hero in self._patrons(clash, pool), "own-fate", "a hero who rolls spends only its own Fate")
+        self.require(hero.fate, "fate", "that hero has no Fate left")
+        self.require(face in pool.faces, "fate", "none of your dice shows that")
+        self.accept()
+        hero.fate -= 1
+        (new,) = self.roll(1, self.rules.die_sides)
+        pool.faces[pool.faces.index(face)] = new
+        self.cite("own-fate" if hero is pool.roller else "fate", f"{hero} spends Fate, and a {face} becomes a {new}")
+        self._offer_fate(clash)
+        return clash
+
+    @action
+    def keep(self, seat: Seat) -> Clash:
+        self._require_choice(seat, Choice.REROLL)
+        self.accept()
+        clash = self._current_clash()
+        self._choosers_pool().kept = True
+        self.cite("fate", f"{seat} lets the dice stand")
+        self._offer_fate(clash)
+        return clash
+
+    # What comes of a roll
+
+    def _settle(self, clash: Clash) -> None:
+        if clash.target is None:
+            self._reveal(clash)
+        else:
+            self._wound(clash, clash.target)
+            if clash.target.health_left:
+                self._weaken(clash.attacker, clash.target)
+            else:
+                self._destroy(clash.target)
+        if self.raid and clash.target is self.raid.craft:
+            self._press_home(self.raid)
+            return
+        if self.raid:
+            self._land(self.raid.craft)
+        self._wrap_up()
+
+    def _reveal(self, clash: Clash) -> None:
+        unpicked = list(self.hands[clash.defence.seat])
+        for _ in range(min(clash.margin, len(unpicked))):
+            unit = self.pick(unpicked)
+            unpicked.remove(unit)
+            unit.seen = True
+            clash.revealed.append(unit)
+        self.cite("spying", f"{clash.defence.seat} reveals {', '.join(map(str, clash.revealed)) or 'nothing'}")
+
+    def _wound(self, clash: Clash, target: Unit) -> None:
+        if clash.margin <= 0:
+            self.cite("damage", "The attack misses")
+            return
+        cards = clash.attacker.card, target.card
+        if (multiplier := self.formulas.multiplier(*cards)) > 1:
+            self.cite("doubling", f"The margin of {clash.margin} is multiplied by {multiplier}")
+        if target.card.keywords.armoured:
+            self.cite("armour", f"Armour stops {self.formulas.armour(*cards)}")
+        clash.damage = self.formulas.damage(clash.margin, *cards)
+        target.damage += clash.damage
+        self.cite("damage", f"{target} takes {clash.damage} damage, and has {target.health_left} Health left")
+
+    def _weaken(self, attacker: Unit, target: Unit) -> None:
+        skills = attacker.card.keywords
+        for skill, stat, clock in (
+            (skills.disable, "defence", attacker.owner),
+            (skills.disarm, "attack", target.owner),
+        ):
+            if skill and target.card[stat] is not None:
+                target.penalties.append(Penalty(stat, skill.x, skill.y, clock))
+                self.cite("penalties", f"{target} loses {skill.x} {stat.title()} for {skill.y} of {clock}'s phases")
+
+    def _destroy(self, unit: Unit) -> None:
+        self.cite("destroyed", f"{unit.owner}'s {unit} is destroyed")
+        if unit.flies:
+            self.raid = None
+            self.cite("intercept", "The strike is cancelled")
+        else:
+            self.forces[unit.owner].remove(unit)
+        unit.area = None
+        self.discards[unit.owner].append(unit)
+
+    def _press_home(self, raid: Raid) -> Clash:
+        assert raid.target.area is not None
+        return self._roll_clash(raid.craft, raid.craft.attack, raid.target, raid.target.area)
+
+    def _land(self, craft: Unit) -> None:
+        self.raid = None
+        if craft.card.type == "missile":
+            self.discards[craft.owner].append(craft)
+            self.cite("after-strike", f"{craft} is spent")
+            return
+        self.hands[craft.owner].append(craft)
+        craft.seen = True
+        self.cite("after-strike", f"{craft} returns to {craft.owner}'s hand")
+        if craft.damage or craft.penalties:
+            craft.damage, craft.penalties = 0, []
+            self.cite("repairs", f"{craft} is repaired")
+
+    # The rest of the phase
+
+    def _wrap_up(self) -> None:
+        victim = self.enemy(self.active)
+        if len(self.hands[victim]) > self.hand_limit(victim):
+            self._wait_for(victim, Choice.DISCARD)
+        elif self._may_follow_through(self._current_clash()):
+            self._wait_for(self.active, Choice.FOLLOW_THROUGH)
+        else:
+            self._end_phase()
+
+    def _may_follow_through(self, clash: Clash) -> bool:
+        unit, target = clash.attacker, clash.target
+        if target is None or target.health_left or target.flies or not unit.card.keywords.follow_through:
+            return False
+        others = [other for other in self.units_in(clash.area, target.owner) if not other.is_hero]
+        return bool(others and unit.follow_throughs < self.rules.follow_throughs_per_turn)
+
+    @action
+    def discard(self, unit: Unit) -> None:
+        self._require_choice(unit.owner, Choice.DISCARD)
+        self.require(unit in self.hands[unit.owner], "discard-down", "that card is not in your hand")
+        self.accept()
+        self.hands[unit.owner].remove(unit)
+        self.discards[unit.owner].append(unit)
+        self.cite("discard-down", f"{unit.owner} is over the hand limit, and discards {unit}")
+        self._wrap_up()

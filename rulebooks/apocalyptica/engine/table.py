@@ -1,0 +1,122 @@
+"""Where every card is, and the helpers that set up an example."""
+
+from collections.abc import Mapping, Sequence
+
+from publish.engine import Card, Game, Piece, Seat
+
+from .board import CENTRE, HQ, LEFT, PLACES, RIGHT, Area, neighbours
+from .pieces import Choice, Clash, Raid, Unit
+
+
+class Table(Game):
+    player_names = ("Ann", "Bob")
+
+    def set_table(self) -> None:
+        """An example starts in the first turn, with the initiative won by the first seat."""
+        self.decks: list[list[Unit]] = [[] for _ in self.seats]
+        self.hands: list[list[Unit]] = [[] for _ in self.seats]
+        self.forces: list[list[Unit]] = [[] for _ in self.seats]
+        self.discards: list[list[Unit]] = [[] for _ in self.seats]
+        areas = [Area(seat, place) for seat in self.seats for place in PLACES]
+        self.touching = {area: neighbours(area, self.enemy(area.side)) for area in areas}
+        self.turn = 1
+        self.ap: list[int] = [self.rules.winner_ap, self.rules.loser_ap]
+        self.initiative: list[int] = []
+        self.turns_homeless = [0 for _ in self.seats]
+        self.passes_in_a_row = 0
+        self.active = self.chooser = self.seats[0]
+        self.choice = Choice.ACTION
+        self.clash: Clash | None = None
+        self.raid: Raid | None = None
+
+    def zones(self) -> Mapping[str, Sequence[Piece]]:
+        zones = {"in the air": [self.raid.craft] if self.raid else []}
+        for seat in self.seats:
+            zones[f"{seat.name}'s deck"] = self.decks[seat]
+            zones[f"{seat.name}'s hand"] = self.hands[seat]
+            zones[f"{seat.name}'s forces"] = self.forces[seat]
+            zones[f"{seat.name}'s discards"] = self.discards[seat]
+        return zones
+
+    def conceal(self, seat: Seat) -> None:
+        unseen = [unit for unit in self.hands[self.enemy(seat)] if not unit.seen]
+        for unit in unseen + [unit for deck in self.decks for unit in deck]:
+            unit.hide()
+
+    def enemy(self, seat: Seat) -> Seat:
+        return self.seats[seat - 1]
+
+    def hq(self, seat: Seat) -> Area:
+        return Area(seat, HQ)
+
+    def centre(self, seat: Seat) -> Area:
+        return Area(seat, CENTRE)
+
+    def left(self, seat: Seat) -> Area:
+        return Area(seat, LEFT)
+
+    def right(self, seat: Seat) -> Area:
+        return Area(seat, RIGHT)
+
+    def units_in(self, area: Area | None, seat: Seat) -> list[Unit]:
+        return [unit for unit in self.forces[seat] if unit.area == area]
+
+    def skill_total(self, seat: Seat, skill: str) -> int:
+        return sum(getattr(unit.card.keywords, skill) for unit in self.forces[seat])
+
+    def hand_limit(self, seat: Seat) -> int:
+        return int(self.formulas.hand_size(self.skill_total(seat, "stockpiler")))
+
+    def _wait_for(self, seat: Seat, choice: Choice) -> None:
+        self.chooser, self.choice = seat, choice
+
+    def _require_choice(self, seat: Seat, choice: Choice) -> None:
+        if self.choice is not choice:
+            rule = choice if self.choice is Choice.ACTION else self.choice
+            self.refuse(rule.value, "this is not the moment for that")
+        self.require(seat == self.chooser, choice.value, "it is the other player who must choose")
+
+    def _require_room(self, seat: Seat, area: Area) -> None:
+        limits = self.rules.capacity
+        room = limits["hq" if area.place == HQ else "centre" if area.place == CENTRE else "flank"]
+        self.require(len(self.units_in(area, seat)) < room, "capacity", "that area is full")
+
+    def _require_ground(self, unit: Unit, area: Area) -> None:
+        """The card is of a type that can stand in that area."""
+        self.require(not unit.flies, "strike", "aircraft and missiles are never on the board")
+        if unit.is_building:
+            self.require(area == self.hq(unit.owner), "buildings-stay", "a building stays in its own HQ")
+
+    def _enter(self, unit: Unit, area: Area) -> None:
+        unit.area, unit.fate = area, unit.card.fate or 0
+        self.forces[unit.owner].append(unit)
+
+    # Set-up helpers
+
+    def in_play(self, seat: Seat, card: Card | str, area: Area | None = None, damage: int = 0) -> Unit:
+        unit, area = Unit(self.card(card), seat, damage=damage), area or self.hq(seat)
+        self._require_ground(unit, area)
+        self._require_room(seat, area)
+        self.require(0 <= damage < unit.card.health, "destroyed", f"{unit} cannot be in play with {damage} damage")
+        self._enter(self.new(unit), area)
+        return unit
+
+    def in_hand(self, seat: Seat, card: Card | str) -> Unit:
+        self.require(len(self.hands[seat]) < self.hand_limit(seat), "hand-limit", f"{seat}'s hand is full")
+        self.hands[seat].append(self.new(Unit(self.card(card), seat)))
+        return self.hands[seat][-1]
+
+    def in_deck(self, seat: Seat, card: Card | str) -> Unit:
+        """It goes under the cards that are already there."""
+        self.decks[seat].append(self.new(Unit(self.card(card), seat)))
+        return self.decks[seat][-1]
+
+    def with_ap(self, seat: Seat, ap: int) -> int:
+        self.require(0 <= ap <= self.rules.ap_cap, "ap-pool", f"a pool cannot hold {ap} AP")
+        self.ap[seat] = ap
+        return ap
+
+    def on_turn(self, turn: int) -> int:
+        self.require(1 <= turn <= self.rules.turn_limit, "turn-limit", f"there is no turn {turn}")
+        self.turn = turn
+        return turn
