@@ -1,0 +1,5 @@
+"""Battle-Ops. Each module adds a layer to the one before: table, effects, fighting, play, positions."""
+
+from .positions import BattleOps
+
+__all__ = ["BattleOps"]

@@ -1,0 +1,142 @@
+"""The course of a turn: recruiting, Attacks, Battle-Ops, clean-up and the end of the game."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from publish.engine import Seat
+
+from .effects import Effects
+from .pieces import Stage
+from .table import named
+
+
+def highest(values: Mapping[Seat, Any]) -> list[Seat]:
+    best = max(values.values())
+    return [seat for seat, value in values.items() if value == best]
+
+
+class Fighting(Effects):
+    def _begin_turn(self) -> None:
+        if spent := [seat for seat in self.seats if not self.sides[seat].deck and not self.sides[seat].warzone]:
+            self.cite("game-end", f"There is no card left to flip for {named(spent)}")
+            self._count_barracks()
+            return
+        if self.turn >= self.rules.turn_limit:
+            self.end(None, "turn-limit")
+            return
+        self.turn += 1
+        self.cite("recruit", f"Turn {self.turn}: {self.lead} has the lead")
+        self.cite("blind")
+        for seat in self._from(self.lead):
+            self._fill_warzone(seat)
+            if income := self._in_force(seat, "pipeline"):
+                self._change_resources(seat, income, "permanent", "The Pipeline flows")
+            if self._in_force(seat, "overwatch"):
+                self.cite("active")
+                self._inspect(seat, self._spaces([seat], active=False))
+        self._open_window(Stage.BEFORE_FLIP)
+
+    def _count_barracks(self) -> None:
+        scores = {seat: self.score(seat) for seat in self.seats}
+        self.cite("victory", "Barracks: " + ", ".join(f"{seat} {score}" for seat, score in scores.items()))
+        best = highest(scores)
+        self.end(best[0] if len(best) == 1 else None, "victory")
+
+    def _open_window(self, stage: Stage) -> None:
+        self.stage, self.speaker, self.holds = stage, self.lead, 0
+
+    def _close_window(self) -> None:
+        if self.stage is Stage.BEFORE_FLIP:
+            self.stage = Stage.CHOOSING
+        elif self.stage is Stage.ATTACK:
+            self._compare_cards()
+        else:
+            self._compare_sums()
+
+    def _reveal(self) -> None:
+        chosen = []
+        for seat in self._from(self.lead):
+            side = self.sides[seat]
+            assert side.choice is not None
+            chosen.append(side.warzone[side.choice])
+            side.has_chosen, side.choice = False, None
+        self._activate(chosen)
+        self._open_window(Stage.ATTACK)
+
+    def _compare_cards(self) -> None:
+        flipped = {seat: self.sides[seat].cards(active=True)[0] for seat in self._from(self.lead)}
+        best = highest({seat: (piece.face.tier, self.power(piece)) for seat, piece in flipped.items()})
+        self.cite("ranking")
+        if len(best) > 1:
+            self.cite("battle-op", f"{named(best)} tie: Battle-Op")
+            self._narrow_to(best)
+            self._fight()
+            return
+        self._award(best[0], "capture")
+        if all(side.warzone for side in self.sides):
+            self._open_window(Stage.BEFORE_FLIP)
+        else:
+            self._end_turn()
+
+    def _narrow_to(self, fighters: list[Seat]) -> None:
+        self.fighters = fighters
+        for seat in self.seats:
+            if seat not in fighters and self.sides[seat].cards(active=True):
+                self.cite("bystanders", f"{seat} is out of the Battle-Op")
+                self._clear_to_pot(seat)
+
+    def _fight(self) -> None:
+        for seat in self.fighters:
+            self._fill_warzone(seat)
+        self._activate([piece for seat in self.fighters for piece in self.sides[seat].cards(active=False)])
+        self._open_window(Stage.BATTLE_OP)
+
+    def _compare_sums(self) -> None:
+        sums = {seat: self.battle_sum(seat) for seat in self.fighters}
+        self.cite("sums", "Sums: " + ", ".join(f"{seat} {total}" for seat, total in sums.items()))
+        best = highest(sums)
+        if len(best) == 1:
+            self._award(best[0], "battle-prize")
+        elif any(self.sides[seat].deck for seat in best):
+            self.cite("tied-again", f"{named(best)} are still level, and deal again")
+            self._narrow_to(best)
+            for seat in best:
+                self._clear_to_pot(seat)
+            self._fight()
+            return
+        else:
+            self._award(None, "unbroken")
+        self._end_turn()
+
+    def _clear_to_pot(self, seat: Seat) -> None:
+        side = self.sides[seat]
+        for space in side.spaces(active=True):
+            piece = side.warzone.pop(space)
+            if piece.is_soldier:
+                self.pot.append(piece)
+            else:
+                side.stations.append(piece)
+                self.cite("armory", f"{seat} keeps {piece} as a Station")
+
+    def _award(self, winner: Seat | None, rule: str) -> None:
+        for seat in self.seats:
+            self._clear_to_pot(seat)
+        pot, self.pot, self.fighters = self.pot, [], []
+        prize = [piece for piece in pot if not piece.martyred]
+        for piece in (piece for piece in pot if piece.martyred):
+            self.cite("martyrdom", f"{piece} goes under {piece.owner}'s deck, unscored")
+            self._put_under_deck(piece)
+        if winner is None:
+            self.out_of_play += prize
+            self.cite(rule, "Nobody can break the tie, so nobody scores")
+        else:
+            self.sides[winner].barracks += prize
+            self.cite(rule, f"{winner} wins and takes {len(prize)}, making {self.score(winner)} in Barracks")
+
+    def _end_turn(self) -> None:
+        for pile in (self.out_of_play, *(side.general + side.barracks for side in self.sides)):
+            for piece in pile:
+                piece.clean_up()
+        self.stage, self.lead = Stage.RECRUITING, self._after(self.lead)
+        self.cite("clean-up")
+        self.cite("lead")
