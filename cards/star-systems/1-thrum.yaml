@@ -1,0 +1,300 @@
+- name: Bramble
+  title: The Thorn Belt
+  type: planet
+  faction: Thrum
+  orbit: Frontier
+  defense: 6
+  industry: 1
+  art: rpg:thorny-vine
+  flavor: Nobody planted it. Nobody has managed to weed it.
+  serial: SS-01
+
+- name: Husk
+  title: A World Outgrown
+  type: planet
+  faction: Thrum
+  orbit: Frontier
+  defense: 5
+  industry: 2
+  art: rpg:spiral-shell
+  flavor: Whatever hatched here left the door open.
+  serial: SS-02
+
+- name: Mirefall
+  title: The Spore Moon
+  type: planet
+  faction: Thrum
+  orbit: Frontier
+  defense: 5
+  industry: 2
+  art: rpg:super-mushroom
+  flavor: It rains upwards in the breeding season.
+  serial: SS-03
+
+- name: Deep Comb
+  title: The Granary
+  type: planet
+  faction: Thrum
+  orbit: Core
+  defense: 8
+  industry: 2
+  art: rpg:honeycomb
+  flavor: Nine million cells, and every one is counting.
+  serial: SS-04
+
+- name: Amber Nest
+  title: The Nursery
+  type: planet
+  faction: Thrum
+  orbit: Core
+  defense: 8
+  industry: 3
+  art: rpg:egg-pod
+  flavor: Warm to the touch, even from orbit.
+  serial: SS-05
+
+- name: The Great Hum
+  title: Where the Song Began
+  type: planet
+  faction: Thrum
+  orbit: Homeworld
+  defense: 12
+  industry: 3
+  art: rpg:hive-emblem
+  flavor: Visitors hear it first in their teeth.
+  serial: SS-06
+
+- name: Screamers
+  title: First Out of the Nest
+  type: ship
+  faction: Thrum
+  ship_class: Fighter
+  cost: 1
+  power: 1
+  rate_of_fire: 2
+  shield: 0
+  hull: 2
+  slots: 1
+  art: mdi:bat
+  flavor: There is no sound in space. They have not been told.
+  serial: SS-07
+  count: 3
+
+- name: Ember Moths
+  title: Drawn to Any Sun
+  type: ship
+  faction: Thrum
+  ship_class: Fighter
+  cost: 1
+  power: 1
+  rate_of_fire: 3
+  shield: 0
+  hull: 1
+  slots: 0
+  keywords: [Warp]
+  art: mdi:butterfly
+  flavor: Every city is a candle.
+  serial: SS-08
+  count: 3
+
+- name: Tithe Wasps
+  title: The Queen's Collectors
+  type: ship
+  faction: Thrum
+  ship_class: Fighter
+  cost: 2
+  power: 1
+  rate_of_fire: 2
+  shield: 0
+  hull: 3
+  slots: 1
+  keywords: [Extort 2]
+  art: mdi:bee
+  flavor: They ask once, and politely.
+  serial: SS-09
+  count: 3
+
+- name: Needle Sisters
+  title: Hatched in One Hour
+  type: ship
+  faction: Thrum
+  ship_class: Fighter
+  cost: 2
+  power: 1
+  rate_of_fire: 4
+  shield: 0
+  hull: 2
+  slots: 1
+  art: rpg:dragonfly
+  flavor: Four minds, one grudge.
+  serial: SS-10
+  count: 3
+
+- name: Glasswings
+  title: Seen Too Late
+  type: ship
+  faction: Thrum
+  ship_class: Fighter
+  cost: 1+1
+  power: 1
+  rate_of_fire: 2
+  shield: 1
+  hull: 3
+  slots: 1
+  keywords: [Warp, Jam 1]
+  art: rpg:fairy
+  serial: SS-11
+  count: 2
+
+- name: Rust Beetles
+  title: Eaters of Cities
+  type: ship
+  faction: Thrum
+  ship_class: Cruiser
+  cost: 1+1
+  power: 2
+  rate_of_fire: 1
+  shield: 0
+  hull: 3
+  slots: 1
+  keywords: [Ravage 2/1]
+  art: rpg:beetle
+  flavor: Girders first. Then the cutlery.
+  serial: SS-12
+  count: 3
+
+- name: Lull Singers
+  title: The Slow Choir
+  type: ship
+  faction: Thrum
+  ship_class: Cruiser
+  cost: 2
+  power: 1
+  rate_of_fire: 2
+  shield: 1
+  hull: 3
+  slots: 1
+  keywords: [Ebb 1]
+  art: mdi:jellyfish
+  flavor: Markets yawn. Foundries nod off.
+  serial: SS-13
+  count: 3
+
+- name: Void Sharks
+  title: They Smell Engines
+  type: ship
+  faction: Thrum
+  ship_class: Cruiser
+  cost: 2+1
+  power: 2
+  rate_of_fire: 2
+  shield: 0
+  hull: 3
+  slots: 1
+  keywords: [Pierce]
+  art: rpg:shark
+  flavor: A shield is only a kind of skin.
+  serial: SS-14
+  count: 3
+
+- name: Widow Ixa
+  title: Weaver of Silences
+  type: ship
+  faction: Thrum
+  ship_class: Cruiser
+  cost: 2+2
+  power: 3
+  rate_of_fire: 1
+  shield: 1
+  hull: 4
+  slots: 2
+  keywords: ["Web of Static: Jam 2"]
+  art: mdi:spider
+  flavor: Your call for help is in her larder.
+  serial: SS-15
+  count: 2
+
+- name: Mother Oolu
+  title: The Living Harbour
+  type: ship
+  faction: Thrum
+  ship_class: Capital
+  cost: 2+2
+  power: 2
+  rate_of_fire: 2
+  shield: 0
+  hull: 7
+  slots: 3
+  keywords: [Carrier, Regrow 1]
+  art: rpg:octopus
+  flavor: There is always room for one more.
+  serial: SS-16
+  count: 2
+
+- name: Old Hunger
+  title: Who Swallowed a Moon
+  type: ship
+  faction: Thrum
+  ship_class: Capital
+  cost: 2+2+2
+  power: 5
+  rate_of_fire: 1
+  shield: 0
+  hull: 7
+  slots: 2
+  keywords: ["Feeding Time: Ravage 3/2"]
+  art: rpg:sea-serpent
+  flavor: It remembers the taste.
+  serial: SS-17
+
+- name: Fold Gland
+  type: component
+  faction: Thrum
+  cost: 1
+  size: 1
+  keywords: [Warp, Boost Hull/1]
+  art: rpg:fluffy-swirl
+  flavor: Here and there are closer than they look.
+  serial: SS-18
+  count: 2
+
+- name: Acid Mandibles
+  type: component
+  faction: Thrum
+  cost: 1
+  size: 1
+  keywords: [Boost Power/1]
+  art: rpg:insect-jaws
+  flavor: Grown overnight, and still growing.
+  serial: SS-19
+  count: 2
+
+- name: Living Carapace
+  type: component
+  faction: Thrum
+  cost: 1
+  size: 2
+  keywords: [Boost Hull/2, Regrow 1]
+  art: rpg:crab-claw
+  flavor: Scars are next year's armour.
+  serial: SS-20
+
+- name: Torpor Spire
+  type: facility
+  faction: Thrum
+  cost: 1
+  keywords: [Stall, Boost Defense/1]
+  art: rpg:snail
+  flavor: Tomorrow has been postponed.
+  serial: SS-21
+  count: 3
+
+- name: Hoarders' Den
+  type: facility
+  faction: Thrum
+  cost: 2
+  keywords: [Ebb 1, Extort 1]
+  art: rpg:spawn-node
+  flavor: Nothing is scarce until somebody has all of it.
+  serial: SS-22
+  count: 2

@@ -1,0 +1,118 @@
+"""The Engagement phase: ships entering and leaving battles."""
+
+from publish.engine import Seat, action
+
+from .economy import Economy
+from .pieces import Asset, Engagement, Step, Toll
+
+
+class Engagements(Economy):
+    def is_open(self, planet: Asset) -> bool:
+        """Whether enough of the planets in front of this one have been neutralised."""
+        gate = self.rules.gates.get(planet.card.orbit)
+        if not gate:
+            return True
+        fallen = [each.card.orbit for each in self.planets[planet.owner] if each.neutralised]
+        return all(fallen.count(orbit) >= needed for orbit, needed in gate.items())
+
+    def jam_price(self, seat: Seat, engagement: Engagement) -> int:
+        """What this player must pay for each ship that intercepts here."""
+        return max((ship.level("jam") for ship in engagement.ships if ship.owner != seat), default=0)
+
+    def _require_free(self, ship: Asset, rule: str) -> None:
+        self.require(ship in self.fleets[ship.owner], rule, "only a ship in play can do that")
+        self.require(not self.engagement_of(ship), "one-engagement", f"{ship} is already engaged")
+        self.require(not ship.tapped, rule, f"{ship} is tapped")
+
+    def _require_way_in(self, ship: Asset, engagement: Engagement) -> None:
+        if ship.card.ship_class == "fighter" and not ship.level("warp"):
+            carried = any(friend.level("carrier") for friend in engagement.ships_of(ship.owner))
+            self.require(carried, "fighters", "a Fighter can only intercept")
+        planet = engagement.planet
+        if planet and planet.owner != ship.owner:
+            self.require(not planet.neutralised, "spent-worlds", f"{planet} is already neutralised")
+            self.require(self.is_open(planet), "gates", f"the way to {planet} is not open")
+
+    def _engagement_at(self, target: Asset) -> Engagement:
+        """The one that the target is in, or a new one that is not yet on the table."""
+        is_planet = target.card.type == "planet"
+        return self.engagement_of(target) or (Engagement(target, []) if is_planet else Engagement(None, [target]))
+
+    @action
+    def engage(self, ship: Asset, target: Asset) -> None:
+        rival = self.rival(ship.owner)
+        self._require_step(ship.owner, "turn-order", Step.ENGAGE)
+        self._require_free(ship, "engage")
+        is_ship = target in self.fleets[rival]
+        self.require(is_ship or target in self.planets[rival], "engage", "the target must be your opponent's")
+        self.require(not is_ship or target.card.ship_class == "capital", "capitals", f"{target} is not a Capital ship")
+        engagement = self._engagement_at(target)
+        self._require_way_in(ship, engagement)
+        self.accept()
+        self.cite("engage", f"{ship.named} engages {target}")
+        self.cite("capitals" if is_ship else "gates")
+        if engagement not in self.engagements:
+            self.engagements.append(engagement)
+        self._attack(ship, engagement)
+
+    @action
+    def join(self, ship: Asset, member: Asset) -> None:
+        """`member` is any planet or ship in the engagement."""
+        self._require_step(ship.owner, "turn-order", Step.ENGAGE)
+        self._require_free(ship, "join")
+        engagement = self.engagement_of(member)
+        if engagement is None:
+            self.refuse("join", f"{member} is not in an engagement")
+        self._require_way_in(ship, engagement)
+        self.accept()
+        self.cite("join", f"{ship.named} joins the engagement at {member}")
+        self._attack(ship, engagement)
+
+    def _attack(self, ship: Asset, engagement: Engagement) -> None:
+        ship.tapped = True
+        engagement.ships.append(ship)
+        engagement.gained_attacker = True
+        if ship.card.ship_class == "fighter":
+            self.cite("fighters")
+        planet = engagement.planet
+        if planet is None or planet.owner == ship.owner:
+            return
+        if flak := planet.level("flak"):
+            self.cite("approach", f"Flak from {planet} hits {ship}: {self._shoot(ship, flak)}")
+            self._clear_wrecks()
+        if ship.card.keywords.ravage and ship.hull > 0:
+            self.cite("approach")
+            self._demand(Toll(ship, ship.card.keywords.ravage.price, planet))
+
+    @action
+    def intercept(self, ship: Asset, member: Asset, planet: Asset | None = None) -> None:
+        """`member` is any card in the engagement, and `planet` pays for Jam."""
+        self._require_step(ship.owner, "intercept", Step.INTERCEPT)
+        self._require_free(ship, "intercept")
+        engagement = self.engagement_of(member)
+        if engagement is None or not engagement.gained_attacker:
+            self.refuse("intercept", "no attacker has entered that engagement in this phase")
+        price = self.jam_price(ship.owner, engagement)
+        self.require(bool(price) == bool(planet), "jamming", "a planet pays for an interception only if it is jammed")
+        if planet:
+            self._require_payment(ship.owner, [price], [planet])
+        self.accept()
+        if planet:
+            self._pay([planet])
+            self.cite("jamming", f"{ship.owner} taps {planet} to break through the jamming")
+        ship.tapped = True
+        engagement.ships.append(ship)
+        self.cite("intercept", f"{ship.named} intercepts at {member}")
+
+    @action
+    def disengage(self, ship: Asset) -> None:
+        self._require_step(ship.owner, "disengage", Step.ENGAGE)
+        engagement = self.engagement_of(ship)
+        if engagement is None or ship not in engagement.ships:
+            self.refuse("disengage", f"{ship} is not an engaged ship")
+        self.require(not ship.tapped, "disengage", f"{ship} is tapped")
+        self.accept()
+        ship.tapped = True
+        engagement.ships.remove(ship)
+        self.cite("disengage", f"{ship.named} disengages")
+        self._end_engagements()

@@ -1,0 +1,112 @@
+"""Cards on the table, and the battles that they are in."""
+
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import Any, Self
+
+from publish.engine import Piece, Seat
+
+
+class Step(StrEnum):
+    """The points in a turn where somebody has a choice, in order."""
+
+    DRAW = "draw"
+    PRODUCE = "produce"
+    ENGAGE = "engage"
+    INTERCEPT = "intercept"
+    FIRE = "fire"
+    RETURN_FIRE = "return fire"
+
+
+@dataclass(eq=False, repr=False)
+class Asset(Piece):
+    """Any card. One class serves every type, so that a hidden card's class gives nothing away."""
+
+    tapped: bool = False
+    damage: int = 0
+    drained: int = 0
+    charge: int = 0
+    shots_fired: int = 0
+    holding: bool = False
+    extra_bought: bool = False
+    host: Self | None = None
+    fittings: list[Self] = field(default_factory=list)
+
+    @property
+    def named(self) -> str:
+        return f"{self.owner}'s {self}"
+
+    @property
+    def power(self) -> int:
+        return self.stat("power") + self.charge
+
+    @property
+    def rate_of_fire(self) -> int:
+        return self.stat("rate_of_fire")
+
+    @property
+    def shield(self) -> int:
+        return self.stat("shield") - self.drained
+
+    @property
+    def hull(self) -> int:
+        return self.stat("hull") - self.damage
+
+    @property
+    def defense(self) -> int:
+        return self.stat("defense") - self.damage
+
+    @property
+    def industry(self) -> int:
+        return self.stat("industry")
+
+    @property
+    def neutralised(self) -> bool:
+        return self.defense <= 0
+
+    @property
+    def free_slots(self) -> int:
+        return int(self.card.slots - sum(component.card.size for component in self.fittings))
+
+    def stat(self, name: str) -> int:
+        """The printed value, with every Boost that is attached."""
+        value: int = getattr(self.card, name)
+        for fitting in self.fittings:
+            value += sum(boost.amount for boost in fitting.card.keywords.boost if boost.stat == name)
+        return value
+
+    def level(self, keyword: str) -> int:
+        """A keyword's number, added up over this card and all that is attached to it."""
+        return sum(getattr(each.card.keywords, keyword) for each in (self, *self.fittings))
+
+
+@dataclass(eq=False)
+class Engagement:
+    planet: Asset | None
+    ships: list[Asset]
+    gained_attacker: bool = False
+
+    @property
+    def members(self) -> list[Asset]:
+        return [self.planet, *self.ships] if self.planet else self.ships
+
+    def ships_of(self, seat: Seat) -> list[Asset]:
+        return [ship for ship in self.ships if ship.owner == seat]
+
+
+@dataclass(eq=False)
+class Toll:
+    """A demand that the waiting player must answer: Ravage names a planet, and Extort does not."""
+
+    source: Asset
+    price: int
+    planet: Asset | None = None
+
+
+def listed(things: list[Any]) -> str:
+    *others, last = map(str, things)
+    return f"{', '.join(others)} and {last}" if others else last
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number} {noun}{'' if number == 1 else 's'}"
