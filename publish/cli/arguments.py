@@ -24,8 +24,11 @@ def parser() -> argparse.ArgumentParser:
     build = command("build", "check, then write the PDFs")
     cards = command("cards", "list a game's cards, with their derived values")
     init = command("init", "start a new workspace")
-    for each in (check, build):
+    serve = command("serve", "show every card and the rulebook in a browser, updated as you save")
+    serve.add_argument("--port", type=int, default=8137, help="0 picks any free one")
+    for each in (check, build, serve):
         each.add_argument("games", nargs="*", metavar="GAME", help="every game, if none is named")
+    for each in (check, build):
         each.add_argument("--strict", action="store_true", help="fail on warnings too")
         each.add_argument("--paper", type=str.lower, choices=["a4", "letter"], help="a4, unless publish.yaml says")
     build.add_argument("--only", choices=["cards", "decks", "components", "rulebook", "glossary"])

@@ -38,6 +38,10 @@ def _choose(typed: str, games: Sequence[str]) -> str:
     raise UsageError(f'there is no game "{typed}"{suggestion(name, games)}')
 
 
+def _named_games(workspace: Workspace, options: Namespace) -> list[str]:
+    return list(dict.fromkeys(_choose(name, workspace.games()) for name in options.games))
+
+
 def _errors(problems: Sequence[Problem], *, strict: bool = False) -> list[Problem]:
     return [problem for problem in problems if strict or problem.severity == "error"]
 
@@ -59,7 +63,7 @@ def _tally(problems: Sequence[Problem]) -> str:
 
 def _proofs(workspace: Workspace, options: Namespace) -> tuple[list[tuple[Proofs, list[Problem]]], list[Problem]]:
     """Each game that could be read, with its errors, and then every problem."""
-    games = dict.fromkeys(_choose(name, workspace.games()) for name in options.games) or workspace.games()
+    games = _named_games(workspace, options) or workspace.games()
     shared = Problems()
     print_options = read_options(workspace, shared, paper=options.paper)
     made, problems = [], list(shared)
@@ -74,8 +78,8 @@ def _proofs(workspace: Workspace, options: Namespace) -> tuple[list[tuple[Proofs
 
 def check(options: Namespace) -> int:
     made, problems = _proofs(_workspace(options), options)
-    lines = [f"{each.game}: {counted(each.cards, 'card')}, {counted(each.examples, 'example')}" for each, _ in made]
-    games = {each.game: {"cards": each.cards, "examples": each.examples} for each, _ in made}
+    lines = [f"{each.game}: {counted(len(each.faces), 'card')}, {counted(each.examples, 'example')}" for each, _ in made]
+    games = {each.game: {"cards": len(each.faces), "examples": each.examples} for each, _ in made}
     _report(options, problems, [*lines, _tally(problems)], games=games)
     return int(bool(_errors(problems, strict=options.strict)))
 
@@ -118,4 +122,11 @@ def init(options: Namespace) -> int:
     return 0
 
 
-COMMANDS: dict[str, Callable[[Namespace], int]] = {"check": check, "build": build, "cards": cards, "init": init}
+def serve(options: Namespace) -> int:
+    from publish.cli.serving import serve_until_stopped
+
+    workspace = _workspace(options)
+    return serve_until_stopped(workspace, _named_games(workspace, options), options.port)
+
+
+COMMANDS: dict[str, Callable[[Namespace], int]] = {"check": check, "build": build, "cards": cards, "init": init, "serve": serve}

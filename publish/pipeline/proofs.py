@@ -41,7 +41,7 @@ class Proofs:
     game: str
     title: str
     outputs: list[Output]
-    cards: int
+    faces: dict[CardEntry, Drawing]
     examples: int
 
 
@@ -59,7 +59,8 @@ def make_proofs(
         studio.card(entry)
         studio.back(entry)
     case = Typecase(read_theme(design, options.paper, problems), studio, examples)
-    outputs = _Sheets(case, options).outputs()
+    sheets = _Sheets(case, options)
+    outputs = sheets.outputs()
     words = case.theme.words
     if design.chapters:
         outputs.append(Output("rulebook", "rulebook", words["rulebook"], rulebook(case)))
@@ -68,7 +69,7 @@ def make_proofs(
     if not outputs and not problems:
         message = f"there is nothing to print. Add cards in cards/{game}, or chapters beside this file"
         problems.warning(design.model.place, "nothing-to-print", message)
-    return Proofs(game, design.model.title, outputs, len(design.entries), len(examples))
+    return Proofs(game, design.model.title, outputs, sheets.faces, len(examples))
 
 
 class _Sheets:
