@@ -1,0 +1,82 @@
+"""A whole game: setting it up, and the moves that a player might make."""
+
+from collections.abc import Iterator, Sequence
+
+from publish.engine import Deck, Move, Seat
+
+from .powers import EVENT_EFFECTS, effect_of
+from .state import Step, TableCard, cost_of, listed
+from .turns import Turns
+from .windows import ABILITY_TIMING, WINDOWS, ability_of
+
+PASSIVE = ("piercing", "evasive", "guard", "retaliate", "regenerate", "ambush", "inspire")
+STANDING = ("leader", "gives", "restricted", "supply", "bonus", "negation", "bastion")
+
+
+class Domination(Turns):
+    handles = (*PASSIVE, *STANDING, *ABILITY_TIMING, *EVENT_EFFECTS)
+
+    def start(self, decks: Sequence[Deck]) -> None:
+        players = self.rules.players
+        self.require(len(decks) == len(self.seats) == players, "battlefield", f"the game is for {players} players")
+        self._require_different(card for deck in decks for card in deck if card.type == "location")
+        for seat, deck in zip(self.seats, decks, strict=True):
+            self._lay_out(seat, deck)
+        first = self.seats[self.roll(1, sides=players)[0] - 1]
+        self.cite("first-player", f"{first} wins the toss")
+        for seat in self.seats:
+            self.shuffle(self.armies[seat].deck)
+            self.cite("opening-hand", f"{seat} starts with {listed(self._draw(seat, self.rules.opening_hand))}")
+        self._begin_turn(first)
+
+    def _lay_out(self, seat: Seat, deck: Deck) -> None:
+        self.cite("battlefield", f"{seat} commands {deck.name}, and holds {listed(self.locations(seat, deck))}")
+        for card in deck:
+            if card.type == "base":
+                self.cite("base-points", f"{self.base(seat, card).named} has {self.starting_points} points")
+            elif card.type != "location":
+                self.armies[seat].deck.append(self.new(TableCard(card, seat)))
+
+    def candidates(self, seat: Seat) -> Iterator[Move]:
+        battle, enemy = self.battle, self.armies[self.rival(seat)]
+        if self.step in WINDOWS:
+            yield from self._window_moves(seat)
+        elif self.step is Step.DEPLOY:
+            yield from self._deploy_moves(seat)
+        elif battle is None:
+            if not self.has_fought:
+                for ground in enemy.locations or [enemy.base]:
+                    yield Move("declare", seat, ground)
+            yield Move("end_turn", seat)
+        elif self.step is Step.AIM:
+            for target in battle.side(self.rival(seat)):
+                yield Move("attack", battle.acting, target)
+        elif self.step is Step.ROUND_END:
+            yield from (Move("press_on", seat), Move("withdraw", seat))
+        else:
+            if self._has_room(battle):
+                yield from (Move("send", piece) for piece in self.armies[seat].combatants)
+            yield Move("close_ranks", seat)
+
+    def _deploy_moves(self, seat: Seat) -> Iterator[Move]:
+        army = self.armies[seat]
+        for piece in army.hand:
+            kind = piece.card.type
+            if kind == "event" or not self._can_pay(seat, cost_of(piece.card)):
+                continue
+            if kind == "equipment":
+                yield from (Move("equip", piece, host) for host in army.combatants)
+                continue
+            yield Move("deploy", piece)
+            if kind == "hero":
+                yield from (Move("lead", piece, unit) for unit in army.combatants)
+        yield Move("finish_deploying", seat)
+
+    def _window_moves(self, seat: Seat) -> Iterator[Move]:
+        timing = self._timing(seat)
+        for piece in self.armies[seat].hand:
+            if piece.card.timing == timing:
+                yield from (Move("play", piece, target) for target in self._targets(seat, effect_of(piece).key))
+        for piece in self._ready(seat):
+            yield from (Move("use", piece, target) for target in self._targets(seat, ability_of(piece).key))
+        yield Move("decline", seat)

@@ -1,0 +1,103 @@
+"""The things on the table, with no rules in them."""
+
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+from publish.engine import Card, Piece, Seat
+
+# Each cost on a card, and the resource that pays it.
+PAID_IN = {"manpower": "manpower", "magical": "mana", "material": "material"}
+COMBATANTS = ("hero", "unit")
+
+
+class Step(StrEnum):
+    """Where a turn waits for a choice. Recovery and the Resource phase need none."""
+
+    DEPLOY = "deploy"
+    ABILITIES = "abilities"
+    COMBAT = "combat"
+    ATTACKERS = "attackers"
+    DEFENDERS = "defenders"
+    BEFORE = "before"
+    AIM = "aim"
+    DURING = "during"
+    ROUND_END = "round end"
+
+
+@dataclass(eq=False, repr=False)
+class TableCard(Piece):
+    """Any card. One class serves every type, so that a hidden card's class gives nothing away."""
+
+    damage: int = 0
+    leader: "TableCard | None" = None
+    equipment: "list[TableCard]" = field(default_factory=list)
+    # What Events have done to its stats in this battle.
+    changes: dict[str, int] = field(default_factory=dict)
+    tapped: bool = False
+    ability_used: bool = False
+
+    @property
+    def attached(self) -> "list[TableCard]":
+        return [self.leader, *self.equipment] if self.leader else self.equipment
+
+    @property
+    def named(self) -> str:
+        return f"{self.owner}'s {self}"
+
+    def level(self, keyword: str) -> int:
+        """A passive keyword's number, counting Equipment. A leader's abilities do not count."""
+        total: int = getattr(self.card.keywords, keyword)
+        for item in self.equipment:
+            total += getattr(item.card.keywords, keyword)
+        return total
+
+
+@dataclass(eq=False)
+class Army:
+    """One player's side of the table. The top of the deck is its first card."""
+
+    deck: list[TableCard] = field(default_factory=list)
+    hand: list[TableCard] = field(default_factory=list)
+    discard: list[TableCard] = field(default_factory=list)
+    combatants: list[TableCard] = field(default_factory=list)
+    resources: list[TableCard] = field(default_factory=list)
+    locations: list[TableCard] = field(default_factory=list)
+    base: TableCard | None = None
+    base_points: int = 0
+    stock: dict[str, int] = field(default_factory=lambda: dict.fromkeys(PAID_IN.values(), 0))
+
+
+@dataclass(eq=False)
+class Battle:
+    """A fight for a Location or a Base. A defeated combatant leaves every list."""
+
+    ground: TableCard
+    attacker: Seat
+    defender: Seat
+    attackers: list[TableCard] = field(default_factory=list)
+    defenders: list[TableCard] = field(default_factory=list)
+    order: list[TableCard] = field(default_factory=list)
+    acting: TableCard | None = None
+    target: TableCard | None = None
+    prevented: int = 0
+    round_changed_something: bool = False
+
+    @property
+    def for_base(self) -> bool:
+        return bool(self.ground.card.type == "base")
+
+    def side(self, seat: Seat) -> list[TableCard]:
+        return self.attackers if seat == self.attacker else self.defenders
+
+
+def cost_of(card: Card) -> dict[str, int]:
+    return {resource: amount for cost, resource in PAID_IN.items() if (amount := getattr(card, cost))}
+
+
+def in_words(amounts: dict[str, int]) -> str:
+    return listed([f"{amount} {resource.title()}" for resource, amount in amounts.items() if amount]) or "nothing"
+
+
+def listed(things: list[str] | list[TableCard]) -> str:
+    *others, last = [str(thing) for thing in things] or [""]
+    return f"{', '.join(others)} and {last}" if others else last
