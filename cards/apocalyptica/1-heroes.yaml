@@ -10,7 +10,7 @@
   title: Of the Short Fuse
   type: hero
   keywords: [Saboteur 6]
-  art: rpg:player-pyromaniac
+  art: rpg:fire-bomb
   flavor: She blesses every house she visits, then leaves at a run.
   serial: APO-02
 

@@ -11,7 +11,6 @@
   art: rpg:wolf-howl
   flavor: Some of them still answer to their old names.
   serial: APO-09
-  count: 2
 
 - name: Ash Militia
   type: infantry
@@ -23,10 +22,9 @@
 - name: Rifle Gang
   type: infantry
   attack: 3
-  art: rpg:rifle
+  art: rpg:musket
   flavor: Six rifles, nine bullets and a rota.
   serial: APO-11
-  count: 2
 
 - name: Tunnel Rats
   type: infantry

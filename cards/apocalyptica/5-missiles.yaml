@@ -3,7 +3,7 @@
   art: mdi:firework
   flavor: Point the end with the smiling face at the enemy.
   serial: APO-34
-  count: 7
+  count: 9
 
 - name: Screamer
   type: missile
@@ -24,7 +24,7 @@
   type: missile
   attack: 5
   keywords: [Armour Piercing 1, Tankbuster]
-  art: rpg:drill
+  art: rpg:supersonic-arrow
   flavor: Serves a crew of four.
   serial: APO-37
 

@@ -40,6 +40,6 @@
   defence: 5
   health: 10
   keywords: [Armoured 3, Organiser 3]
-  art: mdi:castle
+  art: rpg:locked-fortress
   flavor: Built to outlast the world. It did.
   serial: APO-45

@@ -9,7 +9,6 @@ AP:
   text: >
     Action points, shown by {ap}. They pay for every action. Your pool is set afresh each turn, and holds at most
     {{ rules.ap_cap }}. See [](#ap-pool).
-  aliases: [Action points]
 Area:
   text: A space on the board. Each side has an HQ, a centre, a left flank and a right flank. See [](#areas).
   aliases: [Centre, Flank]
@@ -28,7 +27,6 @@ Hero:
   see_also: [Assassin, Saboteur, Spy]
 HQ:
   text: The area at the back of your side, where you deploy and where your buildings stand. See [](#areas).
-  aliases: [Headquarters]
 Initiative: The roll that starts a turn. Its winner acts first, and has more AP. See [](#initiative).
 Interception:
   text: A free attack on an aircraft or missile, made before its strike. See [](#intercept).

@@ -172,7 +172,7 @@ types:
         rapid_deployment: &rapid
           price: 2
           require: max(card.attack, card.defence, card.health) <= rules.rapid_stat_limit
-          message: "needs every stat at {{ rules.rapid_stat_limit }} or less"
+          message: "needs stats of {{ rules.rapid_stat_limit }} or less"
         rapid_reaction: *rapid
         tankbuster: {price: 3}
   vehicle:
@@ -326,7 +326,7 @@ components:
     layout: counter
     color: "#8E1F22"
     count: 30
-    values: {emblem: '"rpg:bomb-explosion"'}
+    values: {emblem: '"mdi:fire"'}
   fate:
     label: Fate
     size: 18 x 18 mm

@@ -7,7 +7,7 @@ values:
   stat_ink: "#f0bd1c"
   text_size: 8
   picture_share: >-
-    0.4 if paragraphs | length > 2 else 0.47 if paragraphs | length == 2 else 0.55 if paragraphs else 0.66
+    0.42 if paragraphs | length > 2 else 0.53 if paragraphs | length == 2 else 0.62 if paragraphs else 0.75
   tape: 2.2
   tape_length: width - left - right
   stripe: tape_length / 19
