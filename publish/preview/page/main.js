@@ -1,0 +1,217 @@
+// The page: the server's state, seen through the reader's choices.
+
+import { follow } from "./connection.js";
+import { arrange, byId, counted, element, fill, setText } from "./dom.js";
+import { newTile, problemItem, updateTile } from "./tiles.js";
+
+// CSS pixels to the point at 100%. A card is about life size; a page is smaller, so that two fit side by side.
+const SCALES = { cards: 4 / 3, pages: 1 };
+const DEFAULTS = { game: "", view: "", search: "", type: "", faulty: "", trim: "", safe: "", cards: "100", pages: "100" };
+
+// Kept in the address, so that a reload or a bookmark keeps them too.
+const choices = { ...DEFAULTS, ...Object.fromEntries(new URLSearchParams(location.hash.slice(1))) };
+const tiles = { cards: new Map(), pages: new Map() };
+const scrolled = new Map();
+const closeUp = { tile: null, key: null };
+let state = null;
+let connected = true;
+let shown = [];
+let addressTimer;
+
+const folded = (text) => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
+const zoomOf = (view) => Math.min(300, Math.max(50, Number(choices[view]) || 100));
+
+function currentView() {
+  if (Object.hasOwn(SCALES, choices.view)) return choices.view;
+  return state?.pages.length && !state.cards.length ? "pages" : "cards";
+}
+
+function choose(changes) {
+  Object.assign(choices, changes);
+  const chosen = Object.entries(choices).filter(([key, value]) => value !== DEFAULTS[key]);
+  // Safari throws if the address changes as fast as a slider moves.
+  clearTimeout(addressTimer);
+  addressTimer = setTimeout(() => history.replaceState(null, "", `#${new URLSearchParams(chosen)}`), 150);
+  render();
+}
+
+function switchView(view, more = {}) {
+  scrolled.set(currentView(), scrollY);
+  choose({ view, ...more });
+  scrollTo(0, scrolled.get(view) ?? 0);
+}
+
+function connect() {
+  const onState = (next) => {
+    if (state && next.game !== state.game) scrolled.clear();
+    [state, connected] = [next, true];
+    for (const card of state.cards) card.words = folded(card.words);
+    // With nothing left to mend, this filter would hide every card.
+    if (choices.faulty && !state.updating && !faultyCards().length) choose({ faulty: "" });
+    else render();
+  };
+  follow(choices.game, onState, () => {
+    connected = false;
+    render();
+  });
+}
+
+const faultyCards = () => state.cards.filter((card) => card.problems.length);
+
+function render() {
+  const view = currentView();
+  renderStatus();
+  renderControls(view);
+  if (!state) return;
+  renderHeader();
+  renderTypes();
+  renderTiles(view);
+  renderProblems();
+  renderCloseUp();
+}
+
+function tally() {
+  const parts = [[state.errors, "error"], [state.warnings, "warning"]];
+  return parts.filter(([count]) => count).map((part) => counted(...part)).join(", ");
+}
+
+function renderStatus() {
+  let status = ["good", "Up to date"];
+  if (!connected) status = ["lost", "Not connected. Is publish serve running?"];
+  else if (!state || state.updating) status = ["busy", "Updating…"];
+  else if (tally()) status = [state.errors ? "error" : "warning", tally()];
+  byId("status").className = status[0];
+  setText(byId("status"), status[1]);
+}
+
+function renderControls(view) {
+  document.body.dataset.view = view;
+  for (const each of ["cards", "pages"]) byId(`show-${each}`).setAttribute("aria-pressed", each === view);
+  for (const guide of ["trim", "safe"]) {
+    byId(guide).checked = Boolean(choices[guide]);
+    document.body.classList.toggle(`show-${guide}`, Boolean(choices[guide]));
+  }
+  if (byId("search").value !== choices.search) byId("search").value = choices.search;
+  byId("zoom").value = zoomOf(view);
+  setText(byId("zoom-level"), `${zoomOf(view)}%`);
+}
+
+function renderHeader() {
+  document.title = `${state.title || "No game"} · preview`;
+  setText(byId("title"), state.title || "Preview");
+  fill(byId("game"), state.games, (game) => element("option", { value: game }, game));
+  Object.assign(byId("game"), { value: state.game, hidden: state.games.length < 2 });
+  for (const view of ["cards", "pages"]) setText(byId(`show-${view}`).lastChild, String(state[view].length || ""));
+  byId("open-pdfs").disabled = !state.pdfs.length;
+  fill(byId("pdfs"), state.pdfs, ({ href, label, pages }) =>
+    element("a", { href, target: "_blank" }, element("b", {}, label), element("small", {}, counted(pages, "page"))),
+  );
+  const note = state.errors ? "Stamped as drafts until the errors are mended." : "Print at 100% (“actual size”).";
+  setText(byId("pdf-note"), note);
+}
+
+function renderTypes() {
+  const counts = new Map();
+  for (const { type } of state.cards) counts.set(type, (counts.get(type) ?? 0) + 1);
+  if (choices.type && !counts.has(choices.type)) counts.set(choices.type, 0);
+  const chips = counts.size > 1 || choices.type ? [["", state.cards.length], ...counts] : [];
+  fill(byId("types"), chips, ([type, count]) => {
+    const onclick = () => choose({ type: choices.type === type ? "" : type });
+    return element("button", { value: type, onclick }, `${type || "All"} `, element("small", {}, count));
+  });
+  for (const chip of byId("types").children) chip.setAttribute("aria-pressed", chip.value === choices.type);
+}
+
+function matchingCards() {
+  const words = folded(choices.search).split(/\s+/);
+  return state.cards.filter(
+    (card) =>
+      (!choices.type || card.type === choices.type) &&
+      (!choices.faulty || card.problems.length) &&
+      words.every((word) => card.words.includes(word)),
+  );
+}
+
+function renderTiles(view) {
+  const pages = state.pages.map((page, index) => ({ ...page, key: index, name: `Page ${index + 1}` }));
+  const all = view === "cards" ? state.cards : pages;
+  shown = view === "cards" ? matchingCards() : pages;
+  const before = tiles[view];
+  const name = (item) => `${state.game}/${item.key}`;
+  tiles[view] = new Map(all.map((item) => [name(item), before.get(name(item)) ?? newTile()]));
+  const placed = shown.map((item) => {
+    const tile = tiles[view].get(name(item));
+    updateTile(tile, item, (SCALES[view] * zoomOf(view)) / 100, state);
+    tile.querySelector(".face").onclick = () => showCloseUp(item.key);
+    return tile;
+  });
+  arrange(byId(view), placed);
+
+  const copies = shown.reduce((sum, card) => sum + (card.back ? 0 : card.count), 0);
+  const designs = `${shown.length < all.length ? `${shown.length} of ` : ""}${counted(all.length, "design")}`;
+  const summary = view === "cards" ? `${designs} · ${counted(copies, "card")} to print` : counted(all.length, "page");
+  setText(byId("summary"), all.length ? summary : "");
+  byId("empty").hidden = shown.length > 0;
+  setText(byId("empty"), whyEmpty(view, all));
+}
+
+function whyEmpty(view, all) {
+  if (all.length) return "No card matches.";
+  if (!state.game) return "There is no game here. Each needs a file rulebooks/<game>/rules.yaml.";
+  if (state.updating) return "Drawing…";
+  if (state.errors) return "Nothing to show yet. The errors are listed below.";
+  if (view === "cards") return `No cards yet. Add a file of them in cards/${state.game}.`;
+  return `No rulebook yet. Add a chapter, such as rulebooks/${state.game}/01-setup.md.`;
+}
+
+function renderProblems() {
+  const faulty = faultyCards().length;
+  const stale = [...state.cards, ...state.pages].some((item) => item.stale);
+  Object.assign(byId("problems"), { hidden: !tally(), className: state.errors ? "error" : "warning" });
+  setText(byId("tally"), tally());
+  setText(byId("held"), stale ? "Stale pictures are the last good ones. They update once this is mended." : "");
+  const errorsFirst = ["error", "warning"].flatMap((kind) => state.problems.filter((each) => each.severity === kind));
+  fill(byId("problem-list"), errorsFirst, problemItem);
+  byId("traceback").hidden = !state.traceback;
+  setText(byId("traceback"), state.traceback);
+  byId("show-faulty").hidden = !faulty;
+  setText(byId("show-faulty"), choices.faulty ? "Show all cards" : `Show the ${counted(faulty, "card")} with problems`);
+}
+
+function showCloseUp(key) {
+  if (key === undefined) return;
+  Object.assign(closeUp, { key, tile: newTile() });
+  byId("close-up").replaceChildren(closeUp.tile);
+  if (!byId("close-up").open) byId("close-up").showModal();
+  renderCloseUp();
+}
+
+function renderCloseUp() {
+  if (!byId("close-up").open) return;
+  const item = shown.find((each) => each.key === closeUp.key);
+  if (!item) return byId("close-up").close();
+  const { width, height } = item.picture;
+  updateTile(closeUp.tile, item, Math.min((innerWidth * 0.86) / width, (innerHeight * 0.82) / height), state);
+}
+
+byId("game").onchange = ({ target }) => {
+  Object.assign(state, { game: target.value, title: target.value, cards: [], pages: [], updating: true });
+  scrolled.clear();
+  choose({ game: target.value, view: "", type: "", faulty: "" });
+  connect();
+};
+byId("show-cards").onclick = () => switchView("cards");
+byId("show-pages").onclick = () => switchView("pages");
+byId("show-faulty").onclick = () => switchView("cards", { faulty: choices.faulty ? "" : "1", type: "", search: "" });
+byId("search").oninput = ({ target }) => choose({ search: target.value });
+byId("zoom").oninput = ({ target }) => choose({ [currentView()]: target.value });
+for (const guide of ["trim", "safe"]) byId(guide).onchange = ({ target }) => choose({ [guide]: target.checked ? "1" : "" });
+byId("close-up").onclick = ({ target }) => target.closest(".problems") || byId("close-up").close();
+addEventListener("keydown", (event) => {
+  const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+  if (step && byId("close-up").open) showCloseUp(shown[shown.findIndex((item) => item.key === closeUp.key) + step]?.key);
+});
+addEventListener("resize", render);
+
+render();
+connect();

@@ -1,0 +1,56 @@
+// One card or page: its picture, caption and problems.
+
+import { byId, element, fill, setText } from "./dom.js";
+
+export function problemItem({ severity, message, place }) {
+  return element(
+    "li",
+    { className: severity },
+    element("b", {}, severity),
+    element("span", { dir: "auto" }, message),
+    element("code", {}, place),
+  );
+}
+
+export function newTile() {
+  const tile = byId("tile").content.firstElementChild.cloneNode(true);
+  const image = tile.querySelector("img");
+  image.addEventListener("load", () => tile.classList.remove("undrawn"));
+  image.addEventListener("error", () => tile.classList.add("undrawn"));
+  return tile;
+}
+
+// `scale` is in CSS pixels to the point.
+export function updateTile(tile, item, scale, state) {
+  const { key, width, height } = item.picture;
+  const problems = item.problems ?? [];
+  tile.style.setProperty("--width", width);
+  tile.style.setProperty("--height", height);
+  tile.style.setProperty("--scale", scale);
+  tile.style.setProperty("--safe", state.safe);
+  tile.classList.toggle("card", "type" in item);
+  tile.classList.toggle("stale", item.stale);
+  for (const severity of ["error", "warning"]) {
+    tile.classList.toggle(`has-${severity}`, problems.some((each) => each.severity === severity));
+  }
+
+  const image = tile.querySelector("img");
+  const needed = Math.max(width, height) * scale * devicePixelRatio;
+  const source = `/picture/${key}/${state.sizes.find((size) => size >= needed) ?? state.sizes.at(-1)}.png`;
+  if (image.getAttribute("src") !== source || tile.classList.contains("undrawn")) image.src = source;
+  image.alt = item.name;
+  if (tile.dataset.picture && tile.dataset.picture !== key) glow(image);
+  tile.dataset.picture = key;
+
+  setText(tile.querySelector(".name"), item.name);
+  setText(tile.querySelector(".count"), item.back ? "a back" : "count" in item ? `× ${item.count}` : "");
+  setText(tile.querySelector(".place"), item.place?.split("/").at(-1) ?? "");
+  tile.querySelector(".place").title = item.place ?? "";
+  fill(tile.querySelector(".problems"), problems, problemItem);
+}
+
+// Shows what a save has changed.
+function glow(image) {
+  if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+  image.animate({ boxShadow: ["0 0 0 7px #e8b63a", "0 0 0 7px #e8b63a00"] }, { duration: 1600, easing: "ease-in" });
+}

@@ -1,0 +1,56 @@
+"""A game's view, as the JSON that the page reads."""
+
+from urllib.parse import quote
+
+from publish.faces.face import SAFE_MM
+from publish.preview.pictures import SIZES, Picture
+from publish.preview.views import CardView, GameView
+from publish.sources.problems import Problem
+from publish.sources.typed import MM
+
+
+def view_json(game: str, view: GameView) -> dict[str, object]:
+    on_cards = {problem for card in view.cards for problem in card.problems}
+    return {
+        "title": view.proofs.title if view.proofs else game,
+        "cards": [_card(card) for card in view.cards],
+        "pages": [{"picture": _picture(page), "stale": view.pages_stale} for page in view.pages],
+        "problems": [_problem(problem, problem.message) for problem in view.problems if problem not in on_cards],
+        "errors": len(view.errors),
+        "warnings": len(view.problems) - len(view.errors),
+        "traceback": view.traceback,
+        "pdfs": [
+            {
+                "label": output.label,
+                "pages": len(output.document.pages),
+                "href": quote(f"/pdf/{game}/{output.stem}.pdf", errors="replace"),
+            }
+            for output in (view.proofs.outputs if view.proofs else ())
+        ],
+        "safe": SAFE_MM * MM,
+        "sizes": SIZES,
+    }
+
+
+def _card(card: CardView) -> dict[str, object]:
+    return {
+        "key": repr(card.key),
+        "name": card.name,
+        "type": card.type,
+        "count": card.count,
+        "back": card.is_a_back,
+        "place": f"{card.place.file}:{card.place.line}",
+        "words": card.words,
+        "picture": _picture(card.picture),
+        "stale": card.stale,
+        "problems": [_problem(problem, problem.detail) for problem in card.problems],
+    }
+
+
+def _picture(picture: Picture) -> dict[str, object]:
+    return {"key": picture.key, "width": picture.drawing.width, "height": picture.drawing.height}
+
+
+def _problem(problem: Problem, message: str) -> dict[str, object]:
+    place = "" if problem.code == "crash" else str(problem.place)
+    return {"place": place, "severity": problem.severity, "message": message}

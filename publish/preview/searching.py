@@ -1,0 +1,26 @@
+"""The words that find a card."""
+
+from collections.abc import Iterator
+
+from publish.model.cards import CardEntry
+from publish.model.values import Choice
+
+
+def words_of(entry: CardEntry) -> str:
+    values = vars(entry.card)
+    words = [entry.name, entry.type.name.label, *map(str, entry.paragraphs), str(entry.flavor)]
+    for key in ("title", "serial", "rarity", "illustrator", "status"):
+        words += _texts(values.get(key))
+    for key, field in (*entry.type.fields.items(), *entry.type.derived.items()):
+        # A text box's words are here already as they print, without their markup.
+        if field.display.show != "text" and key not in ("text", "flavor"):
+            words += [field.display.label] if values.get(key) is True else _texts(values.get(key))
+    return " ".join(words)
+
+
+def _texts(value: object) -> Iterator[str]:
+    if isinstance(value, str):
+        yield value.label if isinstance(value, Choice) else value
+    elif isinstance(value, list):
+        for item in value:
+            yield from _texts(item)

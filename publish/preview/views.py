@@ -1,0 +1,134 @@
+"""What the page shows of one game: the newest proofs, with the last good pictures wherever a file is broken."""
+
+import traceback
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from pathlib import PurePosixPath
+
+from publish.drawing.items import Drawing
+from publish.model.cards import CardEntry
+from publish.pipeline.options import read_options
+from publish.pipeline.proofs import Progress, Proofs, make_proofs
+from publish.preview.pictures import Namer, Picture
+from publish.preview.searching import words_of
+from publish.sources.problems import Place, Problem, Problems
+from publish.sources.workspace import Workspace
+
+_UNREADABLE = ("yaml-syntax", "unreadable")
+
+
+@dataclass(frozen=True)
+class CardView:
+    key: tuple[str, str, int]  # file, name, and which of that name: unlike its line, these outlast most edits
+    name: str
+    type: str
+    count: int
+    is_a_back: bool
+    place: Place
+    words: str
+    picture: Picture
+    good: Picture | None  # the latest without an error
+    problems: tuple[Problem, ...] = ()
+    stale: bool = False
+
+
+@dataclass(frozen=True)
+class GameView:
+    proofs: Proofs | None = None
+    cards: Sequence[CardView] = ()
+    pages: Sequence[Picture] = ()
+    pages_stale: bool = False
+    problems: Sequence[Problem] = ()
+    traceback: str = ""
+
+    @cached_property
+    def pictures(self) -> dict[str, Picture]:
+        return {picture.key: picture for picture in (*(card.picture for card in self.cards), *self.pages)}
+
+    @property
+    def errors(self) -> list[Problem]:
+        return _errors(self.problems)
+
+
+def next_view(before: GameView, workspace: Workspace, game: str, progress: Progress) -> GameView:
+    found = Problems()
+    try:
+        proofs = make_proofs(workspace, game, read_options(workspace, found), found, progress)
+        return _updated(before, proofs, list(found)) if proofs else _frozen(before, list(found))
+    except (Exception, SystemExit) as error:  # an engine is the user's code, and may call exit()
+        message = f"the preview could not be updated: {type(error).__name__}: {error}"
+        crash = Problem(Place(f"rulebooks/{game}"), "error", "crash", message)
+        return replace(_frozen(before, [crash, *found]), traceback=traceback.format_exc())
+
+
+def _errors(problems: Sequence[Problem]) -> list[Problem]:
+    return [problem for problem in problems if problem.severity == "error"]
+
+
+def _frozen(before: GameView, problems: Sequence[Problem]) -> GameView:
+    return GameView(before.proofs, [_held(card) for card in before.cards], before.pages, True, problems)
+
+
+def _held(card: CardView, problems: Sequence[Problem] = ()) -> CardView:
+    return replace(card, picture=card.good or card.picture, problems=tuple(problems), stale=True)
+
+
+def _updated(before: GameView, proofs: Proofs, problems: Sequence[Problem]) -> GameView:
+    namer, drawn = Namer(), {str(entry.place) for entry in proofs.faces}
+    loose = [problem for problem in problems if problem.card not in drawn]
+    cards = _with_the_lost(_drawn(proofs.faces, problems, before, namer), before, loose)
+    # A book that has lost its cards or its glossary to a slip of the keyboard would jump about.
+    broken = any(card.stale for card in cards) or any(error.code in _UNREADABLE for error in _errors(loose))
+    if broken and before.pages:
+        return GameView(proofs, cards, before.pages, True, problems)
+    book = next((output.document.pages for output in proofs.outputs if output.kind == "rulebook"), ())
+    return GameView(proofs, cards, [namer.picture(page) for page in book], False, problems)
+
+
+def _drawn(
+    faces: dict[CardEntry, Drawing], problems: Sequence[Problem], before: GameView, namer: Namer
+) -> list[CardView]:
+    by_card: dict[str, list[Problem]] = {}
+    for problem in problems:
+        by_card.setdefault(problem.card, []).append(problem)
+    last_good = {card.key: card.good for card in before.cards}
+    any_error = bool(_errors(problems))
+    seen: Counter[tuple[str, str]] = Counter()
+    cards = []
+    for entry, face in faces.items():
+        seen[entry.place.file, entry.name] += 1
+        key = entry.place.file, entry.name, seen[entry.place.file, entry.name]
+        own, picture = tuple(by_card.get(str(entry.place), ())), namer.picture(face)
+        blank = any_error and not face.items  # its template cannot be read
+        card = CardView(
+            key=key,
+            name=entry.name,
+            type=entry.type.name.label,
+            count=entry.count,
+            is_a_back=entry.is_a_back,
+            place=entry.place,
+            words=words_of(entry),
+            picture=picture,
+            good=last_good.get(key) if blank or _errors(own) else picture,
+            problems=own,
+        )
+        cards.append(_held(card, own) if blank and card.good else card)
+    return cards
+
+
+def _with_the_lost(cards: list[CardView], before: GameView, loose: Sequence[Problem]) -> list[CardView]:
+    """A card that has gone from a broken file, or under a broken model, keeps its place. Any other was deleted."""
+    broken = {PurePosixPath(problem.place.file) for problem in loose if problem.severity == "error" or problem.excused}
+    model_broken = any(path.parts[:1] == ("rulebooks",) and path.stem.casefold() == "rules" for path in broken)
+    present = {card.key for card in cards}
+    following: dict[object, list[CardView]] = {}
+    previous = None
+    for card in before.cards:
+        if card.key in present:
+            previous = card.key
+        elif model_broken or PurePosixPath(card.place.file) in broken:
+            own = [each for each in loose if each.card and each.message.startswith(f'card "{card.name}": ')]
+            following.setdefault(previous, []).append(_held(card, own))
+    return following.get(None, []) + [each for card in cards for each in (card, *following.get(card.key, ()))]
