@@ -7,7 +7,7 @@
   range: 3
   melee: 3
   armor: 5
-  keywords: ["Walk Them In: Spotter 1"]
+  keywords: [Spotter 1]
   art: mdi:shield-star
   scene: mountains
   illustrator: generated
@@ -23,7 +23,7 @@
   range: 3
   melee: 3
   armor: 4
-  keywords: ["On Me: Charge 1"]
+  keywords: [Charge 1]
   art: mdi:radio-handheld
   scene: ruins
   illustrator: generated
@@ -38,7 +38,7 @@
   range: 4
   melee: 2
   armor: 4
-  keywords: ["Crossfire: Sentry 1"]
+  keywords: [Sentry 1]
   art: rpg:mp5
   scene: ruins
   illustrator: generated
@@ -53,7 +53,7 @@
   range: 4
   melee: 1
   armor: 3
-  keywords: [Stealth, "Paint the Target: Spotter 1"]
+  keywords: [Stealth, Spotter 1]
   art: mdi:binoculars
   scene: hills
   illustrator: generated
@@ -68,8 +68,8 @@
   range: 2
   melee: 3
   armor: 4
-  keywords: [Jump, "From Above: Charge 2"]
-  art: rpg:jetpack
+  keywords: [Jump, Charge 2]
+  art: mdi:parachute
   scene: mountains
   illustrator: generated
   serial: AD-05

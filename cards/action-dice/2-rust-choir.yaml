@@ -7,7 +7,7 @@
   range: 4
   melee: 2
   armor: 5
-  keywords: [Slow, "Spare Parts: Repair 1"]
+  keywords: [Slow, Repair 1]
   art: rpg:overmind
   scene: space
   illustrator: generated
@@ -23,7 +23,7 @@
   range: 3
   melee: 2
   armor: 4
-  keywords: ["In Unison: Spotter 1"]
+  keywords: [Spotter 1]
   art: rpg:radar-dish
   scene: desert
   illustrator: generated
@@ -38,7 +38,7 @@
   range: 3
   melee: 2
   armor: 4
-  keywords: ["Make Do: Repair 1"]
+  keywords: [Repair 1]
   art: mdi:robot
   scene: city
   illustrator: generated
@@ -54,7 +54,7 @@
   melee: 4
   armor: 4
   keywords: [Piercing 1]
-  art: mdi:robot-angry
+  art: rpg:gear-hammer
   scene: ruins
   illustrator: generated
   serial: AD-13
@@ -68,7 +68,7 @@
   range: 2
   melee: 3
   armor: 3
-  keywords: [Stealth, "Pounce: Charge 2"]
+  keywords: [Stealth, Charge 2]
   art: rpg:wolf-head
   scene: hills
   illustrator: generated
@@ -113,7 +113,7 @@
   range: 4
   melee: 1
   armor: 4
-  keywords: [Slow, "Live Wire: Sentry 2"]
+  keywords: [Slow, Sentry 2]
   art: rpg:tesla
   scene: desert
   illustrator: generated

@@ -11,7 +11,7 @@ Beacon:
   text: One of the {{ rules.beacons | length | word }} {beacon} squares on which a flag can be raised. See [](#flags).
   see_also: [Flag]
 Bound: The length of an ordinary move, {{ rules.bound }} squares. It is also how far a leader's order carries. See [](#bound).
-Break: To lose the game by losing more than [half]{rules.breaking_share} of your units. See [](#breaking).
+Break: To lose the game by losing more than {{ rules.breaking.lost | word }} in every {{ rules.breaking.in_every | word }} of your units. See [](#breaking).
 Cover:
   text: Shots at a unit in cover need {{ rules.cover_bonus }} more to hit. It is no help in an assault. See [](#cover).
   see_also: [Ruin, Stealth]
@@ -19,13 +19,13 @@ Damage: What hits leave on a unit, a marker for each. See [](#damage).
 Faction: The Meridian Rangers or the Rust Choir. A force is drawn from only one. See [](#one-faction).
 Fire: The {fire} stat. It is the number of dice that the unit rolls to shoot. See [](#shoot).
 Flag: The {flag} marker that shows who holds a beacon. It scores {{ rules.score_per_beacon }} at the start of its owner's turn. See [](#scoring).
-Force: All of one player's units. See [](#forces).
+Force: All of one player's units. See chapter [](#forces).
 Group move: A leader's move, which friendly units within a bound of it may join at no cost. See [](#group-move).
 Hit: A combat die that shows the number needed, or more. See [](#hits).
 Leader:
   text: A unit with {leader} chevrons on its card, or one that has been promoted. See [](#group-move).
   see_also: [Group move, Promotion]
-Line of sight: A line between the middles of a pair of squares that passes through no rock. See [](#sight).
+Line of sight: A line from the middle of one square to the middle of another that passes through no rock. See [](#sight).
 Melee: The {melee} stat. It is the number of dice that the unit rolls in an assault, on either side. See [](#assault).
 Overwatch:
   text: An action that saves a unit's shot for the enemy's turn. See [](#overwatch).

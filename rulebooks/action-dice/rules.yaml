@@ -42,8 +42,9 @@ constants:
   budget: {elite: 165, average: 185}
   max_copies: 1
   score_per_beacon: 1
-  score_to_win: 20
-  breaking_share: 0.5
+  score_to_win: 12
+  head_start: 2
+  breaking: {lost: 2, in_every: 3}
   round_limit: 30
 
 icons:
@@ -74,32 +75,28 @@ keywords:
     text: Moves over rocks and enemies.
   stealth:
     label: Stealth
-    text: Is always in cover.
+    text: Counts as in cover on any square.
   indirect:
     label: Indirect
     text: Needs no line of sight.
   piercing:
     label: Piercing
     params: [x]
-    text: "Its targets have −{{ x }} {armor} Armor."
+    text: "Its dice need {{ x }} less to hit."
   charge:
     label: Charge
-    style: ability
     params: [x]
     text: "Has +{{ x }} {melee} Melee in an assault that it starts."
   sentry:
     label: Sentry
-    style: ability
     params: [x]
     text: "Has +{{ x }} {fire} Fire in a snap shot."
   spotter:
     label: Spotter
-    style: ability
     params: [x]
     text: "Other friendly units within a bound have +{{ x }} {fire} Fire."
   repair:
     label: Repair
-    style: ability
     params: [x]
     text: "Removes {{ x }} damage from itself as your turn starts."
 
@@ -154,7 +151,7 @@ formulas:
     max(rules.easiest_hit, min(rules.hardest_hit,
         target.armor - attacker.keywords.piercing + (rules.cover_bonus if in_cover else 0)))
   mean_hits(dice, needed): mean(total(dice, die(rules.die_sides) >= needed))
-  losses_to_break(units): floor(units * rules.breaking_share) + 1
+  losses_to_break(units): floor(units * rules.breaking.lost / rules.breaking.in_every) + 1
   leaders_in(force): force | selectattr("leader") | list | length
   price_of(force): force | sum(attribute="price")
 
@@ -196,16 +193,21 @@ components:
   markers: {label: Markers, size: 180 x 90 mm}
   score_track:
     label: Score track
-    size: 180 x 46 mm
+    size: 190 x 70 mm
     layout: track
-    values: {spaces: range(rules.score_to_win + 1), across: 11, marked: "[rules.score_to_win]", emblem: '"beacon"'}
+    values:
+      spaces: range(rules.score_to_win + 1)
+      across: 7
+      marked: "[rules.score_to_win]"
+      emblem: '"beacon"'
+      note: '"The second player starts on " ~ rules.head_start'
   round_track:
     label: Round track
-    size: 180 x 36 mm
+    size: 190 x 68 mm
     layout: track
-    values: {spaces: "range(1, rules.round_limit + 1)", across: 15, marked: "[rules.round_limit]"}
+    values: {spaces: "range(1, rules.round_limit + 1)", across: 10, marked: "[rules.round_limit]", emblem: '"mdi:timer-sand"'}
   setup_diagram:
-    size: 166 x 114 mm
+    size: 148 x 102 mm
     layout: table
     count: 0
     values:

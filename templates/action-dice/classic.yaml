@@ -6,7 +6,7 @@ values:
   muted: "#4f5a5e"
   stat_bar: "#141c21"
   stat_ink: "#f4b942"
-  text_size: 8.4
+  text_size: 9
   corner_size: 13.6
   frame: darker(color, 0.5)
 
@@ -26,7 +26,7 @@ parts:
     points: (width - 15, 0), (width, 0), (width, head), (width - 20, head)
     fill: stat_ink
   rank: {draw: icon, when: card.leader, label: Leader, at: "width - safe - 10.5, safe, 8, 8", icon: '"leader"', color: stat_bar}
-  picture: {focus: "0.5, 0.55, 0.72"}
+  picture: {focus: "0.52, 0.59, 0.68"}
   sight_line: {draw: box, before: corner, at: "safe, head - 0.5, inner, 0.5", fill: stat_ink}
   heading: {at: "name_x, safe, width - name_x - 21, head - safe - 1"}
   corner:

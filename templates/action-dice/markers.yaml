@@ -7,8 +7,8 @@ values:
   beacons: rules.beacons | length
   markers: >-
     [["flag", "Flag", factions[0].color]] * beacons + [["flag", "Flag", factions[1].color]] * beacons
-    + [["promote", "Leader", "#f4b942"]] * 3 + [["mdi:timer-sand", "Round", "#141c21"]]
-    + [["overwatch", "Watch", "#2f6b45"]] * 12
+    + [["promote", "Leader", "#f4b942"]] * 4 + [["mdi:timer-sand", "Round", "#141c21"]]
+    + [["overwatch", "Watch", "#2f6b45"]] * 11
     + [["shoot", "Fired", "#5a4a86"]] * 8 + [["slow", "Moved", "#56666b"]] * 4
     + [["mdi:heart-broken", "Damage", "#a8232b"]] * 36
 

@@ -287,6 +287,15 @@ def test_a_view_shows_the_whole_table_but_not_the_dice_to_come():
     assert view.roll(20) != game.roll(20)
 
 
+def test_a_tied_roll_is_repeated_and_the_second_player_has_a_head_start(game):
+    rolling(game, [3, 3, 2, 6], game.start, [each.deck for each in bundled_engine(GAME).design.decks])
+    assert (game.to_act(), game.score(ANN), game.score(BOB)) == ([BOB], 2, 0)
+
+
+def test_a_force_breaks_on_losing_more_than_two_units_in_three(game):
+    assert [game.formulas.losses_to_break(units) for units in (3, 6, 7, 8)] == [3, 5, 5, 6]
+
+
 def test_the_two_forces():
     decks = [each.deck for each in bundled_engine(GAME).design.decks]
     assert [(deck.quality, len(deck), sum(card.leader for card in deck)) for deck in decks] == [

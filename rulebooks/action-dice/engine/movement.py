@@ -20,7 +20,7 @@ class Movement(Combat):
         self._spend("move")
         self.movers, self.group_move = movers, unit.is_leader
         if unit.is_leader:
-            self.cite("group-move", f"{unit} orders a move for {', '.join(map(str, movers))}")
+            self.cite("group-move", f"{unit} orders a group move. Free to go: {', '.join(map(str, movers))}")
         if len(movers) < len(group):
             self.cite("slow-units")
         return list(movers)

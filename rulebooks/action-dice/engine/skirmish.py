@@ -24,6 +24,8 @@ class Skirmish(Movement):
             roll = self.roll(len(self.seats), self.rules.die_sides)
         self.first = self.active = self.deploying = self.seats[roll.index(max(roll))]
         self.cite("first-player", f"The players roll {faces(roll)}: {self.first} goes first")
+        self.forces[self.rival(self.first)].score = self.rules.head_start
+        self.cite("head-start", f"{self.rival(self.first)} starts with a score of {self.rules.head_start}")
 
     @action
     def deploy(self, unit: Unit, square: Square) -> None:
@@ -60,9 +62,12 @@ class Skirmish(Movement):
         elif self.movers:
             yield from (Move("move", unit, square) for unit in self.movers for square in self.destinations(unit))
             yield Move("halt")
-        else:
-            yield from self._orders() if self.points else [Move("roll_action_dice")]
+        elif self.points:
+            yield from self._orders()
             yield Move("stop")
+        else:
+            # Rolling risks nothing, and a player may still stop afterwards.
+            yield Move("roll_action_dice")
 
     def _in_zone(self, seat: Seat, square: Square) -> bool:
         column = self.ground.places[square][0]
