@@ -140,8 +140,8 @@ def test_an_icon_stays_in_the_box_with_its_number(one_card):
 
 def picture(kind, **options):
     """Three times as wide as it is high: blue, red and blue."""
-    image = Image.new("RGB", (900, 300), "blue")
-    image.paste("red", (280, 0, 620, 300))
+    image = Image.new("RGB", (1200, 400), "blue")
+    image.paste("red", (380, 0, 820, 400))
     data = io.BytesIO()
     image.save(data, kind, **options)
     return data.getvalue()

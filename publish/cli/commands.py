@@ -14,6 +14,7 @@ from publish.model.design import read_design
 from publish.pipeline.options import read_options
 from publish.pipeline.proofs import Proofs, make_proofs
 from publish.pipeline.starter import bundled_games, start_workspace
+from publish.sources.art import find_icons
 from publish.sources.problems import Problem, Problems, suggestion
 from publish.sources.workspace import Workspace
 
@@ -78,7 +79,9 @@ def _proofs(workspace: Workspace, options: Namespace) -> tuple[list[tuple[Proofs
 
 def check(options: Namespace) -> int:
     made, problems = _proofs(_workspace(options), options)
-    lines = [f"{each.game}: {counted(len(each.faces), 'card')}, {counted(each.examples, 'example')}" for each, _ in made]
+    lines = [
+        f"{each.game}: {counted(len(each.faces), 'card')}, {counted(each.examples, 'example')}" for each, _ in made
+    ]
     games = {each.game: {"cards": len(each.faces), "examples": each.examples} for each, _ in made}
     _report(options, problems, [*lines, _tally(problems)], games=games)
     return int(bool(_errors(problems, strict=options.strict)))
@@ -122,6 +125,11 @@ def init(options: Namespace) -> int:
     return 0
 
 
+def icons(options: Namespace) -> int:
+    print("\n".join(find_icons(options.word)) or f'No icon has a name like "{options.word}".')
+    return 0
+
+
 def serve(options: Namespace) -> int:
     from publish.cli.serving import serve_until_stopped
 
@@ -129,4 +137,11 @@ def serve(options: Namespace) -> int:
     return serve_until_stopped(workspace, _named_games(workspace, options), options.port)
 
 
-COMMANDS: dict[str, Callable[[Namespace], int]] = {"check": check, "build": build, "cards": cards, "init": init, "serve": serve}
+COMMANDS: dict[str, Callable[[Namespace], int]] = {
+    "check": check,
+    "build": build,
+    "cards": cards,
+    "init": init,
+    "icons": icons,
+    "serve": serve,
+}

@@ -8,7 +8,11 @@ _POSTSCRIPT_NAME = 6
 
 
 class Font:
-    def __init__(self, data: bytes) -> None:
+    """`thickened` and `slanted` ask the painter to imitate a bold or an italic that the family lacks."""
+
+    def __init__(self, data: bytes, *, thickened: bool = False, slanted: bool = False) -> None:
+        self.thickened = thickened
+        self.slanted = slanted
         self.face = hb.Face(data)
         self.shaper = hb.Font(self.face)
         self.is_cff = data[:4] == b"OTTO"
@@ -27,8 +31,26 @@ class Font:
         request = hb.SubsetInput()
         request.glyph_set.update(glyphs)
         request.flags = hb.SubsetFlags.RETAIN_GIDS | hb.SubsetFlags.NO_LAYOUT_CLOSURE | hb.SubsetFlags.NO_HINTING
+        request.flags |= hb.SubsetFlags.CFF_IDENTITY_CHARSET
         request.drop_table_tag_set.update([int.from_bytes(tag, "big") for tag in (b"GSUB", b"GPOS", b"GDEF", b"MATH")])
         return bytes(request.subset(self.face).blob.data)
+
+
+def instance(data: bytes, weight: int, *, italic: bool) -> tuple[bytes, set[str]] | None:
+    """A font with any axes fixed, since a PDF cannot vary them, and those axes' tags. None if it is not a font."""
+    face = hb.Face(data)
+    if not (face.glyph_count and face.unicodes and {"glyf", "CFF ", "CFF2"} & set(face.table_tags)):
+        return None
+    request = hb.SubsetInput()
+    request.keep_everything()
+    request.flags |= hb.SubsetFlags.DOWNGRADE_CFF2
+    for axis in face.axis_infos:
+        wanted = {"wght": weight, "ital": int(italic)}.get(axis.tag, axis.default_value)
+        request.pin_axis_location(face, axis.tag, min(axis.max_value, max(axis.min_value, wanted)))
+    try:
+        return bytes(request.subset(face).blob.data), {axis.tag for axis in face.axis_infos}
+    except RuntimeError:
+        return None
 
 
 @dataclass(frozen=True, slots=True, eq=False)

@@ -93,6 +93,10 @@ def centered(width: float, height: float, scale: float, box: Box) -> Box:
     return Box(box.center[0] - width * scale / 2, box.center[1] - height * scale / 2, width * scale, height * scale)
 
 
-def cropped_to_fill(bitmap: Bitmap, box: Box) -> Group:
+def cropped_to_fill(bitmap: Bitmap, box: Box, focus: Point = (0.5, 0.5)) -> Group:
+    """The focus, given as shares of the picture, comes as near the middle as the picture's edges allow."""
     scale = max(box.width / bitmap.width, box.height / bitmap.height)
-    return Group([Photo(bitmap, centered(bitmap.width, bitmap.height, scale, box))], clip=rectangle(box))
+    width, height = bitmap.width * scale, bitmap.height * scale
+    x = min(box.x, max(box.right - width, box.center[0] - focus[0] * width))
+    y = min(box.y, max(box.bottom - height, box.center[1] - focus[1] * height))
+    return Group([Photo(bitmap, Box(x, y, width, height))], clip=rectangle(box))

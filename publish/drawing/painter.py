@@ -124,7 +124,10 @@ class Painter:
         font = self.use("Font", first.font, lambda: self.store.fonts.setdefault(first.font, dictionary()))
         self.store.runs.update(dict.fromkeys(glyphs.runs))
         text = "".join([run.encoded for run in glyphs.runs])
-        self.code.append(
-            f"BT {_color(glyphs.color)} rg {font} {glyphs.size:.2f} Tf {glyphs.tracking * glyphs.size:.3f} Tc "
-            f"1 0 0 -1 {glyphs.x:.2f} {glyphs.y - first.rise * glyphs.size:.2f} Tm [{text}] TJ ET"
+        color, size = _color(glyphs.color), glyphs.size
+        code = (
+            f"BT {color} rg {font} {size:.2f} Tf {glyphs.tracking * size:.3f} Tc "
+            f"1 0 {0.2 if first.font.slanted else 0} -1 {glyphs.x:.2f} {glyphs.y - first.rise * size:.2f} Tm "
+            f"[{text}] TJ ET"
         )
+        self.code.append(f"q {color} RG {size * 0.035:.2f} w 1 j 2 Tr {code} Q" if first.font.thickened else code)

@@ -59,11 +59,11 @@ def shading(gradient: Gradient) -> Any:
 def embedded_font(font: Font, meanings: dict[int, str], refer: Refer) -> dict[str, Any]:
     """The entries of a font that is addressed by glyph number, which is what shaping gives."""
     glyphs = sorted(meanings)
-    tag = "".join(chr(65 + byte % 26) for byte in hashlib.sha256(repr((font.name, glyphs)).encode()).digest()[:6])
+    data = font.subset(glyphs)
+    tag = "".join(chr(65 + byte % 26) for byte in hashlib.sha256(data).digest()[:6])
     name = (
         f"/{tag}+{''.join(letter for letter in font.name if letter.isascii() and (letter.isalnum() or letter == '-'))}"
     )
-    data = font.subset(glyphs)
     if font.is_cff:
         file, kind = {"FontFile3": refer(stream(data, Subtype="/OpenType"))}, {"Subtype": "/CIDFontType0"}
     else:

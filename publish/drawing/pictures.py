@@ -3,15 +3,20 @@
 import io
 import warnings
 import zlib
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from publish.sources import limits
 from publish.sources.art import PictureFile
 from publish.sources.problems import Fault
 
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
 _ORIENTATION = 0x0112
+_ENOUGH_DPI = 450
 
 
 @dataclass(frozen=True, eq=False)
@@ -21,51 +26,105 @@ class Bitmap:
     width: int
     height: int
     data: bytes
-    is_jpeg: bool
-    is_grey: bool
+    is_jpeg: bool = False
+    is_grey: bool = False
     alpha: bytes | None = None
+    # All black or all white on a clear ground: as an icon, it takes the colour of the text.
+    is_stencil: bool = False
 
 
-def load_picture(picture: PictureFile) -> Bitmap:
+def load_picture(picture: PictureFile, filling: tuple[float, float] | None = None) -> Bitmap:
+    """Given the size in points that it must fill, an oversized picture is halved until it is not."""
     try:
         status = picture.path.stat()
         if status.st_size > limits.FILE_BYTES:
-            raise Fault("limit", f"{picture.path.name} is larger than {limits.FILE_BYTES // 10**6} MB", picture.place)
-        bitmap = _load(picture.path, status.st_mtime_ns, status.st_size)
-    except (OSError, SyntaxError, ValueError) as error:
-        message = f"{picture.path.name} cannot be read as a PNG, JPEG or WebP picture. Save it again"
+            raise Fault("limit", f"{picture.path.name} is larger than {limits.FILE_BYTES // 10**6} MB")
+        file = picture.path, picture.workspace, (status.st_mtime_ns, status.st_size)
+        reduction = 1
+        while filling and dpi(_size(*file), filling) >= 2 * reduction * _ENOUGH_DPI:
+            reduction *= 2
+        return _load(*file, reduction)
+    except Fault as fault:
+        raise Fault(fault.code, fault.message, picture.place) from None
+    except (OSError, SyntaxError, ValueError, RecursionError) as error:
+        message = f"{picture.path.name} cannot be read as a PNG, JPEG, WebP or SVG picture. Save it again"
         raise Fault("bad-picture", message, picture.place) from error
-    if bitmap is None:
-        raise Fault("limit", f"{picture.path.name} has more than {limits.PICTURE_PIXELS:,} pixels", picture.place)
-    return bitmap
+
+
+def dpi(pixels: tuple[int, int], filling: tuple[float, float]) -> float:
+    return 72 * min(pixels[0] / max(1, filling[0]), pixels[1] / max(1, filling[1]))
+
+
+@lru_cache(maxsize=256)
+def tinted(stencil: Bitmap, color: str) -> Bitmap:
+    pixels = bytes.fromhex(color[1:]) * (stencil.width * stencil.height)
+    return replace(stencil, data=zlib.compress(pixels), is_stencil=False)
+
+
+@lru_cache(maxsize=8)
+def _data(path: Path, workspace: Path, version: object) -> bytes:
+    if path.suffix.lower() == ".svg":
+        from publish.drawing.svg import svg_as_png
+
+        return svg_as_png(path, workspace)
+    return path.read_bytes()
+
+
+def _opened(path: Path, workspace: Path, version: object) -> "Image":
+    from PIL import Image
+
+    too_large = Fault("limit", f"{path.name} has more than {limits.PICTURE_PIXELS:,} pixels")
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            image = Image.open(io.BytesIO(_data(path, workspace, version)), formats=["PNG", "JPEG", "WEBP"])
+    except Image.DecompressionBombError:
+        raise too_large from None
+    if image.width * image.height > limits.PICTURE_PIXELS:
+        raise too_large
+    return image
 
 
 @lru_cache(maxsize=4096)
-def _load(path: Path, changed: int, size: int) -> Bitmap | None:
-    from PIL import Image, ImageOps
+def _size(path: Path, workspace: Path, version: object) -> tuple[int, int]:
+    image = _opened(path, workspace, version)
+    return (image.height, image.width) if image.getexif().get(_ORIENTATION, 1) in (5, 6, 7, 8) else image.size
 
-    data = path.read_bytes()
-    with warnings.catch_warnings(action="ignore"):
-        try:
-            opened = Image.open(io.BytesIO(data), formats=["PNG", "JPEG", "WEBP"])
-        except Image.DecompressionBombError:
-            return None
-        width, height = opened.size
-        if width * height > limits.PICTURE_PIXELS:
-            return None
-        is_jpeg = opened.format in ("JPEG", "MPO")
-        if is_jpeg and opened.mode in ("RGB", "L") and opened.getexif().get(_ORIENTATION, 1) == 1:
-            opened.draft(opened.mode, (1, 1))
-            opened.load()  # at an eighth of its size, only to find a file that is cut short
-            return Bitmap(width, height, data, is_jpeg=True, is_grey=opened.mode == "L")
-        image = ImageOps.exif_transpose(opened)
-    if image.mode.startswith("I"):  # 16-bit grey would be clipped to white
-        image = image.point(lambda level: level / 257).convert("L")
-    image = image.convert("RGBA")
-    alpha = image.getchannel("A")
-    mask = None if alpha.getextrema()[0] == 255 else zlib.compress(alpha.tobytes())
+
+@lru_cache(maxsize=4096)
+def _load(path: Path, workspace: Path, version: object, reduction: int) -> Bitmap:
+    from PIL import ImageOps
+
+    image = _opened(path, workspace, version)
+    is_jpeg, (width, height) = image.format in ("JPEG", "MPO"), image.size
+    if is_jpeg and reduction == 1 and image.mode in ("RGB", "L") and image.getexif().get(_ORIENTATION, 1) == 1:
+        image.draft(image.mode, (1, 1))
+        image.load()  # at an eighth of its size, only to find a file that is cut short
+        return Bitmap(width, height, _data(path, workspace, version), is_jpeg=True, is_grey=image.mode == "L")
+    image = _as_rgba(ImageOps.exif_transpose(image)).reduce(reduction)
+    colors, alpha = image.convert("RGB"), image.getchannel("A")
     if is_jpeg:
         encoded = io.BytesIO()
-        image.convert("RGB").save(encoded, "JPEG", quality=93)
-        return Bitmap(*image.size, encoded.getvalue(), is_jpeg=True, is_grey=False)
-    return Bitmap(*image.size, zlib.compress(image.convert("RGB").tobytes()), is_jpeg=False, is_grey=False, alpha=mask)
+        colors.save(encoded, "JPEG", quality=93)
+        return Bitmap(*image.size, encoded.getvalue(), is_jpeg=True)
+    if alpha.getextrema()[0] == 255:
+        return Bitmap(*image.size, zlib.compress(colors.tobytes()))
+    levels = colors.histogram(alpha.point(lambda level: 255 * (level > 127)))
+    seen = {level % 256 for level, count in enumerate(levels) if count}
+    is_stencil = max(seen, default=0) < 48 or min(seen) > 240
+    return Bitmap(
+        *image.size, zlib.compress(colors.tobytes()), alpha=zlib.compress(alpha.tobytes()), is_stencil=is_stencil
+    )
+
+
+def _as_rgba(image: "Image") -> "Image":
+    if image.mode.startswith("I"):  # 16-bit grey would be clipped to white
+        image = image.point(lambda level: level / 257).convert("L")
+    elif image.mode == "CMYK" and (profile := image.info.get("icc_profile")):
+        from PIL import ImageCms
+
+        try:
+            screen = ImageCms.createProfile("sRGB")
+            image = ImageCms.profileToProfile(image, io.BytesIO(profile), screen, outputMode="RGB") or image
+        except ImageCms.PyCMSError as error:
+            raise ValueError("its colour profile is damaged") from error
+    return image.convert("RGBA")

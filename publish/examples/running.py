@@ -38,7 +38,7 @@ class WorkedExample:
 
 
 def run_examples(design: Design, engine: Engine | None, problems: Problems) -> dict[Fence, WorkedExample]:
-    bare_numbers = BareNumbers(entry.name for entry in design.entries)
+    bare_numbers = BareNumbers((entry.name for entry in design.entries), design.model.scope["number_words"])
     worked = {}
     for fence in walk(design.chapters):
         if not (isinstance(fence, Fence) and fence.kind == "example"):

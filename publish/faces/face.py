@@ -7,9 +7,9 @@ from publish.drawing import paths
 from publish.drawing.colors import INK
 from publish.drawing.items import Drawing, Group, Item, Shape, cropped_to_fill
 from publish.drawing.paths import Box, Point
-from publish.drawing.pictures import load_picture
+from publish.drawing.pictures import dpi, load_picture
 from publish.faces.generated_art import generated_art
-from publish.faces.part_values import TEMPLATE_NAMES, PartValues, Scope, with_values
+from publish.faces.part_values import PartValues, Scope, with_values
 from publish.faces.template import Part
 from publish.model.wording import Writer
 from publish.sources.art import Art, Icon, PictureFile
@@ -19,6 +19,7 @@ from publish.text.fitting import SMALLEST_SIZE, Fitted, Row, Rule, fit
 from publish.text.icons import draw_icon
 from publish.text.paragraphs import Paragraph
 
+BLURRED_DPI = 150
 SAFE_MM = 3.2  # a cut can stray this far
 
 
@@ -48,7 +49,7 @@ def draw_face(template: Part, subject: Subject, names: Scope, writer: Writer) ->
     """`names` are what the template sees. One that matches a value of the template's own replaces it."""
     width, height = subject.size
     face = Face(Drawing(width, height))
-    scope = {**writer.scope, **TEMPLATE_NAMES, "width": width / MM, "height": height / MM, "safe": SAFE_MM, **names}
+    scope = {**writer.scope, "width": width / MM, "height": height / MM, "safe": SAFE_MM, **names}
     with writer.problems.at(subject.place):
         scope = with_values({key: source for key, source in template.values.items() if key not in names}, scope)
         _Artist(face, subject, writer).draw_all(template.parts, scope, (0, 0))
@@ -123,7 +124,14 @@ class _Artist:
     def picture(self, values: PartValues, box: Box) -> None:
         art, scope = self.art(values, "art"), values.scope
         if isinstance(art, PictureFile):
-            items: list[Item] = [cropped_to_fill(load_picture(art), box)]
+            bitmap = load_picture(art, box[2:])
+            items: list[Item] = [cropped_to_fill(bitmap, box, art.focus)]
+            if (sharpness := dpi((bitmap.width, bitmap.height), box[2:])) < BLURRED_DPI and art.path.suffix != ".svg":
+                wanted = " x ".join(str(round(side * 300 / 72)) for side in box[2:])
+                message = (
+                    f"{art.path.name} prints at {int(sharpness)} dpi, and will look blurred. {wanted} pixels is sharp"
+                )
+                self.problems.warning(art.place, "low-resolution", message)
         else:
             kind = "three numbers: the emblem's x, y and size, as shares of the picture"
             focus = (

@@ -12,10 +12,11 @@ from publish.model.expressions import evaluate
 from publish.model.values import printed
 from publish.sources import limits
 from publish.sources.art import PictureFile
+from publish.sources.font_files import Fonts
 from publish.sources.nodes import Scalar
-from publish.sources.problems import Fault
+from publish.sources.problems import Fault, suggestion
 from publish.sources.typed import MM, read_color
-from publish.text.fonts import Typeface
+from publish.text.fonts import Typeface, family_names
 from publish.text.paragraphs import Style, text_width
 
 Scope = dict[str, Any]
@@ -25,13 +26,18 @@ def _color(value: object) -> str:
     return read_color(str(value), "this")
 
 
-def _text_width(text: object, size: float, weight: str = "regular") -> float:
-    """In mm. For a list, the width of its widest item."""
-    style = Style(float(size), Typeface("sans", weight))
-    return max((text_width(printed(each), style) for each in (text if type(text) is list else [text])), default=0) / MM
+def template_names(fonts: Fonts) -> Scope:
+    def measure(text: object, size: float, weight: str = "regular") -> float:
+        """In mm. For a list, the width of its widest item."""
+        style = Style(float(size), Typeface("sans", weight, fonts=fonts))
+        texts = text if type(text) is list else [text]
+        return max((text_width(printed(each), style) for each in texts), default=0) / MM
+
+    return {**_FUNCTIONS, "text_width": measure, _FONTS: fonts}
 
 
-TEMPLATE_NAMES: Scope = {
+_FONTS = "the fonts"  # not a name that an expression can spell
+_FUNCTIONS: Scope = {
     "white": colors.WHITE,
     "black": colors.BLACK,
     "mix": lambda color, other, share: colors.mix(_color(color), _color(other), float(share)),
@@ -39,7 +45,6 @@ TEMPLATE_NAMES: Scope = {
     "lighter": lambda color, share: colors.mix(_color(color), colors.WHITE, float(share)),
     "ink_on": lambda ground: colors.ink_on(_color(ground)),
     "readable": lambda color, ground: colors.readable(_color(color), _color(ground)),
-    "text_width": _text_width,
     "is_picture": lambda art: isinstance(art, PictureFile),
 }
 
@@ -130,10 +135,16 @@ class PartValues:
         return self.as_color("fill", value) if value else None
 
     def style(self) -> Style:
-        words = self.part.words
+        words, fonts = self.part.words, self.scope[_FONTS]
+        if words["font"] not in family_names(fonts):
+            raise Fault(
+                "unknown-font", f'there is no font "{words["font"]}"{suggestion(words["font"], family_names(fonts))}'
+            )
+        if not 0 < self.number("size", 8) <= limits.LARGEST_TYPE:
+            raise self.wrong("size", f"more than 0 and at most {limits.LARGEST_TYPE}")
         return Style(
             size=self.number("size", 8),
-            typeface=Typeface(words["font"], words["weight"], bool(self.get("italic"))),
+            typeface=Typeface(words["font"], words["weight"], bool(self.get("italic")), fonts),
             color=self.color("color", colors.INK),
             leading=self.number("leading", 1.2),
             align=words["align"],

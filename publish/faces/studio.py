@@ -4,10 +4,9 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from publish.drawing.items import Drawing
-from publish.drawing.pictures import load_picture
 from publish.faces.face import Face, Subject, draw_face
 from publish.faces.generated_art import emblem_for, scenes_in
-from publish.faces.part_values import TEMPLATE_NAMES, Scope, worked_out
+from publish.faces.part_values import Scope, template_names, worked_out
 from publish.faces.template import Part, expression_of, read_template
 from publish.faces.template_files import find_template
 from publish.markup.spans import Wording, joined, plain
@@ -21,6 +20,8 @@ from publish.sources.art import Icon, PictureFile
 from publish.sources.nodes import Scalar
 from publish.sources.problems import Fault, Problems, suggestion
 from publish.sources.typed import MM
+from publish.text.fonts import own_font
+from publish.text.icons import aspect
 
 _LONGEST_STAT_LABEL = 8
 
@@ -39,10 +40,17 @@ class Studio:
             if isinstance(icon, PictureFile):
                 self.writer.art.icons[name] = None
                 with self.problems.at(icon.place):
-                    load_picture(icon)
+                    aspect(icon)
                     self.writer.art.icons[name] = icon
         title, subtitle = (plain(text, source=Scalar(text, model.place)) for text in (model.title, model.subtitle))
+        readable = []
+        for file in model.fonts.files:
+            with self.problems.at(file.place):
+                own_font(file)
+                readable.append(file)
+        self.fonts = replace(model.fonts, files=tuple(readable))
         self.names: Scope = {
+            **template_names(self.fonts),
             "game": Record(
                 "game", {"title": title, "subtitle": subtitle, "logo": model.logo, "color": model.look.color}
             ),
@@ -112,7 +120,7 @@ class Studio:
             with self.problems.about(f'component "{component.label}"'):
                 for key, source in component.values.items():
                     with self.problems.at(source.place):
-                        scope = {**self.writer.scope, **TEMPLATE_NAMES, **self.names, **size, **names}
+                        scope = {**self.writer.scope, **self.names, **size, **names}
                         names[key] = worked_out(expression_of(source, key), scope)
                         if template and key not in {*template.values, *self.names}:
                             hint = suggestion(key, template.values)

@@ -8,7 +8,7 @@ from publish.model.expressions import compiled
 from publish.sources.nodes import Items, Node, Scalar, as_scalar
 from publish.sources.problems import Fault, FollowOn, Place, Problems, suggestion
 from publish.sources.settings import Settings
-from publish.text.fonts import FAMILIES, WEIGHTS
+from publish.text.fonts import WEIGHTS
 
 TEMPLATE_KEYS = ("values", "parts")
 COMMON_KEYS = ("draw", "when", "each", "as", "values", "label", "before", "after")
@@ -28,12 +28,11 @@ PART_KEYS = {
 }
 STACKED_KEYS = {"text": (*_TYPE, "gap"), "rule": ("color", "length", "line", "gap")}
 _WORDS = {
-    "font": tuple(FAMILIES),
     "weight": tuple(WEIGHTS),
     "align": ("left", "center", "right"),
     "valign": ("top", "middle", "bottom"),
 }
-_NOT_EXPRESSIONS = {"draw", "as", "values", "label", "before", "after", "parts", "text", *_WORDS}
+_NOT_EXPRESSIONS = {"draw", "as", "values", "label", "before", "after", "parts", "text", "font", *_WORDS}
 _REQUIRED = {"at", "points", "text", "icon"}
 
 
@@ -130,7 +129,7 @@ def _read_part(
             part.words[key] = settings.choice(key, _WORDS[key], _WORDS[key][0])
         elif key in settings.nodes and key not in _NOT_EXPRESSIONS:
             part.expressions |= _read_expression(settings.nodes[key], key, problems)
-    part.words["as"] = settings.text("as", "item")
+    part.words |= {"as": settings.text("as", "item"), "font": settings.text("font", "sans")}
     part.text, part.label = (
         parse_inline(s, problems) if (s := settings.scalar(key)) else () for key in ("text", "label")
     )

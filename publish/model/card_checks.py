@@ -7,7 +7,7 @@ from publish.model.expressions import compiled
 from publish.model.prices import BillLine, PriceList, level_of, level_text
 from publish.model.values import Split
 from publish.model.wording import Writer
-from publish.sources.art import PICTURE_SUFFIXES, MissingPicture
+from publish.sources.art import PICTURE_SUFFIXES, MissingFile
 from publish.sources.nodes import Scalar
 from publish.sources.problems import Fault, FollowOn, Problems
 
@@ -48,7 +48,7 @@ def link_cards(entries: list[CardEntry], cards: Cards, writer: Writer) -> None:
                 if back.lower().endswith(PICTURE_SUFFIXES):
                     try:
                         entry.back = writer.art.picture(back, entry.place_of("back"))
-                    except MissingPicture as missing:
+                    except MissingFile as missing:
                         writer.problems.warning(entry.place_of("back"), missing.code, missing.message)
                 elif back:
                     entry.back = other = by_card[cards[back]]

@@ -1,6 +1,7 @@
 """Reading cards from a file, field by field."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Any
 
 from publish.markup.names import fold
@@ -12,10 +13,10 @@ from publish.model.rules import CardType, Model
 from publish.model.values import Choice
 from publish.model.wording import Writer
 from publish.sources import limits
-from publish.sources.art import MissingPicture
+from publish.sources.art import MissingFile, PictureFile
 from publish.sources.nodes import Entries, Items, Node, Scalar, as_scalar, is_blank
 from publish.sources.problems import Fault, FollowOn, Place, nearest, suggestion
-from publish.sources.typed import read_color
+from publish.sources.typed import read_color, read_focus
 
 
 def _built_in_fields() -> dict[str, Field]:
@@ -221,7 +222,11 @@ class CardReader:
                 entry.art = (
                     self.writer.art.find(text, place) if ":" in text[:4] else self.writer.art.picture(text, place)
                 )
-            except MissingPicture as missing:
+            except MissingFile as missing:
                 self.problems.warning(place, missing.code, f"{missing.message} (it gets generated art for now)")
             except Fault as fault:
                 self.problems.report(fault, place)
+        if values["focus"] and "focus" not in entry.type.fields:
+            with self.problems.at(entry.place_of("focus")):
+                focus = read_focus(values["focus"], "focus")
+                entry.art = replace(entry.art, focus=focus) if isinstance(entry.art, PictureFile) else entry.art

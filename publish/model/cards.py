@@ -16,7 +16,21 @@ from publish.sources.nodes import Node, Scalar
 from publish.sources.problems import Fault, FollowOn, Place, Problems, suggestion
 
 BUILT_IN = (
-    *("id", "name", "type", "title", "text", "flavor", "keywords", "art", "scene", "back", "color", "illustrator"),
+    *(
+        "id",
+        "name",
+        "type",
+        "title",
+        "text",
+        "flavor",
+        "keywords",
+        "art",
+        "focus",
+        "scene",
+        "back",
+        "color",
+        "illustrator",
+    ),
     *("serial", "rarity", "count", "notes", "status"),
 )
 

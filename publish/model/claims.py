@@ -86,10 +86,17 @@ def agrees(words: str, value: object) -> bool:
     return words in ("nobody", "none", "nothing") if value is None else isinstance(value, str) and words == fold(value)
 
 
-def check_claim(words: str, expression: str, value: object) -> None:
+def counting_words(own: Sequence[str]) -> dict[str, int]:
+    """A game's own number words, or else English's."""
+    return COUNTING_WORDS if tuple(own) == NUMBER_WORDS else {fold(word): number for number, word in enumerate(own)}
+
+
+def check_claim(words: str, expression: str, value: object, number_words: Sequence[str]) -> None:
     if not words.strip():
         raise Fault("wrong-claim", f"this claim says nothing. Write [{printed(value)}] before it")
-    if not agrees(words, value):
+    own = counting_words(number_words)
+    in_digits = re.sub(r"\w+", lambda word: str(own.get(word[0], word[0])), fold(words))
+    if not agrees(words, value) and (own is COUNTING_WORDS or not agrees(in_digits, value)):
         actual = printed(value) or "nothing"
         if isinstance(value, int | Fraction) and (percent := _PERCENT.fullmatch(words.strip())):
             actual = decimal(value * 100, len(percent[2] or "")) + "%"

@@ -123,12 +123,17 @@ SANDBOX = _Sandbox()
 
 
 class _Exact(NodeTransformer):
-    """Make 0.1 a tenth, and join text as it would print."""
+    """Make 0.1 a tenth, join text as it would print, and spell numbers in the game's own words."""
 
     def visit_Const(self, node: nodes.Const) -> nodes.Expr:
         if isinstance(node.value, float):
             return nodes.Filter(nodes.Const(repr(node.value)), "exact", [], [], None, None)
         return node
+
+    def visit_Filter(self, node: nodes.Filter) -> nodes.Node:
+        if node.name == "word":
+            node.args = [nodes.Name("number_words", "load")]
+        return self.generic_visit(node)
 
     def visit_Concat(self, node: nodes.Concat) -> nodes.Expr:
         return nodes.Filter(nodes.List([self.visit(part) for part in node.nodes]), "join", [], [], None, None)

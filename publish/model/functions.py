@@ -1,7 +1,7 @@
 """The functions and filters that every expression may use."""
 
 import math
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from fractions import Fraction
 from functools import reduce
 from typing import Any
@@ -62,8 +62,8 @@ def _plural(number: Number | Placeholder, one: str, many: str = "") -> str:
     return f"{printed(number)} {one if number == 1 else many or one + 's'}"
 
 
-def _word(number: Number | Placeholder) -> str:
-    return NUMBER_WORDS[number] if isinstance(number, int) and 0 <= number < len(NUMBER_WORDS) else printed(number)
+def _word(number: Number | Placeholder, words: Sequence[str]) -> str:
+    return words[number] if isinstance(number, int) and 0 <= number < len(words) else printed(number)
 
 
 def _pairs(mapping: Any) -> Mapping[Any, Any]:

@@ -10,6 +10,7 @@ from publish.model.keywords import Keyword
 from publish.model.prices import PriceList
 from publish.model.values import Choice, Record
 from publish.sources.art import Art
+from publish.sources.font_files import Fonts
 from publish.sources.nodes import Scalar
 from publish.sources.problems import Place
 
@@ -66,6 +67,7 @@ class Model:
     place: Place
     look: Look
     theme: Scalar
+    fonts: Fonts
     logo: Art | None
     cover: Art | None
     constants: Record

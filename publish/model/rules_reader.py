@@ -10,13 +10,14 @@ from publish.model.cards import BUILT_IN
 from publish.model.checks import CHECK_KEYS, Check, read_check
 from publish.model.expressions import Formula, check_spelling
 from publish.model.fields import DISPLAY_KEYS, Field, label_for, read_art, read_display, read_field, require_identifier
-from publish.model.functions import FUNCTIONS
+from publish.model.functions import FUNCTIONS, NUMBER_WORDS
 from publish.model.keywords import Keyword, read_keyword
 from publish.model.prices import read_price_list
 from publish.model.rules import FORMAT, CardType, Component, Derived, Look, Model
 from publish.model.values import Choice, Map, Placeholder, Record
 from publish.sources import limits
 from publish.sources.art import Art, ArtFolder
+from publish.sources.font_files import read_fonts
 from publish.sources.nodes import Entries, Items, Node, Scalar, as_scalar
 from publish.sources.problems import Fault, Problems, suggestion
 from publish.sources.settings import Settings, longhand
@@ -28,6 +29,7 @@ TYPE_KEYS = ("label", "icon", "prices", *SHARED_KEYS, *LOOK_KEYS)
 MODEL_KEYS = (
     *("format", "title", "subtitle", "credits", "theme", "logo", "cover", "constants", "icons", "keywords", "types"),
     *("formulas", "deck_fields", "deck_rules", "components", "glossary_cards", *SHARED_KEYS, *LOOK_KEYS),
+    *("fonts", "language", "number_words"),
 )
 COMPONENT_KEYS = ("label", "size", "layout", "color", "count", "values")
 DEFAULT_COLOR = "#8a2432"
@@ -71,6 +73,9 @@ class _Reader:
         settings = self.settings
         settings.choice("format", (str(FORMAT),))
         self.read_icons()
+        self.scope["number_words"] = [word.text.strip() for word in settings.scalars("number_words")] or list(
+            NUMBER_WORDS
+        )
         constants = {key.text: constant(value, self.problems) for key, value in self.named("constants", "a constant")}
         self.scope["rules"] = Record("rules", constants)
         formulas = self.formulas()
@@ -90,6 +95,7 @@ class _Reader:
             place=settings.place,
             look=look,
             theme=settings.scalar("theme") or Scalar("rulebook", settings.place),
+            fonts=read_fonts(settings, self.art),
             logo=read_art(settings, "logo", self.art),
             cover=read_art(settings, "cover", self.art),
             constants=self.scope["rules"],

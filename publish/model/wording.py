@@ -53,7 +53,7 @@ class Writer:
             return self._value(self.evaluate(piece.argument, scope), span)
         if piece.kind == "claim":
             if piece.argument:
-                check_claim(piece.text, piece.argument, self.evaluate(piece.argument, scope))
+                check_claim(piece.text, piece.argument, self.evaluate(piece.argument, scope), scope["number_words"])
             return [span._replace(role="claim" if piece.argument else "")]
         if piece.kind == "name":
             target, name = self.names.find(piece.argument)

@@ -9,6 +9,7 @@ from publish.engine.loader import load_engine
 from publish.examples.running import run_examples
 from publish.faces.stamp import stamped
 from publish.faces.studio import Studio
+from publish.markup.spans import plain
 from publish.model.cards import CardEntry
 from publish.model.design import read_design
 from publish.pipeline.options import PrintOptions
@@ -21,6 +22,7 @@ from publish.rulebook.typecase import Typecase
 from publish.sources import limits
 from publish.sources.problems import Problems
 from publish.sources.workspace import Workspace
+from publish.text.paragraphs import Paragraph, Style
 
 KINDS = ("cards", "decks", "components", "rulebook", "glossary")
 
@@ -58,7 +60,7 @@ def make_proofs(
         progress(f"Drawing {game}", done, len(design.entries))
         studio.card(entry)
         studio.back(entry)
-    case = Typecase(read_theme(design, options.paper, problems), studio, examples)
+    case = Typecase(read_theme(design, studio.fonts, options.paper, problems), studio, examples)
     sheets = _Sheets(case, options)
     outputs = sheets.outputs()
     words = case.theme.words
@@ -103,6 +105,8 @@ class _Sheets:
 
     def output(self, kind: str, stem: str, label: str, sheets: list[Sheet]) -> Output:
         title = self.design.model.title
+        place = next((each.place for each in self.design.decks if each.deck.name == label), self.design.model.place)
+        Paragraph(plain(f"{title} {label}"), Style(7)).report_unprintable(self.case.problems, place)
         return Output(kind, stem, label, Document(f"{title}: {label}", captioned(sheets, f"{title} · {label}")))
 
     def cards(self, entries: Iterable[CardEntry]) -> list[Sheet]:

@@ -97,7 +97,8 @@ def component_figure(case: Typecase, settings: Settings, width: float) -> list[S
 
 def picture_figure(case: Typecase, picture: Picture, width: float) -> list[Slab]:
     piece = picture.piece
-    bitmap = load_picture(case.writer.art.picture(piece.argument.replace("%20", " "), piece.place))
+    file = case.writer.art.picture(piece.argument.replace("%20", " "), piece.place)
+    bitmap = load_picture(file, (case.theme.full_width, 1))
     wide = width == case.theme.column and bitmap.width > 2.5 * bitmap.height
     width = case.theme.full_width if wide else width
     scale = min(width / bitmap.width, case.theme.tallest_figure * 0.7 / bitmap.height, 72 / 96)

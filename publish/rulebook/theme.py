@@ -6,12 +6,13 @@ from typing import Any
 from publish.drawing.colors import WHITE, readable
 from publish.faces.template_files import find_template
 from publish.model.design import Design
+from publish.sources.font_files import Fonts
 from publish.sources.nodes import Entries, Scalar
 from publish.sources.problems import Fault, Problems
 from publish.sources.settings import Settings
 from publish.sources.typed import MM, read_number
 from publish.sources.workspace import BUNDLED, Workspace
-from publish.text.fonts import FAMILIES, Typeface
+from publish.text.fonts import Typeface, family_names
 from publish.text.paragraphs import Style
 
 _RANGES = {
@@ -63,11 +64,14 @@ class Theme:
     def sans(self, size: float, weight: str = "regular", **changes: Any) -> Style:
         """`size` is a multiple of the body's."""
         return replace(
-            self.body, size=size * self.em, typeface=Typeface("sans", weight), **{"leading": 1.22, **changes}
+            self.body,
+            size=size * self.em,
+            typeface=self.body.typeface._replace(family="sans", weight=weight),
+            **{"leading": 1.22, **changes},
         )
 
 
-def read_theme(design: Design, paper: tuple[float, float], problems: Problems) -> Theme:
+def read_theme(design: Design, fonts: Fonts, paper: tuple[float, float], problems: Problems) -> Theme:
     """The built-in theme supplies whatever the game's own leaves out or gets wrong."""
     built_in = Workspace(BUNDLED).read_yaml(BUNDLED / "templates" / "rulebook.yaml", problems)
     assert built_in is not None
@@ -91,7 +95,7 @@ def read_theme(design: Design, paper: tuple[float, float], problems: Problems) -
     words = {key.text: value.text for key, value in usual.entries("words") if isinstance(value, Scalar)}
     own_words = Settings(own.nodes.get("words", Entries({}, own.place)), words, "words", problems)
     accent = readable(colors["accent"], WHITE)
-    typeface = Typeface(own.choice("text_font", FAMILIES, usual.text("text_font")))
+    typeface = Typeface(own.choice("text_font", family_names(fonts), usual.text("text_font")), fonts=fonts)
     return Theme(
         page=paper,
         body=Style(numbers["text_size"], typeface, colors["ink"], numbers["leading"], accent=accent),

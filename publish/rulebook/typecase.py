@@ -13,7 +13,6 @@ from publish.markup.tree import Fence
 from publish.rulebook.slabs import Slab, spaced, text_slabs
 from publish.rulebook.theme import Theme
 from publish.sources.settings import Settings
-from publish.text.fonts import Typeface
 from publish.text.paragraphs import Style
 
 
@@ -40,8 +39,8 @@ class Typecase:
 
     def caption(self, spans: Iterable[Span], width: float) -> list[Slab]:
         theme = self.theme
-        style = replace(theme.sans(0.9, color=theme.muted, align="center"), typeface=Typeface(italic=True))
-        return self.lines(spans, style, width, theme.em * 0.5)
+        style = theme.sans(0.9, color=theme.muted, align="center")
+        return self.lines((span._replace(italic=not span.italic) for span in spans), style, width, theme.em * 0.5)
 
     def title(self, spans: Iterable[Span], width: float) -> list[Slab]:
         """Above a table or a chart."""

@@ -1,7 +1,9 @@
 """Finding what `art`, `icon`, `logo` and `back` name: an icon from a set, or a picture file."""
 
+import difflib
 import importlib.util
 import json
+import re
 from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
@@ -9,7 +11,7 @@ from pathlib import Path
 from publish.sources.problems import Fault, Place, nearest, suggestion
 from publish.sources.workspace import Workspace, find_ignoring_case, listing
 
-PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".webp")
+PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".svg")
 _ICON_SETS = {
     "mdi": ("tkinter_icons_mat", "materialdesignicons-webfont.ttf"),
     "rpg": ("tkinter_icons_rpga", "rpgawesome-webfont.ttf"),
@@ -26,13 +28,15 @@ class Icon:
 @dataclass(frozen=True)
 class PictureFile:
     path: Path
+    workspace: Path
     place: Place = field(compare=False)
+    focus: tuple[float, float] = (0.5, 0.5)
 
 
 Art = Icon | PictureFile
 
 
-class MissingPicture(Fault):
+class MissingFile(Fault):
     """The file is not there yet. A card can do without it."""
 
 
@@ -88,9 +92,12 @@ class ArtFolder:
         raise Fault("unknown-icon", f'there is no icon "{text}"{hint}')
 
     def picture(self, text: str, place: Place) -> PictureFile:
+        return PictureFile(self.file(text, "picture", PICTURE_SUFFIXES), self.workspace.root, place)
+
+    def file(self, text: str, kind: str, suffixes: tuple[str, ...]) -> Path:
         typed = text.replace("\\", "/")
-        if "\0" in typed or len(typed) > 250:
-            raise Fault("bad-picture", "this is not a file's name")
+        if "\0" in typed or len(typed.encode()) > 250:
+            raise Fault(f"bad-{kind}", "this is not a file's name")
         self.workspace.require_inside(self.folder / typed, text)
         path = self.folder
         for name in typed.split("/"):
@@ -98,9 +105,18 @@ class ArtFolder:
                 match = nearest(name, [other.name for other in listing(path)][:300])
                 hint = f'. Did you mean "{match}"?' if match else ""
                 where = self.workspace.place(self.folder).file
-                raise MissingPicture("missing-picture", f'there is no picture "{text}" in {where}{hint}')
+                raise MissingFile(f"missing-{kind}", f'there is no {kind} "{text}" in {where}{hint}')
             path = found
         self.workspace.require_inside(path, text)
-        if path.suffix.lower() not in PICTURE_SUFFIXES:
-            raise Fault("bad-picture", f'"{text}" is not a PNG, JPEG or WebP picture')
-        return PictureFile(path, place)
+        if path.suffix.lower() not in suffixes or not path.is_file():
+            raise Fault(f"bad-{kind}", f'"{text}" is not a {kind} that publish reads: {", ".join(suffixes)}')
+        return path
+
+
+def find_icons(word: str) -> list[str]:
+    """Icons with the word in their names, closest first, or else those spelled like it."""
+    word = "-".join(word.lower().split())
+    names = [f"{icon_set}:{name}" for icon_set in _ICON_SETS for name in icon_names(icon_set)]
+    found = [name for name in names if word in name]
+    found.sort(key=lambda name: (word not in re.split("[:-]", name), len(name), name))
+    return found or [name for name in names if difflib.get_close_matches(word, [name.partition(":")[2]], cutoff=0.75)]

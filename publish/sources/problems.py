@@ -38,7 +38,7 @@ class Problem:
     @property
     def cause(self) -> str:
         """What cards with the same mistake have in common."""
-        return "" if self.code == "missing-picture" else re.sub(r"[0-9]+", "", self.detail)
+        return "" if self.code in ("missing-picture", "low-resolution") else re.sub(r"[0-9]+", "", self.detail)
 
     def __str__(self) -> str:
         return f"{self.place}: {self.severity}: {self.message}"

@@ -70,6 +70,22 @@ def read_color(text: str, what: str) -> str:
     return "#{:02x}{:02x}{:02x}".format(*ImageColor.getrgb(name))
 
 
+def read_focus(text: str, what: str) -> tuple[float, float]:
+    """Shares of a picture's width and height, from `top left` or `30% 70%`."""
+    words = re.findall(r"[^\s,]+", text.lower())
+    if set(words) <= {"left", "right", "top", "bottom", "center", "centre"}:
+        across, down = (("right" in words) - ("left" in words)), (("bottom" in words) - ("top" in words))
+        return (1 + across) / 2, (1 + down) / 2
+    shares = [
+        float(share) / 100 for word in words if (share := number_in(word.removesuffix("%"))) is not None and "%" in word
+    ]
+    if len(words) != 2 or len(shares) != 2 or not all(0 <= share <= 1 for share in shares):
+        raise Fault(
+            "not-a-focus", f'{what} should be words such as "top left", or "30% 70%" across and down, not "{text}"'
+        )
+    return shares[0], shares[1]
+
+
 def read_size(text: str, what: str, named: dict[str, str] = CARD_SIZES) -> tuple[float, float]:
     """Width and height in points, from a name or from `63 x 88 mm`."""
     typed = text.strip().lower()

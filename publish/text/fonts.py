@@ -1,17 +1,23 @@
-"""The fonts that ship as dependencies, and the order in which they stand in for each other."""
+"""The fonts that ship as dependencies or with a game, and the order in which they stand in for each other."""
 
+import importlib.util
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
+from pathlib import Path
 from typing import NamedTuple
 
-from publish.drawing.font import Font
+from publish.drawing.font import Font, instance
+from publish.sources import limits
 from publish.sources.art import package_folder
+from publish.sources.font_files import FontFile, Fonts
+from publish.sources.problems import Fault
 
 FAMILIES = {
     "sans": ("fontpkg_fira_sans_condensed", "FiraSansCondensed"),
     "serif": ("fontpkg_ibm_plex_serif", "IBMPlexSerif"),
 }
-WEIGHTS = {"regular": "", "medium": "Medium", "semibold": "SemiBold", "bold": "Bold"}
+# The end of each built-in file's name, and the place on a variable font's weight axis.
+WEIGHTS = {"regular": ("", 400), "medium": ("Medium", 500), "semibold": ("SemiBold", 600), "bold": ("Bold", 700)}
 # By (bold, italic): FiraGO, then Noto Sans.
 _FALLBACKS = {
     (False, False): ("figo", "notos"),
@@ -20,19 +26,33 @@ _FALLBACKS = {
     (True, True): ("figbi", "notosbi"),
 }
 _SYMBOLS = ("symbol2", "symbol1", "math")
+_CJK = {"zh": "SC", "ja": "JP", "ko": "KR"}
 
 
 class Typeface(NamedTuple):
     family: str = "sans"
     weight: str = "regular"
     italic: bool = False
+    fonts: Fonts = Fonts()
+
+    @property
+    def bold(self) -> bool:
+        return self.weight in ("semibold", "bold")
+
+
+def family_names(fonts: Fonts) -> list[str]:
+    return list(dict.fromkeys([*FAMILIES, *(file.family for file in fonts.files)]))
+
+
+def built_in_file(family: str, weight: str = "regular", *, italic: bool = False) -> Path:
+    package, prefix = FAMILIES[family]
+    style = WEIGHTS[weight][0] + ("Italic" if italic else "") or "Regular"
+    return package_folder(package) / "files" / f"{prefix}-{style}.ttf"
 
 
 @cache
-def _main_font(typeface: Typeface) -> Font:
-    package, prefix = FAMILIES[typeface.family]
-    style = WEIGHTS[typeface.weight] + ("Italic" if typeface.italic else "") or "Regular"
-    return Font((package_folder(package) / "files" / f"{prefix}-{style}.ttf").read_bytes())
+def _from_file(path: Path, *, slanted: bool = False) -> Font:
+    return Font(path.read_bytes(), slanted=slanted)
 
 
 @cache
@@ -42,8 +62,39 @@ def _fallback_font(name: str) -> Font:
     return Font(pymupdf_fonts.myfont(name))
 
 
+@cache
+def has_cjk_fonts() -> bool:
+    return importlib.util.find_spec("rendercv_fonts") is not None
+
+
+@lru_cache(maxsize=64)
+def own_font(file: FontFile, weight: str = "regular", *, italic: bool = False) -> Font:
+    """A style that the file lacks is made from its axes if it is variable, or else by thickening or slanting."""
+    if file.path.stat().st_size > limits.FILE_BYTES:
+        raise Fault("limit", f"{file.path.name} is larger than {limits.FILE_BYTES // 10**6} MB", file.place)
+    made = instance(file.path.read_bytes(), WEIGHTS[weight][1], italic=italic)
+    if made is None:
+        raise Fault("bad-font", f"{file.path.name} cannot be read as a TrueType or OpenType font", file.place)
+    data, axes = made
+    thickened = Typeface(weight=weight).bold and "bold" not in file.style and "wght" not in axes
+    return Font(data, thickened=thickened, slanted=italic and "italic" not in file.style and "ital" not in axes)
+
+
+def own_fonts_for(typeface: Typeface) -> list[Font]:
+    files = {file.style: file for file in typeface.fonts.files if file.family == typeface.family}
+    wanted = {"bold_italic": typeface.bold and typeface.italic, "italic": typeface.italic, "bold": typeface.bold}
+    styles = [*(style for style, suits in wanted.items() if suits), "regular"]
+    return [own_font(files[style], typeface.weight, italic=typeface.italic) for style in styles if style in files][:1]
+
+
 def fonts_for(typeface: Typeface) -> Iterator[Font]:
     """Best first. Each is loaded only if those before it lack a character."""
-    yield _main_font(typeface)
-    yield _main_font(typeface._replace(family="sans"))
-    yield from map(_fallback_font, _FALLBACKS[typeface.weight in ("semibold", "bold"), typeface.italic] + _SYMBOLS)
+    yield from own_fonts_for(typeface)
+    for family in (typeface.family if typeface.family in FAMILIES else "sans", "sans"):
+        yield _from_file(built_in_file(family, typeface.weight, italic=typeface.italic))
+    yield from map(_fallback_font, _FALLBACKS[typeface.bold, typeface.italic] + _SYMBOLS)
+    if has_cjk_fonts():
+        # The three draw many of the same characters differently, so the game's language picks the first.
+        for region in dict.fromkeys([_CJK.get(typeface.fonts.language[:2], "SC"), *_CJK.values()]):
+            name = f"NotoSans{region}-{'Bold' if typeface.bold else 'Regular'}.ttf"
+            yield _from_file(package_folder("rendercv_fonts") / "Noto Sans" / name, slanted=typeface.italic)

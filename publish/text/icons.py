@@ -1,15 +1,17 @@
 """Icons as outlines. As font glyphs they would put nonsense in a PDF's searchable text."""
 
+import math
 from functools import cache
 from pathlib import Path
 
 from publish.drawing.font import Font
 from publish.drawing.items import INHERITED, Drawing, Item, Photo, Placed, Shape, centered
 from publish.drawing.paths import Box, Point, around, moved, numbers
-from publish.drawing.pictures import load_picture
+from publish.drawing.pictures import Bitmap, load_picture, tinted
 from publish.sources.art import Art, Icon
 
 _SIZE = 100
+_SMALL = 24
 
 
 class _Pen:
@@ -61,17 +63,23 @@ def _outline(icon: Icon) -> Drawing:
     return Drawing(ink.width * scale, ink.height * scale, [Shape(path, INHERITED)])
 
 
+def _source(art: Art, side: float) -> Drawing | Bitmap:
+    # In steps, so that all the small uses of one picture share a copy.
+    side = _SMALL if side <= _SMALL else 2 ** math.ceil(math.log2(side))
+    return _outline(art) if isinstance(art, Icon) else load_picture(art, (side, side))
+
+
 def aspect(art: Art) -> float:
     """Width over height."""
-    source = _outline(art) if isinstance(art, Icon) else load_picture(art)
+    source = _source(art, _SMALL)
     return source.width / source.height
 
 
 def draw_icon(art: Art, box: Box, color: str, opacity: float = 1) -> Item:
-    """As large as fits, in the middle of the box. A picture keeps its own colours."""
-    source = _outline(art) if isinstance(art, Icon) else load_picture(art)
+    """As large as fits, in the middle of the box. A picture keeps its colours, unless it is a stencil."""
+    source = _source(art, min(box.width, box.height))
     scale = min(box.width / source.width, box.height / source.height)
     fitted = centered(source.width, source.height, scale, box)
     if isinstance(source, Drawing):
         return Placed(source, moved(fitted.x, fitted.y, scale), color, opacity)
-    return Photo(source, fitted, opacity)
+    return Photo(tinted(source, color) if source.is_stencil else source, fitted, opacity)

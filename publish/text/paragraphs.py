@@ -2,61 +2,27 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
+from collections.abc import Iterable
 from typing import NamedTuple
 
-from publish.drawing.colors import INK
 from publish.drawing.font import Run
 from publish.drawing.items import Glyphs, Item, Link
 from publish.drawing.paths import Box
 from publish.markup.spans import Span
 from publish.sources.problems import Place, Problems
-from publish.text.fonts import Typeface
-from publish.text.icons import aspect, draw_icon
-from publish.text.shaping import Word, is_right_to_left, shape
+from publish.text.chunks import ICON_HEIGHT, ICON_SIDE, UNSPACED, Chunk, Chunker, Style
+from publish.text.direction import visual_order
+from publish.text.fonts import has_cjk_fonts
+from publish.text.icons import draw_icon
+from publish.text.shaping import shape
+
+__all__ = ["CAP_HEIGHT", "DESCENT", "Line", "Paragraph", "Style", "baseline_in_line", "label", "text_width"]
 
 CAP_HEIGHT, DESCENT = 0.7, 0.22
-_ICON_HEIGHT, _ICON_WIDEST, _ICON_DROP, _ICON_SIDE = 0.86, 1.1, 0.09, 0.05
+_ICON_DROP = 0.09
+_ALIGN = {"left": 0, "center": 0.5, "right": 1}
 _SHORTEST_LAST_LINE = 1.8  # ems: a lone "3." takes a word down to keep it company
-# A line break, a space, or a word up to and including a dash inside it.
-_TOKEN = re.compile(r"\n|[ \t]+|[^ \t\n]+?(?:(?<=[^\W\d][-–—])(?=[^\W\d])|(?<=\w—)|(?![^ \t\n]))")
-_OPENING_QUOTE = re.compile(r"(?<![^\s(\[—–-])(['\"])(?=\S)")
-
-
-@dataclass(frozen=True)
-class Style:
-    size: float
-    typeface: Typeface = field(default_factory=Typeface)
-    color: str = INK
-    leading: float = 1.2
-    align: str = "left"
-    tracking: float = 0
-    upper: bool = False
-    # In a book, terms and references are coloured and linked, and quotes are curled.
-    accent: str | None = None
-
-
-class Fragment(NamedTuple):
-    span: Span
-    word: Word
-    color: str
-    text: str
-    typeface: Typeface
-
-
-@dataclass(slots=True)
-class Chunk:
-    """What no line break may part, and the space after it."""
-
-    fragments: list[Fragment]
-    width: float = 0
-    space: Fragment | None = None
-    ends_line: bool = False
-
-    @property
-    def advance(self) -> float:
-        return self.width + (self.space.word.width if self.space else 0)
+_CJK = re.compile(f"[{UNSPACED}\uac00-\ud7af]")
 
 
 class Line(NamedTuple):
@@ -64,63 +30,12 @@ class Line(NamedTuple):
     width: float
 
 
-def _curled(spans: Iterable[Span]) -> Iterator[Span]:
-    spans = list(spans)
-    whole = "".join(span.text or "\ufffc" for span in spans)
-    whole = _OPENING_QUOTE.sub(lambda quote: "‘" if quote[1] == "'" else "“", whole).replace("'", "’").replace('"', "”")
-    for span in spans:
-        length = len(span.text) or 1
-        yield span._replace(text=whole[:length]) if span.text and span.role != "code" else span
-        whole = whole[length:]
-
-
 class Paragraph:
     def __init__(self, spans: Iterable[Span], style: Style) -> None:
-        self.style = style
-        self.chunks: list[Chunk] = []
-        self._open = False
-        self._after_number = self._after_lone_icon = False
-        for span in _curled(spans) if style.accent else spans:
-            self._add(span)
-
-    def _add(self, span: Span) -> None:
-        style = self.style
-        family, weight, italic = style.typeface
-        if span.bold or (style.accent and span.role in ("term", "claim") and weight == "regular"):
-            weight = "semibold" if family == "serif" and weight != "bold" else "bold"
-        typeface = Typeface("sans" if span.role == "code" else family, weight, italic != span.italic)
-        color = style.accent if style.accent and span.link else style.color
-        if span.icon:
-            width = min(_ICON_WIDEST, _ICON_HEIGHT * aspect(span.icon)) + 2 * _ICON_SIDE
-            self._append(Fragment(span, Word((), width), color, "", typeface), glue=self._after_number)
-            self._after_lone_icon, self._after_number = not self._after_number, False
-            return
-        for token in _TOKEN.findall(span.text.upper() if style.upper else span.text):
-            if token == "\n":
-                if not self.chunks or self.chunks[-1].ends_line:
-                    self.chunks.append(Chunk([]))
-                self.chunks[-1].ends_line, self._open = True, False
-                self._after_number = self._after_lone_icon = False
-            elif token[0] in " \t":
-                if self.chunks:
-                    self.chunks[-1].space = Fragment(span, shape(" ", typeface, style.tracking), color, " ", typeface)
-                self._open = False
-            else:
-                # An icon stays with the number before it, or else with the name after it.
-                glue = self._after_lone_icon and token[0].isupper()
-                self._append(Fragment(span, shape(token, typeface, style.tracking), color, token, typeface), glue=glue)
-                self._open = not (len(token) > 1 and token[-1] in "-–—")
-                self._after_number = token[-1].isdigit() or token.lstrip("+−-") in ("X", "Y", "Z")
-                self._after_lone_icon = False
-
-    def _append(self, fragment: Fragment, *, glue: bool) -> None:
-        if not (self._open or glue):
-            self.chunks.append(Chunk([]))
-        chunk = self.chunks[-1]
-        for part in (chunk.space, fragment) if chunk.space else (fragment,):
-            chunk.fragments.append(part)
-            chunk.width += part.word.width
-        chunk.space, self._open = None, True
+        chunker = Chunker(spans, style)
+        self.style = chunker.style
+        self.chunks = chunker.chunks
+        self._has_levels = bool(chunker.levels)
 
     def split_long_words(self, ems: float) -> None:
         """Where text cannot shrink, as in a book, a word wider than the line is broken between its letters."""
@@ -161,16 +76,15 @@ class Paragraph:
     def even_lines(self, ems: float) -> list[Line]:
         """For centred text: as many lines, but of more equal length."""
         lines = self.lines(ems)
-        while len(lines) > 1 and len(tighter := self.lines(ems := max(line.width for line in lines) - 0.3)) == len(
-            lines
-        ):
-            if ems < self.widest_word:
+        while len(lines) > 1:
+            ems = max(line.width for line in lines) - 0.3
+            if ems < self.widest_word or len(tighter := self.lines(ems)) > len(lines):
                 break
             lines = tighter
         return lines
 
     def start_of(self, line: Line, width: float, size: float) -> float:
-        return (width - line.width * size) * {"left": 0, "center": 0.5, "right": 1}[self.style.align]
+        return (width - line.width * size) * _ALIGN[self.style.align]
 
     def draw(self, line: Line, x: float, baseline: float, size: float) -> list[Item]:
         items: list[Item] = []
@@ -178,7 +92,10 @@ class Paragraph:
         runs: list[Run] = []
         setting = None
         fragments = [part for chunk in line.chunks[:-1] for part in (*chunk.fragments, chunk.space) if part]
-        for span, word, color, _, _ in fragments + line.chunks[-1].fragments:
+        fragments += line.chunks[-1].fragments
+        if self._has_levels:
+            fragments = visual_order(fragments, [part.level for part in fragments])
+        for span, word, color, _, _, _ in fragments:
             if span.link and self.style.accent:
                 start = links.pop().box.x if links and links[-1].target == span.link and setting else x
                 box = Box(start, baseline - size * 0.85, x + word.width * size - start, size * 1.1)
@@ -186,8 +103,8 @@ class Paragraph:
             elif links:
                 items.append(links.pop())
             if span.icon:
-                top = baseline - (_ICON_HEIGHT - _ICON_DROP) * size
-                box = Box(x + _ICON_SIDE * size, top, (word.width - 2 * _ICON_SIDE) * size, _ICON_HEIGHT * size)
+                top = baseline - (ICON_HEIGHT - _ICON_DROP) * size
+                box = Box(x + ICON_SIDE * size, top, (word.width - 2 * ICON_SIDE) * size, ICON_HEIGHT * size)
                 items.append(draw_icon(span.icon, box, color))
                 x, setting = x + word.width * size, None
             for run in word.runs:
@@ -203,10 +120,9 @@ class Paragraph:
             character = word.unprintable[0]
             name = f"U+{ord(character):04X} {unicodedata.name(character, '')}".strip()
             shown = f'"{character}" ({name})' if character.isprintable() else name
-            if is_right_to_left(character):
-                message = f"{shown} is written right to left, which publish cannot print"
-            else:
-                message = f"no font has the character {shown}"
+            message = f"no font has the character {shown}"
+            if _CJK.match(character) and not has_cjk_fonts():
+                message += '. For Chinese, Japanese and Korean, install publish with its "cjk" extra'
             problems.error(span.source.place_of(character) if span.source else place, "missing-glyph", message)
 
 
@@ -220,10 +136,10 @@ def text_width(text: str, style: Style) -> float:
 
 
 def label(text: str, style: Style, x: float, baseline: float) -> list[Item]:
-    """One line of the program's own words, which starts, is centred or ends at x."""
+    """One line, which starts, is centred or ends at x."""
     paragraph = Paragraph([Span(text.replace("\n", " "))], style)
     return [
         item
         for line in paragraph.lines(1e9)
-        for item in paragraph.draw(line, x + paragraph.start_of(line, 0, style.size), baseline, style.size)
+        for item in paragraph.draw(line, x - line.width * style.size * _ALIGN[style.align], baseline, style.size)
     ]

@@ -8,9 +8,11 @@ from typing import NamedTuple
 import uharfbuzz as hb
 
 from publish.drawing.font import Font, Run
-from publish.text.fonts import Typeface, fonts_for
+from publish.text.fonts import Typeface, fonts_for, own_fonts_for
 
 _STAND_IN = "?"
+_MIRROR = str.maketrans("()[]{}<>«»", ")(][}{><»«")
+_JOINERS = "\u200c\u200d"  # they decide the forms of Arabic and Persian letters
 
 
 class Word(NamedTuple):
@@ -19,44 +21,45 @@ class Word(NamedTuple):
     unprintable: str = ""
 
 
-def is_right_to_left(character: str) -> bool:
-    return unicodedata.bidirectional(character) in ("R", "AL")
-
-
 def _is_invisible(character: str) -> bool:
-    return unicodedata.category(character) == "Cf" or "\ufe00" <= character <= "\ufe0f"
+    return (unicodedata.category(character) == "Cf" and character not in _JOINERS) or "\ufe00" <= character <= "\ufe0f"
 
 
 @lru_cache(maxsize=50_000)
-def shape(text: str, typeface: Typeface, tracking: float = 0) -> Word:
-    """A letter and its accents come from one font."""
+def shape(text: str, typeface: Typeface, tracking: float = 0, right_to_left: bool = False) -> Word:
+    """The runs are in order from left to right. A letter and its accents come from one font."""
     clusters: list[str] = []
     for character in unicodedata.normalize("NFC", text):
         if _is_invisible(character):
             continue
-        if clusters and unicodedata.combining(character):
+        if clusters and (unicodedata.combining(character) or character in _JOINERS):
             clusters[-1] += character
         else:
             clusters.append(" " if character.isspace() else character)
     chosen, unprintable = [], ""
     for cluster in clusters:
-        font = next((font for font in fonts_for(typeface) if all(map(font.has, cluster))), None)
-        if font is None or is_right_to_left(cluster[0]) or unicodedata.category(cluster[0]) in ("Cc", "Co"):
-            font, unprintable, cluster = next(fonts_for(typeface)), unprintable + cluster[-1], _STAND_IN
+        # A private-use character means something only in the designer's own font.
+        kind, needed = unicodedata.category(cluster[0]), cluster.strip(_JOINERS)
+        candidates = own_fonts_for(typeface) if kind == "Co" else () if kind == "Cc" else fonts_for(typeface)
+        font = next((font for font in candidates if all(map(font.has, needed))), None)
+        if font is None:
+            font, unprintable, cluster = next(fonts_for(typeface)), unprintable + needed[-1], _STAND_IN
         chosen.append((font, cluster))
+    groups = [(font, "".join(text for _, text in group)) for font, group in groupby(chosen, key=lambda pair: pair[0])]
     runs = [
         run
-        for font, group in groupby(chosen, key=lambda pair: pair[0])
-        for run in _shape_in(font, "".join(cluster for _, cluster in group), tracking)
+        for font, letters in (reversed(groups) if right_to_left else groups)
+        for run in _shape_in(font, letters, tracking, typeface.fonts.language, right_to_left)
     ]
     return Word(tuple(runs), sum(run.width for run in runs), unprintable)
 
 
-def _shape_in(font: Font, text: str, tracking: float) -> list[Run]:
+def _shape_in(font: Font, text: str, tracking: float, language: str, right_to_left: bool) -> list[Run]:
     buffer = hb.Buffer()
     buffer.add_codepoints([ord(character) for character in text])
     buffer.guess_segment_properties()
-    buffer.language = "en"  # not the machine's own, which could pick other letter forms
+    buffer.language = language  # not the machine's own, which could pick other letter forms
+    buffer.direction = "rtl" if right_to_left else "ltr"
     hb.shape(font.shaper, buffer, {"liga": not tracking})
     starts = sorted({info.cluster for info in buffer.glyph_infos})
     unspent = {start: text[start:end] for start, end in zip(starts, [*starts[1:], len(text)], strict=True)}
@@ -79,4 +82,8 @@ def _meaning(font: Font, glyph: int, cluster: int, unspent: dict[int, str]) -> s
     text = unspent[cluster]
     own = 1 if text and font.shaper.get_nominal_glyph(ord(text[0])) == glyph else len(text)
     unspent[cluster] = text[own:]
+    # Right to left, a bracket is drawn with its partner's glyph, which must keep its own meaning.
+    mirrored = text.translate(_MIRROR)
+    if len(text) == 1 and font.shaper.get_nominal_glyph(ord(mirrored)) == glyph:
+        return mirrored
     return text[:own]

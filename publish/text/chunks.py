@@ -1,0 +1,148 @@
+"""Spans to the shaped pieces that no line break may part."""
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field, replace
+from itertools import groupby
+from typing import NamedTuple
+
+from publish.drawing.colors import INK
+from publish.markup.spans import Span
+from publish.text.direction import RIGHT_TO_LEFT, levels_of
+from publish.text.fonts import Typeface
+from publish.text.icons import aspect
+from publish.text.shaping import Word, shape
+
+ICON_HEIGHT, ICON_SIDE, _ICON_WIDEST = 0.86, 0.05, 1.1
+_ICON = "\ufffc"
+# Chinese and Japanese break between any two characters, but not after an opening mark or before a closing or small one.
+UNSPACED = "\u2e80-\u30ff\u3400-\u9fff\uf900-\ufaff\uff00-\uff9f\U00020000-\U0003ffff"
+_NEVER_LAST = "(\\[“‘「『（【〈《〔［"
+_NEVER_FIRST = ")\\].,:;!?%”’…、。，．：；！？」』）】〉》〕］・ー々ぁぃぅぇぉっゃゅょァィゥェォッャュョ"
+_BREAK = re.compile(
+    rf"(?<=[^\W\d][-–])(?=[^\W\d])|(?<=\w—)(?=\w)"
+    rf"|(?:(?<=[{UNSPACED}])|(?=[{UNSPACED}]))(?<=[^\s{_NEVER_LAST}])(?=[^\s{_NEVER_FIRST}])"
+)
+_TOKEN = re.compile(r"\n|[ \t]+|[^ \t\n]+")
+_OPENING_QUOTE = re.compile(r"(?<![^\s(\[—–-])(['\"])(?=\S)")
+
+
+@dataclass(frozen=True)
+class Style:
+    size: float
+    typeface: Typeface = field(default_factory=Typeface)
+    color: str = INK
+    leading: float = 1.2
+    align: str = "left"
+    tracking: float = 0
+    upper: bool = False
+    # In a book, terms and references are coloured and linked, and quotes are curled.
+    accent: str | None = None
+
+
+class Fragment(NamedTuple):
+    span: Span
+    word: Word
+    color: str
+    text: str
+    typeface: Typeface
+    level: int
+
+
+@dataclass(slots=True)
+class Chunk:
+    """What no line break may part, and the space after it."""
+
+    fragments: list[Fragment]
+    width: float = 0
+    space: Fragment | None = None
+    ends_line: bool = False
+
+    @property
+    def advance(self) -> float:
+        return self.width + (self.space.word.width if self.space else 0)
+
+
+def _typeface(span: Span, style: Style) -> Typeface:
+    if not (span.bold or span.italic or span.role):
+        return style.typeface
+    family, weight, italic, fonts = style.typeface
+    if span.bold or (style.accent and span.role in ("term", "claim") and weight == "regular"):
+        weight = "semibold" if family == "serif" and weight != "bold" else "bold"
+    return Typeface("sans" if span.role == "code" else family, weight, italic != span.italic, fonts)
+
+
+def _curled(text: str) -> str:
+    text = _OPENING_QUOTE.sub(lambda quote: "‘" if quote[1] == "'" else "“", text)
+    return text.replace("'", "’").replace('"', "”")
+
+
+class Chunker:
+    def __init__(self, spans: Iterable[Span], style: Style) -> None:
+        texts = [(span, _ICON if span.icon else span.text.upper() if style.upper else span.text) for span in spans]
+        whole = "".join([text for _, text in texts])
+        self.levels: list[int] = []
+        if RIGHT_TO_LEFT.search(whole):
+            base, self.levels = levels_of(whole)
+            # Letter-spacing would pull Arabic's joined letters apart.
+            style = replace(style, tracking=0, align="right" if base and style.align == "left" else style.align)
+        self.style = style
+        self.breaks = {match.start() for match in _BREAK.finditer(whole)} if "-" in whole or not whole.isascii() else ()
+        self.chunks: list[Chunk] = []
+        self._open = self._after_number = self._after_lone_icon = False
+        shown, start = _curled(whole) if style.accent else whole, 0
+        for span, text in texts:
+            self._add(span, text if span.role == "code" else shown[start : start + len(text)], start)
+            start += len(text)
+
+    def _tokens(self, text: str, start: int) -> Iterator[tuple[str, int]]:
+        """Words, spaces and line ends, with where each starts. A word is cut at each break and change of direction."""
+        for token in _TOKEN.finditer(text):
+            at, end = start + token.start(), start + token.end()
+            if self.breaks or self.levels:
+                turns = [next(run) for _, run in groupby(range(at, end), key=self._level)]
+                cuts = [index for index in range(at, end) if index in self.breaks or index in turns]
+                yield from ((text[a - start : b - start], a) for a, b in zip(cuts, [*cuts[1:], end], strict=True))
+            else:
+                yield token[0], at
+
+    def _level(self, index: int) -> int:
+        return self.levels[index] if self.levels else 0
+
+    def _add(self, span: Span, text: str, start: int) -> None:
+        style, typeface = self.style, _typeface(span, self.style)
+        color = style.accent if style.accent and span.link else style.color
+        if span.icon:
+            word = Word((), min(_ICON_WIDEST, ICON_HEIGHT * aspect(span.icon)) + 2 * ICON_SIDE)
+            self._append(Fragment(span, word, color, "", typeface, self._level(start)), start, glue=self._after_number)
+            self._after_lone_icon, self._after_number = not self._after_number, False
+            return
+        for token, at in self._tokens(text, start):
+            level = self._level(at)
+            if token == "\n":
+                if not self.chunks or self.chunks[-1].ends_line:
+                    self.chunks.append(Chunk([]))
+                self.chunks[-1].ends_line = True
+                self._open = self._after_number = self._after_lone_icon = False
+            elif token[0] in " \t":
+                if self.chunks:
+                    self.chunks[-1].space = Fragment(
+                        span, shape(" ", typeface, style.tracking), color, " ", typeface, level
+                    )
+                self._open = False
+            else:
+                word = shape(token, typeface, style.tracking, bool(level % 2))
+                # An icon stays with the number before it, or else with the name after it.
+                glue = self._after_lone_icon and token[0].isupper()
+                self._append(Fragment(span, word, color, token, typeface, level), at, glue=glue)
+                self._after_number = token[-1].isdigit() or token.lstrip("+−-") in ("X", "Y", "Z")
+                self._after_lone_icon = False
+
+    def _append(self, fragment: Fragment, at: int, *, glue: bool) -> None:
+        if not (glue or (self._open and at not in self.breaks)):
+            self.chunks.append(Chunk([]))
+        chunk = self.chunks[-1]
+        for part in (chunk.space, fragment) if chunk.space else (fragment,):
+            chunk.fragments.append(part)
+            chunk.width += part.word.width
+        chunk.space, self._open = None, True

@@ -1,0 +1,61 @@
+"""Mixing right-to-left and left-to-right text, by the implicit rules of the Unicode bidirectional algorithm (UAX 9).
+
+Explicit embedding and isolating marks are ignored. A level is even for left to right, and odd for right to left.
+"""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+from itertools import groupby
+from typing import TypeVar
+
+T = TypeVar("T")
+
+RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff\ufb1d-\ufdcf\ufdf0-\ufdff\ufe70-\ufefc]")
+# One letter for each class, so that each rule is a pattern. Every other class is neutral.
+_CLASSES = {"L": "L", "R": "R", "AL": "A", "EN": "1", "AN": "2", "ES": "+", "CS": ",", "ET": "%", "NSM": "m", "BN": "m"}
+_BRACKETS = {")": "(", "]": "[", "}": "{"}
+
+
+def _replace_all(pattern: str, letter: str, classes: str) -> str:
+    return re.sub(pattern, lambda match: letter * len(match[0]), classes)
+
+
+def levels_of(text: str) -> tuple[int, list[int]]:
+    """The paragraph's level, from its first letter, and each character's."""
+    classes = "".join(_CLASSES.get(unicodedata.bidirectional(character), "N") for character in text)
+    base = int(next((each for each in classes if each in "LRA"), "L") != "L")
+    outer = "LR"[base]
+    classes = re.sub("(.)m+", lambda match: match[1] * len(match[0]), outer + classes + outer)  # W1
+    classes = re.sub("A[^LRA]*", lambda match: match[0].replace("1", "2"), classes).replace("A", "R")  # W2, W3
+    classes = _replace_all("(?<=2),(?=2)", "2", _replace_all("(?<=1)[+,](?=1)", "1", classes))  # W4
+    classes = _replace_all("[+,%]", "N", _replace_all("(?<=1)%+|%+(?=1)", "1", classes))  # W5, W6
+    classes = re.sub("L[^LR]*", lambda match: match[0].replace("1", "L"), classes)  # W7
+    classes = _pair_brackets(f" {text} ", classes)  # N0
+    classes = _replace_all("(?<=[R12])N+(?=[R12])", "R", _replace_all("(?<=L)N+(?=L)", "L", classes))  # N1
+    level = {"L": 2 * base, "R": 1, "1": 2, "2": 2, "N": base}  # N2, I1, I2
+    return base, [level[each] for each in classes[1:-1]]
+
+
+def _pair_brackets(text: str, classes: str) -> str:
+    outer, opened, pairs = classes[0], [], []
+    for index, character in enumerate(text):
+        if character in _BRACKETS.values():
+            opened.append(index)
+        elif opened and text[opened[-1]] == _BRACKETS.get(character):
+            pairs.append((opened.pop(), index))
+    for start, end in sorted(pairs):
+        strong = re.sub("[12]", "R", classes)
+        if inside := strong[start:end].replace("N", ""):
+            side = outer if outer in inside else strong[:start].rstrip("N")[-1]
+            classes = f"{classes[:start]}{side}{classes[start + 1 : end]}{side}{classes[end + 1 :]}"
+    return classes
+
+
+def visual_order(items: Sequence[T], levels: Sequence[int]) -> list[T]:
+    """One line's items from left to right (rule L2)."""
+    pairs = list(zip(items, levels, strict=True))
+    for level in range(max(levels, default=0), 0, -1):
+        runs = groupby(pairs, key=lambda pair: pair[1] >= level)
+        pairs = [pair for raised, run in runs for pair in list(run)[:: -1 if raised else 1]]
+    return [item for item, _ in pairs]
