@@ -11,6 +11,7 @@
   art: rpg:wolf-howl
   flavor: Some of them still answer to their old names.
   serial: APO-09
+  count: 2
 
 - name: Ash Militia
   type: infantry
@@ -22,9 +23,10 @@
 - name: Rifle Gang
   type: infantry
   attack: 3
-  art: rpg:musket
+  art: rpg:bullets
   flavor: Six rifles, nine bullets and a rota.
   serial: APO-11
+  count: 2
 
 - name: Tunnel Rats
   type: infantry

@@ -47,3 +47,22 @@ Troops:
   aliases: [Infantry, Vehicle]
 Turn: Everything from one initiative roll to the next. Both players act in it. See [](#initiative).
 Unit: "Any card on the board: a hero, infantry, a vehicle or a building. See [](#capacity)."
+
+# Each skill's entry comes from the rules model. These add the rule that explains it.
+Anti-Aircraft: See [](#intercept).
+Anti-Missile: See [](#intercept).
+Armour Piercing: See [](#armour).
+Armoured: See [](#armour).
+Assassin: See [](#assassination).
+Disable: See [](#penalties).
+Disarm: See [](#penalties).
+Elusive: See [](#assassination).
+Follow-Through: See [](#follow-through).
+Organiser: See [](#ap-pool).
+Power Attack: See [](#doubling).
+Rapid Deployment: See [](#rapid-deployment).
+Rapid Reaction: See [](#rapid-reaction).
+Saboteur: See [](#sabotage).
+Spy: See [](#spying).
+Stockpiler: See [](#hand-limit).
+Tankbuster: See [](#doubling).

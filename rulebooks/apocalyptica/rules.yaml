@@ -44,7 +44,7 @@ icons:
   ap: mdi:lightning-bolt
   attack: mdi:crosshairs-gps
   defence: mdi:shield-half-full
-  health: mdi:hospital-box
+  health: mdi:heart-pulse
   fate: mdi:dice-5
 
 keywords:
