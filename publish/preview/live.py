@@ -18,7 +18,7 @@ _WAIT_SECONDS = 5  # short, so that a tab left in the background soon gives its 
 _ON_SHOW_SECONDS = _WAIT_SECONDS + 2
 
 
-class Stopped(BaseException):
+class Stopped(KeyboardInterrupt):
     """Unwinds long work when the preview stops. Like Ctrl-C, it is not a failure to be caught and shown."""
 
 
@@ -97,7 +97,8 @@ class Live:
 
     def _most_wanted(self) -> str | None:
         with self._changed:
-            since = time.monotonic() - _ON_SHOW_SECONDS
+            # Counted from the last request, so that a page hidden behind the editor is ready when it is uncovered.
+            since = max(self._asked.values(), default=0) - _ON_SHOW_SECONDS
             waiting = (game for game in self._games if game not in self._fresh and self._asked.get(game, since) > since)
             return max(waiting, key=self._asked.__getitem__, default=None)
 

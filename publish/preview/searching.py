@@ -11,10 +11,11 @@ def words_of(entry: CardEntry) -> str:
     words = [entry.name, entry.type.name.label, *map(str, entry.paragraphs), str(entry.flavor)]
     for key in ("title", "serial", "rarity", "illustrator", "status"):
         words += _texts(values.get(key))
-    for key, field in (*entry.type.fields.items(), *entry.type.derived.items()):
+    displays = {key: each.display for group in (entry.type.fields, entry.type.derived) for key, each in group.items()}
+    for key, display in displays.items():
         # A text box's words are here already as they print, without their markup.
-        if field.display.show != "text" and key not in ("text", "flavor"):
-            words += [field.display.label] if values.get(key) is True else _texts(values.get(key))
+        if display.show != "text" and key not in ("text", "flavor"):
+            words += [display.label] if values.get(key) is True else _texts(values.get(key))
     return " ".join(words)
 
 

@@ -1,11 +1,11 @@
 """What the page shows of one game: the newest proofs, with the last good pictures wherever a file is broken."""
 
+import re
 import traceback
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from pathlib import PurePosixPath
 
 from publish.drawing.items import Drawing
 from publish.model.cards import CardEntry
@@ -17,6 +17,8 @@ from publish.sources.problems import Place, Problem, Problems
 from publish.sources.workspace import Workspace
 
 _UNREADABLE = ("yaml-syntax", "unreadable")
+_NAMELESS = ("missing-field", "wrong-shape")
+_MODEL = re.compile(r"rulebooks/[^/]+/rules\.ya?ml", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -57,7 +59,9 @@ def next_view(before: GameView, workspace: Workspace, game: str, progress: Progr
     try:
         proofs = make_proofs(workspace, game, read_options(workspace, found), found, progress)
         return _updated(before, proofs, list(found)) if proofs else _frozen(before, list(found))
-    except (Exception, SystemExit) as error:  # an engine is the user's code, and may call exit()
+    except KeyboardInterrupt:
+        raise
+    except BaseException as error:  # an engine is the user's code, and may raise anything
         message = f"the preview could not be updated: {type(error).__name__}: {error}"
         crash = Problem(Place(f"rulebooks/{game}"), "error", "crash", message)
         return replace(_frozen(before, [crash, *found]), traceback=traceback.format_exc())
@@ -119,16 +123,20 @@ def _drawn(
 
 
 def _with_the_lost(cards: list[CardView], before: GameView, loose: Sequence[Problem]) -> list[CardView]:
-    """A card that has gone from a broken file, or under a broken model, keeps its place. Any other was deleted."""
-    broken = {PurePosixPath(problem.place.file) for problem in loose if problem.severity == "error" or problem.excused}
-    model_broken = any(path.parts[:1] == ("rulebooks",) and path.stem.casefold() == "rules" for path in broken)
-    present = {card.key for card in cards}
+    """A card that a mistake has hidden keeps its place. One that was deleted goes, whatever else is wrong."""
+    errors = [problem for problem in loose if problem.severity == "error" or problem.excused]
+    broken = {error.place.file for error in errors}
+    model_broken = any(_MODEL.fullmatch(file) for file in broken)
+    with_a_nameless_card = {error.place.file for error in errors if not error.card and error.code in _NAMELESS}
+    present, read = {card.key for card in cards}, {card.place.file for card in cards}
     following: dict[object, list[CardView]] = {}
     previous = None
     for card in before.cards:
         if card.key in present:
             previous = card.key
-        elif model_broken or PurePosixPath(card.place.file) in broken:
-            own = [each for each in loose if each.card and each.message.startswith(f'card "{card.name}": ')]
+            continue
+        file, named = card.place.file, f'card "{card.name}": '
+        own = [error for error in errors if error.card and error.place.file == file and error.message.startswith(named)]
+        if own or file in with_a_nameless_card or (file not in read and (model_broken or file in broken)):
             following.setdefault(previous, []).append(_held(card, own))
     return following.get(None, []) + [each for card in cards for each in (card, *following.get(card.key, ()))]

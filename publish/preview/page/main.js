@@ -139,9 +139,12 @@ function renderTiles(view) {
   const before = tiles[view];
   const name = (item) => `${state.game}/${item.key}`;
   tiles[view] = new Map(all.map((item) => [name(item), before.get(name(item)) ?? newTile()]));
+  const scale = (SCALES[view] * zoomOf(view)) / 100;
+  const widest = shown.reduce((most, item) => Math.max(most, item.picture.width), 0);
+  byId(view).style.setProperty("--column", `${widest * scale}px`);
   const placed = shown.map((item) => {
     const tile = tiles[view].get(name(item));
-    updateTile(tile, item, (SCALES[view] * zoomOf(view)) / 100, state);
+    updateTile(tile, item, scale, state);
     tile.querySelector(".face").onclick = () => showCloseUp(item.key);
     return tile;
   });
