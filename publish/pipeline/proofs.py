@@ -45,6 +45,7 @@ class Proofs:
     outputs: list[Output]
     faces: dict[CardEntry, Drawing]
     examples: int
+    case: Typecase  # and through it the design, the studio and the worked examples
 
 
 def make_proofs(
@@ -71,7 +72,7 @@ def make_proofs(
     if not outputs and not problems:
         message = f"there is nothing to print. Add cards in cards/{game}, or chapters beside this file"
         problems.warning(design.model.place, "nothing-to-print", message)
-    return Proofs(game, design.model.title, outputs, sheets.faces, len(examples))
+    return Proofs(game, design.model.title, outputs, sheets.faces, len(examples), case)
 
 
 class _Sheets:
