@@ -31,6 +31,7 @@ def parser() -> argparse.ArgumentParser:
     for each in (check, build):
         each.add_argument("--strict", action="store_true", help="fail on warnings too")
         each.add_argument("--paper", type=str.lower, choices=["a4", "letter"], help="a4, unless publish.yaml says")
+        each.add_argument("--booklet", action=argparse.BooleanOptionalAction, help="also make booklet.pdf")
     build.add_argument("--only", choices=["cards", "decks", "components", "rulebook", "glossary"])
     build.add_argument("--out", type=Path, metavar="DIR", help="write here instead of in build/")
     build.add_argument("--draft", action="store_true", help="write *-draft.pdf in spite of errors")

@@ -66,7 +66,7 @@ def _proofs(workspace: Workspace, options: Namespace) -> tuple[list[tuple[Proofs
     """Each game that could be read, with its errors, and then every problem."""
     games = _named_games(workspace, options) or workspace.games()
     shared = Problems()
-    print_options = read_options(workspace, shared, paper=options.paper)
+    print_options = read_options(workspace, shared, paper=options.paper, booklet=options.booklet)
     made, problems = [], list(shared)
     with ProgressBar(sys.stderr) as progress:
         for game in games:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from publish.drawing.font import Run
-from publish.drawing.paths import IDENTITY, Box, Matrix, Point, moved, rectangle
+from publish.drawing.paths import IDENTITY, Box, Matrix, Point, moved
 from publish.drawing.pictures import Bitmap
 
 INHERITED = "inherited"  # as a fill: the colour that the drawing is placed with
@@ -60,6 +60,11 @@ class Drawing:
     width: float
     height: float
     items: list["Item"] = field(default_factory=list)
+    bleed: float = 0  # how far its items reach past each edge
+
+    @property
+    def reach(self) -> Box:
+        return Box(0, 0, self.width, self.height).grown(self.bleed)
 
 
 @dataclass(frozen=True, slots=True)
@@ -93,10 +98,10 @@ def centered(width: float, height: float, scale: float, box: Box) -> Box:
     return Box(box.center[0] - width * scale / 2, box.center[1] - height * scale / 2, width * scale, height * scale)
 
 
-def cropped_to_fill(bitmap: Bitmap, box: Box, focus: Point = (0.5, 0.5)) -> Group:
+def filling(bitmap: Bitmap, box: Box, focus: Point) -> Photo:
     """The focus, given as shares of the picture, comes as near the middle as the picture's edges allow."""
     scale = max(box.width / bitmap.width, box.height / bitmap.height)
     width, height = bitmap.width * scale, bitmap.height * scale
     x = min(box.x, max(box.right - width, box.center[0] - focus[0] * width))
     y = min(box.y, max(box.bottom - height, box.center[1] - focus[1] * height))
-    return Group([Photo(bitmap, Box(x, y, width, height))], clip=rectangle(box))
+    return Photo(bitmap, Box(x, y, width, height))

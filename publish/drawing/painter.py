@@ -97,7 +97,7 @@ class Painter:
     def form(self, drawing: Drawing) -> Any:
         painter = Painter(self.store)
         painter.paint(drawing.items)
-        bounds = f"[{numbers(0, 0, drawing.width, drawing.height)}]"
+        bounds = f"[{numbers(*drawing.reach[:2], drawing.reach.right, drawing.reach.bottom)}]"
         return pdf_objects.stream(
             painter.content(), Type="/XObject", Subtype="/Form", BBox=bounds, Resources=painter.resources()
         )

@@ -5,9 +5,10 @@ from typing import NamedTuple
 
 from publish.drawing import paths
 from publish.drawing.colors import INK
-from publish.drawing.items import Drawing, Group, Item, Shape, cropped_to_fill
+from publish.drawing.items import Drawing, Group, Item, Shape, filling
 from publish.drawing.paths import Box, Point
 from publish.drawing.pictures import dpi, load_picture
+from publish.faces.bleed import Bleed, mirrored_to_fill
 from publish.faces.generated_art import generated_art
 from publish.faces.part_values import PartValues, Scope, with_values
 from publish.faces.template import Part
@@ -43,12 +44,13 @@ class Subject:
     size: tuple[float, float]
     place: Place
     is_card: bool = False
+    bleed: float = 0
 
 
 def draw_face(template: Part, subject: Subject, names: Scope, writer: Writer) -> Face:
     """`names` are what the template sees. One that matches a value of the template's own replaces it."""
     width, height = subject.size
-    face = Face(Drawing(width, height))
+    face = Face(Drawing(width, height, bleed=subject.bleed))
     scope = {**writer.scope, "width": width / MM, "height": height / MM, "safe": SAFE_MM, **names}
     with writer.problems.at(subject.place):
         scope = with_values({key: source for key, source in template.values.items() if key not in names}, scope)
@@ -63,6 +65,7 @@ class _Artist:
         self.writer = writer
         self.problems = writer.problems
         self.items: list[Item] = face.drawing.items
+        self.bleed = Bleed(Box(0, 0, *subject.size), subject.bleed)
 
     def draw_all(self, parts: list[Part], scope: Scope, origin: Point) -> None:
         for part in parts:
@@ -86,9 +89,11 @@ class _Artist:
             return self.text(values)
         if kind in ("line", "polygon"):
             points = values.points()
-            self.shape(
-                values, paths.polygon(points) if kind == "polygon" else paths.line(*points), paths.around(points)
-            )
+            if kind == "line":
+                self.items.append(self.shape(values, paths.line(*self.bleed.line(points)), paths.around(points)))
+            else:
+                shape = self.shape(values, paths.polygon(points), paths.around(points))
+                self.items += self.bleed.shape(shape, paths.polygon(self.bleed.polygon(points)))
             return paths.around(points)
         box = values.box()
         if not (box.width and box.height):
@@ -103,15 +108,18 @@ class _Artist:
             self.face.inks.append(box)
         elif kind == "art":
             self.picture(values, box)
+        elif kind == "oval":
+            self.items.append(self.shape(values, paths.oval(box), box))
         else:
-            outline = paths.oval(box) if kind == "oval" else paths.rectangle(box, values.number("radius", 0) * MM)
-            self.shape(values, outline, box)
+            radius = values.number("radius", 0) * MM
+            shape = self.shape(values, paths.rectangle(box, radius), box)
+            self.items += self.bleed.shape(shape, paths.rectangle(self.bleed.box(box), radius))
         return box
 
-    def shape(self, values: PartValues, path: str, box: Box) -> None:
+    def shape(self, values: PartValues, path: str, box: Box) -> Shape:
         stroke = values.stroke(INK if values.part.draw == "line" else None)
         line, opacity, dash = values.number("line", 0.5), values.number("opacity", 1), values.number("dash", 0)
-        self.items.append(Shape(path, values.fill(box), stroke, line, opacity, dash))
+        return Shape(path, values.fill(box), stroke, line, opacity, dash)
 
     def art(self, values: PartValues, key: str) -> Art | None:
         value = values.get(key, values.scope.get(key))
@@ -122,10 +130,10 @@ class _Artist:
         raise Fault("bad-template", f'"{key}" should be an icon or a picture')
 
     def picture(self, values: PartValues, box: Box) -> None:
-        art, scope = self.art(values, "art"), values.scope
+        art, scope, reach = self.art(values, "art"), values.scope, self.bleed.box(box)
         if isinstance(art, PictureFile):
             bitmap = load_picture(art, box[2:])
-            items: list[Item] = [cropped_to_fill(bitmap, box, art.focus)]
+            items = mirrored_to_fill(filling(bitmap, box, art.focus), reach)
             if (sharpness := dpi((bitmap.width, bitmap.height), box[2:])) < BLURRED_DPI and art.path.suffix != ".svg":
                 wanted = " x ".join(str(round(side * 300 / 72)) for side in box[2:])
                 message = (
@@ -138,8 +146,8 @@ class _Artist:
                 values.numbers("focus", values.get("focus"), 3, kind) if "focus" in values.part.expressions else None
             )
             scene, seed = (str(values.get(key, scope.get(key)) or "") for key in ("scene", "seed"))
-            items = generated_art(box, art, values.color("color", scope["color"]), scene, seed, focus)
-        self.items.append(Group(items, clip=paths.rectangle(box, values.number("radius", 0) * MM)))
+            items = generated_art(box, reach, art, values.color("color", scope["color"]), scene, seed, focus)
+        self.items.append(Group(items, clip=paths.rectangle(reach, values.number("radius", 0) * MM)))
 
     def rows(self, values: PartValues) -> list[tuple[Row, PartValues]]:
         stacked = (each for part in values.part.parts for each in PartValues(part, values.scope, (0, 0)).repeats())

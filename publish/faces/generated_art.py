@@ -87,9 +87,9 @@ def _palette(color: str, luck: Luck, *, night: bool, varied: bool) -> _Palette:
 
 
 def generated_art(
-    box: Box, emblem: Icon | None, color: str, scene: str, seed: str, focus: Sequence[float] | None = None
+    box: Box, reach: Box, emblem: Icon | None, color: str, scene: str, seed: str, focus: Sequence[float] | None = None
 ) -> list[Item]:
-    """The caller clips it to the box. `focus` is the emblem's centre and size, as shares of the box."""
+    """Composed for the box, it covers `reach`, to which the caller clips it. `focus` is the emblem's x, y and size."""
     luck, scenes = Luck(seed), scenes_in(scene)
     scene = scenes[luck.index(len(scenes))]
     palette = _palette(color, luck, night=scene == "space", varied=box.width < 2 * box.height)
@@ -98,13 +98,13 @@ def generated_art(
     x, y = box.x + across * box.width, box.y + down * box.height
     horizon = box.y + box.height * (1 if scene == "space" else 0.7)
     # A sky that reached the foot would show as a hairline below the land.
-    sky = box if scene == "space" else box._replace(height=box.height * 0.97)
+    sky = reach if scene == "space" else reach._replace(height=box.y - reach.y + box.height * 0.97)
     items: list[Item] = [Shape(paths.rectangle(sky), Gradient(palette.sky, box.y, horizon))]
     if scene == "space" or luck.one_in(2):
         items += _stars(box, palette, luck, 1 if scene == "space" else 0.4)
     sun_y = y - size * (0.04 if scene == "space" else luck.between(0.08, 0.17))
     items += _sun(box, (x + size * luck.between(-0.04, 0.04), sun_y), size * luck.between(0.47, 0.56), palette, luck)
-    items += _planets(box, palette, luck) if scene == "space" else _land(box, scene, palette, luck)
+    items += _planets(box, palette, luck) if scene == "space" else _land(box, reach, scene, palette, luck)
     if emblem:
         items.append(draw_icon(emblem, paths.square(x, y, size / 2), palette.near))
     return items
@@ -139,13 +139,14 @@ def _sun(box: Box, center: paths.Point, radius: float, palette: _Palette, luck: 
     return [*items, Shape(paths.circle(x, y, radius), palette.sun)]
 
 
-def _land(box: Box, scene: str, palette: _Palette, luck: Luck) -> list[Item]:
+def _land(box: Box, reach: Box, scene: str, palette: _Palette, luck: Luck) -> list[Item]:
     items: list[Item] = []
     unit = max(min(box.height, box.width * 1.1), min(box.width / 3, box.height * 1.35))
     for level, depth in ((0.7, 1.0), (0.775, 0.67), (0.85, 0.33), (0.925, 0.0)):
         skyline = SKYLINES[scene](Layer(box.width / unit, 0, depth, luck))
         points = [(box.x + x * unit, box.y + level * box.height + y * unit) for x, y in skyline]
-        base = [(max(box.right, points[-1][0]), box.bottom + 1), (min(box.x, points[0][0]), box.bottom + 1)]
+        left, right, foot = min(reach.x, points[0][0]), max(reach.right, points[-1][0]), reach.bottom + 1
+        base = [(right, points[-1][1]), (right, foot), (left, foot), (left, points[0][1])]
         items.append(
             Shape(paths.polygon(points + base), mix(palette.near, palette.far, depth**0.85 + 0.04 * (not depth)))
         )

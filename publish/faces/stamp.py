@@ -1,10 +1,11 @@
 """Marking a face that is not ready to print."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from publish.drawing.colors import WHITE
 from publish.drawing.items import Drawing, Placed, Shape, shifted
-from publish.drawing.paths import IDENTITY, Box, rectangle
+from publish.drawing.paths import IDENTITY, rectangle
 from publish.faces.face import SAFE_MM
 from publish.markup.spans import plain
 from publish.sources.typed import MM
@@ -24,5 +25,7 @@ def stamped(drawing: Drawing, reasons: Sequence[str]) -> Drawing:
     while not (fitted := fit([word, *rows], width, most)).fits and rows:
         rows.pop()
     top = drawing.height * 0.2
-    band = Shape(rectangle(Box(0, top - 3, drawing.width, most + fitted.extra_height + 6)), ALARM, opacity=0.88)
-    return Drawing(drawing.width, drawing.height, [Placed(drawing, IDENTITY), band, shifted(fitted.items, margin, top)])
+    band = Shape(
+        rectangle(drawing.reach._replace(y=top - 3, height=most + fitted.extra_height + 6)), ALARM, opacity=0.88
+    )
+    return replace(drawing, items=[Placed(drawing, IDENTITY), band, shifted(fitted.items, margin, top)])

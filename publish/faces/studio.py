@@ -27,7 +27,9 @@ _LONGEST_STAT_LABEL = 8
 
 
 class Studio:
-    def __init__(self, design: Design) -> None:
+    def __init__(self, design: Design, bleed: float = 0) -> None:
+        """Cards, backs and components reach `bleed` points past their edges."""
+        self.bleed = bleed
         self.design = design
         self.writer = design.writer
         self.problems = design.writer.problems
@@ -81,8 +83,9 @@ class Studio:
 
     def draw(self, layout: Scalar, subject: Subject, names: Mapping[str, object]) -> Face:
         template = self.template(layout)
+        subject = replace(subject, bleed=self.bleed) if subject.is_card else subject
         if template is None:
-            return Face(Drawing(*subject.size))
+            return Face(Drawing(*subject.size, bleed=subject.bleed))
         return draw_face(template, subject, {**self.names, **names}, self.writer)
 
     def fits_unshrunk(self, layout: Scalar, subject: Subject, names: Mapping[str, object], part: str) -> bool:
@@ -126,7 +129,7 @@ class Studio:
                             hint = suggestion(key, template.values)
                             raise Fault("unknown-key", f'the template "{template.name}" has no value "{key}"{hint}')
                 self.components[component.key] = self.draw(
-                    component.layout, Subject(component.size, component.place), names
+                    component.layout, Subject(component.size, component.place, bleed=self.bleed), names
                 )
         return self.components[component.key]
 

@@ -13,6 +13,7 @@ from publish.markup.spans import plain
 from publish.model.cards import CardEntry
 from publish.model.design import read_design
 from publish.pipeline.options import PrintOptions
+from publish.press.booklet import saddle_stitched
 from publish.press.geometry import best_grid
 from publish.press.sheets import Sheet, captioned, card_sheets, component_sheets
 from publish.rulebook.book import glossary_alone, rulebook
@@ -56,7 +57,7 @@ def make_proofs(
     if design is None:
         return None
     examples = run_examples(design, load_engine(design, problems), problems)
-    studio = Studio(design)
+    studio = Studio(design, bleed=options.bleed)
     for done, entry in enumerate(design.entries):
         progress(f"Drawing {game}", done, len(design.entries))
         studio.card(entry)
@@ -67,6 +68,12 @@ def make_proofs(
     words = case.theme.words
     if design.chapters:
         outputs.append(Output("rulebook", "rulebook", words["rulebook"], rulebook(case)))
+    if design.chapters and options.booklet:
+        from publish.rulebook.booklet import booklet
+
+        pages = booklet(case, options.paper)
+        sides = Document(pages.title, saddle_stitched(pages.pages))
+        outputs.append(Output("rulebook", "booklet", words["rulebook"], sides))
     if design.glossary:
         outputs.append(Output("glossary", "glossary", words["glossary"], glossary_alone(case)))
     if not outputs and not problems:

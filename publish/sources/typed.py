@@ -12,6 +12,7 @@ MM = 72 / 25.4
 _NUMBER = re.compile(r"[+-]?([0-9]{1,100}(\.[0-9]{0,100})?|\.[0-9]{1,100})")
 _FLAGS = dict.fromkeys(("true", "yes", "y", "on", "1"), True) | dict.fromkeys(("false", "no", "n", "off", "0"), False)
 _SIZE = re.compile(r"(\d+(?:\.\d+)?) *[x×] *(\d+(?:\.\d+)?) *(mm|cm|in)?")
+_LENGTH = re.compile(r"(.*?)(?:/([1-9][0-9]?))? *(mm|cm|in)?")
 _UNITS = {"mm": MM, "cm": 10 * MM, "in": 72.0}
 
 CARD_SIZES = {
@@ -24,7 +25,16 @@ CARD_SIZES = {
     "mini-euro": "44 x 67 mm",
     "square": "3.5 x 3.5 in",
 }
-PAPERS = {"a4": "210 x 297 mm", "letter": "8.5 x 11 in"}
+PAPERS = {
+    "a4": "210 x 297 mm",
+    "letter": "8.5 x 11 in",
+    "a3": "297 x 420 mm",
+    "legal": "8.5 x 14 in",
+    "a5": "148 x 210 mm",
+    "tabloid": "11 x 17 in",
+}
+_SMALLEST_PAPER_MM = 100
+_LONGEST_LENGTH_MM = 25
 
 
 def whole_if_possible(number: Fraction) -> Number:
@@ -97,3 +107,22 @@ def read_size(text: str, what: str, named: dict[str, str] = CARD_SIZES) -> tuple
     if min(width, height) < 5 * MM or max(width, height) > limits.LONGEST_SIDE_MM * MM:
         raise Fault("limit", f'each side of {what} should be from 5 to {limits.LONGEST_SIDE_MM} mm, not "{text}"')
     return width, height
+
+
+def read_paper(text: str, what: str) -> tuple[float, float]:
+    """Upright, however it was typed."""
+    width, height = sorted(read_size(text, what, PAPERS))
+    if width < _SMALLEST_PAPER_MM * MM:
+        raise Fault("limit", f'each side of {what} should be at least {_SMALLEST_PAPER_MM} mm, not "{text}"')
+    return width, height
+
+
+def read_length(text: str, what: str, least_mm: float = 0, most_mm: float = _LONGEST_LENGTH_MM) -> float:
+    """A short length in points, from `3`, `3 mm` or `1/8 in`."""
+    parts = _LENGTH.fullmatch(text.strip().lower())
+    if not parts or (number := number_in(parts[1])) is None:
+        raise Fault("not-a-length", f'{what} should be a length such as "3 mm" or "1/8 in", not "{text}"')
+    length = float(number) / int(parts[2] or 1) * _UNITS[parts[3] or "mm"]
+    if not least_mm * MM <= length <= most_mm * MM:
+        raise Fault("limit", f'{what} should be from {least_mm:g} to {most_mm:g} mm, not "{text}"')
+    return length
