@@ -189,7 +189,7 @@
   tags: [Fenland, Soldier]
   keywords: [Evasive 1, Leader Agility]
   flavor: An hour of stillness, then one step.
-  art: rpg:bird-mask
+  art: mdi:fencing
   scene: sea
   illustrator: generated
   serial: DOM-009
@@ -212,7 +212,7 @@
   keywords: [Regenerate 2, Leader Armor]
   flavor: The toll is whatever you have.
   art: rpg:monster-skull
-  scene: ruins
+  scene: hills
   illustrator: generated
   serial: DOM-010
   rarity: RAR
@@ -256,7 +256,7 @@
   keywords: ["Perfect Timing: Inspire Agility/2", Leader Armor]
   flavor: Its makers forgot to say when the war was over.
   art: rpg:gear-heart
-  scene: city
+  scene: town
   illustrator: generated
   serial: DOM-012
   rarity: RAR

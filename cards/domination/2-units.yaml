@@ -111,7 +111,7 @@
   tags: [Machine]
   keywords: [Bombard 1/4/Material]
   flavor: It always has the last word.
-  art: rpg:bombs
+  art: mdi:bomb
   scene: ruins
   illustrator: generated
   serial: DOM-018
@@ -130,7 +130,7 @@
   health: 4
   tags: [Machine]
   flavor: It has asked for the password every night for ninety years. Nobody living knows it.
-  art: rpg:robot-arm
+  art: rpg:gears
   scene: town
   illustrator: generated
   serial: DOM-019
@@ -219,7 +219,7 @@
   count: 3
 
 - name: Bog Troll
-  title: Slow to Anger, Slower to Stop
+  title: Slow to Stop
   type: unit
   manpower: 0
   magical: 4
@@ -251,8 +251,8 @@
   tags: [Mystic, Flying]
   keywords: [Evasive 2]
   flavor: This way. Just a little farther.
-  art: rpg:fairy
-  scene: ruins
+  art: rpg:alien-fire
+  scene: sea
   illustrator: generated
   serial: DOM-025
   rarity: CMN
@@ -271,7 +271,7 @@
   tags: [Fenland, Mystic]
   keywords: ["Evil Eye: Blast 1/1/Mana"]
   flavor: The antidote costs extra.
-  art: rpg:bubbling-potion
+  art: mdi:wizard-hat
   scene: forest
   illustrator: generated
   serial: DOM-026

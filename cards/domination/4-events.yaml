@@ -15,7 +15,7 @@
   timing: during
   keywords: [Parry 3]
   flavor: There is nothing behind us but home.
-  art: rpg:bolt-shield
+  art: mdi:shield-sword
   scene: mountains
   illustrator: generated
   serial: DOM-040
@@ -27,7 +27,7 @@
   timing: before
   keywords: [Mend 3]
   flavor: Bite on this.
-  art: rpg:medical-pack
+  art: rpg:hand-saw
   scene: town
   illustrator: generated
   serial: DOM-041

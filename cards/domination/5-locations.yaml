@@ -15,7 +15,7 @@
   terrain: Mountain
   keywords: [Bonus Flying/Strength/2, Negation Machine/Agility/1]
   flavor: Wide enough for one cart, or one war.
-  art: rpg:mountains
+  art: mdi:image-filter-hdr
   scene: mountains
   illustrator: generated
   serial: DOM-051

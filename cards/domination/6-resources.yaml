@@ -2,7 +2,7 @@
   type: resource
   keywords: [Supply Manpower/1]
   flavor: Can you stand? Can you count to left?
-  art: mdi:tent
+  art: mdi:flag-variant
   scene: hills
   illustrator: generated
   serial: DOM-058
@@ -86,7 +86,7 @@
   keywords: [Supply Mana/2]
   flavor: It hums the note that you were about to think of.
   art: rpg:crystal-cluster
-  scene: ruins
+  scene: mountains
   illustrator: generated
   serial: DOM-065
   rarity: UCM

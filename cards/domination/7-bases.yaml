@@ -25,7 +25,7 @@
   keywords: [Bastion Agility/3]
   flavor: Besiegers are asked to bring a very long ladder.
   art: mdi:airballoon
-  scene: city
+  scene: mountains
   illustrator: generated
   serial: DOM-070
   rarity: RAR

@@ -51,6 +51,7 @@ formulas:
   rebuilt(points): ceil(points * rules.rebuilt_share)
   all_locations(): rules.locations * rules.players
   of_type(pile, type): pile | selectattr("type", "eq", type)
+  tagged(tag): cards | selectattr("tags") | selectattr("tags", "contains", tag) | length
   draw_pile(deck): deck | rejectattr("type", "in", ["location", "base"])
 
 fields:
@@ -412,16 +413,16 @@ deck_rules:
     rule: hero-limit
 
 components:
-  damage: {label: Damage, size: 18 x 18 mm, layout: counter, color: "#8B2332", count: 30, values: {emblem: icon("damage")}}
-  base_point: {label: Base point, size: 18 x 18 mm, layout: counter, color: "#17605F", count: 20, values: {emblem: icon("base")}}
-  manpower: {label: Manpower, size: 18 x 18 mm, layout: counter, color: "#B4581B", count: 14, values: {emblem: icon("manpower")}}
+  damage: {label: Damage, size: 15 x 15 mm, layout: counter, color: "#8B2332", count: 30, values: {emblem: icon("damage")}}
+  base_point: {label: Base point, size: 15 x 15 mm, layout: counter, color: "#17605F", count: 20, values: {emblem: icon("base")}}
+  manpower: {label: Manpower, size: 15 x 15 mm, layout: counter, color: "#B4581B", count: 14, values: {emblem: icon("manpower")}}
   manpower_5:
-    {label: Five Manpower, size: 18 x 18 mm, layout: counter, color: "#B4581B", count: 6, values: {emblem: icon("manpower"), text: 5}}
-  mana: {label: Mana, size: 18 x 18 mm, layout: counter, color: "#2C5FA8", count: 14, values: {emblem: icon("mana")}}
-  mana_5: {label: Five Mana, size: 18 x 18 mm, layout: counter, color: "#2C5FA8", count: 6, values: {emblem: icon("mana"), text: 5}}
-  material: {label: Material, size: 18 x 18 mm, layout: counter, color: "#5A6152", count: 14, values: {emblem: icon("material")}}
+    {label: Five Manpower, size: 15 x 15 mm, layout: counter, color: "#B4581B", count: 6, values: {emblem: icon("manpower"), text: 5}}
+  mana: {label: Mana, size: 15 x 15 mm, layout: counter, color: "#2C5FA8", count: 14, values: {emblem: icon("mana")}}
+  mana_5: {label: Five Mana, size: 15 x 15 mm, layout: counter, color: "#2C5FA8", count: 6, values: {emblem: icon("mana"), text: 5}}
+  material: {label: Material, size: 15 x 15 mm, layout: counter, color: "#5A6152", count: 14, values: {emblem: icon("material")}}
   material_5:
-    {label: Five Material, size: 18 x 18 mm, layout: counter, color: "#5A6152", count: 6, values: {emblem: icon("material"), text: 5}}
+    {label: Five Material, size: 15 x 15 mm, layout: counter, color: "#5A6152", count: 6, values: {emblem: icon("material"), text: 5}}
   turns:
     label: Turn track
     size: 180 x 62 mm
@@ -431,5 +432,5 @@ components:
       across: 16
       marked: "[rules.turn_limit]"
       emblem: icon("mdi:timer-sand")
-      note: '"Move a spare counter along as each turn begins."'
+      note: '"Tick off a space as each turn begins."'
   playing_field: {label: The playing field, size: 174 x 92 mm, count: 0}

@@ -45,7 +45,7 @@ class Domination(Turns):
             yield from self._deploy_moves(seat)
         elif battle is None:
             if not self.has_fought:
-                for ground in enemy.locations or [enemy.base]:
+                for ground in enemy.locations or ([enemy.base] if enemy.base else []):
                     yield Move("declare", seat, ground)
             yield Move("end_turn", seat)
         elif self.step is Step.AIM:
