@@ -2,7 +2,7 @@
   type: soldier
   power: 1
   company: Ironwood
-  keywords: [Martyrdom]
+  keywords: [Scout]
   flavor: The boots were issued on Monday. The war was on Tuesday.
   art: rpg:boot-stomp
   scene: desert
@@ -24,7 +24,7 @@
   type: soldier
   power: 3
   company: Ironwood
-  keywords: [Redeploy 10]
+  keywords: [Redeploy 20]
   flavor: Never where you left him, and always where he is needed.
   art: mdi:motorbike
   scene: desert
@@ -35,7 +35,7 @@
   type: soldier
   power: 4
   company: Ironwood
-  keywords: [Supply]
+  keywords: [Martyrdom]
   flavor: Brakes are for people who are paid by the hour.
   art: mdi:truck
   scene: mountains
@@ -58,7 +58,7 @@
   power: 6
   company: Ironwood
   keywords: [Martyrdom]
-  flavor: If you see her running, try to keep up.
+  flavor: She clears the road, and bills by the crater.
   art: rpg:grenade
   scene: ruins
   serial: BO-006
@@ -70,7 +70,7 @@
   company: Ironwood
   keywords: [No Effect]
   flavor: Three contracts, two continents, one pair of dry socks.
-  art: rpg:rifle
+  art: rpg:mp5
   scene: hills
   serial: BO-007
   count: 4
@@ -81,7 +81,7 @@
   company: Ironwood
   keywords: [No Effect]
   flavor: They have never seen the enemy, and they rarely miss.
-  art: rpg:cluster-bomb
+  art: rpg:cannon-shot
   scene: mountains
   serial: BO-008
   count: 4
@@ -146,7 +146,7 @@
   company: Ironwood
   keywords: [Foothold]
   flavor: Forty tons of concrete, poured round a very long invoice.
-  art: mdi:warehouse
+  art: mdi:silo
   scene: desert
   serial: BO-014
   count: 2
@@ -177,7 +177,7 @@
   company: Ironwood
   keywords: [Raid 1]
   flavor: The plan had one step.
-  art: rpg:metal-gate
+  art: mdi:lock-open-variant
   scene: ruins
   serial: BO-017
 
@@ -197,7 +197,7 @@
   company: Ironwood
   keywords: [Foothold]
   flavor: The lease says temporary. The foundations do not.
-  art: rpg:guarded-tower
+  art: mdi:tower-fire
   scene: desert
   serial: BO-019
 
@@ -205,7 +205,7 @@
   type: operation
   effect: permanent
   company: Ironwood
-  keywords: [Veterans 3]
+  keywords: [Veterans 2]
   flavor: They came out of retirement for the quiet.
   art: mdi:medal
   scene: town

@@ -2,7 +2,7 @@
   type: soldier
   power: 1
   company: Nightjar
-  keywords: [Copy 20]
+  keywords: [Copy 10]
   flavor: He has been three colonels this week.
   art: mdi:drama-masks
   scene: town
@@ -37,7 +37,7 @@
   company: Nightjar
   keywords: [Demand]
   flavor: Your payroll has been reassigned.
-  art: rpg:spider-face
+  art: mdi:bug
   scene: city
   serial: BO-024
   count: 4
@@ -155,7 +155,7 @@
   title: General of Nightjar Group
   type: general
   company: Nightjar
-  keywords: ["Open Skies: Recon 1/10", "Pinned Down: Suppress 2/10/4"]
+  keywords: ["Pinned Down: Suppress 1/10/4", "Open Skies: Recon 2/10"]
   flavor: “I read their plans. I had notes.”
   art: rpg:raven
   scene: city
@@ -175,7 +175,7 @@
   type: operation
   effect: instant
   company: Nightjar
-  keywords: [Raid 2]
+  keywords: [Raid 3]
   flavor: The count was right at dusk.
   art: rpg:grappling-hook
   scene: ruins

@@ -1,7 +1,6 @@
 Activate:
   text: >-
     To turn a card face up. From then on it is active, and its words apply. See [](#activate).
-  aliases: [Flip]
   see_also: [Deactivate, Attack]
 
 Active Effect:
@@ -11,8 +10,8 @@ Active Effect:
 
 Armory Station:
   text: >-
-    The card that wins any [[Attack]] but a tie, and counts {{ rules.top_power }} in a sum. It stays with you, scores
-    nothing and gives [[Station Power]]. See [](#armory).
+    A base that outranks every [[Soldier]] and counts {{ rules.top_power }} in a sum. It stays with you, scores nothing
+    and gives [[Station Power]]. See [](#armory).
   aliases: [Armory]
   see_also: [Station Power, Foothold]
 
@@ -24,26 +23,24 @@ Attack:
 Barracks:
   text: >-
     Your pile of captured [[Soldier|Soldiers]], and so your score. See [](#victory).
-  aliases: [Score]
   see_also: [Raid]
 
 Battle-Operation:
   text: >-
     The fight that breaks a tie, with {{ rules.warzone }} cards a side added together. Battle-Op for short. See
     [](#battle-op).
-  aliases: [Battle-Op, Tie]
+  aliases: [Battle-Op]
   see_also: [Attack, Pot]
 
 Boost:
   text: >-
-    Needs [[Station Power]] X. Ruth Calloway calls it Fire Mission.
+    Ruth Calloway calls it Fire Mission.
   aliases: [Fire Mission]
   see_also: [Suppress]
 
 Command:
   text: >-
     The game's word for a card of any kind.
-  aliases: [Card]
   see_also: [Soldier Command]
 
 Control:
@@ -59,13 +56,11 @@ Copy:
 D6:
   text: >-
     An ordinary die, with {{ rules.die_sides | word }} sides.
-  aliases: [Die]
   see_also: [Roll Effect]
 
 Deactivate:
   text: >-
     To turn a card face down. A card that lies face down does nothing. See [](#blind).
-  aliases: [Face down]
   see_also: [Activate, Inspect]
 
 Demand:
@@ -149,7 +144,7 @@ Ranked Soldier Command:
 
 Recon:
   text: >-
-    Needs [[Station Power]] X. Idris Vane calls it Open Skies.
+    Idris Vane calls it Open Skies.
   aliases: [Open Skies]
   see_also: [Inspect]
 
@@ -160,7 +155,7 @@ Redeploy:
 
 Relieve:
   text: >-
-    Needs [[Station Power]] X. Ruth Calloway calls it Fresh Troops.
+    Ruth Calloway calls it Fresh Troops.
   aliases: [Fresh Troops]
   see_also: [Redeploy]
 
@@ -173,7 +168,6 @@ Resources:
   text: >-
     What you save up to pay for abilities and [[Special Operation|Special Operations]], from
     {{ rules.least_resources }}% to {{ rules.most_resources }}%. See [](#resources).
-  aliases: [Stockpile]
   see_also: [Resource Effect]
 
 Roll Effect:
@@ -202,7 +196,6 @@ Soldier Command Deck:
   text: >-
     Your {{ rules.command_deck }} [[Soldier|Soldiers]] and [[Armory|Armories]], shuffled together. “Your deck” always
     means this one. See [](#muster).
-  aliases: [Deck]
   see_also: [Special Operations Deck]
 
 Soldier Power:
@@ -241,7 +234,7 @@ Supply:
 
 Suppress:
   text: >-
-    Needs [[Station Power]] X. Idris Vane calls it Pinned Down.
+    Idris Vane calls it Pinned Down.
   aliases: [Pinned Down]
   see_also: [Boost]
 

@@ -72,26 +72,39 @@ keywords:
     style: ability
     types: [soldier, ranked]
     text: "{roll} On {{ rules.faces.demand | either }}, a target enemy loses {{ rules.demand_loss }}% Resources."
+    glossary: >-
+      Roll a [[D6]]. On {{ rules.faces.demand | either }}, a [[target]] [[enemy]] loses {{ rules.demand_loss }}%
+      [[Resources]].
   martyrdom:
     label: Martyrdom
     style: ability
     types: [soldier, ranked]
     text: "{roll} On {{ rules.faces.martyrdom | either }}, this Soldier fights, then goes under your deck unscored."
+    glossary: >-
+      Roll a [[D6]]. On {{ rules.faces.martyrdom | either }}, this [[Soldier]] fights, then goes under your deck
+      unscored.
   rush:
     label: Rush
     style: ability
     types: [soldier, ranked]
     text: "{roll} On {{ rules.faces.rush | either }}, inspect a target face-down card in an enemy Warzone."
+    glossary: >-
+      Roll a [[D6]]. On {{ rules.faces.rush | either }}, [[inspect]] a [[target]] face-down card in an [[enemy]]
+      [[Warzone]].
   scout:
     label: Scout
     style: ability
     types: [soldier, ranked]
     text: "{roll} On {{ rules.faces.scout | either }}, inspect a target face-down card in your Warzone."
+    glossary: >-
+      Roll a [[D6]]. On {{ rules.faces.scout | either }}, [[inspect]] a [[target]] face-down card in your [[Warzone]].
   supply:
     label: Supply
     style: ability
     types: [soldier, ranked]
     text: "{roll} On {{ rules.faces.supply | either }}, gain {{ rules.supply_gain }}% Resources."
+    glossary: >-
+      Roll a [[D6]]. On {{ rules.faces.supply | either }}, gain {{ rules.supply_gain }}% [[Resources]].
 
   # Soldiers' abilities
   copy:
@@ -100,7 +113,7 @@ keywords:
     types: [soldier, ranked]
     params: [cost]
     text: "**Pay {{ cost }}%:** until clean-up, this Soldier becomes a copy of another target active Soldier."
-    glossary: To take on another card's rank, Power and abilities in place of a card's own.
+    glossary: To take on another card's rank, [[Power]] and abilities in place of a card's own.
   inspect:
     label: Inspect
     style: ability
@@ -125,12 +138,17 @@ keywords:
     text: >-
       **{{ stations }} {station}, pay {{ cost }}%:** a target active numbered Soldier of yours has
       {{ amount | signed }} Power until clean-up.
+    glossary: >-
+      With [[Station Power]] {{ stations }}, pay {{ cost }}%: a [[target]] active numbered [[Soldier]] of yours gains
+      {{ amount }} [[Power]] until clean-up.
   recon:
     label: Recon
     style: ability
     types: [general]
     params: [stations, cost]
     text: "**{{ stations }} {station}, pay {{ cost }}%:** inspect every face-down card in every Warzone."
+    glossary: >-
+      With [[Station Power]] {{ stations }}, pay {{ cost }}%: [[inspect]] every face-down card in every [[Warzone]].
   relieve:
     label: Relieve
     style: ability
@@ -139,6 +157,9 @@ keywords:
     text: >-
       **{{ stations }} {station}, pay {{ cost }}%:** redeploy a target active Soldier of yours, and activate your top
       card in its place.
+    glossary: >-
+      With [[Station Power]] {{ stations }}, pay {{ cost }}%: [[redeploy]] a [[target]] active [[Soldier]] of yours, and
+      [[activate]] your top card in its place.
   suppress:
     label: Suppress
     style: ability
@@ -147,6 +168,9 @@ keywords:
     text: >-
       **{{ stations }} {station}, pay {{ cost }}%:** a target active numbered enemy Soldier has −{{ amount }} Power
       until clean-up.
+    glossary: >-
+      With [[Station Power]] {{ stations }}, pay {{ cost }}%: a [[target]] active numbered [[enemy]] [[Soldier]] loses
+      {{ amount }} [[Power]] until clean-up.
 
   # Special Operations
   airdrop:
@@ -155,51 +179,70 @@ keywords:
     types: [operation]
     params: [amount]
     text: "Gain {{ amount }}% Resources."
+    glossary: >-
+      An [[Instant Effect]]: gain {{ amount }}% [[Resources]].
   embargo:
     label: Embargo
     style: ability
     types: [operation]
     params: [amount]
     text: "A target enemy loses {{ amount }}% Resources."
+    glossary: >-
+      An [[Instant Effect]]: a [[target]] [[enemy]] loses {{ amount }}% [[Resources]].
   raid:
     label: Raid
     style: ability
     types: [operation]
     params: [amount]
     text: "Move {{ amount | plural('card') }} from the top of a target enemy's Barracks to yours."
+    glossary: >-
+      An [[Instant Effect]]: move the top {{ amount }} cards of a [[target]] [[enemy]]'s [[Barracks]] to yours.
   jamming:
     label: Jamming
     style: ability
     types: [operation]
     text: The next Special Operation that an enemy deploys is dismissed. Then deactivate this card.
+    glossary: >-
+      An [[Active Effect]]: the next [[Special Operation]] that an [[enemy]] [[Deploy|deploys]] is [[dismissed]], and
+      this card is then [[Deactivate|deactivated]].
   overwatch:
     label: Overwatch
     style: ability
     types: [operation]
     text: At the end of each Recruitment Phase, inspect every card in your Warzone.
+    glossary: >-
+      An [[Active Effect]]: once each turn's cards are dealt, [[inspect]] every card in your [[Warzone]].
   spearhead:
     label: Spearhead
     style: ability
     types: [operation]
     params: [amount]
     text: "Your numbered Soldiers have {{ amount | signed }} Power."
+    glossary: >-
+      An [[Active Effect]]: add {{ amount }} to the [[Power]] of your numbered [[Soldier|Soldiers]].
   foothold:
     label: Foothold
     style: ability
     types: [armory, operation]
     text: "This card stays with you and gives you {{ rules.armory_power }} {station} Station Power."
+    glossary: >-
+      This card stays with you for good, and gives you {{ rules.armory_power }} [[Station Power]].
   pipeline:
     label: Pipeline
     style: ability
     types: [operation]
     params: [amount]
     text: "At the end of each Recruitment Phase, gain {{ amount }}% Resources."
+    glossary: >-
+      A [[Permanent Effect]]: once each turn's cards are dealt, gain {{ amount }}% [[Resources]].
   veterans:
     label: Veterans
     style: ability
     types: [operation]
     params: [amount]
     text: "Add {{ amount }} to each of your sums in a Battle-Op."
+    glossary: >-
+      A [[Permanent Effect]]: add {{ amount }} to each of your sums in a [[Battle-Op]].
 
 fields:
   company:

@@ -13,9 +13,9 @@ values:
   # Name, icon, column and row.
   areas: >-
     [["Stations", "station", 0, front], ["Barracks", "mdi:tent", 4, front],
-    ["PMC General", "mdi:star-circle", 0, rear], ["Special Operations deck", "mdi:crosshairs-gps", 1, rear],
+    ["PMC General", "mdi:star-circle", 0, rear], ["Special Operations Deck", "mdi:crosshairs-gps", 1, rear],
     ["Deployed Operation", "mdi:lightning-bolt", 2, rear], ["Permanent Effects", "mdi:infinity", 3, rear],
-    ["Soldier Command deck", game.logo, 4, rear]]
+    ["Soldier Command Deck", game.logo, 4, rear]]
   zone_x: edge + space_width + gap
   zone_width: 3 * space_width + 2 * gap
 

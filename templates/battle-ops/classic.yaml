@@ -8,12 +8,15 @@ values:
   stat_ink: "#f0b929"
   text_size: 8.8
   is_officer: card.type in ["ranked", "armory", "general"]
-  frame: darker(color, 0.62)
-  picture_share: 0.49 if paragraphs | length > 1 else 0.63
+  # A Special Operation is a manila dossier, so that it is never shuffled in with the Soldiers.
+  is_plan: card.type == "operation"
+  frame: '"#bfa468" if is_plan else darker(color, 0.62)'
+  frame_ink: darker(color, 0.55) if is_plan else white
+  picture_share: 0.49 if paragraphs | length > 1 else 0.69 if card.keywords.no_effect else 0.61
   credit: card.company | upper
 
 parts:
-  frame: {fill: ["stat_bar if is_officer else color", frame]}
+  frame: {fill: ["lighter(frame, 0.4) if is_plan else stat_bar if is_officer else color", frame]}
   stripes:
     draw: group
     after: picture
@@ -27,9 +30,9 @@ parts:
         fill: stat_ink if is_officer else lighter(color, 0.45)
   trim:
     draw: box
-    after: paper
+    after: type_plate
     at: safe, head, inner, body_end - head
-    stroke: stat_ink if is_officer else lighter(color, 0.45)
+    stroke: color if is_plan else stat_ink if is_officer else lighter(color, 0.45)
     line: 0.7
   # One chevron for each step above the numbered Soldiers: more chevrons win an Attack.
   chevrons:

@@ -1,5 +1,5 @@
 name: Ironwood Company
-description: Well supplied and hard to capture. It wins by weight, and welcomes a Battle-Op.
+description: Well supplied and hard to capture. It wins by weight, and welcomes a big fight.
 cards:
   Raw Recruit: 4
   Field Cook: 4

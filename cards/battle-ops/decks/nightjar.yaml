@@ -1,5 +1,5 @@
 name: Nightjar Group
-description: Sees what is coming, drains the enemy's Resources and turns lost Attacks into ties.
+description: It sees what is coming, empties its rival's stores and turns defeats into ties.
 cards:
   Decoy: 4
   Street Informer: 4

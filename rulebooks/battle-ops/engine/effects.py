@@ -124,7 +124,8 @@ class Effects(Table):
             piece = self._at(target)
             if seat not in piece.seen_by:
                 piece.seen_by.append(seat)
-            self.cite("inspect", f"{seat} inspects space {target.space} of {target.owner}'s Warzone")
+        spaces = [f"{target.owner}'s space {target.space}" for target in targets]
+        self.cite("inspect", f"{seat} inspects {named(spaces or ['nothing'])}")
 
     def _redeploy(self, target: Target) -> None:
         assert target.space is not None

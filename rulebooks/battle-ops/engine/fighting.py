@@ -26,6 +26,7 @@ class Fighting(Effects):
             return
         self.turn += 1
         self.cite("recruit", f"Turn {self.turn}: {self.lead} has the lead")
+        self.cite("lead")
         self.cite("blind")
         for seat in self._from(self.lead):
             self._fill_warzone(seat)
@@ -139,4 +140,3 @@ class Fighting(Effects):
                 piece.clean_up()
         self.stage, self.lead = Stage.RECRUITING, self._after(self.lead)
         self.cite("clean-up")
-        self.cite("lead")
