@@ -7,6 +7,7 @@ values:
   stripe: width / 26
 
 parts:
+  picture: {focus: "0.5, 0.735, 0.56"}
   edge: {at: "0, band_top - 4, width, 8"}
   stripes:
     draw: polygon
