@@ -36,7 +36,7 @@
   type: planet
   faction: Thrum
   orbit: Core
-  defense: 8
+  defense: 9
   industry: 2
   art: rpg:honeycomb
   flavor: Nine million cells, and every one is counting.
@@ -58,7 +58,7 @@
   type: planet
   faction: Thrum
   orbit: Homeworld
-  defense: 12
+  defense: 14
   industry: 3
   art: rpg:hive-emblem
   flavor: Visitors hear it first in their teeth.
@@ -97,7 +97,7 @@
   serial: SS-08
   count: 3
 
-- name: Tithe Wasps
+- name: Tithe Ticks
   title: The Queen's Collectors
   type: ship
   faction: Thrum
@@ -109,7 +109,7 @@
   hull: 3
   slots: 1
   keywords: [Extort 2]
-  art: mdi:bee
+  art: mdi:bug
   flavor: They ask once, and politely.
   serial: SS-09
   count: 3
@@ -143,6 +143,7 @@
   slots: 1
   keywords: [Warp, Jam 1]
   art: rpg:fairy
+  flavor: Look again.
   serial: SS-11
   count: 2
 
@@ -279,7 +280,7 @@
   flavor: Scars are next year's armour.
   serial: SS-20
 
-- name: Torpor Spire
+- name: Torpor Beds
   type: facility
   faction: Thrum
   cost: 1
@@ -294,7 +295,7 @@
   faction: Thrum
   cost: 2
   keywords: [Ebb 1, Extort 1]
-  art: rpg:spawn-node
+  art: mdi:treasure-chest
   flavor: Nothing is scarce until somebody has all of it.
   serial: SS-22
   count: 2

@@ -76,7 +76,7 @@
   shield: 1
   hull: 5
   slots: 2
-  art: rpg:gavel
+  art: mdi:scale-balance
   flavor: The verdict arrives at the speed of light. The trial follows by post.
   serial: SS-29
   count: 3
@@ -92,7 +92,7 @@
   shield: 1
   hull: 1
   slots: 1
-  art: rpg:seagull
+  art: mdi:kite
   flavor: Top of the class, so far.
   serial: SS-30
   count: 3
@@ -124,7 +124,7 @@
   shield: 1
   hull: 3
   slots: 1
-  keywords: ["Sealed Orders: Decree 2/2"]
+  keywords: [Decree 2/2]
   art: rpg:scroll-unfurled
   flavor: Her luggage outranks you.
   serial: SS-32
@@ -210,6 +210,7 @@
   slots: 3
   keywords: [Carrier, Siege 2]
   art: rpg:trident
+  flavor: She knocks once.
   serial: SS-37
   count: 2
 
@@ -246,7 +247,7 @@
   cost: 1
   size: 1
   keywords: [Boost Shield/1]
-  art: rpg:bolt-shield
+  art: mdi:shield-sun
   flavor: Issued to saints and senior officers.
   serial: SS-40
   count: 2
@@ -267,7 +268,7 @@
   faction: Meridian
   cost: 1
   keywords: [Surge 1, Boost Industry/1]
-  art: rpg:crown
+  art: mdi:hand-coin
   flavor: Prosperity is struck here on weekdays.
   serial: SS-42
   count: 3

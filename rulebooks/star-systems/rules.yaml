@@ -227,7 +227,6 @@ keywords:
     text: "*Extra:* pay {{ price }} {industry} to repair {{ hull }} {hull} Hull on this ship."
 
 formulas:
-  output(industry, cycle): min(industry, cycle)
   copies_in(pile, wanted): pile | selectattr("id", "eq", wanted.id) | list | length
   of_type(pile, kind): pile | selectattr("type", "eq", kind) | list
   in_orbit(pile, orbit): pile | selectattr("orbit", "eq", orbit) | list | length
@@ -268,14 +267,14 @@ components:
       gold: '"#FFD166"'
       paper: '"#EEF2FA"'
       note: '"The game is a draw when round " ~ rules.round_limit ~ " ends."'
-  cycle_marker: {label: Cycle marker, size: 18 x 18 mm, layout: counter, color: "#FFD166", values: {emblem: icon("cycle")}}
-  round_marker: {label: Round marker, size: 18 x 18 mm, layout: counter, values: {emblem: icon("mdi:orbit")}}
-  stall_marker: {label: Stall marker, size: 18 x 18 mm, layout: counter, color: "#11695C", count: 2, values: {emblem: icon("mdi:pause")}}
-  overcharge: {label: Overcharge marker, size: 18 x 18 mm, layout: counter, color: "#5E2D91", count: 6, values: {emblem: icon("power")}}
-  damage: {label: Damage, size: 18 x 18 mm, layout: counter, color: "#B5382A", count: 40, values: {emblem: icon("mdi:fire"), text: '"1"'}}
-  heavy_damage: {label: Heavy damage, size: 18 x 18 mm, layout: counter, color: "#701A22", count: 20, values: {emblem: icon("mdi:fire"), text: '"3"'}}
-  drained: {label: Drained Shield, size: 18 x 18 mm, layout: counter, color: "#1F6FA3", count: 10, values: {emblem: icon("mdi:shield-off")}}
-  neutralised: {label: Neutralised, size: 18 x 18 mm, layout: counter, color: "#2A2E3D", count: 10, values: {emblem: icon("mdi:earth-off")}}
+  cycle_marker: {label: Cycle marker, size: 16 x 16 mm, layout: counter, color: "#FFD166", values: {emblem: icon("cycle")}}
+  round_marker: {label: Round marker, size: 16 x 16 mm, layout: counter, values: {emblem: icon("mdi:orbit")}}
+  stall_marker: {label: Stall marker, size: 16 x 16 mm, layout: counter, color: "#11695C", count: 2, values: {emblem: icon("mdi:pause")}}
+  overcharge: {label: Overcharge marker, size: 16 x 16 mm, layout: counter, color: "#5E2D91", count: 4, values: {emblem: icon("power")}}
+  damage: {label: Damage, size: 16 x 16 mm, layout: counter, color: "#B5382A", count: 26, values: {emblem: icon("mdi:fire"), text: '"1"'}}
+  heavy_damage: {label: Heavy damage, size: 16 x 16 mm, layout: counter, color: "#701A22", count: 12, values: {emblem: icon("mdi:fire"), text: '"3"'}}
+  drained: {label: Drained Shield, size: 16 x 16 mm, layout: counter, color: "#1F6FA3", count: 8, values: {emblem: icon("mdi:shield-off")}}
+  neutralised: {label: Neutralised, size: 16 x 16 mm, layout: counter, color: "#2A2E3D", count: 6, values: {emblem: icon("mdi:earth-off")}}
   table:
     label: One player's side of the table
     size: 174 x 92 mm

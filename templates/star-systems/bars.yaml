@@ -13,8 +13,9 @@ values:
   # The same bar on every card, wide enough for HOMEWORLD.
   left: safe + 13.4
   cost_width: left_inner
-  picture_share: 0.45 if paragraphs | length > 1 else 0.5 if paragraphs else 0.64
+  picture_share: 0.45 if paragraphs | length > 1 else 0.52 if paragraphs else 0.66
   cut: 3.4
+  text_size: 8.4 if paragraphs else 9.2
 
 parts:
   left_bar: {fill: [color, color, "darker(color, 0.35)"]}
@@ -39,7 +40,7 @@ parts:
     stroke: glow
     line: 1.3
   type_icon: {icon: kind.icon}
-  type_name: {text: "{{ kind }}", size: 6.8}
+  type_name: {text: "{{ kind }}", size: 6.3}
   left_light: {draw: box, at: "left - 0.35, 0, 0.35, height", fill: glow}
   right_light: {draw: box, at: "width - right, 0, 0.35, height", fill: glow}
   cost_light: {draw: box, when: costs, at: "0, costs_end - 0.15, left, 0.3", fill: glow}

@@ -9,7 +9,7 @@ cards:
   The Great Hum: 1
   Screamers: 3
   Ember Moths: 3
-  Tithe Wasps: 3
+  Tithe Ticks: 3
   Needle Sisters: 3
   Glasswings: 2
   Rust Beetles: 3
@@ -21,6 +21,6 @@ cards:
   Fold Gland: 2
   Acid Mandibles: 2
   Living Carapace: 1
-  Torpor Spire: 3
+  Torpor Beds: 3
   Hoarders' Den: 2
   Mags Harrow: 2

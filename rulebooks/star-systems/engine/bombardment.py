@@ -43,7 +43,7 @@ class Bombardment(Engagements):
         for target in targets:
             # A wreck stays until both sides have fired, which is what makes the damage simultaneous.
             left = self._shoot(target, ship.power, pierce=bool(ship.level("pierce")))
-            self.cite("shots", f"{ship.named} fires on {target}: {left}")
+            self.cite("shots", f"{ship.owner} fires on {target} with {ship}: {left}")
         return [ship.power * targets.count(target) for target in dict.fromkeys(targets)]
 
     @action
@@ -51,7 +51,7 @@ class Bombardment(Engagements):
         self._require_gunner(ship)
         self.accept()
         ship.holding = True
-        self.cite("hold-fire", "" if ship.shots_fired else f"{ship.named} holds its fire")
+        self.cite("hold-fire", "" if ship.shots_fired else f"{ship.owner} holds fire with {ship}")
 
     def _bombard_planets(self) -> None:
         for engagement in self.engagements:
@@ -59,6 +59,6 @@ class Bombardment(Engagements):
                 planet = engagement.planet
                 if self.outcome is None and planet and planet.owner != ship.owner and not ship.shots_fired:
                     force = ship.power + ship.level("siege")
-                    self._harm_planet(planet, force, "planetary", f"{ship.named} bombards {planet}")
+                    self._harm_planet(planet, force, "planetary", f"{ship.owner} bombards {planet} with {ship}")
         if self.outcome is None:
             self._end_engagements()

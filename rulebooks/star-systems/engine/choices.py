@@ -60,13 +60,16 @@ class Choices(Turns):
         rival = self.rival(seat)
         targets = [planet for planet in self.planets[rival] if not planet.neutralised and self.is_open(planet)]
         targets += [ship for ship in self.fleets[rival] if ship.card.ship_class == "capital"]
+        # Engaging a target that is already in a battle is the same move as joining it.
+        targets = [target for target in targets if not self.engagement_of(target)]
         for ship in self.fleets[seat]:
             if ship.tapped:
                 continue
             if self.engagement_of(ship):
                 yield Move("disengage", ship)
             else:
-                yield from (Move("engage", ship, target) for target in targets)
+                if not ship.needs_carrier:
+                    yield from (Move("engage", ship, target) for target in targets)
                 yield from (Move("join", ship, engagement.members[0]) for engagement in self.engagements)
 
     def _interceptions(self, seat: Seat) -> Iterator[Move]:

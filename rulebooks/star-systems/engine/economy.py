@@ -11,7 +11,7 @@ from .table import Table
 class Economy(Table):
     def output(self, planet: Asset) -> int:
         """The most that this planet can pay just now."""
-        return int(self.formulas.output(planet.industry, self.cycle))
+        return min(planet.industry, self.cycle)
 
     def _move_cycle(self, steps: int) -> None:
         low, high = self.rules.cycle_low, self.rules.cycle_high
@@ -114,11 +114,11 @@ class Economy(Table):
         if shift := keywords.surge - keywords.ebb:
             before = self.cycle
             self._move_cycle(shift)
-            moves = "cannot move the cycle past" if self.cycle == before else "moves the cycle to"
-            self.cite("cycle-effects", f"{piece} {moves} {self.cycle}")
+            moves = "cannot go past" if self.cycle == before else "is pushed to"
+            self.cite("cycle-effects", f"The cycle {moves} {self.cycle}")
         if keywords.stall:
             self.stalled = True
-            self.cite("stalling", f"{piece} stalls the cycle")
+            self.cite("stalling", f"{piece.owner} stalls the cycle")
         if keywords.extort:
             self._demand(Toll(piece, keywords.extort))
 
@@ -150,7 +150,7 @@ class Economy(Table):
 
     def _demand(self, toll: Toll) -> None:
         self.toll = toll
-        self.cite("tolls", f"{toll.source.named} demands a toll of {toll.price}")
+        self.cite("tolls", f"{toll.source.owner} demands a toll of {toll.price} with {toll.source}")
 
     def _require_toll(self, seat: Seat) -> Toll:
         if self.toll is None or seat == self.active:

@@ -3,7 +3,7 @@
 from publish.engine import Seat, action
 
 from .economy import Economy
-from .pieces import Asset, Engagement, Step, Toll
+from .pieces import Asset, Engagement, Step, Toll, listed
 
 
 class Engagements(Economy):
@@ -25,7 +25,7 @@ class Engagements(Economy):
         self.require(not ship.tapped, rule, f"{ship} is tapped")
 
     def _require_way_in(self, ship: Asset, engagement: Engagement) -> None:
-        if ship.card.ship_class == "fighter" and not ship.level("warp"):
+        if ship.needs_carrier:
             carried = any(friend.level("carrier") for friend in engagement.ships_of(ship.owner))
             self.require(carried, "fighters", "a Fighter can only intercept")
         planet = engagement.planet
@@ -49,7 +49,7 @@ class Engagements(Economy):
         engagement = self._engagement_at(target)
         self._require_way_in(ship, engagement)
         self.accept()
-        self.cite("engage", f"{ship.named} engages {target}")
+        self.cite("engage", f"{ship.owner} engages {target} with {ship}")
         self.cite("capitals" if is_ship else "gates")
         if engagement not in self.engagements:
             self.engagements.append(engagement)
@@ -65,7 +65,7 @@ class Engagements(Economy):
             self.refuse("join", f"{member} is not in an engagement")
         self._require_way_in(ship, engagement)
         self.accept()
-        self.cite("join", f"{ship.named} joins the engagement at {member}")
+        self.cite("join", f"{ship.owner} sends {ship} to join {listed(engagement.members)}")
         self._attack(ship, engagement)
 
     def _attack(self, ship: Asset, engagement: Engagement) -> None:
@@ -102,7 +102,7 @@ class Engagements(Economy):
             self.cite("jamming", f"{ship.owner} taps {planet} to break through the jamming")
         ship.tapped = True
         engagement.ships.append(ship)
-        self.cite("intercept", f"{ship.named} intercepts at {member}")
+        self.cite("intercept", f"{ship.owner} intercepts {listed(engagement.ships_of(self.active))} with {ship}")
 
     @action
     def disengage(self, ship: Asset) -> None:
@@ -114,5 +114,5 @@ class Engagements(Economy):
         self.accept()
         ship.tapped = True
         engagement.ships.remove(ship)
-        self.cite("disengage", f"{ship.named} disengages")
+        self.cite("disengage", f"{ship.owner} disengages {ship}")
         self._end_engagements()

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import Any, Self
+from typing import Any
 
 from publish.engine import Piece, Seat
 
@@ -29,12 +29,8 @@ class Asset(Piece):
     shots_fired: int = 0
     holding: bool = False
     extra_bought: bool = False
-    host: Self | None = None
-    fittings: list[Self] = field(default_factory=list)
-
-    @property
-    def named(self) -> str:
-        return f"{self.owner}'s {self}"
+    host: "Asset | None" = None
+    fittings: list["Asset"] = field(default_factory=list)
 
     @property
     def power(self) -> int:
@@ -63,6 +59,10 @@ class Asset(Piece):
     @property
     def neutralised(self) -> bool:
         return self.defense <= 0
+
+    @property
+    def needs_carrier(self) -> bool:
+        return self.card.ship_class == "fighter" and not self.level("warp")
 
     @property
     def free_slots(self) -> int:

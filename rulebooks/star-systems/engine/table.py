@@ -6,6 +6,8 @@ from publish.engine import Game, Piece, Seat
 
 from .pieces import Asset, Engagement, Step, Toll, listed
 
+_RIVALS_STEPS = (Step.INTERCEPT, Step.RETURN_FIRE)
+
 
 class Table(Game):
     def set_table(self) -> None:
@@ -25,7 +27,7 @@ class Table(Game):
         self.toll: Toll | None = None
 
     def zones(self) -> Mapping[str, Sequence[Piece]]:
-        zones = {}
+        zones: dict[str, list[Asset]] = {}
         for seat in self.seats:
             hosts = self.planets[seat] + self.fleets[seat]
             zones |= {
@@ -44,7 +46,7 @@ class Table(Game):
                 piece.hide()
 
     def to_act(self) -> Sequence[Seat]:
-        answering = self.toll or self.step in (Step.INTERCEPT, Step.RETURN_FIRE)
+        answering = self.toll or self.step in _RIVALS_STEPS
         return [self.rival(self.active) if answering else self.active]
 
     def rival(self, seat: Seat) -> Seat:
@@ -80,7 +82,7 @@ class Table(Game):
     def _clear_wrecks(self) -> None:
         for wreck in [ship for fleet in self.fleets for ship in fleet if ship.hull <= 0]:
             lost_too = f", with {listed(wreck.fittings)}" if wreck.fittings else ""
-            self.cite("destroyed", f"{wreck.named} is destroyed{lost_too}")
+            self.cite("destroyed", f"{wreck.owner} loses {wreck}{lost_too}")
             if engagement := self.engagement_of(wreck):
                 engagement.ships.remove(wreck)
             self.fleets[wreck.owner].remove(wreck)
@@ -95,7 +97,7 @@ class Table(Game):
         self.cite(rule, f"{cause} for {amount}: Defense {planet.defense}")
         if not planet.neutralised:
             return
-        self.cite("neutralised", f"{planet.named} is neutralised")
+        self.cite("neutralised", f"{planet} is neutralised")
         if planet.card.orbit == "homeworld":
             self.end(self.rival(planet.owner), "victory")
         elif engagement := self.engagement_of(planet):

@@ -22,7 +22,7 @@ class Turns(Bombardment):
     @action
     def done(self, seat: Seat) -> None:
         """End this player's part of the phase. A part in which nobody could do anything is skipped."""
-        self._require_step(seat, "turn-order", *Step)
+        self._require_step(seat, "turn-order", self.step)
         if self.step in (Step.FIRE, Step.RETURN_FIRE):
             self.require(not self.yet_to_fire(seat), "firing-order", "each ship must fire or hold its fire")
         self.accept()
@@ -71,4 +71,4 @@ class Turns(Bombardment):
         for ship in self.fleets[seat]:
             if ship.damage and (regrow := ship.level("regrow")):
                 ship.damage = max(0, ship.damage - regrow)
-                self.cite("untap", f"{ship.named} regrows: Hull {ship.hull}")
+                self.cite("untap", f"{seat} regrows {ship}: Hull {ship.hull}")
