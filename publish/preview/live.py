@@ -52,14 +52,15 @@ class Live:
             self._stop.set()
             self._changed.notify_all()
 
-    def state(self, game: str, seen: str) -> dict[str, object] | None:
-        """Waits for a version other than the one seen. None if there is none yet."""
+    def state(self, game: str, seen: str, left: str) -> dict[str, object] | None:
+        """Waits for a version other than the one seen. None if there is none yet. `left` was on show until now."""
         with self._changed:
-            self._ask(game)
+            self._asked.pop(left, None)
+            self._ask(self._shown_for(game))
             self._changed.wait_for(lambda: self._version != seen or self._stop.is_set(), _WAIT_SECONDS)
             if self._version == seen:
                 return None
-            game = self._ask(game)
+            game = self._shown_for(game)
             view = self._views.get(game, GameView())
             updating = game in self._games and game not in self._fresh
             state = {"version": self._version, "games": self._games, "game": game, "updating": updating}
@@ -88,12 +89,11 @@ class Live:
             document, stem = as_draft(document, view.errors, list_them=output.kind == "rulebook"), f"{stem}-draft"
         return f"{stem}.pdf", write_pdf(document, view.proofs.title, self._check_running)
 
-    def _ask(self, game: str) -> str:
-        """Returns the game to show, which is the first if this one is not there."""
-        if game not in self._games:
-            game = self._games[0] if self._games else ""
+    def _shown_for(self, game: str) -> str:
+        return game if game in self._games else next(iter(self._games), "")
+
+    def _ask(self, game: str) -> None:
         self._asked[game] = time.monotonic()
-        return game
 
     def _most_wanted(self) -> str | None:
         with self._changed:

@@ -52,7 +52,7 @@ def reply_to(target: str, live: Live) -> Reply:
     match [unquote(part) for part in path.split("/")]:
         case ["", "state"]:
             asked = {key: values[0] for key, values in parse_qs(query).items()}
-            state = live.state(asked.get("game", ""), asked.get("seen", ""))
+            state = live.state(asked.get("game", ""), asked.get("seen", ""), asked.get("left", ""))
             return Reply(json.dumps(state).encode("ascii"), "application/json")
         case ["", "picture", key, size] if size in _SIZES and (picture := live.picture(key)):
             return Reply(picture.png(_SIZES[size]), "image/png", headers={"Cache-Control": "private, max-age=86400"})

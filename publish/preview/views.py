@@ -87,7 +87,7 @@ def _updated(before: GameView, proofs: Proofs, problems: Sequence[Problem]) -> G
     broken = any(card.stale for card in cards) or any(error.code in _UNREADABLE for error in _errors(loose))
     if broken and before.pages:
         return GameView(proofs, cards, before.pages, True, problems)
-    book = next((output.document.pages for output in proofs.outputs if output.kind == "rulebook"), ())
+    book = next((output.document.pages for output in proofs.outputs if output.stem == "rulebook"), ())
     return GameView(proofs, cards, [namer.picture(page) for page in book], False, problems)
 
 

@@ -9,14 +9,14 @@ const visible = () =>
     else resolve();
   });
 
-export async function follow(game, onState, onLost) {
+export async function follow(game, left, onState, onLost) {
   current?.abort();
   const { signal } = (current = new AbortController());
   let seen = "";
   while (!signal.aborted) {
     let state;
     try {
-      const reply = await fetch(`/state?${new URLSearchParams({ game, seen })}`, { signal });
+      const reply = await fetch(`/state?${new URLSearchParams({ game, seen, left })}`, { signal });
       state = await reply.json();
     } catch {
       if (signal.aborted) return;
@@ -25,7 +25,7 @@ export async function follow(game, onState, onLost) {
       await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
     }
     if (state && !signal.aborted) {
-      seen = state.version;
+      [seen, left] = [state.version, ""];
       game ||= state.game;
       onState(state);
     }

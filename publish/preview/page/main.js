@@ -41,7 +41,7 @@ function switchView(view, more = {}) {
   scrollTo(0, scrolled.get(view) ?? 0);
 }
 
-function connect() {
+function connect(left = "") {
   const onState = (next) => {
     if (state && next.game !== state.game) scrolled.clear();
     [state, connected] = [next, true];
@@ -50,7 +50,7 @@ function connect() {
     if (choices.faulty && !state.updating && !faultyCards().length) choose({ faulty: "" });
     else render();
   };
-  follow(choices.game, onState, () => {
+  follow(choices.game, left, onState, () => {
     connected = false;
     render();
   });
@@ -198,10 +198,11 @@ function renderCloseUp() {
 }
 
 byId("game").onchange = ({ target }) => {
+  const left = state.game;
   Object.assign(state, { game: target.value, title: target.value, cards: [], pages: [], updating: true });
   scrolled.clear();
   choose({ game: target.value, view: "", type: "", faulty: "" });
-  connect();
+  connect(left);
 };
 byId("show-cards").onclick = () => switchView("cards");
 byId("show-pages").onclick = () => switchView("pages");
