@@ -25,6 +25,7 @@ class Document:
     title: str
     pages: Sequence[Drawing]
     bookmarks: list[Bookmark] = field(default_factory=list)
+    trimmed_by: float = 0  # for a print shop: this much of each edge of each page is bleed
 
 
 def write_pdf(document: Document, subject: str, page_done: Callable[[], None] = lambda: None) -> bytes:
@@ -43,6 +44,9 @@ def write_pdf(document: Document, subject: str, page_done: Callable[[], None] = 
             Resources=painter.resources(),
             Contents=refer(stream(painter.content())),
         )
+        if cut := document.trimmed_by:
+            page["BleedBox"] = page["MediaBox"]
+            page["TrimBox"] = f"[{numbers(cut, cut, drawing.width - cut, drawing.height - cut)}]"
         for anchor in painter.anchors:
             destinations.setdefault(anchor.name, PDFArray([refer(page), f"/XYZ {numbers(*anchor.at)} null"]))
         pages.append((page, painter.links))
