@@ -34,6 +34,7 @@ words:
   house_rule: A house rule, which adds to the original design or departs from it.
   advice: Advice, which nothing enforces.
   checked: An example whose numbers were checked when this book was made.
+  page: p.
   see: See
   see_also: See also
   cards: Cards

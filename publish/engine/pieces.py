@@ -10,7 +10,7 @@ from publish.sources.problems import Fault
 HIDDEN = Card({"name": "a hidden card", "id": "", "type": None})
 
 
-class Seat(int, Fixed):
+class Seat(int, Fixed, Inspectable):
     """A player's place at the table, counted from 0. It prints as the player's name."""
 
     name: str

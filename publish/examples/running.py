@@ -17,7 +17,7 @@ from publish.markup.tree import Fence, Heading, walk
 from publish.model.cards import Card
 from publish.model.decks import Deck, breaches
 from publish.model.design import Design
-from publish.model.expressions import Scope, evaluate
+from publish.model.expressions import Scope, compiled, evaluate
 from publish.sources.nodes import Scalar
 from publish.sources.problems import Fault, Place, Problems
 from publish.sources.typed import read_integer
@@ -76,7 +76,8 @@ class _Run:
         self.game: Game | None = None
         self.scope: dict[str, Any] = {**design.model.scope, "check_deck": self.check_deck, "result": None}
         self.writer = replace(design.writer, scope=self.scope, evaluate=self.observe)
-        self.worked = WorkedExample(design.writer.write(example.title), by_engine=engine is not None)
+        self.worked = WorkedExample(design.writer.write(example.title), by_engine=False)
+        self.engine_names: set[str] = set()
         self.cited: dict[str, Place] = {}
         self.finished = False
 
@@ -121,6 +122,7 @@ class _Run:
         helpers = {name: getattr(game, name) for name, _ in methods if name not in _NOT_HELPERS and name[0] != "_"}
         # A formula keeps its name; an engine's method of that name is still there as `game.<name>`.
         self.scope |= {name: helper for name, helper in helpers.items() if name not in self.design.model.formulas}
+        self.engine_names = {"game", *helpers} - set(self.design.model.formulas)
         self.scope |= {"game": game, **{seat.name.lower(): seat for seat in game.seats}}
 
     def step(self, step: Step) -> None:
@@ -201,6 +203,7 @@ class _Run:
         return value
 
     def evaluate(self, expression: str, scope: Scope) -> Any:
+        self.worked.by_engine |= not self.engine_names.isdisjoint(compiled(expression).names)
         try:
             return evaluate(expression, scope)
         except Fault as fault:

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from typing import Any
 
 from publish.model.cards import Card, Cards
 from publish.model.checks import Check
@@ -29,6 +30,10 @@ class Deck(list[Card], Fixed, Inspectable):
         super().__init__(cards)
         self.name = name
         self.description = description
+
+    def __getattr__(self, name: str) -> Any:
+        """Only reached for a name that is not there. It lets an engine's `deck.<field>` pass a type check."""
+        raise AttributeError(f'a deck has no "{name}"')
 
 
 @dataclass

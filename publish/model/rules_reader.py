@@ -113,8 +113,10 @@ class _Reader:
             scope=self.scope,
         )
 
-    def icon(self, name: str) -> Art | None:
+    def icon(self, name: str | Art | None) -> Art | None:
         """`icon(stat)` in an expression."""
+        if not isinstance(name, str):
+            return name
         if isinstance(name, Choice) and name.icon:
             return name.icon
         return None if isinstance(name, Placeholder) else self.art.icon(name)

@@ -1,6 +1,7 @@
 """Putting a rulebook, or a glossary on its own, together."""
 
-from dataclasses import dataclass, field
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
 
 from publish.drawing.items import Anchor, Drawing, Item
 from publish.drawing.paths import Box
@@ -28,6 +29,8 @@ COLOPHON = (
     "Set in Fira Sans and IBM Plex Serif (SIL Open Font License). Icons from Material Design Icons by Pictogrammers "
     "(Apache License 2.0) and from RPG Awesome by Daniela Howe and Ivan Montiel, after game-icons.net."
 )
+_SQUEEZES = (1, 0.965, 0.93)
+Setter = Callable[[Typecase], list[Slab]]
 _MATTER_ICONS = {"contents": "rpg:wooden-sign", "glossary": "rpg:book", "index": "rpg:key"}
 
 
@@ -55,34 +58,41 @@ class _Book:
         self.pages = Pages(case.theme)
         self.bookmarks: list[Bookmark] = []
 
-    def add(self, title: Wording, anchor: str, slabs: list[Slab], place: Place, **banner: object) -> None:
+    def add(self, title: Wording, anchor: str, slabs_in: Setter, place: Place, **banner: object) -> None:
         theme = self.theme
         names = {"heading": title, "margin": theme.margin / MM, "seed": f"{self.model.title} {anchor}", **banner}
         face = self.case.studio.draw(theme.banner, Subject((theme.page[0], theme.banner_height), place), names)
+        start = self.pages
         with self.case.problems.at(place):
-            self.pages.add_chapter(str(title), face.drawing, anchor, slabs)
+            for share in _SQUEEZES:
+                trial = start.trial()
+                trial.add_chapter(
+                    str(title), face.drawing, anchor, slabs_in(replace(self.case, theme=theme.squeezed(share)))
+                )
+                if share == 1 or len(trial.pages) < len(self.pages.pages):
+                    self.pages = trial
+                if not self.pages.barely_used:
+                    break
 
-    def add_matter(self, key: str, slabs: list[Slab]) -> None:
+    def add_matter(self, key: str, slabs_in: Setter) -> None:
         title = self.theme.words[key]
-        self.add(plain(title), key, slabs, self.model.place, kicker=self.model.title, art=set_icon(_MATTER_ICONS[key]))
+        self.add(
+            plain(title), key, slabs_in, self.model.place, kicker=self.model.title, art=set_icon(_MATTER_ICONS[key])
+        )
         self.bookmarks.append(Bookmark(title, key))
 
     def add_chapter(self, chapter: _Chapter) -> None:
         case, heading = self.case, chapter.heading
         title = case.writer.write(heading.title)
         art: Art | None = None
-        slabs: list[Slab] = []
         with case.problems.at(heading.place):
-            slabs = Prose(case).chapter(chapter.blocks)
             art = case.writer.art.find(heading.options["art"], heading.place) if "art" in heading.options else None
-        scene = (
-            case.studio.scene(Scalar(heading.options.get("scene", ""), heading.place))
-            if "scene" in heading.options
-            else ""
+        scene = case.studio.scene(
+            Scalar(heading.options["scene"], heading.place) if "scene" in heading.options else None
         )
         kicker = f"{self.theme.words['chapter']} {heading.number}"
         banner = {"kicker": kicker, "art": art or emblem_for(str(title)), "scene": scene or case.studio.names["scene"]}
-        self.add(title, heading.anchor, slabs, heading.place, **banner)
+        self.add(title, heading.anchor, lambda case: Prose(case).chapter(chapter.blocks), heading.place, **banner)
         self.add_bookmarks(chapter)
 
     def add_bookmarks(self, chapter: _Chapter) -> None:
@@ -112,20 +122,28 @@ class _Book:
             slabs += case.lines(text, theme.sans(0.78, color=theme.muted), theme.column, 6)
         return boxed(kept(spaced(slabs, theme.em * 2.4)))
 
-    def document(self, kind: str) -> Document:
-        theme, drawings = self.theme, []
+    def footer(self, chapter: str, number: int) -> list[Item]:
+        """In a booklet the page number is on the outer edge."""
+        theme, recto = self.theme, number % 2 or not self.theme.binding
+        left = theme.margin + theme.binding * (1 if number % 2 else -1)
         baseline = theme.page[1] - max(8 * MM, theme.margin * 0.55)
         title = theme.sans(0.8, "semibold", color=theme.muted, upper=True, tracking=0.03)
+        running, rest = theme.sans(0.8, "medium", color=theme.muted), f"·\xa0 {chapter}"
+        gap = text_width(self.model.title, title) + 4
+        start = left if recto else left + theme.full_width - gap - text_width(rest, running)
+        folio = theme.sans(1, "bold", color=theme.muted, align="right" if recto else "left")
+        return [
+            *label(self.model.title, title, start, baseline),
+            *label(rest, running, start + gap, baseline),
+            *label(str(number), folio, left + theme.full_width * bool(recto), baseline),
+        ]
+
+    def document(self, kind: str) -> Document:
+        theme, drawings = self.theme, []
         for number, page in enumerate(self.pages.pages, 1):
             items: list[Item] = [*page.items, Anchor(page_anchor(number))]
             if page.chapter:
-                items += label(self.model.title, title, theme.margin, baseline)
-                after = theme.margin + text_width(self.model.title, title)
-                items += label(
-                    f"·\xa0 {page.chapter}", theme.sans(0.8, "medium", color=theme.muted), after + 4, baseline
-                )
-                folio = theme.sans(1, "bold", color=theme.muted, align="right")
-                items += label(str(number), folio, theme.page[0] - theme.margin, baseline)
+                items += self.footer(page.chapter, number)
             drawings.append(Drawing(*theme.page, items))
         placed = anchor_pages(self.pages.pages)
 
@@ -157,14 +175,15 @@ def rulebook(case: Typecase) -> Document:
     has_index = bool(design.glossary) or _mentions_a_card(case, chapters)
     for key in ["glossary"] * bool(design.glossary) + ["index"] * has_index:
         contents.add("", plain(words[key]), key, is_chapter=True)
-    book.add_matter("contents", contents.slabs + book.legend())
+    book.add_matter("contents", lambda _: contents.slabs + book.legend())
     for chapter in chapters:
         book.add_chapter(chapter)
     mentioned = mentions(book.pages.pages)
     if design.glossary:
-        book.add_matter("glossary", glossary_slabs(case))
+        book.add_matter("glossary", glossary_slabs)
     if has_index:
-        book.add_matter("index", index_slabs(case, book.pages.pages, mentioned))
+        before, book.pages.theme = book.pages.pages, replace(case.theme, columns=case.theme.columns + 1)
+        book.add_matter("index", lambda _: index_slabs(replace(case, theme=book.pages.theme), before, mentioned))
     contents.fill_in(anchor_pages(book.pages.pages))
     return book.document("rulebook")
 
@@ -178,5 +197,5 @@ def _mentions_a_card(case: Typecase, chapters: list[_Chapter]) -> bool:
 
 def glossary_alone(case: Typecase) -> Document:
     book = _Book(case)
-    book.add_matter("glossary", glossary_slabs(case))
+    book.add_matter("glossary", glossary_slabs)
     return book.document("glossary")

@@ -47,52 +47,61 @@ def _take(slabs: list[Slab], height: float, *, split_boxes: bool, heed_keeps: bo
     return Column([*head, *slabs[:count], *([close] if close else [])], slabs[count:])
 
 
-def _float_past(column: Column, height: float) -> Column:
+def _float_past(column: Column, height: float, *, past_sections: bool = False) -> Column:
     """Let the text after a box that does not fit come before it."""
     rest = column.rest
     if not column.slabs or not rest or rest[0].box is None:
         return column
     end = next((index for index, slab in enumerate(rest) if slab.box is not rest[0].box), len(rest))
-    stop = next((index for index, slab in enumerate(rest[end : end + _LOOK_AHEAD], end) if slab.box), len(rest))
+    ahead = enumerate(rest[end : end + _LOOK_AHEAD], end)
+    stop = next((index for index, slab in ahead if slab.box or (slab.opens_section and not past_sections)), len(rest))
     while stop > end and rest[stop - 1].keep:
         stop -= 1
     if stop == end:
         return column
     filler = _take(rest[end:stop], height - column.height - rest[end].gap, split_boxes=False)
-    # The box must not land in the middle of a paragraph.
+    # The box must not land in the middle of a rule.
     count = len(filler.slabs)
-    while count and (rest[end + count - 1].keep or (end + count < len(rest) and not rest[end + count].gap)):
+    while count and (
+        rest[end + count - 1].keep
+        or (end + count < len(rest) and not (rest[end + count].opens or rest[end + count].box))
+    ):
         count -= 1
     return Column(column.slabs + rest[end : end + count], rest[:end] + rest[end + count :])
 
 
 def fill(slabs: list[Slab], height: float, *, fresh_page: bool = False) -> Column:
-    """Keep boxes whole and in their place, unless that leaves a hole: then float one, or else split it."""
+    """Keep a box whole and in its place, unless that leaves a hole.
+
+    Then float it within its section, or else split it, or as a last resort float it into the next section.
+    """
     whole = _take(slabs, height, split_boxes=False)
     if not whole.rest or (whole.slabs and height - whole.height <= _SMALL_GAP):
         return whole
-    floated, split = _float_past(whole, height), _take(slabs, height, split_boxes=True)
-    best = floated if floated.slabs and floated.height + 2 * _SMALL_GAP >= split.height else split
+    options = [_float_past(whole, height), _take(slabs, height, split_boxes=True), _float_past(whole, height, past_sections=True)]
+    fullest = max(option.height for option in options)
+    best = next((each for each in options if each.slabs and each.height + 1.5 * _SMALL_GAP >= fullest), whole)
     if best.slabs or not fresh_page:
         return best
     forced = _take(slabs, height, split_boxes=True, heed_keeps=False)
     return forced if forced.slabs else Column(slabs[:1], slabs[1:])
 
 
-def balance(slabs: list[Slab], most: float) -> tuple[Column, Column] | None:
-    """Two columns as nearly even as may be, or None if the slabs do not fit in two of that height."""
+def balance(slabs: list[Slab], most: float, count: int) -> list[Column] | None:
+    """Columns as nearly even as may be, or None if the slabs do not fit in so many of that height."""
     total = height_of(slabs)
-    if total > 2 * most + 60:
+    if total > count * (most + 30):
         return None
 
-    def shortest(split_boxes: bool) -> tuple[Column, Column] | None:
-        height = min(most, total / 2 - 10)
+    def shortest(split_boxes: bool) -> list[Column] | None:
+        height = min(most, total / count - 10)
         while True:
-            left = _take(slabs, height, split_boxes=split_boxes)
-            for option in (left, _float_past(left, height)):
-                right = _take(option.rest, height, split_boxes=split_boxes)
-                if not right.rest:
-                    return option, right
+            first = _take(slabs, height, split_boxes=split_boxes)
+            for columns in ([first], [_float_past(first, height)]):
+                while len(columns) < count:
+                    columns.append(_take(columns[-1].rest, height, split_boxes=split_boxes))
+                if not columns[-1].rest:
+                    return columns
             if height >= most:
                 return None
             height = min(most, height + 4)

@@ -1,6 +1,8 @@
 """A worked example's box."""
 
+from collections.abc import Iterator
 from dataclasses import replace
+from itertools import groupby
 
 from publish.drawing.colors import WHITE
 from publish.drawing.items import Shape
@@ -8,6 +10,7 @@ from publish.drawing.paths import Box, circle
 from publish.examples.running import WorkedExample
 from publish.faces.stamp import ALARM
 from publish.markup.spans import Span, Wording, joined, plain
+from publish.markup.tree import Heading
 from publish.rulebook.figures import card_rows
 from publish.rulebook.slabs import Slab, boxed, indented, kept, spaced, stacked
 from publish.rulebook.typecase import Typecase
@@ -29,7 +32,7 @@ def example_box(case: Typecase, example: WorkedExample, width: float) -> list[Sl
     if example.cards:
         entries = [case.design.entry_of[card] for card in example.cards]
         faces = [(case.studio.card(entry).drawing, entry) for entry in entries]
-        slabs += kept(spaced(card_rows(case, faces, inner, 0.56), theme.em * 0.6))
+        slabs += kept(spaced(card_rows(case, faces, inner, 0.54 * theme.squeeze**3), theme.em * 0.6))
     for number, step in enumerate(example.steps, 1):
         slabs += _step(case, step, number if len(example.steps) > 1 else 0, inner)
     slabs[-1].keep = True
@@ -50,7 +53,8 @@ def _step(case: Typecase, text: Wording, number: int, width: float) -> list[Slab
     theme = case.theme
     style = replace(theme.body, size=theme.em * 0.96, leading=theme.body.leading * 0.97)
     indent = theme.em * 1.85 if number else 0
-    slabs = indented(case.lines(text, style, width - indent, theme.em * 0.65), indent)
+    checked_in_bold = (span._replace(bold=True) if span.role == "claim" else span for span in text)
+    slabs = indented(case.lines(checked_in_bold, style, width - indent, theme.em * 0.65), indent)
     if slabs and number:
         radius, middle = theme.em * 0.62, style.size * style.leading / 2
         digits = theme.sans(0.8, "bold", color=WHITE, align="center")
@@ -61,11 +65,26 @@ def _step(case: Typecase, text: Wording, number: int, width: float) -> list[Slab
     return slabs
 
 
+def _ranges(rules: list[Heading]) -> Iterator[list[Span]]:
+    """Three or more in a row are given as 4.1.1–3."""
+
+    def run_of(pair: tuple[int, Heading]) -> tuple[str, int]:
+        section, _, last = pair[1].number.rpartition(".")
+        return section, int(last) - pair[0]
+
+    for _, pairs in groupby(enumerate(rules), key=run_of):
+        run = [rule for _, rule in pairs]
+        if len(run) > 2:
+            yield [Span(f"{run[0].number}–{run[-1].number.rpartition('.')[2]}", link=run[0].anchor)]
+        else:
+            yield from ([Span(rule.number, link=rule.anchor)] for rule in run)
+
+
 def _verdict(case: Typecase, example: WorkedExample, width: float) -> list[Slab]:
     theme, words = case.theme, case.theme.words
     color = CHECKED_COLOR if example.passed else ALARM
     said = "not_checked" if not example.passed else "checked_by_engine" if example.by_engine else "checked_by_model"
-    numbers = joined(([Span(rule.number, link=rule.anchor)] for rule in example.rules), ", ")
+    numbers = joined(_ranges(example.rules), ", ")
     rules = joined([plain(words["rules" if len(example.rules) > 1 else "rule"]), numbers], " ") if numbers else ()
     style = theme.sans(0.78, color=color, accent=color)
     slabs = indented(case.lines(joined([plain(words[said]), rules], " "), style, width - 11, theme.em * 0.85), 11)

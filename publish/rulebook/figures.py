@@ -34,7 +34,9 @@ def card_rows(
     """Rows of as equal length as may be. A face with its entry counts as a mention of that card."""
     widest = max(face.width for face, _ in faces)
     most = max(1, int((width + _GAP) / (widest * _NARROWEST + _GAP)))
-    most = len(faces) if len(faces) == most + 1 and widest * 0.37 * len(faces) < width - _GAP * most else most
+    upright = all(face.width <= face.height for face, _ in faces)
+    if upright and len(faces) == most + 1 and widest * 0.37 * len(faces) < width - _GAP * most:
+        most += 1  # a little smaller is better than one card on a row of its own
     across = math.ceil(len(faces) / math.ceil(len(faces) / most))
     tallest = max(face.height for face, _ in faces)
     scale = min(largest, (width - _GAP * (across - 1)) / across / widest, case.theme.tallest_figure / tallest)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import groupby
 
-from publish.drawing.items import Anchor, Group, Item, Link, Shape
+from publish.drawing.items import Anchor, Drawing, Group, Item, Link, Shape
 from publish.drawing.paths import Box, line
 from publish.markup.spans import Span, Wording, joined, plain
 from publish.model.glossary import alphabetical
@@ -22,7 +22,7 @@ def page_anchor(number: int) -> str:
     return f"page:{number}"
 
 
-def anchor_pages(pages: Sequence[Page]) -> dict[str, int]:
+def anchor_pages(pages: Sequence[Page | Drawing]) -> dict[str, int]:
     found = (
         (mark.name, n) for n, page in enumerate(pages, 1) for mark in marks_in(page.items) if isinstance(mark, Anchor)
     )

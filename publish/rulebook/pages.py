@@ -1,7 +1,8 @@
 """Flowing slabs down the pages."""
 
+import copy
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from publish.drawing.items import Anchor, Drawing, Group, Item, Link, Placed, shifted
 from publish.drawing.paths import moved
@@ -46,6 +47,20 @@ class Pages:
     def fresh(self) -> bool:
         return self.y == self.theme.margin
 
+    @property
+    def barely_used(self) -> bool:
+        return self.y < self.theme.page[1] * 0.3
+
+    def trial(self) -> "Pages":
+        """A copy to try a chapter on."""
+        twin = copy.copy(self)
+        twin.pages = [*self.pages[:-1], *(replace(page, items=list(page.items)) for page in self.pages[-1:])]
+        return twin
+
+    @property
+    def left(self) -> float:
+        return self.theme.margin + self.theme.binding * (1 if len(self.pages) % 2 else -1)
+
     def turn(self) -> None:
         self.pages.append(Page(chapter=self.chapter))
         self.y = self.theme.margin
@@ -58,10 +73,11 @@ class Pages:
         self.chapter = title
         below = self.room - _ABOVE_BANNER - banner.height - _BELOW_BANNER
         top = self.y + _ABOVE_BANNER
-        run_on = self.room >= theme.run_on * theme.page[1] or (
-            theme.run_on < 1 and below > 0 and self._fits(slabs, below)
-        )
-        if not run_on or not fill(slabs, below).slabs:
+        share, whole_page = self.room / theme.page[1], theme.bottom - banner.height - _BELOW_BANNER
+        fits_here = theme.run_on < 1 and below > 0 and self._fits(slabs, below)
+        # A chapter of one page, such as a quick reference, is not split to save a little paper.
+        worth_splitting = share >= theme.run_on and (share > 0.6 or not self._fits(slabs, whole_page))
+        if not (fits_here or (worth_splitting and fill(slabs, below).slabs)):
             self.turn()
             top = 0
         self.pages[-1].chapter = title
@@ -70,7 +86,7 @@ class Pages:
         self._flow(slabs)
 
     def _fits(self, slabs: list[Slab], room: float) -> bool:
-        return not any(slab.wide for slab in slabs) and balance(slabs, room) is not None
+        return not any(slab.wide for slab in slabs) and balance(slabs, room, self.theme.columns) is not None
 
     def _flow(self, slabs: list[Slab]) -> None:
         runs = _runs(slabs)
@@ -78,28 +94,39 @@ class Pages:
         while runs:
             run = runs.pop(0)
             if not (first or self.fresh):
-                self.y += max(run[0].gap, self.theme.em * 1.2)
+                self.y += max(run[0].gap, self.theme.em * 1.5)
             first = False
+            if self._lone_box(run) and len(runs) > 1 and not runs[1][-1].wide and runs[0][0].wide:
+                # It would leave the other column empty, so it joins the text after the wide thing.
+                runs[1] = run + runs[1]
+                run = runs.pop(0)
             rest = self._wide(run, runs) if run[-1].wide else self._narrow(run)
             if rest:
                 runs.insert(0, rest)
                 self.turn()
 
+    def _lone_box(self, slabs: list[Slab]) -> bool:
+        return slabs[0].box is not None and slabs[0].box is slabs[-1].box and not slabs[0].wide
+
     def _narrow(self, slabs: list[Slab]) -> list[Slab]:
         """Set what fits on this page, and return the rest."""
         room = self.room
-        if columns := balance(slabs, room):
+        if columns := balance(slabs, room, self.theme.columns):
             tallest = max(column.height for column in columns)
-            self._place_columns(columns, tallest)
+            if self._lone_box(slabs) and not columns[-1].slabs:
+                self._place(columns[0].slabs, self.left + (self.theme.full_width - self.theme.column) / 2, 0)
+            else:
+                self._place_columns(columns, tallest)
             self.y += tallest
             return []
         if room < _LEAST_ROOM:
             return slabs
-        left = fill(slabs, room, fresh_page=self.fresh)
-        right = fill(left.rest, room, fresh_page=self.fresh)
-        self._place_columns((left, right), room)
-        self.y += max(left.height, right.height) if not right.rest else room
-        return right.rest
+        columns = [fill(slabs, room, fresh_page=self.fresh)]
+        while len(columns) < self.theme.columns:
+            columns.append(fill(columns[-1].rest, room, fresh_page=self.fresh))
+        self._place_columns(columns, room)
+        self.y += room if columns[-1].rest else max(column.height for column in columns)
+        return columns[-1].rest
 
     def _wide(self, slabs: list[Slab], later: list[list[Slab]]) -> list[Slab]:
         """One that does not fit waits for the next page, and the text after it fills this one."""
@@ -111,13 +138,13 @@ class Pages:
                 del later[0]
             return slabs
         column = fill(slabs, self.room, fresh_page=self.fresh)
-        self._place(column.slabs, self.theme.margin, 0)
+        self._place(column.slabs, self.left, 0)
         self.y += column.height
         return column.rest
 
     def _place_columns(self, columns: Sequence[Column], height: float) -> None:
         for index, column in enumerate(columns):
-            x = self.theme.margin + index * (self.theme.column + self.theme.column_gap)
+            x = self.left + index * (self.theme.column + self.theme.column_gap)
             self._place(column.slabs, x, height - column.height)
 
     def _place(self, slabs: list[Slab], x: float, spare: float) -> None:

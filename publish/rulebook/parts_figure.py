@@ -10,6 +10,7 @@ from publish.rulebook.figures import card_picture
 from publish.rulebook.leaders import Leader, route
 from publish.rulebook.slabs import Slab, boxed, kept, stacked
 from publish.rulebook.typecase import Typecase
+from publish.sources.nodes import Scalar
 from publish.sources.problems import Fault, suggestion
 from publish.sources.settings import Settings, longhand
 from publish.sources.typed import MM
@@ -61,6 +62,9 @@ def _add_notes(case: Typecase, settings: Settings, callouts: dict[str, _Callout]
         with case.problems.at(label.place):
             if label.text not in callouts:
                 raise Fault("dead-reference", f'this card has no part "{label.text}"{suggestion(label.text, callouts)}')
+            if isinstance(node, Scalar) and not node.style and node.text == "false":
+                del callouts[label.text]
+                continue
             note = Settings(longhand(node, "text"), ("label", "text"), "a note", case.problems)
             callout = callouts[label.text]
             callout.label, callout.note = case.wording(note, "label") or callout.label, case.wording(note, "text")

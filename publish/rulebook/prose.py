@@ -38,13 +38,15 @@ class Prose:
         self.case = case
         self.theme = case.theme
         self.write = case.writer.write
-        self.gap = case.theme.em * 0.55
+        self.gap = case.theme.em * 0.55 * case.theme.squeeze**3
         self.hang = case.theme.em * 3.25
 
     def chapter(self, blocks: Sequence[Block]) -> list[Slab]:
         """A chapter's first paragraph is its lead. What follows a rule is indented with it, up to the next heading."""
         theme = self.theme
         slabs: list[Slab] = []
+        lead = replace(theme.body, size=theme.em * 1.14, typeface=theme.body.typeface._replace(italic=True))
+        lead_words, lead_length = _NO_WORDS, 0
         in_rule = False
         position = 0
         while position < len(blocks):
@@ -54,13 +56,21 @@ class Prose:
                 text = following if isinstance(following, Paragraph) else None
                 new, in_rule, position = self.rule(block, text), True, position + bool(text)
             elif isinstance(block, Paragraph) and position == 1:
-                lead = replace(theme.body, size=theme.em * 1.14, typeface=theme.body.typeface._replace(italic=True))
-                new = self.case.lines(self.write(block.text), lead, theme.column)
+                lead_words = self.write(block.text)
+                new = self.case.lines(lead_words, lead, theme.column)
+                kept(new[:-1])
+                lead_length = len(new)
             else:
                 in_rule = in_rule and not (isinstance(block, Heading) and block.level == SECTION)
                 indent = self.hang if in_rule and isinstance(block, Paragraph | Bullets) else 0
                 new = indented(self.block(block, theme.column - indent, theme.body), indent)
-            _join(slabs, new, block, theme.em)
+            if new:
+                new[0].opens_section = isinstance(block, Heading) and block.level == SECTION
+                new[0].opens = isinstance(block, Heading) or not (in_rule or isinstance(block, Bullets))
+            if new and new[0].wide and slabs and len(slabs) == lead_length:
+                # Alone above something that crosses the page, the lead crosses it too.
+                slabs = boxed(self.case.lines(lead_words, lead, theme.full_width), wide=True)
+            _join(slabs, new, block)
         return slabs
 
     def blocks(self, blocks: Sequence[Block], width: float, style: Style, run_in: Wording = _NO_WORDS) -> list[Slab]:
@@ -70,7 +80,7 @@ class Prose:
             slabs = self.case.lines(joined([run_in, self.write(first.text) if first else ()], " "), style, width)
             blocks = blocks[bool(first) :]
         for block in blocks:
-            _join(slabs, self.block(block, width, style), block, self.theme.em)
+            _join(slabs, self.block(block, width, style), block)
         return slabs
 
     def block(self, block: Block, width: float, style: Style) -> list[Slab]:
@@ -176,10 +186,8 @@ class Prose:
         return make(case, Settings(node, keys, f"a {fence.kind} block", case.problems), width) if node else []
 
 
-def _join(slabs: list[Slab], new: list[Slab], block: Block, em: float) -> None:
-    """Leave more room after a box, and keep a list with the line that introduces it."""
-    if slabs and new:
-        if slabs[-1].box:
-            new[0].gap = max(new[0].gap, em * 1.1)
-        slabs[-1].keep = slabs[-1].keep or (isinstance(block, Bullets) and not slabs[-1].box)
+def _join(slabs: list[Slab], new: list[Slab], block: Block) -> None:
+    """A list stays with the line that introduces it."""
+    if slabs and new and isinstance(block, Bullets) and not slabs[-1].box:
+        slabs[-1].keep = True
     slabs += new

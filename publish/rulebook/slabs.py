@@ -8,6 +8,8 @@ from publish.markup.spans import Span
 from publish.sources.problems import Place, Problems
 from publish.text.paragraphs import Paragraph, Style, baseline_in_line
 
+_BELOW_A_BOX = 4.5
+
 
 @dataclass
 class Slab:
@@ -15,6 +17,8 @@ class Slab:
     items: list[Item] = field(default_factory=list)
     gap: float = 0  # above it, except at the top of a column
     keep: bool = False  # with the next
+    opens: bool = False  # a section, a rule or a paragraph outside a rule: a floated box may come before it
+    opens_section: bool = False
     wide: bool = False  # across both columns
     # The slabs of one example, table or figure share a box, and would rather stay together.
     box: object = None
@@ -77,4 +81,5 @@ def boxed(slabs: list[Slab], *, wide: bool = False) -> list[Slab]:
         slab.box, slab.wide = box, wide
     if slabs:
         slabs[-1].keep = False
+        slabs[-1].height += _BELOW_A_BOX
     return slabs

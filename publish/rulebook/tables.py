@@ -6,12 +6,13 @@ from dataclasses import replace
 from publish.drawing.colors import WHITE
 from publish.drawing.items import Item, Shape, shifted
 from publish.drawing.paths import Box, line, rectangle
-from publish.markup.spans import Wording
+from publish.markup.spans import Wording, joined, plain
 from publish.rulebook.slabs import Slab, boxed, spaced, stacked
 from publish.rulebook.typecase import Typecase
 from publish.text.paragraphs import Paragraph, Style
 
 _PAD_X, _PAD_Y = 4.5, 2.7
+_SHORT = 8  # rows: a table of no more is never split
 _NO_WORDS = Wording()
 
 
@@ -64,8 +65,10 @@ def table_slabs(
         ground = theme.accent if not index else theme.panel if index % 2 else None
         items: list[Item] = [Shape(rectangle(Box(0, 0, width, height)), ground)]
         items += [shifted(cell.items, sum(widths[:n]) + _PAD_X, _PAD_Y) for n, cell in enumerate(cells)]
-        slabs.append(Slab(height, items, keep=index < 2 or index == len(rows) - 2))
+        slabs.append(Slab(height, items, keep=index < 3 or index >= len(rows) - 3 or len(rows) <= _SHORT))
+    continued = joined([title, plain(f"({theme.words['continued']})")], " ") if title else title
+    resume = stacked([*case.title(continued, width), slabs[0]])
     for slab in slabs[1:]:
-        slab.resume = slabs[0]
+        slab.resume = resume
     slabs[-1].items.append(Shape(line((0, slabs[-1].height), (width, slabs[-1].height)), stroke=theme.accent, line=0.4))
     return boxed(spaced(case.title(title, width) + slabs, theme.em * 1.1), wide=wide)

@@ -40,6 +40,9 @@ class Theme:
     cover: Scalar
     banner: Scalar
     words: dict[str, str]
+    columns: int = 2
+    binding: float = 0  # how far a booklet's text stands away from the fold
+    squeeze: float = 1  # below 1, a chapter is set tighter, to save a page that it would barely use
 
     @property
     def full_width(self) -> float:
@@ -47,7 +50,7 @@ class Theme:
 
     @property
     def column(self) -> float:
-        return (self.full_width - self.column_gap) / 2
+        return (self.full_width - self.column_gap * (self.columns - 1)) / self.columns
 
     @property
     def bottom(self) -> float:
@@ -60,6 +63,9 @@ class Theme:
     @property
     def em(self) -> float:
         return self.body.size
+
+    def squeezed(self, share: float) -> "Theme":
+        return replace(self, squeeze=share, body=replace(self.body, leading=max(1, self.body.leading * share)))
 
     def sans(self, size: float, weight: str = "regular", **changes: Any) -> Style:
         """`size` is a multiple of the body's."""

@@ -1,7 +1,8 @@
 """What every part of a book is set with."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
+from itertools import groupby
 
 from publish.drawing.items import Item, Shape, shifted
 from publish.drawing.paths import Box, rectangle
@@ -21,6 +22,8 @@ class Typecase:
     theme: Theme
     studio: Studio
     examples: dict[Fence, WorkedExample]
+    # In a booklet, a cross-reference gives its page too.
+    pages: dict[str, int] | None = None
 
     def __post_init__(self) -> None:
         self.design = self.studio.design
@@ -28,7 +31,14 @@ class Typecase:
         self.problems = self.studio.problems
 
     def lines(self, spans: Iterable[Span], style: Style, width: float, gap: float = 0) -> list[Slab]:
+        spans = spans if self.pages is None else self._with_pages(spans, self.pages)
         return spaced(text_slabs(spans, style, width, self.problems, self.design.model.place), gap)
+
+    def _with_pages(self, spans: Iterable[Span], pages: dict[str, int]) -> Iterator[Span]:
+        for link, run in groupby(spans, key=lambda span: span.link if span.role == "reference" else ""):
+            yield from run
+            if link.startswith("rule:"):
+                yield Span(f", {self.theme.words['page']}\xa0{pages.get(link, '00')}", link=link)
 
     def markup(self, settings: Settings, key: str, *, required: bool = False) -> Inline:
         source = settings.scalar(key, required=required)

@@ -67,7 +67,7 @@ def _typeface(span: Span, style: Style) -> Typeface:
     if not (span.bold or span.italic or span.role):
         return style.typeface
     family, weight, italic, fonts = style.typeface
-    if span.bold or (style.accent and span.role in ("term", "claim") and weight == "regular"):
+    if span.bold or (style.accent and span.role == "term" and weight == "regular"):
         weight = "semibold" if family == "serif" and weight != "bold" else "bold"
     return Typeface("sans" if span.role == "code" else family, weight, italic != span.italic, fonts)
 

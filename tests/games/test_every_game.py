@@ -81,8 +81,13 @@ def test_a_view_lists_the_same_moves_and_leaves_the_game_alone(name):
 
 @every_game
 def test_the_stored_playthrough_still_holds(name):
-    game, _ = start(name, 0)
-    told = "\n".join(playthrough(game, 0, bundled_engine(name).design.writer.names)) + "\n"
+    """It is of the first seed that gives a winner, since random players often draw."""
+    for seed in range(BATCHES * GAMES_IN_A_BATCH):
+        game, _ = start(name, seed)
+        told = "\n".join(playthrough(game, seed, bundled_engine(name).design.writer.names)) + "\n"
+        if game.outcome.winner is not None:
+            break
+    assert game.outcome.winner is not None
     stored = Path(__file__).parent / "playthroughs" / f"{name}.txt"
     if os.environ.get("UPDATE_PLAYTHROUGHS"):
         stored.write_text(told, encoding="utf-8", newline="\n")

@@ -1,0 +1,42 @@
+"""The rulebook laid out again for half-size pages."""
+
+from dataclasses import replace
+
+from publish.drawing.items import Drawing, Placed
+from publish.drawing.paths import IDENTITY
+from publish.drawing.pdf import Document
+from publish.faces.face import Subject
+from publish.rulebook.book import rulebook
+from publish.rulebook.finding import anchor_pages
+from publish.rulebook.typecase import Typecase
+from publish.sources.typed import MM
+
+_MOST_PASSES = 6
+
+
+def booklet(case: Typecase, paper: tuple[float, float]) -> Document:
+    """In reading order, with blank pages before the back cover to make a multiple of four."""
+    theme, page = case.theme, (max(paper) / 2, min(paper))
+    theme = replace(
+        theme,
+        page=page,
+        columns=1,
+        body=replace(theme.body, size=max(6, theme.em * 0.93)),
+        margin=max(11 * MM, theme.margin * 0.75),
+        binding=2 * MM,
+        banner_height=theme.banner_height * 0.7,
+    )
+    # A page number beside a reference takes room, and may itself move a rule to another page.
+    pages: dict[str, int] = {}
+    for _ in range(_MOST_PASSES):
+        book = rulebook(replace(case, theme=theme, pages=pages))
+        printed, pages = pages, {name: n for name, n in anchor_pages(book.pages).items() if name.startswith("rule:")}
+        if pages == printed:
+            break
+    else:
+        message = "the booklet's page references will not settle. Add or remove a few words in a chapter"
+        case.problems.error(case.design.model.place, "booklet", message)
+    studio = case.studio
+    back = studio.draw(studio.built_in("back"), Subject(page, case.design.model.place), {"emblem": studio.emblem})
+    blanks = [Drawing(*page) for _ in range(-(len(book.pages) + 1) % 4)]
+    return replace(book, pages=[*book.pages, *blanks, Drawing(*page, [Placed(back.drawing, IDENTITY)])])
