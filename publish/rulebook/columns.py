@@ -78,7 +78,11 @@ def fill(slabs: list[Slab], height: float, *, fresh_page: bool = False) -> Colum
     whole = _take(slabs, height, split_boxes=False)
     if not whole.rest or (whole.slabs and height - whole.height <= _SMALL_GAP):
         return whole
-    options = [_float_past(whole, height), _take(slabs, height, split_boxes=True), _float_past(whole, height, past_sections=True)]
+    options = [
+        _float_past(whole, height),
+        _take(slabs, height, split_boxes=True),
+        _float_past(whole, height, past_sections=True),
+    ]
     fullest = max(option.height for option in options)
     best = next((each for each in options if each.slabs and each.height + 1.5 * _SMALL_GAP >= fullest), whole)
     if best.slabs or not fresh_page:
