@@ -40,4 +40,17 @@ def parser() -> argparse.ArgumentParser:
         each.add_argument("--json", action="store_true", help="print one JSON object")
     init.add_argument("folder", type=Path, metavar="DIR")
     init.add_argument("--from", dest="source", metavar="GAME", help="copy a bundled game instead of the starter")
+    _export_options(command("export", "check, then write pictures, or files for a print shop, a simulator or the web"))
     return main
+
+
+def _export_options(export: argparse.ArgumentParser) -> None:
+    export.usage = "%(prog)s KIND [GAME ...] [options]"
+    export.add_argument("kind", type=str.lower, choices=["png", "gamecrafter", "mpc", "pdf", "tts", "html"])
+    # With "*", argparse would refuse a game that is named after an option.
+    export.add_argument("games", nargs="+", default=[], metavar="GAME", help="every game, if none").required = False
+    export.add_argument("--out", type=Path, metavar="DIR", help="write here instead of in build/")
+    export.add_argument("--dpi", type=int, help="png: pixels to the inch, 300 if not given")
+    export.add_argument("--base-url", metavar="URL", help="tts: the web folder that you will upload the pictures to")
+    export.add_argument("--strict", action="store_true", help="fail on warnings too")
+    export.add_argument("--json", action="store_true", help="print one JSON object")

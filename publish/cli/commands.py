@@ -104,6 +104,17 @@ def build(options: Namespace) -> int:
     return int(failed)
 
 
+def export(options: Namespace) -> int:
+    from publish.cli import exporting
+
+    workspace = _workspace(options)
+    made, problems = exporting.make_exports(workspace, _named_games(workspace, options) or workspace.games(), options)
+    failed = bool(_errors(problems, strict=options.strict))
+    lines, files = exporting.write({} if failed else made, options)
+    _report(options, problems, [*lines, _tally(problems) + " Nothing was written." * (not files["files"])], **files)
+    return int(failed)
+
+
 def cards(options: Namespace) -> int:
     workspace, problems = _workspace(options), Problems()
     design = read_design(workspace, _choose(options.game, workspace.games()), problems)
@@ -140,6 +151,7 @@ def serve(options: Namespace) -> int:
 COMMANDS: dict[str, Callable[[Namespace], int]] = {
     "check": check,
     "build": build,
+    "export": export,
     "cards": cards,
     "init": init,
     "icons": icons,

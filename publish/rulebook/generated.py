@@ -2,7 +2,7 @@
 
 import re
 from fractions import Fraction
-from typing import Any
+from typing import Any, NamedTuple
 
 from publish.drawing.items import Item, Shape, shifted
 from publish.drawing.paths import Box, rectangle
@@ -27,6 +27,20 @@ CHART_KEYS = ("title", "rows", "as", "label", "value", "text", "max")
 _NUMERIC = re.compile(r"[-+−–—\d.,/%× ]*")
 
 
+class Tabulated(NamedTuple):
+    """What a table says, before it is laid out. The first row is the heading."""
+
+    title: Wording
+    rows: list[list[Wording]]
+    aligns: list[str]
+
+
+class Bar(NamedTuple):
+    label: Wording
+    share: float  # of the chart's full length
+    text: Wording
+
+
 def value_of(case: Typecase, settings: Settings, key: str, **local: object) -> Any:
     if key not in settings:
         settings.scalar(key, required=True)
@@ -41,7 +55,19 @@ def list_of(case: Typecase, settings: Settings, key: str) -> list[Any]:
     return list(value)
 
 
+def _table(case: Typecase, settings: Settings, table: Tabulated, width: float) -> list[Slab]:
+    return table_slabs(case, table.rows, table.aligns, width, title=table.title, wide=settings.flag("wide"))
+
+
 def generated_table(case: Typecase, settings: Settings, width: float) -> list[Slab]:
+    return _table(case, settings, tabulate(case, settings), width)
+
+
+def price_table(case: Typecase, settings: Settings, width: float) -> list[Slab]:
+    return _table(case, settings, tabulate_prices(case, settings), width)
+
+
+def tabulate(case: Typecase, settings: Settings) -> Tabulated:
     name, write = settings.text("as", "row"), case.writer.write
     rows = list_of(case, settings, "rows")
     across = list_of(case, settings, "across") if "across" in settings else []
@@ -60,10 +86,10 @@ def generated_table(case: Typecase, settings: Settings, width: float) -> list[Sl
         table[-1] += [write(cell, **{name: row, "column": column}) for column in across]
     numeric = [all(_NUMERIC.fullmatch(str(row[n])) for row in table[1:]) for n in range(len(table[0]))]
     aligns = ["center" if is_numeric else "left" for is_numeric in numeric]
-    return table_slabs(case, table, aligns, width, title=case.wording(settings, "title"), wide=settings.flag("wide"))
+    return Tabulated(case.wording(settings, "title"), table, aligns)
 
 
-def price_table(case: Typecase, settings: Settings, width: float) -> list[Slab]:
+def tabulate_prices(case: Typecase, settings: Settings) -> Tabulated:
     priced = {key: each for key, each in case.design.model.types.items() if each.prices}
     name = settings.text("type")
     card_type = priced.get(name)
@@ -75,7 +101,7 @@ def price_table(case: Typecase, settings: Settings, width: float) -> list[Slab]:
     rows.append([plain(text, bold=True) for text in (words["base_price"], "", "", printed(card_type.prices.base))])
     rows += [_price_row(case, price) for price in card_type.prices.prices.values()]
     title = case.wording(settings, "title") or plain(card_type.name.label)
-    return table_slabs(case, rows, ["left", "center", "center", "left"], width, title=title, wide=settings.flag("wide"))
+    return Tabulated(title, rows, ["left", "center", "center", "left"])
 
 
 def _price_row(case: Typecase, price: Price) -> list[Wording]:
@@ -100,9 +126,8 @@ def _price_row(case: Typecase, price: Price) -> list[Wording]:
     ]
 
 
-def chart(case: Typecase, settings: Settings, width: float) -> list[Slab]:
-    """Bars that run across, one for each row."""
-    theme, name = case.theme, settings.text("as", "row")
+def chart_bars(case: Typecase, settings: Settings) -> list[Bar]:
+    name = settings.text("as", "row")
     label, text = case.markup(settings, "label", required=True), case.markup(settings, "text")
     bars = []
     for row in list_of(case, settings, "rows"):
@@ -115,19 +140,23 @@ def chart(case: Typecase, settings: Settings, width: float) -> list[Slab]:
     full = value_of(case, settings, "max") if "max" in settings else longest
     if not isinstance(full, int | Fraction) or full < longest:
         raise Fault("out-of-range", f'"max" should be at least {printed(longest)}', settings.place_of("max"))
+    return [Bar(words, float(value / (full or 1)), said) for words, value, said in bars]
+
+
+def chart(case: Typecase, settings: Settings, width: float) -> list[Slab]:
+    """Bars that run across, one for each row."""
+    theme, bars = case.theme, chart_bars(case, settings)
     left, right = theme.sans(0.92, align="right"), theme.sans(0.92, "bold")
     start = min(width * 0.4, max(_width(words, left) for words, _, _ in bars)) + 6
     end = min(width * 0.3, max(_width(words, right) for _, _, words in bars))
     length = width - start - end - 5
     slabs = []
-    for words, value, said in bars:
+    for words, share, said in bars:
         sides = stacked(case.lines(words, left, start - 6)), stacked(case.lines(said, right, end))
         height = max(side.height for side in sides)
         items: list[Item] = [
             Shape(rectangle(Box(start, 0, length, height)), theme.panel),
-            Shape(
-                rectangle(Box(start, 0, length * float(value / (full or 1)), height)), theme.accent if value else None
-            ),
+            Shape(rectangle(Box(start, 0, length * share, height)), theme.accent if share else None),
             *sides[0].items,
             shifted(sides[1].items, width - end, 0),
         ]

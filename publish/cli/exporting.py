@@ -1,0 +1,79 @@
+"""`publish export`: check as a build does, then write one kind of file for elsewhere."""
+
+import os
+import re
+import sys
+from argparse import Namespace
+from collections.abc import Sequence
+from pathlib import Path
+
+from publish.cli.arguments import UsageError
+from publish.cli.progress import ProgressBar
+from publish.cli.reports import counted
+from publish.exports.folders import write_exports
+from publish.exports.job import PRINT_DPI, Files, Job
+from publish.exports.kinds import KINDS
+from publish.pipeline.options import PrintOptions, read_options
+from publish.pipeline.proofs import make_proofs
+from publish.sources.problems import Problem, Problems
+from publish.sources.workspace import Workspace
+
+_LEAST_DPI, _MOST_DPI = 10, 1200
+_WEB_FOLDER = re.compile(r"https?://[^\s/?#]+[^\s?#]*", re.IGNORECASE)
+_STRAYS_NAMED = 3
+
+
+def _check_usage(options: Namespace) -> None:
+    for name, value, kind in (("--dpi", options.dpi, "png"), ("--base-url", options.base_url, "tts")):
+        if value is not None and options.kind != kind:
+            raise UsageError(f"{name} is an option of {kind}, not of {options.kind}")
+    if options.dpi is not None and not _LEAST_DPI <= options.dpi <= _MOST_DPI:
+        raise UsageError(f"--dpi must be from {_LEAST_DPI} to {_MOST_DPI}, not {options.dpi}")
+    if options.base_url is not None and not _WEB_FOLDER.fullmatch(options.base_url):
+        wanted = "the web address of a folder, such as https://example.com/my-game, with no spaces, ? or #"
+        raise UsageError(f'--base-url should be {wanted}, not "{options.base_url}"')
+
+
+def make_exports(
+    workspace: Workspace, games: Sequence[str], options: Namespace
+) -> tuple[dict[Path, Files], list[Problem]]:
+    """Each game's folder with its files, and every problem. Nothing is made until every game has passed its check."""
+    _check_usage(options)
+    kind, out = KINDS[options.kind], options.out or options.workspace / "build"
+    found, jobs, made = [Problems()], [], {}
+    # The other saved options are for a home printer. A shop's cards must not come out in ink saver.
+    print_options = PrintOptions(paper=read_options(workspace, found[0]).paper, bleed=kind.bleed)
+    with ProgressBar(sys.stderr) as progress:
+        for game in games:
+            found.append(Problems())
+            if proofs := make_proofs(workspace, game, print_options, found[-1], progress):
+                folder = out / game / options.kind
+                jobs.append(Job(proofs, folder, progress, options.dpi or PRINT_DPI, options.base_url or ""))
+        for job in [] if any(each.error_count for each in found) else jobs:
+            made[job.folder] = kind.make(job)
+            if not (made[job.folder] or job.problems.error_count):
+                message = f"there are no {kind.needs} to export as {options.kind}"
+                job.problems.warning(job.design.model.place, "nothing-to-export", message)
+    return made, list(dict.fromkeys(problem for each in found for problem in each))
+
+
+def write(exports: dict[Path, Files], options: Namespace) -> tuple[list[str], dict[str, list[str]]]:
+    """What was done, as lines and for JSON."""
+    strays = write_exports(exports)
+    lines = []
+    for folder, files in exports.items():
+        if files:
+            lines.append(
+                f"{folder / next(iter(files))}" if len(files) == 1 else f"{folder}  {counted(len(files), 'file')}"
+            )
+        if here := [path.relative_to(folder).as_posix() for path in strays if path.is_relative_to(folder)]:
+            named = ", ".join(here[:_STRAYS_NAMED]) + ", …" * (len(here) > _STRAYS_NAMED)
+            lines.append(f"{folder} also holds {counted(len(here), 'file')} not from this export, left alone: {named}")
+    if options.kind == "tts" and any(exports.values()):
+        lines.append(
+            f"Upload the .jpg files to {options.base_url}"
+            if options.base_url
+            else "The decks' pictures will show only on this computer. For other players, see --base-url."
+        )
+    written = [os.fspath(folder / name) for folder, files in exports.items() for name in files]
+    return lines, {"files": written, "other_files": list(map(os.fspath, strays))}

@@ -1,0 +1,86 @@
+"""A PNG of each face and of each different back, with a list of what goes with what."""
+
+import csv
+import io
+import re
+from collections import Counter
+from collections.abc import Callable, Sequence
+
+from publish.drawing.items import Drawing
+from publish.exports.file_names import FileNames
+from publish.exports.job import Files, Job
+from publish.exports.pictures import encoded, pixels_of, rendered, trimmed
+from publish.model.cards import CardEntry
+from publish.sources import limits
+from publish.sources.typed import CARD_SIZES, MM, read_size
+
+# Given a face or a back, and whether it is a back, the canvas of its picture.
+Framing = Callable[[Drawing, bool], Drawing]
+
+# Some spreadsheets also start a new cell after a semicolon, a tab or a line break.
+_FORMULA = re.compile(r"(^|[;\t\r\n])(?=[\s\"]*[=+\-@＝＋－＠])")
+
+
+def size_name(size: tuple[float, float]) -> str:
+    names = (
+        name for name in CARD_SIZES if all(abs(a - b) < 0.1 for a, b in zip(read_size(name, ""), size, strict=True))
+    )
+    return next(names, f"{size[0] / MM:.4g} x {size[1] / MM:.4g} mm")
+
+
+def png_files(job: Job) -> Files:
+    def frame(face: Drawing, _: bool) -> Drawing:
+        return trimmed(face, pixels_of((face.width, face.height), job.dpi))
+
+    return card_files(job, job.cards, frame, job.dpi)
+
+
+def card_files(job: Job, cards: Sequence[CardEntry], frame: Framing, dpi: int) -> Files:
+    """Cards of several sizes get a folder for each size, since a shop prints them as separate decks."""
+    sizes, folders = {entry: size_name(entry.type.look.size) for entry in cards}, FileNames()
+    different = dict.fromkeys(sizes.values())
+    folder_of = {size: f"{folders.claim(size)}/" if len(different) > 1 else "" for size in different}
+    names: dict[str, FileNames] = {}
+    paths: dict[tuple[str, Drawing], str] = {}
+    canvases: dict[str, Drawing] = {}
+
+    def path(entry: CardEntry, *, is_back: bool) -> str:
+        folder = folder_of[sizes[entry]] + ("backs" if is_back else "faces")
+        drawing, name = (job.back(entry), _back_name(job, entry)) if is_back else (job.face(entry), entry.card.id)
+        if (folder, drawing) not in paths:
+            new = paths[folder, drawing] = f"{folder}/{names.setdefault(folder, FileNames()).claim(name)}.png"
+            canvases[new] = frame(drawing, is_back)
+        return paths[folder, drawing]
+
+    pool, *decks = job.piles()
+    counts = [Counter(pile.copies) for pile in (pool, *decks)]
+    rows: list[list[str | int]] = [["name", "face", "back", "size", "quantity", *(deck.stem for deck in decks)]]
+    for entry in cards:
+        sides = path(entry, is_back=False), path(entry, is_back=True)
+        rows.append([entry.name, *sides, sizes[entry], *(count[entry] for count in counts)])
+    if any(canvas.width * canvas.height > limits.PICTURE_PIXELS for canvas in canvases.values()):
+        message = f"at {dpi} dpi, a card of this size would have more than {limits.PICTURE_PIXELS:,} pixels"
+        job.problems.error(job.design.model.place, "limit", message)
+        return {}
+    pictures = zip(job.counting(list(canvases)), rendered(list(canvases.values())), strict=True)
+    files = {name: encoded(picture, "PNG", dpi=(dpi, dpi), compress_level=3) for name, picture in pictures}
+    return files | {"quantities.csv": _spreadsheet(rows)} if files else {}
+
+
+def _back_name(job: Job, entry: CardEntry) -> str:
+    back = entry.back
+    if isinstance(back, CardEntry):
+        return str(back.card.id)
+    if back is None or back == job.design.model.look.back:
+        return "back"
+    if back == entry.type.look.back:
+        return entry.type.name.label
+    return job.icon_name(back)
+
+
+def _spreadsheet(rows: Sequence[Sequence[str | int]]) -> bytes:
+    """An apostrophe keeps "+1 Sword" from running as a formula. Excel needs the byte-order mark to read accents."""
+    text = io.StringIO()
+    safe = ([_FORMULA.sub(r"\1'", cell) if isinstance(cell, str) else cell for cell in row] for row in rows)
+    csv.writer(text).writerows(safe)
+    return text.getvalue().encode("utf-8-sig")

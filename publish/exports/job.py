@@ -1,0 +1,74 @@
+"""What every kind of export starts from."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TypeVar
+
+from publish.drawing.items import Drawing
+from publish.exports.file_names import FileNames
+from publish.markup.spans import Span
+from publish.model.cards import CardEntry
+from publish.pipeline.proofs import Progress, Proofs
+from publish.sources.art import Art, Icon
+
+T = TypeVar("T")
+
+# By name within the export's folder, with "/" between the parts.
+Files = dict[str, bytes]
+
+PRINT_DPI = 300
+
+
+@dataclass
+class Pile:
+    """A deck, or all of the game's cards. It has an entry for each copy."""
+
+    stem: str
+    label: str
+    description: str
+    copies: list[CardEntry]
+
+
+@dataclass
+class Job:
+    proofs: Proofs
+    folder: Path
+    progress: Progress
+    dpi: int = PRINT_DPI
+    base_url: str = ""
+
+    def __post_init__(self) -> None:
+        self.case = self.proofs.case
+        self.design = self.case.design
+        self.problems = self.case.problems
+        self.cards = [entry for entry in self.design.entries if not entry.is_a_back]
+
+    def face(self, entry: CardEntry) -> Drawing:
+        return self.proofs.faces[entry]
+
+    def back(self, entry: CardEntry) -> Drawing:
+        return self.face(entry.back) if isinstance(entry.back, CardEntry) else self.case.studio.back(entry).drawing
+
+    def piles(self) -> list[Pile]:
+        """All of the cards, then each deck. Any may be empty."""
+        pool = [entry for entry in self.cards for _ in range(entry.count)]
+        piles, names = [Pile("cards", "All cards", self.design.model.subtitle, pool)], FileNames()
+        for each in self.design.decks:
+            copies = [self.design.entry_of[card] for card in each.deck]
+            piles.append(Pile(names.claim(f"deck-{each.stem}"), each.deck.name, each.deck.description, copies))
+        return piles
+
+    def counting(self, steps: Sequence[T], what: str = "") -> Iterator[T]:
+        for done, step in enumerate(steps):
+            self.progress(f"Exporting {self.proofs.game} {what}".strip(), done, len(steps))
+            yield step
+
+    def icon_name(self, icon: Art) -> str:
+        """The designer's own word for it, if there is one."""
+        usual = icon.name.partition(":")[2] if isinstance(icon, Icon) else icon.path.stem
+        return next((name for name, each in self.case.writer.art.icons.items() if each == icon), usual)
+
+    def spelled_out(self, spans: Iterable[Span]) -> str:
+        """For wherever an icon cannot be drawn."""
+        return "".join(f"{{{self.icon_name(span.icon)}}}" if span.icon else span.text for span in spans)

@@ -1,0 +1,74 @@
+"""Drawings to pixels, by way of the PDF that a printer would be sent."""
+
+import io
+import zlib
+from collections.abc import Iterator, Sequence
+from contextlib import closing
+from typing import Any
+
+import pypdfium2
+from PIL.Image import Image, frombytes
+from PIL.Image import open as open_image
+
+from publish.drawing.items import Drawing, Placed
+from publish.drawing.paths import moved
+from publish.drawing.pdf import Document, write_pdf
+from publish.drawing.pictures import Bitmap
+
+Pixels = tuple[int, int]
+
+_PAGES_AT_ONCE = 40  # they share one copy of each font
+
+
+def pixels_of(size: tuple[float, float], dpi: float) -> Pixels:
+    width, height = (max(1, round(side * dpi / 72)) for side in size)
+    return width, height
+
+
+def trimmed(face: Drawing, pixels: Pixels) -> Drawing:
+    """A canvas that the face fills exactly, so that rounding leaves no pale line along an edge."""
+    return Drawing(*pixels, [Placed(face, (pixels[0] / face.width, 0, 0, pixels[1] / face.height, 0, 0))])
+
+
+def fitted(face: Drawing, longer_side: int) -> Drawing:
+    return trimmed(face, pixels_of((face.width, face.height), 72 * longer_side / max(face.width, face.height)))
+
+
+def in_the_middle(face: Drawing, pixels: Pixels, scale: float) -> Drawing:
+    x, y = (pixels[0] - face.width * scale) / 2, (pixels[1] - face.height * scale) / 2
+    return Drawing(*pixels, [Placed(face, moved(x, y, scale))])
+
+
+def rendered(canvases: Sequence[Drawing]) -> Iterator[Image]:
+    """A canvas is measured in pixels. Each picture is RGB."""
+    for start in range(0, len(canvases), _PAGES_AT_ONCE):
+        data = write_pdf(Document("", canvases[start : start + _PAGES_AT_ONCE]), "")
+        with closing(pypdfium2.PdfDocument(data)) as pdf:
+            for number in range(len(pdf)):
+                with closing(pdf[number]) as page, closing(page.render()) as bitmap:
+                    picture = bitmap.to_pil().convert("RGB")
+                yield picture
+
+
+def render(canvas: Drawing) -> Image:
+    [picture] = rendered([canvas])
+    return picture
+
+
+def encoded(picture: Image, kind: str, **options: Any) -> bytes:
+    file = io.BytesIO()
+    picture.save(file, kind, **options)
+    return file.getvalue()
+
+
+def unpacked(bitmap: Bitmap, longer_side: int) -> Image:
+    """A designer's own picture with its transparency, no larger than that."""
+    size = bitmap.width, bitmap.height
+    if bitmap.is_jpeg:
+        picture = open_image(io.BytesIO(bitmap.data)).convert("RGB")
+    else:
+        picture = frombytes("RGB", size, zlib.decompress(bitmap.data))
+    if bitmap.alpha:
+        picture.putalpha(frombytes("L", size, zlib.decompress(bitmap.alpha)))
+    picture.thumbnail((longer_side, longer_side))
+    return picture

@@ -1,0 +1,123 @@
+"""Spans to HTML. Every piece of a designer's text is escaped on its way through `tag`."""
+
+import base64
+import re
+from collections.abc import Iterable
+from itertools import groupby
+
+from markupsafe import Markup, escape
+from PIL import Image
+
+from publish.drawing.items import Placed, Shape
+from publish.drawing.paths import Box, numbers
+from publish.drawing.pictures import load_picture
+from publish.exports.file_names import FileNames
+from publish.exports.job import Job
+from publish.exports.pictures import encoded, unpacked
+from publish.markup.spans import Span
+from publish.model.cards import CardEntry
+from publish.sources.art import Art, Icon
+from publish.text.chunks import _curled as curled
+from publish.text.icons import aspect, draw_icon
+
+_EMPTY_TAGS = ("img", "hr", "br")
+_PATH_STEP = re.compile(r"([^mlch]*)([mlch])")
+_NUMBER_THEN_SPACE = re.compile(r"(?<=[\dXYZ]) $")
+_ICON_PIXELS = 96
+
+
+def tag(name: str, *content: str, **attributes: object) -> Markup:
+    """`class_` and `aria_label` are `class` and `aria-label`. An attribute that is None is left out."""
+    pairs = ((key.rstrip("_").replace("_", "-"), value) for key, value in attributes.items() if value is not None)
+    start = Markup(f"<{name}") + Markup().join(Markup(' {}="{}"').format(*pair) for pair in pairs) + Markup(">")
+    return start if name in _EMPTY_TAGS else start + Markup().join(content) + Markup(f"</{name}>")
+
+
+def data_url(kind: str, data: bytes) -> str:
+    return f"data:{kind};base64,{base64.b64encode(data).decode('ascii')}"
+
+
+def webp(picture: Image.Image) -> str:
+    return data_url("image/webp", encoded(picture, "WEBP", quality=84, method=2))
+
+
+class WebText:
+    """Remembers what the page has used: icons, and the cards that it names."""
+
+    def __init__(self, job: Job) -> None:
+        self.job = job
+        self.symbols: list[Markup] = []
+        self.cards: dict[CardEntry, None] = {}
+        self._card_at = {entry.target.anchor: entry for entry in job.design.entries}
+        self._names = FileNames()
+        self._ids: dict[str, str] = {}
+        self._icons: dict[Art, str] = {}
+
+    def id(self, anchor: str) -> str:
+        """Fit to share as an address. A card's anchor is its place in a file, so its name stands in."""
+        if anchor not in self._ids:
+            card = self._card_at.get(anchor)
+            self._ids[anchor] = self._names.claim(f"card {card.card.id}" if card else anchor)
+        return self._ids[anchor]
+
+    def address(self, link: str) -> str:
+        if link in self._card_at:
+            self.cards[self._card_at[link]] = None
+        return link if link.startswith(("http://", "https://", "mailto:")) else f"#{self.id(link)}"
+
+    def __call__(self, spans: Iterable[Span], *, linked: bool = True) -> Markup:
+        spans = [span._replace(text="\ufffc") if span.icon else span for span in spans]
+        shown, start, parts = curled("".join(span.text for span in spans)), 0, []
+        for span, following in zip(spans, [*spans[1:], Span("")], strict=False):
+            text = span.text if span.role == "code" else shown[start : start + len(span.text)]
+            start += len(span.text)
+            if following.icon and _NUMBER_THEN_SPACE.search(shown, max(0, start - 2), start):
+                text = text[:-1] + "\xa0"
+            parts.append((span.link if linked else "", span.role, self._styled(span, text)))
+        # An icon is a box, which a line may break before even after a no-break space.
+        for index, span in enumerate(spans):
+            if span.icon and index:
+                parts[index] = (*parts[index][:2], tag("span", "\u2060", parts[index][2], class_="held"))
+        runs = ((*key, Markup().join(part[2] for part in run)) for key, run in groupby(parts, lambda part: part[:2]))
+        return Markup().join(
+            tag("a", html, href=self.address(link), class_=role or None) if link else html for link, role, html in runs
+        )
+
+    def _styled(self, span: Span, text: str) -> Markup:
+        html = self.icon(span.icon) if span.icon else tag("br").join(escape(text).split("\n"))
+        for name, applies in (
+            ("code", span.role == "code"),
+            ("i", span.italic),
+            ("b", span.bold or span.role == "claim"),
+        ):
+            html = tag(name, html) if applies else html
+        return html
+
+    def icon(self, art: Art, label: str | None = None) -> Markup:
+        """Stored once. It takes the colour of its text, unless it is a picture with colours of its own."""
+        width = 100 * aspect(art)
+        if art not in self._icons:
+            name = self._icons[art] = self.id(f"icon:{len(self._icons) + 1}")
+            self.symbols.append(tag("g", _icon_drawing(art, Box(0, 0, width, 100), name), id=name))
+        label = self.job.icon_name(art) if label is None else label
+        content = tag("title", label), tag("use", href=f"#{self._icons[art]}")
+        return tag("svg", *content, class_="icon", viewBox=numbers(0, 0, width, 100), role="img")
+
+
+def _icon_drawing(art: Art, box: Box, name: str) -> Markup:
+    if isinstance(art, Icon):
+        placed = draw_icon(art, box, "#000000")
+        assert isinstance(placed, Placed)
+        outline = " ".join(item.path for item in placed.drawing.items if isinstance(item, Shape))
+        steps = (
+            f"{operator.upper().replace('H', 'Z')}{points.strip()}" for points, operator in _PATH_STEP.findall(outline)
+        )
+        return tag("path", d="".join(steps), transform=f"matrix({numbers(*placed.matrix)})")
+    size = {"width": numbers(box.width), "height": numbers(box.height)}
+    bitmap = load_picture(art, (24, 24))
+    picture = tag("image", href=webp(unpacked(bitmap, _ICON_PIXELS)), **size)
+    if not bitmap.is_stencil:
+        return picture
+    return tag("mask", picture, id=f"{name}-mask", style="mask-type:alpha") + tag(
+        "rect", mask=f"url(#{name}-mask)", **size
+    )
