@@ -18,6 +18,8 @@ banner_height: 50
 # A chapter starts below the one before if this share of the page is still free. 1 always starts a new page.
 run_on: 0.42
 
+emblems: {contents: "rpg:scroll-unfurled", glossary: "rpg:book", index: "rpg:key"}
+
 words:
   chapter: Chapter
   contents: Contents

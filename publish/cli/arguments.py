@@ -24,9 +24,11 @@ def parser() -> argparse.ArgumentParser:
     build = command("build", "check, then write the PDFs")
     cards = command("cards", "list a game's cards, with their derived values")
     init = command("init", "start a new workspace")
+    schema = command("schema", "write JSON Schemas, so that an editor completes and checks your files")
+    command("icons", "find an icon by name").add_argument("word", metavar="WORD")
     serve = command("serve", "show every card and the rulebook in a browser, updated as you save")
     serve.add_argument("--port", type=int, default=8137, help="0 picks any free one")
-    for each in (check, build, serve):
+    for each in (check, build, serve, schema):
         each.add_argument("games", nargs="*", metavar="GAME", help="every game, if none is named")
     for each in (check, build):
         each.add_argument("--strict", action="store_true", help="fail on warnings too")
@@ -39,8 +41,8 @@ def parser() -> argparse.ArgumentParser:
     for each in (check, build, cards):
         each.add_argument("--json", action="store_true", help="print one JSON object")
     init.add_argument("folder", type=Path, metavar="DIR")
-    init.add_argument("--from", dest="source", metavar="GAME", help="copy a bundled game instead of the starter")
     _export_options(command("export", "check, then write pictures, or files for a print shop, a simulator or the web"))
+    init.add_argument("--from", dest="source", metavar="GAME|FILE", help="a bundled game, or your own card list")
     return main
 
 

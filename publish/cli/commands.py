@@ -13,7 +13,6 @@ from publish.cli.reports import card_json, card_lines, counted, problem_json, pr
 from publish.model.design import read_design
 from publish.pipeline.options import read_options
 from publish.pipeline.proofs import Proofs, make_proofs
-from publish.pipeline.starter import bundled_games, start_workspace
 from publish.sources.art import find_icons
 from publish.sources.problems import Problem, Problems, suggestion
 from publish.sources.workspace import Workspace
@@ -125,15 +124,16 @@ def cards(options: Namespace) -> int:
 
 
 def init(options: Namespace) -> int:
-    game = _choose(options.source, bundled_games()) if options.source else None
-    folder = options.workspace / options.folder
-    try:
-        written = start_workspace(folder, game)
-    except FileExistsError as error:
-        raise UsageError(f"{error.filename or error} is there already, so nothing was written") from None
-    shown = f'"{folder}"' if " " in str(folder) else folder
-    print(f"Wrote {counted(len(written), 'file')} in {folder}. Next: publish -C {shown} build")
-    return 0
+    from publish.cli.starting import start
+
+    return start(options.workspace / options.folder, options.source, _choose)
+
+
+def schema(options: Namespace) -> int:
+    from publish.cli.starting import write_schemas
+
+    workspace = _workspace(options)
+    return write_schemas(workspace, _named_games(workspace, options) or workspace.games(), options.workspace)
 
 
 def icons(options: Namespace) -> int:
@@ -154,6 +154,7 @@ COMMANDS: dict[str, Callable[[Namespace], int]] = {
     "export": export,
     "cards": cards,
     "init": init,
+    "schema": schema,
     "icons": icons,
     "serve": serve,
 }

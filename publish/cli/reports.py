@@ -34,7 +34,15 @@ def problem_lines(problems: Sequence[Problem]) -> Iterator[str]:
 
 
 def problem_json(problem: Problem) -> dict[str, object]:
-    return {**problem.place._asdict(), "severity": problem.severity, "code": problem.code, "message": problem.message}
+    file, line, column, _ = problem.place
+    return {
+        "file": file,
+        "line": line,
+        "column": column,
+        "severity": problem.severity,
+        "code": problem.code,
+        "message": problem.message,
+    }
 
 
 def _values(entry: CardEntry) -> dict[str, Any]:

@@ -10,7 +10,7 @@ from publish.engine.pieces import Move, Outcome, Piece, Refusal, Seat
 from publish.model.cards import Card, Cards
 from publish.model.decks import Deck
 from publish.model.rules import Model
-from publish.model.values import Inspectable, Record
+from publish.model.values import Inspectable
 
 G = TypeVar("G", bound="Game")
 P = ParamSpec("P")
@@ -59,7 +59,7 @@ class Game(Inspectable):
 
     def __init__(self, model: Model, chance: Chance, players: int) -> None:
         self.rules: Any = model.constants
-        self.formulas: Any = Record("formulas", model.formulas)
+        self.formulas: Any = model.named_formulas
         self.cards: Cards = model.scope["cards"]
         self.seats = [Seat(number, self.player_names[number]) for number in range(players)]
         self.outcome: Outcome | None = None

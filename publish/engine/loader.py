@@ -5,7 +5,7 @@ import importlib.util
 import inspect
 import sys
 import traceback
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -98,6 +98,8 @@ def _import_package(start: Path) -> list[object]:
 def _check_cards(design: Design, game_class: type[Game], place: Place, problems: Problems) -> None:
     """The engine must carry out everything that a card says."""
     keywords = design.model.keywords
+    if isinstance(game_class.handles, str) or not isinstance(game_class.handles, Collection):
+        raise Fault("engine-crash", '"handles" should be a tuple of keyword keys, such as ("swift",)')
     for key in sorted(set(game_class.handles) - set(keywords)):
         message = f'the engine handles "{key}", but the model has no such keyword{suggestion(key, keywords)}'
         problems.error(place, "unknown-keyword", message)

@@ -8,14 +8,14 @@ from publish.model.prices import BillLine, PriceList, level_of, level_text
 from publish.model.values import Split
 from publish.model.wording import Writer
 from publish.sources.art import PICTURE_SUFFIXES, MissingFile
-from publish.sources.nodes import Scalar
+from publish.sources.nodes import Scalar, is_blank
 from publish.sources.problems import Fault, FollowOn, Problems
 
 
 def gather(entries: list[CardEntry], problems: Problems, *, incomplete: bool) -> Cards:
     typed: dict[str, CardEntry] = {}
     for entry in entries:
-        if "id" in entry.nodes and (first := typed.setdefault(entry.card.id, entry)) is not entry:
+        if not is_blank(entry.nodes.get("id")) and (first := typed.setdefault(entry.card.id, entry)) is not entry:
             with entry.problems_in(problems):
                 message = f'the id "{entry.card.id}" is used twice: see {first.place_of("id")}'
                 problems.error(entry.place_of("id"), "duplicate-id", message)

@@ -1,6 +1,5 @@
 """Reading cards from a file, field by field."""
 
-from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
@@ -14,7 +13,7 @@ from publish.model.values import Choice
 from publish.model.wording import Writer
 from publish.sources import limits
 from publish.sources.art import MissingFile, PictureFile
-from publish.sources.nodes import Entries, Items, Node, Scalar, as_scalar, is_blank
+from publish.sources.nodes import Entries, Node, Scalar, as_scalar, is_blank
 from publish.sources.problems import Fault, FollowOn, Place, nearest, suggestion
 from publish.sources.typed import read_color, read_focus
 
@@ -30,24 +29,6 @@ def _built_in_fields() -> dict[str, Field]:
 
 
 _BUILT_IN_FIELDS = _built_in_fields()
-
-
-def card_nodes(root: Node) -> Iterator[Node]:
-    """A file is a list of cards, a mapping by name, or either under one key."""
-    if isinstance(root, Entries) and len(root.entries) == 1:
-        [(_, inner)] = root.entries.values()
-        by_name = isinstance(inner, Entries) and all(isinstance(card, Entries) for _, card in inner.entries.values())
-        root = inner if isinstance(inner, Items) or by_name else root
-    if isinstance(root, Items):
-        yield from root.items
-    elif isinstance(root, Entries) and isinstance(root.get("name"), Scalar):
-        yield root
-    elif isinstance(root, Entries):
-        for name, card in root.entries.values():
-            named = {"name": (name, name), **(card.entries if isinstance(card, Entries) else {})}
-            yield Entries(named, name.place) if isinstance(card, Entries) or is_blank(card) else card
-    elif not root.blank:
-        yield root
 
 
 class CardReader:
@@ -84,6 +65,8 @@ class CardReader:
     def name_of(self, node: Entries) -> str:
         name = node.get("name")
         if name is None or is_blank(name):
+            if name is not None and name.place.cell:
+                raise Fault("missing-field", "this row has no name. If it is not a card, list it under import: skip")
             misspelled = nearest("name", node.entries) if name is None else None
             raise Fault(
                 "missing-field", 'this card has no "name"' + (f'. Is "{misspelled}" meant?' if misspelled else "")
@@ -133,7 +116,9 @@ class CardReader:
         """Report unknown keys. Returns the fields that they were probably meant to be."""
         known = [*self.fields[card_type.name], "type", "keywords"]
         meant = set()
-        for key, (typed, _) in node.entries.items():
+        for key, (typed, value) in node.entries.items():
+            if key in self.blanks and is_blank(value):
+                continue  # as in a spreadsheet, where every type has every column
             if key in card_type.derived:
                 self.problems.error(typed.place, "unknown-key", f'"{key}" is worked out by the model: leave it out')
             elif key in self.blanks and key not in known:

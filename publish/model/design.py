@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import islice
 from pathlib import Path
 
 from publish.markup.chapters import parse_markdown
@@ -9,7 +10,8 @@ from publish.markup.inline import Piece
 from publish.markup.names import Names
 from publish.markup.tree import CHAPTER, Block, Heading
 from publish.model.card_checks import gather, link_cards, make_bill, run_checks
-from publish.model.card_reader import CardReader, card_nodes
+from publish.model.card_files import CardFiles
+from publish.model.card_reader import CardReader
 from publish.model.card_text import write_card_text
 from publish.model.cards import Card, CardEntry, Cards, default_id
 from publish.model.decks import Deck, DeckList, check_deck, read_deck
@@ -18,12 +20,11 @@ from publish.model.rules import Model
 from publish.model.rules_reader import read_model
 from publish.model.values import Map
 from publish.model.wording import Writer
+from publish.sources import limits
 from publish.sources.art import ArtFolder
 from publish.sources.nodes import Scalar
 from publish.sources.problems import Problems
 from publish.sources.workspace import YAML_SUFFIXES, Workspace
-
-_SPREADSHEETS = (".csv", ".tsv", ".xlsx", ".xls", ".ods")
 
 
 @dataclass
@@ -102,13 +103,13 @@ def _check_rule_ids(model: Model, names: Names, problems: Problems) -> None:
 
 def _read_cards(workspace: Workspace, game: str, model: Model, writer: Writer) -> tuple[list[CardEntry], bool]:
     """The cards, and whether any were lost to a mistake."""
-    reader, folder = CardReader(model, writer), workspace.root / "cards" / game
-    roots = [workspace.read_yaml(path, writer.problems) for path in workspace.files(folder, YAML_SUFFIXES)]
-    for path in workspace.files(folder, _SPREADSHEETS):
-        message = "cards are read from YAML only, so none in this file will print"
-        writer.problems.warning(workspace.place(path), "unread-file", message)
-    entries = [entry for root in roots if root for node in card_nodes(root) if (entry := reader.read(node))]
-    return entries, reader.lost_a_card or None in roots
+    reader, files = CardReader(model, writer), CardFiles(workspace, model, writer.problems)
+    nodes = list(islice(files.read(workspace.root / "cards" / game), limits.CARDS + 1))
+    if len(nodes) > limits.CARDS:
+        writer.problems.error(nodes[-1].place, "limit", f"a game has at most {limits.CARDS:,} cards")
+        return [], True
+    entries = [entry for node in nodes if (entry := reader.read(node))]
+    return entries, reader.lost_a_card or files.incomplete
 
 
 def _name_cards(entries: list[CardEntry], names: Names) -> None:

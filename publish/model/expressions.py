@@ -91,6 +91,8 @@ class _Sandbox(SandboxedEnvironment):
     def call_filter(self, name: Any, value: Any, args: Any = None, *more: Any, **named: Any) -> Any:
         if callable(name):  # so that `map` takes a formula
             return self.call(None, name, value, *(args or ()))
+        if name not in self.filters:
+            raise Fault("expression", f'there is no filter "{name}". For a formula, write map({name}) without quotes')
         return super().call_filter(name, value, args, *more, **named)
 
     def call_binop(self, context: Any, operator: str, left: Any, right: Any) -> Any:

@@ -10,7 +10,7 @@ from publish.sources.art import Art, ArtFolder
 from publish.sources.nodes import Entries, Items, Node, Scalar, as_scalar
 from publish.sources.problems import Fault, Place, Problems, suggestion
 from publish.sources.settings import Settings, entries_of, longhand
-from publish.sources.typed import Number, read_color, read_flag, read_integer, read_number
+from publish.sources.typed import Number, read_color, read_flag, read_integer, read_number, with_decimal_point
 
 TYPES = ("int", "number", "text", "bool", "choice", "list", "card")
 SHOWS = ("cost", "stat", "tag", "text")
@@ -67,10 +67,10 @@ class Field:
         else:
             whole = as_scalar(node, self.key)
             whole.require_whole()
-            words = [word.strip() for word in whole.text.split(self.split)]
+            words = [word.strip() for word in whole.text.replace("\n", self.split).split(self.split)]
             parts = [Scalar(word, whole.place_of(word)) for word in words if word]
         values = [self.read_one(part, self.item_type) for part in parts]
-        return values if self.split == "," else Split(values, self.split)
+        return values if self.split == "," or self.display.show == "tag" else Split(values, self.split)
 
     def read_one(self, scalar: Scalar, kind: str) -> Any:
         text = scalar.text.strip()
@@ -78,6 +78,8 @@ class Field:
             if kind in ("int", "number"):
                 if fold(text) in self.also:
                     return self.also[fold(text)]
+                if scalar.style.startswith("cell"):
+                    text = with_decimal_point(text, self.key, points_may_group=kind == "int" or scalar.style == "cell;")
                 return self.in_range((read_integer if kind == "int" else read_number)(text, self.key), scalar.place)
             if kind == "bool":
                 return read_flag(text, self.key)

@@ -15,6 +15,7 @@ from publish.sources.problems import Fault, Place, Problems, suggestion
 from publish.sources.settings import Settings
 
 KEYWORD_KEYS = ("label", "params", "text", "glossary", "style", "types", "repeats")
+STYLES = ("reminder", "ability", "bare")
 _LETTERS = "XYZWVU"
 
 
@@ -126,7 +127,7 @@ def read_keyword(key: Scalar, node: Node, art: ArtFolder, problems: Problems) ->
         parameters=parameters,
         text=parse_inline(text, problems) if text else (),
         glossary=parse_inline(glossary, problems) if glossary else (),
-        style=settings.choice("style", ("reminder", "ability", "bare"), "reminder"),
+        style=settings.choice("style", STYLES, STYLES[0]),
         types=tuple(settings.scalars("types")),
         repeats=settings.flag("repeats"),
     )

@@ -1,11 +1,13 @@
 """The rules model, as read from rules.yaml."""
 
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any
 
 from publish.model.checks import Check
 from publish.model.expressions import Formula
 from publish.model.fields import Display, Field
+from publish.model.importing import Importing
 from publish.model.keywords import Keyword
 from publish.model.prices import PriceList
 from publish.model.values import Choice, Record
@@ -68,6 +70,7 @@ class Model:
     look: Look
     theme: Scalar
     fonts: Fonts
+    importing: Importing
     logo: Art | None
     cover: Art | None
     constants: Record
@@ -80,3 +83,7 @@ class Model:
     glossary_cards: bool
     # What every expression sees. Formulas share it, so `cards` and `decks` reach them once read.
     scope: dict[str, Any] = field(default_factory=dict)
+
+    @cached_property
+    def named_formulas(self) -> Record:
+        return Record("formulas", self.formulas)

@@ -11,6 +11,7 @@ from publish.model.checks import CHECK_KEYS, Check, read_check
 from publish.model.expressions import Formula, check_spelling
 from publish.model.fields import DISPLAY_KEYS, Field, label_for, read_art, read_display, read_field, require_identifier
 from publish.model.functions import FUNCTIONS, NUMBER_WORDS
+from publish.model.importing import IMPORT_KEYS, read_importing
 from publish.model.keywords import Keyword, read_keyword
 from publish.model.prices import read_price_list
 from publish.model.rules import FORMAT, CardType, Component, Derived, Look, Model
@@ -29,7 +30,7 @@ TYPE_KEYS = ("label", "icon", "prices", *SHARED_KEYS, *LOOK_KEYS)
 MODEL_KEYS = (
     *("format", "title", "subtitle", "credits", "theme", "logo", "cover", "constants", "icons", "keywords", "types"),
     *("formulas", "deck_fields", "deck_rules", "components", "glossary_cards", *SHARED_KEYS, *LOOK_KEYS),
-    *("fonts", "language", "number_words"),
+    *("fonts", "language", "number_words", "import"),
 )
 COMPONENT_KEYS = ("label", "size", "layout", "color", "count", "values")
 DEFAULT_COLOR = "#8a2432"
@@ -96,6 +97,9 @@ class _Reader:
             look=look,
             theme=settings.scalar("theme") or Scalar("rulebook", settings.place),
             fonts=read_fonts(settings, self.art),
+            importing=read_importing(
+                Settings(settings.nodes.get("import", Scalar("", settings.place)), IMPORT_KEYS, "import", self.problems)
+            ),
             logo=read_art(settings, "logo", self.art),
             cover=read_art(settings, "cover", self.art),
             constants=self.scope["rules"],
@@ -175,11 +179,12 @@ class _Reader:
         size = settings.read("card_size", read_size) or inherited.size
         if orientation := settings.choice("orientation", ("portrait", "landscape")):
             size = (max(size), min(size)) if orientation == "landscape" else (min(size), max(size))
+        scenes = settings.scalars("scene")
         return Look(
             size=size,
             layout=settings.scalar("layout") or inherited.layout,
             color=settings.color("color") or inherited.color,
-            scene=settings.scalar("scene") or inherited.scene,
+            scene=Scalar(" ".join(each.text for each in scenes), scenes[0].place) if scenes else inherited.scene,
             back=read_art(settings, "back", self.art) or inherited.back,
         )
 

@@ -31,7 +31,6 @@ COLOPHON = (
 )
 _SQUEEZES = (1, 0.965, 0.93)
 Setter = Callable[[Typecase], list[Slab]]
-_MATTER_ICONS = {"contents": "rpg:wooden-sign", "glossary": "rpg:book", "index": "rpg:key"}
 
 
 @dataclass
@@ -75,10 +74,10 @@ class _Book:
                     break
 
     def add_matter(self, key: str, slabs_in: Setter) -> None:
-        title = self.theme.words[key]
-        self.add(
-            plain(title), key, slabs_in, self.model.place, kicker=self.model.title, art=set_icon(_MATTER_ICONS[key])
-        )
+        title, emblem, art = self.theme.words[key], self.theme.emblems[key], None
+        with self.case.problems.at(emblem.place):
+            art = self.case.writer.art.find(emblem.text, emblem.place)
+        self.add(plain(title), key, slabs_in, self.model.place, kicker=self.model.title, art=art)
         self.bookmarks.append(Bookmark(title, key))
 
     def add_chapter(self, chapter: _Chapter) -> None:

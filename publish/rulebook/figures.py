@@ -35,7 +35,7 @@ def card_rows(
     widest = max(face.width for face, _ in faces)
     most = max(1, int((width + _GAP) / (widest * _NARROWEST + _GAP)))
     upright = all(face.width <= face.height for face, _ in faces)
-    if upright and len(faces) == most + 1 and widest * 0.37 * len(faces) < width - _GAP * most:
+    if upright and len(faces) == most + 1 and widest * 0.35 * len(faces) < width - _GAP * most:
         most += 1  # a little smaller is better than one card on a row of its own
     across = math.ceil(len(faces) / math.ceil(len(faces) / most))
     tallest = max(face.height for face, _ in faces)

@@ -82,6 +82,7 @@ def index_slabs(case: Typecase, chapters: Sequence[Page], mentioned: dict[str, l
     for entry in case.design.entries:
         if entry.target.anchor in mentioned:
             entries.append((Scalar(entry.name, entry.place), entry.target.anchor, True))
+    aliased = {alias: term.name.text for term in case.design.glossary for alias in term.aliases}
     entries.sort(key=lambda each: alphabetical(each[0].text))
     style, slabs = theme.sans(0.92, leading=1.28), []
     for initial, group in groupby(entries, key=lambda each: alphabetical(each[0].text)[0][:1].upper()):
@@ -90,7 +91,12 @@ def index_slabs(case: Typecase, chapters: Sequence[Page], mentioned: dict[str, l
         for name, anchor, is_card in group:
             pages = sorted({*mentioned.get(anchor, []), *([defined[anchor]] if anchor in defined else [])})
             numbers = ([Span(str(page), bold=page == defined.get(anchor), link=page_anchor(page))] for page in pages)
-            words = joined([plain(name.text, italic=is_card, source=name), joined(numbers, ", ")], "\xa0 ")
+            where = (
+                plain(f"{theme.words['see']} {aliased[name]}", italic=True)
+                if name in aliased
+                else joined(numbers, ", ")
+            )
+            words = joined([plain(name.text, italic=is_card, source=name), where], "\xa0 ")
             lines = case.lines(words, style, theme.column - theme.em)
             lines[0].items += [Anchor(anchor)] if is_card else []
             kept(lines[:-1])

@@ -23,7 +23,7 @@ _RANGES = {
     "banner_height": (25, 90),
     "run_on": (0.3, 1),
 }
-THEME_KEYS = (*_RANGES, "text_font", "accent", "ink", "muted", "panel", "cover", "banner", "words")
+THEME_KEYS = (*_RANGES, "text_font", "accent", "ink", "muted", "panel", "cover", "banner", "emblems", "words")
 
 
 @dataclass(frozen=True)
@@ -39,6 +39,7 @@ class Theme:
     run_on: float
     cover: Scalar
     banner: Scalar
+    emblems: dict[str, Scalar]
     words: dict[str, str]
     columns: int = 2
     binding: float = 0  # how far a booklet's text stands away from the fold
@@ -98,8 +99,12 @@ def read_theme(design: Design, fonts: Fonts, paper: tuple[float, float], problem
         for key in ("accent", "ink", "muted", "panel")
     }
     layouts = {key: own.scalar(key) or Scalar(usual.text(key), own.place) for key in ("cover", "banner")}
-    words = {key.text: value.text for key, value in usual.entries("words") if isinstance(value, Scalar)}
-    own_words = Settings(own.nodes.get("words", Entries({}, own.place)), words, "words", problems)
+
+    def named(key: str) -> dict[str, Scalar]:
+        known = {name.text: value for name, value in usual.entries(key) if isinstance(value, Scalar)}
+        given = Settings(own.nodes.get(key, Entries({}, own.place)), known, key, problems)
+        return {name: given.scalar(name) or value for name, value in known.items()}
+
     accent = readable(colors["accent"], WHITE)
     typeface = Typeface(own.choice("text_font", family_names(fonts), usual.text("text_font")), fonts=fonts)
     return Theme(
@@ -114,5 +119,6 @@ def read_theme(design: Design, fonts: Fonts, paper: tuple[float, float], problem
         run_on=numbers["run_on"],
         cover=layouts["cover"],
         banner=layouts["banner"],
-        words={key: own_words.text(key, word) for key, word in words.items()},
+        emblems=named("emblems"),
+        words={key: word.text.strip() for key, word in named("words").items()},
     )

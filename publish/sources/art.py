@@ -101,7 +101,8 @@ class ArtFolder:
         self.workspace.require_inside(self.folder / typed, text)
         path = self.folder
         for name in typed.split("/"):
-            if (found := find_ignoring_case(path, name)) is None:
+            spellings = [name, *(name + suffix for suffix in suffixes if "." not in name)]
+            if (found := next(filter(None, (find_ignoring_case(path, each) for each in spellings)), None)) is None:
                 match = nearest(name, [other.name for other in listing(path)][:300])
                 hint = f'. Did you mean "{match}"?' if match else ""
                 where = self.workspace.place(self.folder).file

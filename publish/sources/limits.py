@@ -1,6 +1,10 @@
 """Sizes past which input is refused. Each is far above real use."""
 
 FILE_BYTES = 64_000_000
+WORKBOOK_BYTES = 200_000_000
+ROWS = 200_000
+CELLS = 10_000_000
+CARDS = 100_000
 YAML_DEPTH = 50
 ALIASED_VALUES = 1_000_000
 COPIES_OF_A_CARD = 1_000

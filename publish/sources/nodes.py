@@ -16,6 +16,7 @@ class Scalar:
     place: Place
     lines: list[str] = field(default_factory=list, repr=False)
     # YAML's mark for how it was typed: "" plain, a quote, or | and > for a block. "file" is verbatim.
+    # A spreadsheet's is "cell", followed by its file's delimiter if it has one.
     style: str = "file"
     end: tuple[int, int] | None = None
 
@@ -25,6 +26,8 @@ class Scalar:
 
     def place_at(self, offset: int) -> Place:
         """Where one character was typed, allowing for YAML's quoting, indenting and folding."""
+        if self.place.cell:
+            return self.place
         row, column = self.place.line - 1, self.place.column - 1
         if self.style == "file":
             before = self.text[:offset]

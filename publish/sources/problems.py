@@ -16,9 +16,14 @@ class Place(NamedTuple):
     file: str
     line: int = 1
     column: int = 1
+    cell: str = ""  # in a spreadsheet's own words
+
+    @property
+    def position(self) -> str:
+        return f"{self.file}:{self.line}:{self.column}"
 
     def __str__(self) -> str:
-        return f"{self.file}:{self.line}:{self.column}"
+        return f"{self.position} ({self.cell})" if self.cell else self.position
 
 
 @dataclass(frozen=True)
@@ -32,8 +37,9 @@ class Problem:
 
     @property
     def detail(self) -> str:
-        """The message without the name of its card."""
-        return self.message.split('": ', 1)[-1] if self.card else self.message
+        """The message without the name of its card, or its cell."""
+        message = self.message.removesuffix(f" [{self.place.cell}]")
+        return message.split('": ', 1)[-1] if self.card else message
 
     @property
     def cause(self) -> str:
@@ -41,7 +47,7 @@ class Problem:
         return "" if self.code in ("missing-picture", "low-resolution") else re.sub(r"[0-9]+", "", self.detail)
 
     def __str__(self) -> str:
-        return f"{self.place}: {self.severity}: {self.message}"
+        return f"{self.place.position}: {self.severity}: {self.message}"
 
 
 class Fault(Exception):
@@ -69,7 +75,9 @@ class Problems:
         self.error_count = 0
 
     def __iter__(self) -> Iterator[Problem]:
-        return iter(sorted(self._found, key=lambda problem: problem.place))
+        return iter(
+            sorted(self._found, key=lambda each: (each.place.file, each.place.cell.partition("row ")[0], each.place))
+        )
 
     def __len__(self) -> int:
         return len(self._found)
@@ -81,7 +89,8 @@ class Problems:
         self.add(place, "warning", code, message)
 
     def add(self, place: Place, severity: Severity, code: str, message: str) -> None:
-        problem = Problem(place, severity, code, self._subject + message, self._card)
+        where = f" [{place.cell}]" if place.cell else ""
+        problem = Problem(place, severity, code, self._subject + message + where, self._card)
         if self._lenient:
             problem = replace(problem, severity="warning", excused=severity == "error")
         # Counted even when it repeats, so that a caller can tell whether its own step failed.

@@ -10,7 +10,9 @@ Number = int | Fraction
 
 MM = 72 / 25.4
 _NUMBER = re.compile(r"[+-]?([0-9]{1,100}(\.[0-9]{0,100})?|\.[0-9]{1,100})")
-_FLAGS = dict.fromkeys(("true", "yes", "y", "on", "1"), True) | dict.fromkeys(("false", "no", "n", "off", "0"), False)
+_FLAGS = dict.fromkeys(("true", "yes", "y", "on", "1", "x", "✓", "✔"), True) | dict.fromkeys(
+    ("false", "no", "n", "off", "0"), False
+)
 _SIZE = re.compile(r"(\d+(?:\.\d+)?) *[x×] *(\d+(?:\.\d+)?) *(mm|cm|in)?")
 _LENGTH = re.compile(r"(.*?)(?:/([1-9][0-9]?))? *(mm|cm|in)?")
 _UNITS = {"mm": MM, "cm": 10 * MM, "in": 72.0}
@@ -44,6 +46,19 @@ def whole_if_possible(number: Fraction) -> Number:
 def number_in(text: str) -> Number | None:
     text = text.strip().replace("−", "-")
     return whole_if_possible(Fraction(text)) if _NUMBER.fullmatch(text) else None
+
+
+def with_decimal_point(text: str, what: str, *, points_may_group: bool) -> str:
+    """A spreadsheet's number, which may have a decimal comma, or spaces between its thousands."""
+    if re.fullmatch(rf"[-+−]?[1-9][0-9]{{0,2}}[,{'.' * points_may_group}][0-9]{{3}}", text):
+        whole, decimal = re.sub("[.,]", "", text), text.replace(",", ".")
+        raise Fault(
+            "ambiguous-number",
+            f'{what} is "{text}", which could mean {whole} or {decimal}. Write {whole}, or {decimal}0',
+        )
+    if re.fullmatch(r"[-+−]?[0-9]{1,3}(\s[0-9]{3})*(,[0-9]+)?|[-+−]?[0-9]*,[0-9]+", text):
+        return "".join(text.split()).replace(",", ".")
+    return text
 
 
 def read_number(text: str, what: str) -> Number:

@@ -7,7 +7,7 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from pathlib import Path
 
-import charset_normalizer
+import charset_normalizer.utils
 
 from publish.sources import limits
 from publish.sources.nodes import Node, Scalar
@@ -16,7 +16,7 @@ from publish.sources.yaml_reader import read_yaml
 
 YAML_SUFFIXES = (".yaml", ".yml")
 
-_ENCODINGS = ["utf_8", "utf_16", "cp1252"]
+_UNICODE = ("utf_8", "utf_16")
 
 _PACKAGE = Path(__file__).resolve().parent.parent
 # A wheel carries the templates and games inside the package. In a checkout they are beside it.
@@ -64,26 +64,32 @@ class Workspace:
         if not path.resolve().is_relative_to(self.root.resolve()):
             raise Fault("outside-workspace", f'"{typed}" leads outside the workspace. Copy the file into it')
 
-    def read_text(self, path: Path) -> Scalar:
-        place = self.place(path)
-        self.require_inside(path, place.file)
+    def read_bytes(self, path: Path) -> bytes:
+        self.require_inside(path, self.place(path).file)
         try:
+            if not path.is_file():
+                raise Fault("unreadable", "this is not a file")
             if path.stat().st_size > limits.FILE_BYTES:
                 raise Fault("limit", f"this file is larger than {limits.FILE_BYTES // 10**6} MB")
-            data = path.read_bytes()
+            return path.read_bytes()
         except OSError as error:
             raise Fault("unreadable", f"this file cannot be read: {error.strerror}") from None
+
+    def read_text(self, path: Path, encoding: str = "") -> Scalar:
+        """A file that is not UTF-8 or UTF-16 is read in `encoding`, or else in Windows-1252."""
+        encodings = [*_UNICODE, charset_normalizer.utils.iana_name(encoding or "cp1252", strict=False)]
         readings = charset_normalizer.from_bytes(
-            data, cp_isolation=_ENCODINGS, threshold=math.inf, preemptive_behaviour=False
+            self.read_bytes(path), cp_isolation=encodings, threshold=math.inf, preemptive_behaviour=False
         )
         # In our order, not by its guess: it can take valid UTF-8 that is rich in symbols for Windows-1252.
-        decoded = min(readings, key=lambda reading: _ENCODINGS.index(reading.encoding), default=None)
-        if decoded is None:
-            raise Fault("unreadable", "this file is not text in UTF-8, UTF-16 or Windows-1252. Save it as UTF-8")
+        decoded = min(readings, key=lambda reading: reading.encoding not in _UNICODE, default=None)
+        if decoded is None or "\0" in str(decoded):
+            message = f"this file is not text in UTF-8, UTF-16 or {encoding or 'Windows-1252'}. Save it as UTF-8"
+            raise Fault("unreadable", message)
         text = re.sub("\r\n?", "\n", unicodedata.normalize("NFC", str(decoded)))
-        return Scalar(text, place, text.split("\n"))
+        return Scalar(text, self.place(path), text.split("\n"))
 
-    def read_yaml(self, path: Path, problems: Problems) -> Node | None:
+    def read_yaml(self, path: Path, problems: Problems, encoding: str = "") -> Node | None:
         with problems.at(self.place(path)):
-            return read_yaml(self.read_text(path), problems)
+            return read_yaml(self.read_text(path, encoding), problems)
         return None

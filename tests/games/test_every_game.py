@@ -81,11 +81,11 @@ def test_a_view_lists_the_same_moves_and_leaves_the_game_alone(name):
 
 @every_game
 def test_the_stored_playthrough_still_holds(name):
-    """It is of the first seed that gives a winner, since random players often draw."""
+    """It is of the first seed that gives a winner after a real game, since random players often draw."""
     for seed in range(BATCHES * GAMES_IN_A_BATCH):
         game, _ = start(name, seed)
         told = "\n".join(playthrough(game, seed, bundled_engine(name).design.writer.names)) + "\n"
-        if game.outcome.winner is not None:
+        if game.outcome.winner is not None and told.count("\n") > 150:
             break
     assert game.outcome.winner is not None
     stored = Path(__file__).parent / "playthroughs" / f"{name}.txt"

@@ -1,0 +1,62 @@
+"""`publish init` and `publish schema`."""
+
+import sys
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+from publish.cli.arguments import UsageError
+from publish.cli.reports import counted, problem_lines
+from publish.model.card_files import CARD_SUFFIXES
+from publish.model.design import read_design
+from publish.pipeline.writing import replace_files
+from publish.sources.problems import Problems
+from publish.sources.workspace import Workspace
+from publish.starting.schemas import EDITOR_SETTINGS, schema_files
+from publish.starting.workspace import NewWorkspace, bundled_games, from_card_list, from_game, write_workspace
+
+Chooser = Callable[[str, Sequence[str]], str]
+
+
+def _new_workspace(source: str | None, choose: Chooser) -> NewWorkspace:
+    path = Path(source or "")
+    if not path.suffix and not path.is_file():
+        return from_game(choose(source, bundled_games()) if source else None)
+    if not path.is_file():
+        raise UsageError(f'there is no file "{source}"')
+    if path.suffix.lower() not in CARD_SUFFIXES:
+        raise UsageError(f"{path.name} is not a kind of card list that publish reads: {', '.join(CARD_SUFFIXES)}")
+    return from_card_list(path.resolve())
+
+
+def start(folder: Path, source: str | None, choose: Chooser) -> int:
+    new = _new_workspace(source, choose)
+    try:
+        written = write_workspace(folder, new)
+    except FileExistsError as error:
+        raise UsageError(f"{error.filename or error} is there already, so nothing was written") from None
+    for line in new.guesses:
+        print(line, flush=True)
+    for line in problem_lines(new.problems):
+        print(line, file=sys.stderr)
+    if not written:
+        return 1
+    shown = f'"{folder}"' if " " in str(folder) else folder
+    step = "Put those errors right, then" if any(each.severity == "error" for each in new.problems) else "Next:"
+    print(f"Wrote {counted(written, 'file')} in {folder}. {step} publish -C {shown} build")
+    return 0
+
+
+def write_schemas(workspace: Workspace, games: Sequence[str], shown_as: Path) -> int:
+    problems = Problems()
+    designs = [read_design(workspace, game, problems) for game in games]
+    files = schema_files({design.game: design.model for design in designs if design})
+    if (workspace.root / EDITOR_SETTINGS).exists():
+        del files[EDITOR_SETTINGS]
+    replace_files({workspace.root / path: data for path, data in files.items()})
+    for path in files:
+        print(shown_as / path)
+    # Mistakes in the cards are what a schema is for. Only those in a model make it wrong.
+    wrong = [each for each in problems if each.severity == "error" and Path(each.place.file).stem.lower() == "rules"]
+    for line in problem_lines(wrong):
+        print(line, file=sys.stderr)
+    return int(bool(wrong))

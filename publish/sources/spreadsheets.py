@@ -1,0 +1,101 @@
+"""CSV, TSV, xlsx and ods files to tabs of cells."""
+
+import csv
+import io
+import re
+from collections import Counter
+from dataclasses import dataclass
+from pathlib import Path
+
+from publish.sources import limits
+from publish.sources.nodes import Scalar
+from publish.sources.problems import Fault, Place
+from publish.sources.workspace import Workspace
+
+TEXT_SUFFIXES = (".csv", ".tsv")
+SPREADSHEET_SUFFIXES = (*TEXT_SUFFIXES, ".xlsx", ".ods")
+_DELIMITERS = "\t;,|"
+_ERROR = re.compile(r"#(REF!|N/A|VALUE!|DIV/0!|NAME\?|NUM!|NULL!|ERROR!|SPILL!|CALC!)|Err:\d{3}")
+
+
+@dataclass
+class Row:
+    """`cells` has only those with something in them, by column from 0. `spoilt` says why some cannot be used."""
+
+    number: int
+    line: int
+    cells: dict[int, str]
+    spoilt: dict[int, str]
+    length: int = 0
+
+
+@dataclass
+class Tab:
+    file: str
+    name: str
+    rows: list[Row]
+    hidden: bool = False
+    delimiter: str = ""
+
+    def place(self, row: Row, column: int) -> Place:
+        sheet = f'sheet "{self.name}", ' if self.name else ""
+        return Place(self.file, row.line, column + 1, f"{sheet}row {row.number}, column {column_letters(column)}")
+
+    def cell(self, row: Row, column: int) -> Scalar:
+        return Scalar(row.cells.get(column, ""), self.place(row, column), style=f"cell{self.delimiter}")
+
+
+def column_letters(column: int) -> str:
+    return (column_letters(column // 26 - 1) if column >= 26 else "") + chr(65 + column % 26)
+
+
+def make_row(number: int, line: int, texts: list[str]) -> Row:
+    cells = {column: text.strip() for column, text in enumerate(texts) if text and text.strip()}
+    spoilt = {column: f"shows the error {text}" for column, text in cells.items() if _ERROR.fullmatch(text)}
+    return Row(number, line, cells, spoilt, len(texts))
+
+
+def read_tabs(workspace: Workspace, path: Path, encoding: str = "") -> list[Tab]:
+    if path.suffix.lower() in TEXT_SUFFIXES:
+        return [_read_delimited(workspace.read_text(path, encoding))]
+    from publish.sources.workbooks import read_workbook
+
+    return read_workbook(workspace.read_bytes(path), workspace.place(path).file)
+
+
+def _delimiter(text: str) -> str:
+    """The one that cuts the most rows into the same number of cells, a heading among them."""
+    if declared := re.match(r"sep=(.)\n", text):
+        return declared[1]
+
+    def evenness(delimiter: str) -> tuple[int, int]:
+        rows = csv.reader(io.StringIO(text[:100_000]), delimiter=delimiter)
+        lengths = Counter(len(row) for row in rows if len(row) > 1)
+        return lengths.total() + max(lengths.values(), default=0), max(lengths, default=0)
+
+    return max(_DELIMITERS, key=evenness)
+
+
+def _read_delimited(source: Scalar) -> Tab:
+    tab = Tab(source.place.file, "", [], delimiter=_delimiter(source.text))
+    # Google Sheets quotes nothing in a TSV, so there a quotation mark that ends mid-cell is only text.
+    bare = tab.delimiter == "\t" and re.search(r'(?:^|\t)"(?:[^"\t\n]|"")*+"[^"\t\n]', source.text, re.MULTILINE)
+    reader = csv.reader(
+        io.StringIO(source.text),
+        delimiter=tab.delimiter,
+        quoting=csv.QUOTE_NONE if bare else csv.QUOTE_MINIMAL,
+        strict=True,
+        skipinitialspace=True,
+    )
+    line = 1
+    try:
+        for number, texts in enumerate(reader, 1):
+            if number > limits.ROWS:
+                raise Fault("limit", f"this file has more than {limits.ROWS:,} rows")
+            if (row := make_row(number, line, texts)).cells:
+                tab.rows.append(row)
+            line = reader.line_num + 1
+    except csv.Error as error:
+        message = f"a cell in this row starts with a quotation mark that is not closed at the cell's end ({error})"
+        raise Fault("bad-csv", message, source.place._replace(line=line)) from None
+    return tab
