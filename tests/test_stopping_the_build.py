@@ -127,7 +127,8 @@ def test_a_changed_card_that_an_example_depends_on(game, design):
 
 
 def test_a_changed_engine_rule_that_an_example_depends_on(game):
-    raise NotImplementedError
+    game.edit("rulebooks/{game}/engine/stats.py", "evasive - piercing", "evasive + piercing")
+    assert_blows_fail(game)
 
 
 def test_a_dead_reference(game):
