@@ -2,6 +2,7 @@
 
 import csv
 import io
+import math
 import re
 from collections import Counter
 from collections.abc import Callable, Sequence
@@ -22,10 +23,10 @@ _FORMULA = re.compile(r"(^|[;\t\r\n])(?=[\s\"]*[=+\-@＝＋－＠])")
 
 
 def size_name(size: tuple[float, float]) -> str:
-    names = (
-        name for name in CARD_SIZES if all(abs(a - b) < 0.1 for a, b in zip(read_size(name, ""), size, strict=True))
-    )
-    return next(names, f"{size[0] / MM:.4g} x {size[1] / MM:.4g} mm")
+    """The same whichever way up the card is."""
+    short, long = sorted(size)
+    names = (name for name in CARD_SIZES if math.dist(read_size(name, "card_size"), (short, long)) < 0.1)
+    return next(names, f"{short / MM:.4g} x {long / MM:.4g} mm")
 
 
 def png_files(job: Job) -> Files:

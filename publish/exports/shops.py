@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 
 from publish.drawing.items import Drawing, Group, Item, Photo, Placed
@@ -14,7 +15,7 @@ from publish.exports.pictures import Pixels, in_the_middle, pixels_of
 from publish.faces.face import BLURRED_DPI, SAFE_MM, Face
 from publish.model.cards import CardEntry
 from publish.sources.art import PictureFile
-from publish.sources.problems import Place
+from publish.sources.problems import Fault, Place
 from publish.sources.typed import MM
 
 BLEED = 72 / 8
@@ -38,8 +39,8 @@ class Shop:
     def files(self, job: Job) -> Files:
         cards = _to_print(job)
         for entry in cards:
-            if (name := size_name(size := _upright(entry.type.look.size))) not in _SOLD:
-                width, height = self.pixels(size)
+            if (name := size_name(entry.type.look.size)) not in _SOLD:
+                width, height = sorted(self.pixels(entry.type.look.size))
                 message = (
                     f"{self.name} is not known to print {name} cards. Check that it takes {width} x {height} pixels, "
                     f"or choose a card_size from: {', '.join(_SOLD)}"
@@ -69,10 +70,6 @@ def pdf_files(job: Job) -> Files:
             document = Document(f"{title}: {pile.label}{label}", pages, trimmed_by=BLEED)
             files[f"{pile.stem}{ending}.pdf"] = write_pdf(document, title)
     return files
-
-
-def _upright(size: tuple[float, float]) -> tuple[float, float]:
-    return min(size), max(size)
 
 
 def _to_print(job: Job) -> list[CardEntry]:
@@ -122,5 +119,8 @@ def _photos(items: Sequence[Item], matrix: Matrix) -> Iterator[tuple[Bitmap, tup
 
 def _file_of(job: Job, entry: CardEntry, bitmap: Bitmap) -> PictureFile | None:
     known = entry.art, entry.back, job.design.model.logo, *job.case.writer.art.icons.values()
-    files = (each for each in known if isinstance(each, PictureFile))
-    return next((file for file in files if load_picture(file).data == bitmap.data), None)
+    for file in (each for each in known if isinstance(each, PictureFile)):
+        with suppress(Fault):  # nothing draws it, or the check would have failed
+            if load_picture(file).data == bitmap.data:
+                return file
+    return None

@@ -151,8 +151,8 @@ class _Book:
             "credits": [each for each in (credit, COLOPHON) if each],
             "contents_icon": self.text.icon(set_icon("mdi:format-list-bulleted"), self.words["contents"]),
         }
-        # Drawn once without its fonts, to find which characters they need.
-        shown = Markup(re.sub(r"<[^>]*>", "", template.render(names))).unescape()
+        # Drawn once without its fonts, to find which characters they need. The browser adds lists' numbers.
+        shown = Markup(re.sub(r"<[^>]*>", "", template.render(names))).unescape() + "0123456789.•"
         typefaces = {"text": case.theme.body.typeface, "sans": case.theme.sans(1).typeface}
         fonts = "\n".join(font_styles(name, each, f"{shown}{shown.upper()}") for name, each in typefaces.items())
         stored = [*self.text.symbols, *self.prose.figures.stored_faces()]

@@ -46,8 +46,8 @@ class WebFigures:
         return tag("use", href=f"#{name}")
 
     def face(self, face: Drawing, label: str) -> Markup:
-        box = numbers(0, 0, face.width, face.height)
-        return tag("svg", self._use(face), class_="face", viewBox=box, role="img", aria_label=label)
+        box, kind = numbers(0, 0, face.width, face.height), "face" + " wide" * (face.width > face.height)
+        return tag("svg", self._use(face), class_=kind, viewBox=box, role="img", aria_label=label)
 
     def row(self, entries: list[CardEntry], *more: Markup) -> Markup:
         """Each leads to the same card at a size that can be read."""
@@ -112,6 +112,7 @@ class WebFigures:
             notes.append(tag("li", tag("strong", label), tag("br") + note if note else ""))
         bottom = max(card.height, *free.values()) + 2
         view = numbers(-3.8 * _DISC, -2, card.width + 7.6 * _DISC, bottom + 2)
-        picture = tag("svg", self._use(drawing), *marks, viewBox=view, role="img", aria_label=entry.name)
-        content = tag("div", picture, tag("ol", *notes, class_="steps"))
+        outline = tag("rect", width=numbers(card.width), height=numbers(card.height))
+        picture = tag("svg", self._use(drawing), outline, *marks, viewBox=view, role="img", aria_label=entry.name)
+        content = picture + tag("ol", *notes, class_="steps")
         return self.figure(content, self.case.wording(settings, "caption"), "parts")
