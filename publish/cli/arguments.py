@@ -3,6 +3,8 @@
 import argparse
 from pathlib import Path
 
+from publish.cli.print_arguments import add_calibrate_options, add_print_options
+
 
 class UsageError(Exception):
     pass
@@ -32,9 +34,9 @@ def parser() -> argparse.ArgumentParser:
         each.add_argument("games", nargs="*", metavar="GAME", help="every game, if none is named")
     for each in (check, build):
         each.add_argument("--strict", action="store_true", help="fail on warnings too")
-        each.add_argument("--paper", type=str.lower, choices=["a4", "letter"], help="a4, unless publish.yaml says")
-        each.add_argument("--booklet", action=argparse.BooleanOptionalAction, help="also make booklet.pdf")
-    build.add_argument("--only", choices=["cards", "decks", "components", "rulebook", "glossary"])
+        add_print_options(each)
+    add_calibrate_options(command("calibrate", "make the sheet that measures how far a printer shifts card backs"))
+    build.add_argument("--only", choices=["cards", "decks", "components", "boxes", "rulebook", "glossary"])
     build.add_argument("--out", type=Path, metavar="DIR", help="write here instead of in build/")
     build.add_argument("--draft", action="store_true", help="write *-draft.pdf in spite of errors")
     cards.add_argument("game", metavar="GAME")

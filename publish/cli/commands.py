@@ -8,10 +8,10 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from publish.cli.arguments import UsageError
+from publish.cli.printing import calibrate, chosen_options, without_selection_problems
 from publish.cli.progress import ProgressBar
 from publish.cli.reports import card_json, card_lines, counted, problem_json, problem_lines
 from publish.model.design import read_design
-from publish.pipeline.options import read_options
 from publish.pipeline.proofs import Proofs, make_proofs
 from publish.sources.art import find_icons
 from publish.sources.problems import Problem, Problems, suggestion
@@ -63,9 +63,10 @@ def _tally(problems: Sequence[Problem]) -> str:
 
 def _proofs(workspace: Workspace, options: Namespace) -> tuple[list[tuple[Proofs, list[Problem]]], list[Problem]]:
     """Each game that could be read, with its errors, and then every problem."""
-    games = _named_games(workspace, options) or workspace.games()
     shared = Problems()
-    print_options = read_options(workspace, shared, paper=options.paper, booklet=options.booklet)
+    print_options = chosen_options(workspace, options, shared)
+    options.only = "selection" if print_options.select else vars(options).get("only")
+    games = _named_games(workspace, options) or workspace.games()
     made, problems = [], list(shared)
     with ProgressBar(sys.stderr) as progress:
         for game in games:
@@ -73,7 +74,7 @@ def _proofs(workspace: Workspace, options: Namespace) -> tuple[list[tuple[Proofs
             if proofs := make_proofs(workspace, game, print_options, found, progress):
                 made.append((proofs, _errors([*shared, *found])))
             problems += found
-    return made, list(dict.fromkeys(problems))
+    return made, without_selection_problems(list(dict.fromkeys(problems)), [proofs for proofs, _ in made])
 
 
 def check(options: Namespace) -> int:
@@ -152,6 +153,7 @@ COMMANDS: dict[str, Callable[[Namespace], int]] = {
     "check": check,
     "build": build,
     "export": export,
+    "calibrate": calibrate,
     "cards": cards,
     "init": init,
     "schema": schema,

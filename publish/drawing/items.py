@@ -53,6 +53,13 @@ class Group:
     clip: str = ""
 
 
+@dataclass(frozen=True, slots=True)
+class Artwork(Group):
+    """A picture in its frame, which is the clip. The ink saver keeps only the emblem of a generated one."""
+
+    generated: bool = False
+
+
 @dataclass(eq=False, slots=True)
 class Drawing:
     """A page, or anything that is stored once however often it is placed."""

@@ -115,3 +115,18 @@ def line(*points: Point) -> str:
 
 def polygon(points: Sequence[Point]) -> str:
     return line(*points) + " h"
+
+
+def bounds(path: str) -> Box:
+    """Round a path's points, handles included."""
+    points: list[Point] = []
+    values: list[float] = []
+    for word in path.split():
+        if not word.isalpha():
+            values.append(float(word))
+            continue
+        if word == "re":
+            values[2:] = values[0] + values[2], values[1] + values[3]
+        points += zip(values[::2], values[1::2], strict=True)
+        values = []
+    return around(points or [(0, 0)])

@@ -26,6 +26,7 @@ class Document:
     pages: Sequence[Drawing]
     bookmarks: list[Bookmark] = field(default_factory=list)
     trimmed_by: float = 0  # for a print shop: this much of each edge of each page is bleed
+    flip: str = ""  # "long-edge" or "short-edge", to ask the print dialog for both sides
 
 
 def write_pdf(document: Document, subject: str, page_done: Callable[[], None] = lambda: None) -> bytes:
@@ -57,6 +58,8 @@ def write_pdf(document: Document, subject: str, page_done: Callable[[], None] = 
     tree["Kids"] = PDFArray([refer(page) for page, _ in pages])
     store.embed_fonts()
     preferences = dictionary(PrintScaling="/None", DisplayDocTitle="true")
+    if document.flip:
+        preferences["Duplex"] = f"/DuplexFlip{document.flip.title().replace('-', '')}"
     pdf.Catalog = dictionary(Type="/Catalog", Pages=refer(tree), ViewerPreferences=preferences)
     if document.bookmarks:
         outlines = dictionary(Type="/Outlines")

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from publish.drawing import paths
 from publish.drawing.colors import INK
-from publish.drawing.items import Drawing, Group, Item, Shape, filling
+from publish.drawing.items import Artwork, Drawing, Group, Item, Shape, filling
 from publish.drawing.paths import Box, Point
 from publish.drawing.pictures import dpi, load_picture
 from publish.faces.bleed import Bleed, mirrored_to_fill
@@ -147,7 +147,8 @@ class _Artist:
             )
             scene, seed = (str(values.get(key, scope.get(key)) or "") for key in ("scene", "seed"))
             items = generated_art(box, reach, art, values.color("color", scope["color"]), scene, seed, focus)
-        self.items.append(Group(items, clip=paths.rectangle(reach, values.number("radius", 0) * MM)))
+        frame = paths.rectangle(reach, values.number("radius", 0) * MM)
+        self.items.append(Artwork(items, clip=frame, generated=not isinstance(art, PictureFile)))
 
     def rows(self, values: PartValues) -> list[tuple[Row, PartValues]]:
         stacked = (each for part in values.part.parts for each in PartValues(part, values.scope, (0, 0)).repeats())

@@ -16,7 +16,7 @@ from publish.model.design import Design
 from publish.model.fields import Display
 from publish.model.rules import Component
 from publish.model.values import Choice, Record, Split, Symbol, printed
-from publish.sources.art import Icon, PictureFile
+from publish.sources.art import Art, Icon, PictureFile
 from publish.sources.nodes import Scalar
 from publish.sources.problems import Fault, Problems, suggestion
 from publish.sources.typed import MM
@@ -109,10 +109,13 @@ class Studio:
     def back(self, entry: CardEntry) -> Face:
         if isinstance(entry.back, CardEntry):
             return self.card(entry.back)
-        key = entry.back, entry.type.look.size
+        return self.plain_back(entry.back, entry.type.look.size)
+
+    def plain_back(self, art: Art | None, size: tuple[float, float]) -> Face:
+        key = art, size
         if key not in self._backs:
-            subject = Subject(entry.type.look.size, self.design.model.place, is_card=True)
-            self._backs[key] = self.draw(self.built_in("back"), subject, {"art": entry.back, "emblem": self.emblem})
+            subject = Subject(size, self.design.model.place, is_card=True)
+            self._backs[key] = self.draw(self.built_in("back"), subject, {"art": art, "emblem": self.emblem})
         return self._backs[key]
 
     def component(self, component: Component) -> Face:

@@ -7,7 +7,8 @@ from pathlib import Path
 from publish.drawing.pdf import write_pdf
 from publish.pipeline.drafts import as_draft
 from publish.pipeline.gallery import gallery
-from publish.pipeline.proofs import Output, Progress, Proofs
+from publish.pipeline.proofs import Progress, Proofs
+from publish.pipeline.sheet_work import Output
 from publish.pipeline.writing import replace_files
 from publish.sources.problems import Problem
 from publish.sources.workspace import Workspace, listing

@@ -13,7 +13,7 @@ from jinja2 import Environment
 from publish.sources.workspace import BUNDLED, listing, natural_order
 
 _THUMBNAIL_HEIGHT = 380
-_ORDER = ("rulebook", "cards", "deck-", "components", "glossary")
+_ORDER = ("rulebook", "booklet", "cards", "selection", "deck-", "box", "components", "glossary")
 
 
 @dataclass

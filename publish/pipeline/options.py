@@ -4,26 +4,58 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
-from publish.sources.problems import Problems
+from publish.model.expressions import compiled
+from publish.press.placement import BACKS, Stock
+from publish.sources.nodes import Items, Scalar
+from publish.sources.problems import Fault, Place, Problems, suggestion
 from publish.sources.settings import Settings
-from publish.sources.typed import read_flag, read_length, read_paper
+from publish.sources.typed import MM, read_flag, read_length, read_offset, read_paper
 from publish.sources.workspace import Workspace
+
+COMMAND_LINE = Place("--select")  # where a typed selection's mistakes are
+_USUAL_BLEED = "1/8 in"
+
+
+@dataclass(frozen=True)
+class PrintOptions(Stock):
+    """Lengths are in points."""
+
+    ink_saver: bool = False
+    select: Scalar | None = None
+    blanks: bool = False
+    booklet: bool = False
+    boxes: bool = False
+    card_thickness: float = 0.32 * MM
+
+
+def _read_backs(text: str, what: str) -> str:
+    if text.lower() not in BACKS:
+        raise Fault("unknown-choice", f'{what} cannot be "{text}"{suggestion(text, BACKS)}')
+    return text.lower()
+
+
+def _read_bleed(text: str, what: str) -> float:
+    return read_length({"true": _USUAL_BLEED, "false": "0"}.get(text.lower(), text), what)
+
+
+def _read_selection(text: str, what: str) -> Scalar | None:
+    return Scalar(text, COMMAND_LINE) if text.strip() and compiled(text) else None
+
 
 # How each option's text is read, wherever it was typed.
 READERS: dict[str, Callable[[str, str], Any]] = {
     "paper": read_paper,
-    "bleed": read_length,
+    "backs": _read_backs,
+    "back_offset": read_offset,
+    "bleed": _read_bleed,
+    "gap": read_length,
+    "ink_saver": read_flag,
+    "select": _read_selection,
+    "blanks": read_flag,
     "booklet": read_flag,
+    "boxes": read_flag,
+    "card_thickness": lambda text, what: read_length(text, what, 0.05, 5),
 }
-
-
-@dataclass(frozen=True)
-class PrintOptions:
-    """Lengths are in points."""
-
-    paper: tuple[float, float] = read_paper("a4", "paper")
-    bleed: float = 0
-    booklet: bool = False
 
 
 def read_options(workspace: Workspace, problems: Problems, **typed: str | bool | None) -> PrintOptions:
@@ -32,7 +64,13 @@ def read_options(workspace: Workspace, problems: Problems, **typed: str | bool |
     values = {}
     if node := workspace.read_yaml(path, problems) if path else None:
         saved = Settings(node, READERS, "publish.yaml", problems)
+        if isinstance(pair := saved.nodes.get("back_offset"), Items):
+            saved.nodes["back_offset"] = Scalar(
+                ", ".join(each.text for each in saved.scalars("back_offset")), pair.place
+            )
         values = {key: value for key, reader in READERS.items() if (value := saved.read(key, reader)) is not None}
+        if "select" in values:
+            values["select"] = saved.scalar("select")
     for key, text in typed.items():
         if text is not None:
             values[key] = READERS[key](str(text), f"--{key.replace('_', '-')}")

@@ -15,12 +15,13 @@ _SLACK = 0.01  # so that three 2.5 in cards fit 7.5 in, whatever the rounding
 
 @dataclass(frozen=True)
 class Grid:
-    """Equal slots, butted, in the middle of a page."""
+    """Equal slots in the middle of a page, `apart` from one cut to the next."""
 
     page: Size
     card: Size
     columns: int
     rows: int
+    apart: float = 0
 
     @property
     def capacity(self) -> int:
@@ -28,26 +29,34 @@ class Grid:
 
     @property
     def area(self) -> Box:
-        width, height = self.columns * self.card[0], self.rows * self.card[1]
+        width = self.columns * (self.card[0] + self.apart) - self.apart
+        height = self.rows * (self.card[1] + self.apart) - self.apart
         return Box((self.page[0] - width) / 2, (self.page[1] - height) / 2, width, height)
 
     def slot(self, index: int) -> Box:
         row, column = divmod(index, self.columns)
-        return Box(self.area.x + column * self.card[0], self.area.y + row * self.card[1], *self.card)
+        across, down = (length + self.apart for length in self.card)
+        return Box(self.area.x + column * across, self.area.y + row * down, *self.card)
 
 
-def _both_ways(paper: Size) -> tuple[Size, Size]:
+def both_ways(paper: Size) -> tuple[Size, Size]:
     return paper, (paper[1], paper[0])
 
 
-def best_grid(paper: Size, card: Size) -> Grid:
+def how_many(length: float, gap: float, room: float) -> int:
+    return int((room + gap + _SLACK) // (length + gap))
+
+
+def best_grid(paper: Size, card: Size, bleed: float = 0, gap: float = 0) -> Grid:
     """The paper upright, unless more fit with it on its side. Capacity is 0 if the card is too large."""
 
     def grid(page: Size) -> Grid:
-        columns, rows = (int((side - 2 * MARGIN + _SLACK) // length) for side, length in zip(page, card, strict=True))
-        return Grid(page, card, columns, rows)
+        columns, rows = (
+            how_many(length + 2 * bleed, gap, side - 2 * MARGIN) for side, length in zip(page, card, strict=True)
+        )
+        return Grid(page, card, columns, rows, 2 * bleed + gap)
 
-    return max(map(grid, _both_ways(paper)), key=lambda each: each.capacity)
+    return max(map(grid, both_ways(paper)), key=lambda each: each.capacity)
 
 
 def tiling(paper: Size, size: Size) -> tuple[Size, int, int]:
@@ -59,7 +68,7 @@ def tiling(paper: Size, size: Size) -> tuple[Size, int, int]:
         )
         return page, columns, rows
 
-    return min(map(tiles, _both_ways(paper)), key=lambda each: each[1] * each[2])
+    return min(map(tiles, both_ways(paper)), key=lambda each: each[1] * each[2])
 
 
 def shelves(paper: Size, sizes: Sequence[Size], gap: float) -> list[tuple[Size, list[tuple[int, Box]]]]:
@@ -75,7 +84,7 @@ def shelves(paper: Size, sizes: Sequence[Size], gap: float) -> list[tuple[Size, 
         if pages and not fits(pages[-1][0], x + width, y + height):
             x, y, shelf = 0, y + shelf + gap, 0
         if not pages or not fits(pages[-1][0], x + width, y + height):
-            pages.append((next(page for page in _both_ways(paper) if fits(page, width, height)), []))
+            pages.append((next(page for page in both_ways(paper) if fits(page, width, height)), []))
             x = y = shelf = 0
         pages[-1][1].append((index, Box(x, y, width, height)))
         x, shelf = x + width + gap, max(shelf, height)

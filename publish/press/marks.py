@@ -4,35 +4,61 @@ from collections.abc import Sequence
 
 from publish.drawing.colors import BLACK
 from publish.drawing.items import Group, Item, Shape
-from publish.drawing.paths import Box, line, moved, turned, union
+from publish.drawing.paths import Box, Point, line, moved, rectangle, turned, union
 from publish.press.geometry import MARGIN, Size
 from publish.sources.typed import MM
 from publish.text.paragraphs import Style, label, text_width
 
-SCALE_BAR_MM = 50
-_GREY = "#555555"
+GREY, _PALE = "#555555", "#a8a8a8"
 _GAP, _LENGTH, _CROSS = 0.8 * MM, 3 * MM, 1.1 * MM
 _CAPTION_HEIGHT = 2.6 * MM
+_WAYS = ((1, 0), (-1, 0), (0, 1), (0, -1))
 
 
-def cut_marks(slots: Sequence[Box]) -> list[Item]:
-    """Marks outside the block, and a cross at each corner for printers that cannot reach the outer ones."""
-    block = union(slots)
-    corners = sorted({(round(x, 2), round(y, 2)) for at in slots for x in (at.x, at.right) for y in (at.y, at.bottom)})
-    marks = []
-    for x in sorted({x for x, _ in corners}):
-        marks += [
-            line((x, y + way * _GAP), (x, y + way * (_GAP + _LENGTH))) for y, way in ((block.y, -1), (block.bottom, 1))
-        ]
-    for y in sorted({y for _, y in corners}):
-        marks += [
-            line((x + way * _GAP, y), (x + way * (_GAP + _LENGTH), y)) for x, way in ((block.x, -1), (block.right, 1))
-        ]
-    crosses = [f"{line((x - _CROSS, y), (x + _CROSS, y))} {line((x, y - _CROSS), (x, y + _CROSS))}" for x, y in corners]
-    return [Shape(" ".join(marks), stroke=BLACK, line=0.3), Shape(" ".join(crosses), stroke="#a8a8a8", line=0.3)]
+def _arm(at: Point, way: Point, start: float, end: float) -> str:
+    return line(*((at[0] + way[0] * reach, at[1] + way[1] * reach) for reach in (start, end)))
 
 
-def margin_notes(page: Size, block: Box, caption: str, color: str | None = None) -> list[Item]:
+def cross(at: Point, reach: float, hole: float = 0) -> str:
+    return " ".join(_arm(at, way, hole, reach) for way in _WAYS)
+
+
+def _corners(cuts: Sequence[Box]) -> list[Point]:
+    return sorted({(round(x, 2), round(y, 2)) for at in cuts for x in (at.x, at.right) for y in (at.y, at.bottom)})
+
+
+def edge_marks(cuts: Sequence[Box], bleed: float) -> list[Item]:
+    """Outside the block, in line with each cut."""
+    block, corners = union(cuts).grown(bleed), _corners(cuts)
+    starts = {((x, y), (0, way)) for x, _ in corners for y, way in ((block.y, -1), (block.bottom, 1))}
+    sides = {((x, y), (way, 0)) for _, y in corners for x, way in ((block.x, -1), (block.right, 1))}
+    marks = (_arm(at, way, _GAP, _GAP + _LENGTH) for at, way in [*sorted(starts), *sorted(sides)])
+    return [Shape(" ".join(marks), stroke=BLACK, line=0.3)]
+
+
+def corner_marks(cuts: Sequence[Box], room: float) -> list[Item]:
+    """For when the outer marks are cut off, or never printed. With room round each card, they stay off it."""
+    if room < _CROSS:
+        return [Shape(" ".join(cross(at, _CROSS) for at in _corners(cuts)), stroke=_PALE, line=0.3)]
+    arms = [
+        _arm((x, y), way, _GAP / 2, min(room, _LENGTH))
+        for at in cuts
+        for x, across in ((at.x, -1), (at.right, 1))
+        for y, down in ((at.y, -1), (at.bottom, 1))
+        for way in ((across, 0), (0, down))
+    ]
+    return [Shape(" ".join(arms), stroke=_PALE, line=0.3)]
+
+
+def outlines(cuts: Sequence[Box]) -> list[Item]:
+    return [Shape(" ".join(map(rectangle, cuts)), stroke=_PALE, line=0.3)]
+
+
+def fold_line(start: Point, end: Point, color: str = GREY) -> Item:
+    return Shape(line(start, end), stroke=color, line=0.4, dash=3)
+
+
+def margin_notes(page: Size, block: Box, caption: str) -> list[Item]:
     """The caption and scale bar, along the foot of the page or, if that has more room, up its side."""
     below, beside = page[1] - block.bottom, page[0] - block.right
     along_foot = below >= min(beside, MARGIN + _CAPTION_HEIGHT + _GAP + _LENGTH)
@@ -40,16 +66,15 @@ def margin_notes(page: Size, block: Box, caption: str, color: str | None = None)
     # Clear of the cut marks where there is room, and never nearer the edge than need be.
     from_edge = max(1.5 * MM, min(MARGIN + 0.6 * MM, room - _GAP - _LENGTH - _CAPTION_HEIGHT + 0.7 * MM))
     start, end = 2 * MARGIN, length - 2 * MARGIN
-    bar = end - SCALE_BAR_MM * MM
-    ticks = [
-        line((bar + n * MM, 0), (bar + n * MM, -4.5 if n % 50 == 0 else -2.6)) for n in range(0, SCALE_BAR_MM + 1, 10)
-    ]
-    note, small = f"Print at 100%. This bar is {SCALE_BAR_MM} mm:", Style(6.5, color=_GREY, align="right")
+    bar_mm = 50 if length > 200 * MM else 10  # a small page needs the room for its caption
+    bar = end - bar_mm * MM
+    ticks = [line((bar + n * MM, 0), (bar + n * MM, -4.5 if n % 50 == 0 else -2.6)) for n in range(0, bar_mm + 1, 10)]
+    note, small = f"Print at 100%. This bar is {bar_mm} mm:", Style(6.5, color=GREY, align="right")
     space = bar - start - text_width(note, small) - 6 * MM
     size = min(7, 7 * space / max(1, text_width(caption, Style(7))))
     items = [
-        *label(caption, Style(size, color=color or _GREY), start, 0),
+        *label(caption, Style(size, color=GREY), start, 0),
         *label(note, small, bar - 1.5 * MM, 0),
-        Shape(" ".join([line((bar, 0), (end, 0)), *ticks]), stroke=_GREY, line=0.4),
+        Shape(" ".join([line((bar, 0), (end, 0)), *ticks]), stroke=GREY, line=0.4),
     ]
     return [Group(items, moved(0, page[1] - from_edge) if along_foot else turned(90, page[0] - from_edge, page[1]))]

@@ -141,3 +141,10 @@ def read_length(text: str, what: str, least_mm: float = 0, most_mm: float = _LON
     if not least_mm * MM <= length <= most_mm * MM:
         raise Fault("limit", f'{what} should be from {least_mm:g} to {most_mm:g} mm, not "{text}"')
     return length
+
+
+def read_offset(text: str, what: str) -> tuple[float, float]:
+    if text.count(",") != 1:
+        raise Fault("not-an-offset", f'{what} should be mm to the right and mm down, such as "1.5,-2", not "{text}"')
+    across, down = (read_length(part, f"each part of {what}", -_LONGEST_LENGTH_MM) for part in text.split(","))
+    return across, down

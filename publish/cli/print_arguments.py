@@ -1,0 +1,31 @@
+"""The print options of `build`, `check` and `calibrate`. One that is not typed is None, and publish.yaml decides."""
+
+from argparse import ArgumentParser, BooleanOptionalAction
+from pathlib import Path
+
+_PAPER = "a4 (the default), letter, a3, legal, or a size such as 12x18in"
+_OFFSET = "move the backs this many mm right and down, as in --back-offset=1.5,-2"
+
+
+def add_print_options(command: ArgumentParser) -> None:
+    add = command.add_argument_group("printing", "publish.yaml can hold any of these as a default").add_argument
+    add("--paper", metavar="SIZE", help=_PAPER)
+    add("--backs", metavar="HOW", help="long-edge, short-edge, gutterfold, separate or none (the default)")
+    add("--back-offset", metavar="X,Y", help=_OFFSET)
+    add("--bleed", nargs="?", const=True, metavar="MM", help="carry each card past its cut: 1/8 in, unless given")
+    add("--no-bleed", dest="bleed", action="store_const", const=False, help="the same as --bleed 0")
+    add("--gap", metavar="MM", help="leave this much paper between cards")
+    add("--ink-saver", action=BooleanOptionalAction, help="white areas, hairlines and dark text")
+    add("--select", metavar="EXPRESSION", help='write only selection.pdf, of cards such as "card.cost > 2"')
+    add("--no-select", dest="select", action="store_const", const="", help="ignore a saved selection")
+    add("--blanks", action=BooleanOptionalAction, help="fill the last sheet with write-on cards")
+    add("--booklet", action=BooleanOptionalAction, help="also make booklet.pdf, to fold and staple")
+    add("--boxes", action=BooleanOptionalAction, help="also make a tuck box for each deck")
+    add("--card-thickness", metavar="MM", help="of one card, which sizes the boxes: 0.32, unless given")
+
+
+def add_calibrate_options(command: ArgumentParser) -> None:
+    command.add_argument("--paper", metavar="SIZE", help=_PAPER)
+    command.add_argument("--backs", type=str.lower, choices=["long-edge", "short-edge"], help="how the printer flips")
+    command.add_argument("--back-offset", metavar="X,Y", help="the offset of the middle mark")
+    command.add_argument("--out", type=Path, metavar="DIR", help="write here instead of in build/")

@@ -1,0 +1,53 @@
+"""Pictures for the ink saver."""
+
+import io
+import zlib
+from dataclasses import replace
+from functools import lru_cache
+from typing import TYPE_CHECKING
+
+from publish.drawing.pictures import Bitmap
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+_PALE = 165  # of 255: on a clear ground, a picture lighter than this was made to stand on something dark
+_MOST_INK = 0.06
+
+
+def _grey(bitmap: Bitmap) -> tuple["Image", bool]:
+    """As it should be seen on white paper, and whether that meant making a negative of it."""
+    from PIL import Image, ImageOps, ImageStat
+
+    size = bitmap.width, bitmap.height
+    if bitmap.is_jpeg:
+        return Image.open(io.BytesIO(bitmap.data)).convert("L"), False
+    grey = Image.frombytes("L" if bitmap.is_grey else "RGB", size, zlib.decompress(bitmap.data)).convert("L")
+    if not bitmap.alpha:
+        return grey, False
+    alpha = Image.frombytes("L", size, zlib.decompress(bitmap.alpha))
+    seen = ImageStat.Stat(grey, alpha)
+    pale = seen.sum[0] > _PALE * seen.count[0]
+    return Image.composite(ImageOps.invert(grey) if pale else grey, Image.new("L", size, 255), alpha), pale
+
+
+def _like(bitmap: Bitmap, grey: "Image") -> Bitmap:
+    return replace(bitmap, data=zlib.compress(grey.tobytes()), is_jpeg=False, is_grey=True, is_stencil=False)
+
+
+@lru_cache(maxsize=1024)
+def dark_icon(bitmap: Bitmap) -> Bitmap:
+    grey, pale = _grey(bitmap)
+    return _like(bitmap, grey.point(lambda level: max(0, level * 2 - 255))) if pale else bitmap
+
+
+@lru_cache(maxsize=1024)
+def sketch(bitmap: Bitmap) -> Bitmap:
+    """A pencil drawing of it: ink only where it is darker than what is round it. Words in it can still be read."""
+    from PIL import ImageChops, ImageFilter, ImageOps, ImageStat
+
+    grey, _ = _grey(bitmap)
+    blurred = grey.filter(ImageFilter.GaussianBlur(max(1.5, max(grey.size) / 300)))
+    ink = ImageChops.subtract(blurred, grey).point(lambda level: min(210, max(0, level - 2) * 5))
+    share = min(1, _MOST_INK * 255 / max(1, ImageStat.Stat(ink).mean[0]))
+    return _like(bitmap, ImageOps.invert(ink.point(lambda level: round(level * share))))

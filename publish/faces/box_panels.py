@@ -1,0 +1,46 @@
+"""What the `tuck-box` template is given, to draw each panel of a deck's box."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from functools import cache
+
+from publish.drawing.items import Drawing
+from publish.faces.face import Subject
+from publish.faces.generated_art import emblem_for
+from publish.faces.studio import Studio
+from publish.markup.spans import plain
+from publish.model.cards import CardEntry
+from publish.model.decks import Deck
+from publish.sources.problems import Place
+
+_MOST_LISTED = 80
+
+
+def box_panels(
+    studio: Studio, deck: Deck | None, entries: Sequence[CardEntry], place: Place
+) -> Callable[[str, tuple[float, float]], Drawing]:
+    """A deck's box has its first card's picture and colour. With no deck lists, the box is the game's."""
+    model, first, layout = studio.design.model, entries[0], studio.built_in("tuck-box")
+    copies = Counter(entry.name for entry in entries)
+    names: dict[str, object] = {
+        "heading": plain(deck.name if deck else model.title),
+        "kicker": plain(model.title if deck and deck.name != model.title else ""),
+        "count": len(entries),
+        "art": first.art or emblem_for(first.name) if deck else model.cover or studio.emblem,
+        **({"color": first.color, "seed": first.card.id} if deck else {}),
+    }
+    description = plain(" ".join((deck.description if deck else model.subtitle).split()))
+    listed = [f"{count}\xa0×\xa0{name}" for name, count in copies.items()] if len(copies) <= _MOST_LISTED else []
+
+    @cache
+    def draw(panel: str, size: tuple[float, float]) -> Drawing:
+        # The list of cards, and then the description, are left off a box that has no room for them.
+        subject = Subject(size, place)
+        for words, contents in ((description, listed), (description, []), (plain(""), [])):
+            given = {**names, "panel": panel, "description": words, "contents": plain("\xa0· ".join(contents))}
+            if studio.fits_unshrunk(layout, subject, given, ""):
+                break
+        with studio.problems.about(f"the {panel} of the box"):
+            return studio.draw(layout, subject, given).drawing
+
+    return draw
