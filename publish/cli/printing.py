@@ -40,7 +40,7 @@ def without_selection_problems(problems: Sequence[Problem], made: Sequence[Proof
     if not any(output.kind == "selection" for proofs in made for output in proofs.outputs):
         mistakes += typed
     if mistakes:
-        raise UsageError(f"--select: {mistakes[0].message}")
+        raise UsageError(mistakes[0].message)
     return [problem for problem in problems if problem not in typed]
 
 

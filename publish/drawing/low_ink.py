@@ -10,10 +10,10 @@ from publish.drawing.paths import IDENTITY, Box, Matrix, around, bounds, line, m
 from publish.drawing.sketch import dark_icon, sketch
 from publish.sources.typed import MM
 
-_TEXT, _LINE, _MUTED, _EMBLEM = "#333333", "#555555", "#8a8a8a", "#c4c4c4"
+_TEXT, _LINE, _MUTED, _EMBLEM = "#333333", "#555555", "#808080", "#c4c4c4"
 _HAIRLINE = 0.35
 _FAINT = 0.35  # an opacity below which a thing is only a glow or a watermark
-_THIN, _DOT, _TOKEN, _ICON, _LARGE_ICON = 1.3 * MM, 1.9 * MM, 6 * MM, 9 * MM, 14 * MM
+_THIN, _DOT, _TOKEN, _ICON, _LARGE_ICON = 1.3 * MM, 1.9 * MM, 6 * MM, 6.5 * MM, 14 * MM
 _PATCH = 0.05  # a smaller share of the drawing than this may mean something by its colour, so it keeps a tint
 
 

@@ -65,11 +65,13 @@ class SheetWork:
         outputs = [*self.cards("cards", "cards", "All cards", pool, model.place)]
         for each, entries in decks:
             outputs += self.cards("decks", f"deck-{each.stem}", each.deck.name, entries, each.place)
+            if self.options.backs == "separate" and any(each.stem == f"{other.stem}-backs" for other in design.decks):
+                message = f"deck-{each.stem}.pdf would hold both this deck and another's backs. Rename this file"
+                self.problems.error(each.place, "duplicate-id", message)
         if select := self.options.select:
-            with self.problems.at(select.place):
+            with self.problems.about(f"selecting from {design.game}"), self.problems.at(select.place):
                 if not (entries := selected(design, select.text)):
-                    message = f'"{select.text}" selects no card of {design.game}'
-                    self.problems.warning(select.place, "nothing-selected", message)
+                    self.problems.warning(select.place, "nothing-selected", f"no card to print matches {select.text}")
                 outputs += self.cards("selection", "selection", "Selection", entries, model.place)
         drawn = [(each, self.inked(self.studio.component(each).drawing)) for each in model.components.values()]
         pieces = [(each.label, face) for each, face in drawn for _ in range(each.count)]
