@@ -16,6 +16,7 @@ from publish.pipeline.options import PrintOptions
 from publish.pipeline.sheet_work import Output, SheetWork
 from publish.press.booklet import saddle_stitched
 from publish.rulebook.book import glossary_alone, rulebook
+from publish.rulebook.booklet import booklet
 from publish.rulebook.theme import read_theme
 from publish.rulebook.typecase import Typecase
 from publish.sources.problems import Problems
@@ -78,8 +79,6 @@ def _books(case: Typecase, options: PrintOptions, inked: Callable[[Drawing], Dra
     if case.design.chapters:
         yield Output("rulebook", "rulebook", words["rulebook"], in_ink(rulebook(case)))
     if case.design.chapters and options.booklet:
-        from publish.rulebook.booklet import booklet
-
         pages = in_ink(booklet(case, options.paper))
         sides = Document(pages.title, saddle_stitched(pages.pages), flip="short-edge")
         yield Output("rulebook", "booklet", words["rulebook"], sides)
