@@ -225,10 +225,12 @@ def test_art_under_300_dpi_gets_one_warning(tmp_path, pixels, said):
 
 def test_an_icon_outside_the_safe_zone_is_a_warning_that_strict_refuses(tmp_path):
     game = swatches(tmp_path, [card("Edgy")])
-    game.append("templates/swatch.yaml", """  star: {draw: icon, at: "1, 20, 6, 6", icon: '"mdi:star"'}\n""")
+    game.append(
+        "templates/swatch.yaml", """  star: {draw: icon, at: "1, 20, 6, 6", icon: '"mdi:star"', label: Star}\n"""
+    )
     assert game.run("export", "mpc", "--strict").status == 1 and not game.path("build").exists()
     [(code, message)] = warnings(game, "mpc")
-    assert code == "outside-safe-zone" and 'card "Edgy"' in message
+    assert code == "outside-safe-zone" and 'card "Edgy": the star is outside' in message
 
 
 def test_a_pdf_has_a_page_for_each_copy_with_its_boxes_and_its_back(tmp_path):

@@ -21,7 +21,7 @@ from publish.sources.typed import MM
 BLEED = 72 / 8
 # Enough for a card that is printed on a slightly larger one, as euro-poker is on poker.
 WIDEST_BLEED = 4 * MM
-_SAFE = 72 / 8
+_HAIR = 0.2 * MM  # an icon seldom fills its box to the very edge
 _SOLD = ("poker", "euro-poker", "bridge", "tarot", "mini", "square")
 
 
@@ -91,9 +91,10 @@ def _to_print(job: Job) -> list[CardEntry]:
 
 
 def _inspect(job: Job, face: Face, entry: CardEntry, place: Place) -> None:
-    safe = Box(0, 0, face.drawing.width, face.drawing.height).grown(-_SAFE)
-    if not all(safe.holds(ink) for ink in face.inks):
-        message = f"text or an icon is outside the safe zone, {SAFE_MM} mm inside the edge, where a cut may take it"
+    safe = Box(0, 0, face.drawing.width, face.drawing.height).grown(-SAFE_MM * MM)
+    for ink in (ink for ink in face.inks if not safe.holds(ink, _HAIR)):
+        what = next((f"the {label.lower()}" for label, box in face.parts if box == ink), "text or an icon")
+        message = f"{what} is outside the safe zone, {SAFE_MM} mm inside the edge, where a cut may take it"
         job.problems.warning(place, "outside-safe-zone", message)
     for bitmap, size in _photos(face.drawing.items, IDENTITY):
         if (sharpness := round(dpi((bitmap.width, bitmap.height), size))) >= PRINT_DPI:

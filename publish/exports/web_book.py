@@ -22,6 +22,7 @@ from publish.rulebook.book import _MATTER_ICONS as MATTER_ICONS
 from publish.rulebook.book import COLOPHON
 from publish.rulebook.book import _chapters as chapters_in
 from publish.rulebook.example_box import CHECKED_COLOR
+from publish.rulebook.glossary import _MOST_CARDS_LISTED as MOST_CARDS_LISTED
 from publish.rulebook.glossary import Headword, headwords
 from publish.rulebook.glossary import _keyword_text as keyword_text
 from publish.rulebook.glossary import _name as term_name
@@ -30,7 +31,6 @@ from publish.sources.art import Art, set_icon
 from publish.sources.nodes import Scalar
 from publish.sources.workspace import BUNDLED
 
-_MOST_CARDS_LINKED = 24  # under a keyword. Each adds its picture to the page
 _BANNER_PIXELS = 1300
 
 
@@ -106,8 +106,8 @@ class _Book:
             key = term.keyword.key if term.keyword else None
             carriers = [entry for entry in self.job.design.entries if any(a.key == key for a in entry.card.keywords)]
             links = [Span(entry.name, link=entry.target.anchor) for entry in _by_name(carriers)]
-            more = [Span(f"(+{len(links) - _MOST_CARDS_LINKED})")] if links[_MOST_CARDS_LINKED:] else []
-            parts.append(self.links("cards", links[:_MOST_CARDS_LINKED] + more))
+            more = [Span(f"(+{len(links) - MOST_CARDS_LISTED})")] if links[MOST_CARDS_LISTED:] else []
+            parts.append(self.links("cards", links[:MOST_CARDS_LISTED] + more))
         return tag("div", tag("dt", text(name)), tag("dd", *parts), id=self.term_id(headword))
 
     def links(self, word: str, spans: list[Span]) -> Markup:
