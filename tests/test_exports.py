@@ -109,7 +109,7 @@ def test_an_error_in_the_rulebook_stops_an_export_of_cards(starter):
 @pytest.mark.parametrize("kind", ["mpc", "pdf", "tts", "html"])
 def test_the_same_sources_give_the_same_bytes_whatever_is_saved_for_home_printing(tmp_path, kind):
     first, second = Folder.starter(tmp_path / "a"), Folder.starter(tmp_path / "b")
-    second.write("publish.yaml", "bleed: 2 mm\n")
+    second.write("publish.yaml", "bleed: 2 mm\nink_saver: true\nbooklet: true\nselect: card.cost == 1\n")
     more = ["--base-url", "https://example.com"] * (kind == "tts")
     export(second, kind, "--out", tmp_path / "out", second.game, *more)
     assert contents(export(first, kind, *more)) == contents(tmp_path / "out" / second.game / kind) != {}

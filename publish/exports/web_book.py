@@ -18,7 +18,6 @@ from publish.markup.spans import Span, Wording, joined, plain
 from publish.markup.tree import SECTION, Block, Heading
 from publish.model.cards import CardEntry
 from publish.model.glossary import alphabetical
-from publish.rulebook.book import _MATTER_ICONS as MATTER_ICONS
 from publish.rulebook.book import COLOPHON
 from publish.rulebook.book import _chapters as chapters_in
 from publish.rulebook.example_box import CHECKED_COLOR
@@ -60,7 +59,7 @@ class _Book:
         self.text = WebText(job)
         self.prose = WebProse(self.text)
 
-    def banner(self, anchor: str, art: Art, scene: str = "") -> Markup:
+    def banner(self, anchor: str, art: Art | None, scene: str = "") -> Markup:
         """The printed banner without its words, which the page sets as text."""
         theme, model, studio = self.case.theme, self.job.design.model, self.case.studio
         names = {"heading": Wording(), "kicker": "", "seed": f"{model.title} {anchor}", "art": art}
@@ -80,7 +79,7 @@ class _Book:
         sections = [self.entry(block) for block in blocks if isinstance(block, Heading) and block.level == SECTION]
         return _Part(**vars(self.entry(heading)), banner=banner, body=self.prose.blocks(blocks), sections=sections)
 
-    def matter(self, key: str, art: Art, body: Markup) -> _Part:
+    def matter(self, key: str, art: Art | None, body: Markup) -> _Part:
         return _Part(self.text.id(key), "", self.text(plain(self.words[key])), self.banner(key, art), body)
 
     def glossary(self) -> _Part:
@@ -88,7 +87,8 @@ class _Book:
         first = {each.initial: each for each in reversed(found)}
         letters = (tag("a", initial, href=f"#{self.term_id(first[initial])}") for initial in sorted(first))
         body = tag("p", *letters, class_="letters") + tag("dl", Markup("\n").join(map(self.term, found)))
-        return self.matter("glossary", set_icon(MATTER_ICONS["glossary"]), body)
+        emblem = self.case.theme.emblems["glossary"]
+        return self.matter("glossary", self.case.writer.art.find(emblem.text, emblem.place), body)
 
     def term_id(self, headword: Headword) -> str:
         return self.text.id(f"alias:{headword.name.text}" if headword.is_alias else headword.term.target().anchor)

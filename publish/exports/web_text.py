@@ -88,7 +88,7 @@ class WebText:
         for name, applies in (
             ("code", span.role == "code"),
             ("i", span.italic),
-            ("b", span.bold or span.role == "claim"),
+            ("b", span.bold),
         ):
             html = tag(name, html) if applies else html
         return html
