@@ -16,7 +16,7 @@ parts:
     parts:
       picture: {draw: art, at: "0, 0, width, band_top", focus: "0.5, 0.56, 0.62"}
       edge: {draw: box, at: "0, band_top - 0.3, width, 0.6", fill: gold}
-      words:
+      wording:
         draw: stack
         at: 3, band_top + 1.5, width - 6, height - band_top - 3.5
         valign: middle
@@ -28,7 +28,7 @@ parts:
     when: panel == "back"
     parts:
       paper: {draw: box, at: "3.5, 3.5, width - 7, height - 7", radius: 1.6, fill: paper}
-      words:
+      wording:
         draw: stack
         at: 6, 6, width - 12, height - 12
         valign: middle

@@ -215,6 +215,13 @@ def test_the_calibration_ring_that_lines_up_names_the_offset_that_mends_the_prin
     assert lined_up == ["-3", "1"]
 
 
+def test_the_booklet_starts_with_its_cover_on_the_right_and_asks_for_the_short_edge(starter):
+    pdf = starter.build("--booklet", "--paper", "letter").pdf("booklet")
+    assert (pdf.size(), len(pdf) % 2) == ((792, 612), 0)
+    assert pdf.find("RULEBOOK")[0].left > 792 / 2
+    assert pypdfium2.raw.FPDF_VIEWERREF_GetDuplex(pdf.document) == pypdfium2.raw.DuplexFlipShortEdge
+
+
 @pytest.mark.parametrize("count", [4, 8, 20])
 def test_a_folded_booklet_reads_in_order(count):
     pages = [Drawing(100, 150, [Placed(Drawing(number, 1), (1, 0, 0, 1, 0, 0))]) for number in range(count)]

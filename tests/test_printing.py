@@ -110,6 +110,16 @@ def test_a_white_icon_on_a_dark_bar_is_still_visible(tmp_path, icon):
     assert saved.getpixel((65, 200)) == 255
 
 
+@pytest.mark.parametrize("icon", ["mdi:circle", "coin.png"])
+def test_a_white_number_on_a_dark_icon_is_still_visible(tmp_path, icon):
+    coin = f'{{draw: icon, at: "10, 10, 6, 6", icon: "\'{icon}\'", color: black}}'
+    number = '{draw: text, at: "10, 10, 6, 6", text: "1", size: 10, color: white, align: center, valign: middle}'
+    folder = one_card(tmp_path, [coin, number])
+    Image.new("RGB", (200, 200), "navy").save(folder.path("art/plain/coin.png"))
+    darkest, lightest = face(folder, "--ink-saver").convert("L").crop((57, 57, 73, 73)).getextrema()
+    assert lightest - darkest > 110
+
+
 def test_a_picture_becomes_a_sketch_that_keeps_its_lines(tmp_path):
     folder = one_card(tmp_path, ['{draw: art, at: "0, 0, width, height"}'], "art: a.jpg")
     picture = Image.new("RGB", (1000, 1500), "#406080")

@@ -65,6 +65,7 @@ def _proofs(workspace: Workspace, options: Namespace) -> tuple[list[tuple[Proofs
     """Each game that could be read, with its errors, and then every problem."""
     shared = Problems()
     print_options = chosen_options(workspace, options, shared)
+    # A selection stands in for --only: everything is checked, and it alone is written.
     options.only = "selection" if print_options.select else vars(options).get("only")
     games = _named_games(workspace, options) or workspace.games()
     made, problems = [], list(shared)

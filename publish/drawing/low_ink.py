@@ -1,12 +1,12 @@
 """A finished drawing again, for a fraction of the ink: white areas with hairlines round them, and dark words."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import pairwise
 
 from publish.drawing.colors import INK, WHITE, contrast, hue_and_saturation, mix
 from publish.drawing.items import Artwork, Drawing, Glyphs, Gradient, Group, Item, Photo, Placed, Shape
-from publish.drawing.paths import IDENTITY, Box, Matrix, around, bounds, line, moved, then
+from publish.drawing.paths import IDENTITY, Box, Matrix, around, bounds, line, moved, rectangle, square, then
 from publish.drawing.sketch import dark_icon, sketch
 from publish.sources.typed import MM
 
@@ -34,6 +34,11 @@ class _Pass:
         self.saver = saver
         self.whole = Box(0, 0, drawing.width, drawing.height)
         self.grounds: list[tuple[Box, str | None]] = []
+        self.marks = list(_marks(drawing.items, IDENTITY))
+
+    def bears_a_mark(self, box: Box) -> bool:
+        """As a shield does its number. Were both made dark, the number would be lost."""
+        return any(mark.height < 0.95 * box.height and box.holds(square(*mark.center, 0)) for mark in self.marks)
 
     def ground(self, box: Box) -> str | None:
         """The colour that was under this: white for bare paper, and None for a picture."""
@@ -56,16 +61,19 @@ class _Pass:
                 self.icon(item, item.color, matrix) if item.color else [replace(item, drawing=self.saver(item.drawing))]
             )
         if isinstance(item, Photo) and item.opacity >= _FAINT:
-            redraw = dark_icon if max(item.box[2:]) <= _LARGE_ICON else sketch
-            return [Photo(redraw(item.bitmap), item.box)]
+            is_icon = max(item.box[2:]) <= _LARGE_ICON
+            if is_icon and self.bears_a_mark(item.box.mapped(matrix)):
+                return [Photo(dark_icon(item.bitmap), item.box, opacity=0.25)]
+            return [Photo((dark_icon if is_icon else sketch)(item.bitmap), item.box)]
         return [] if isinstance(item, Photo) else [item]
 
     def icon(self, icon: Placed, color: str, matrix: Matrix) -> list[Item]:
         if icon.opacity < _FAINT:
             return []
-        box = Box(0, 0, icon.drawing.width, icon.drawing.height).mapped(then(icon.matrix, matrix))
+        box = _box_of(icon).mapped(matrix)
         ground, size = self.ground(box), max(box[2:])
-        if size > _LARGE_ICON or (ground and contrast(color, ground) < 2):  # an emblem, or dimmed on purpose
+        dimmed = ground and contrast(color, ground) < 2 and color != WHITE
+        if size > _LARGE_ICON or dimmed or self.bears_a_mark(box):
             color = _EMBLEM
         elif size > _ICON:
             color = _MUTED
@@ -101,8 +109,9 @@ class _Pass:
             ends = ((own.x, y), (own.right, y)) if own.width > own.height else ((x, own.y), (x, own.bottom))
             return [Shape(line(*ends), None, _LINE, _HAIRLINE)]
         self.grounds.append((box, fill))
-        if ground == WHITE and contrast(fill, WHITE) < 1.25:  # a pale panel behind text
-            return [Shape(shape.path, WHITE), *stroke]
+        if ground == WHITE and contrast(fill, WHITE) < 1.25:  # a pale panel: keep off its neighbours' lines
+            spared = rectangle(own.grown(-2 * _HAIRLINE)) if shape.path.endswith("re") else shape.path
+            return [Shape(spared, WHITE), *stroke]
         return [Shape(shape.path, self.tint(fill, ground, box)), *outline]
 
     def outline(self, path: str, matrix: Matrix) -> list[Item]:
@@ -122,6 +131,22 @@ class _Pass:
         return WHITE
 
 
+def _box_of(placed: Placed) -> Box:
+    return placed.drawing.reach.mapped(placed.matrix)
+
+
+def _marks(items: Sequence[Item], matrix: Matrix) -> Iterator[Box]:
+    """Where the words and icons are."""
+    for item in items:
+        if isinstance(item, Group):
+            yield from _marks(item.items, then(item.matrix, matrix))
+        elif isinstance(item, Glyphs):
+            width, height = item.size * sum(run.width for run in item.runs), item.size * 0.7
+            yield Box(item.x, item.y - height, width, height).mapped(matrix)
+        elif isinstance(item, Placed) and item.color:
+            yield _box_of(item).mapped(matrix)
+
+
 def _smaller(emblem: Placed, share: float = 0.62) -> Placed:
-    x, y = Box(0, 0, emblem.drawing.width, emblem.drawing.height).mapped(emblem.matrix).center
+    x, y = _box_of(emblem).center
     return replace(emblem, matrix=then(emblem.matrix, moved(x * (1 - share), y * (1 - share), share)))

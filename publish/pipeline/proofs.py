@@ -80,7 +80,7 @@ def _books(case: Typecase, options: PrintOptions, inked: Callable[[Drawing], Dra
         yield Output("rulebook", "rulebook", words["rulebook"], in_ink(rulebook(case)))
     if case.design.chapters and options.booklet:
         pages = in_ink(booklet(case, options.paper))
-        sides = Document(pages.title, saddle_stitched(pages.pages), flip="short-edge")
+        sides = Document(f"{pages.title}, as a booklet", saddle_stitched(pages.pages), flip="short-edge")
         yield Output("rulebook", "booklet", words["rulebook"], sides)
     if case.design.glossary:
         yield Output("glossary", "glossary", words["glossary"], in_ink(glossary_alone(case)))

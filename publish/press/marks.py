@@ -66,10 +66,11 @@ def margin_notes(page: Size, block: Box, caption: str) -> list[Item]:
     # Clear of the cut marks where there is room, and never nearer the edge than need be.
     from_edge = max(1.5 * MM, min(MARGIN + 0.6 * MM, room - _GAP - _LENGTH - _CAPTION_HEIGHT + 0.7 * MM))
     start, end = 2 * MARGIN, length - 2 * MARGIN
-    bar_mm = 50 if length > 200 * MM else 10  # a small page needs the room for its caption
+    roomy = length > 200 * MM  # a small page needs the room for its caption
+    bar_mm = 50 if roomy else 10
     bar = end - bar_mm * MM
     ticks = [line((bar + n * MM, 0), (bar + n * MM, -4.5 if n % 50 == 0 else -2.6)) for n in range(0, bar_mm + 1, 10)]
-    note, small = f"Print at 100%. This bar is {bar_mm} mm:", Style(6.5, color=GREY, align="right")
+    note, small = f"{'Print at 100%. This bar is ' * roomy}{bar_mm} mm:", Style(6.5, color=GREY, align="right")
     space = bar - start - text_width(note, small) - 6 * MM
     size = min(7, 7 * space / max(1, text_width(caption, Style(7))))
     items = [
