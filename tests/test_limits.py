@@ -63,7 +63,7 @@ EXCESSES = {
     "file size": huge_file,
     "nesting": lambda folder: folder.write("cards/{game}/a.yaml", "[" * 100_000),
     "aliases": lambda folder: folder.write("cards/{game}/a.yaml", ALIASES),
-    "cards": lambda folder: folder.write("cards/{game}/a.csv", "name\n" + "a\n" * limits.CARDS),
+    "cards": lambda folder: folder.write("cards/{game}/a.csv", "name\n" + "a\n" * (limits.CARDS + 1)),
     "rows": lambda folder: folder.write("cards/{game}/a.csv", "name\n" + "a\n" * limits.ROWS),
     "copies": lambda folder: folder.edit(CARDS, "count: 3", "count: 1000000000"),
     "copies in a deck": lambda folder: folder.edit("cards/{game}/decks/river-guild.yaml", ": 3", ": 1000000000"),

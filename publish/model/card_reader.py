@@ -71,6 +71,8 @@ class CardReader:
             raise Fault(
                 "missing-field", 'this card has no "name"' + (f'. Is "{misspelled}" meant?' if misspelled else "")
             )
+        if len(as_scalar(name, "name").text) > limits.NAME_LENGTH:
+            raise Fault("limit", f"a card's name has at most {limits.NAME_LENGTH} characters", name.place)
         return " ".join(as_scalar(name, "name").text.split())
 
     def type_of(self, node: Entries) -> CardType:

@@ -8,7 +8,6 @@ from publish.model.keywords import Ability, Keyword
 from publish.model.rules import Model
 from publish.model.values import printed
 from publish.model.wording import Writer
-from publish.sources import limits
 from publish.sources.nodes import Scalar
 
 
@@ -64,9 +63,6 @@ def _typed_text(entry: CardEntry, key: str, writer: Writer) -> Wording:
     if value is None:
         return Wording()
     source = node if isinstance(node, Scalar) and not node.blank else Scalar(printed(value), entry.place)
-    if len(source.text) > limits.TEXT_LENGTH:
-        writer.problems.error(source.place, "limit", f"{key} is longer than {limits.TEXT_LENGTH:,} characters")
-        return Wording()
     return writer.write(parse_inline(source, writer.problems), card=entry.card)
 
 

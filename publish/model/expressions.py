@@ -2,7 +2,6 @@
 
 import operator
 from collections.abc import Callable, Collection, Iterator, Mapping
-from contextvars import ContextVar
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache, wraps
@@ -14,7 +13,8 @@ from jinja2.parser import Parser
 from jinja2.sandbox import SandboxedEnvironment
 from jinja2.visitor import NodeTransformer
 
-from publish.model.functions import FILTERS, JINJA_FILTERS, within_limits
+from publish.model.effort import CURRENT, Effort, full_length, make_room, spend
+from publish.model.functions import FILTERS, JINJA_FILTERS
 from publish.model.values import Fixed, Inspectable, Record
 from publish.sources import limits
 from publish.sources.nodes import Scalar
@@ -33,6 +33,7 @@ _ARITHMETIC: dict[str, Callable[[Any, Any], Any]] = {
     "/": lambda left, right: left / Fraction(right) if isinstance(right, int) else left / right,
     "**": lambda left, right: (Fraction(left) if isinstance(left, int) else left) ** right,
 }
+_STEPS_IN_A_CALL = 20
 _MOST_BITS = limits.NUMBER_DIGITS * 10 // 3
 
 
@@ -45,6 +46,7 @@ def _as_list(jinja_filter: Callable[..., Any]) -> Callable[..., Any]:
 
     @wraps(jinja_filter)
     def as_list(*arguments: Any, **named: Any) -> Any:
+        spend(sum(len(each) for each in arguments if isinstance(each, list)))
         result = jinja_filter(*arguments, **named)
         return list(result) if isinstance(result, Iterator) else result
 
@@ -112,11 +114,11 @@ class _Sandbox(SandboxedEnvironment):
     def _sequences(self, operator: str, left: Any, right: Any) -> Any:
         left, right = (list(side) if isinstance(side, tuple) else side for side in (left, right))
         if operator == "+" and isinstance(left, str) == isinstance(right, str):
-            within_limits(len(left) + len(right))
+            make_room(full_length(left) + full_length(right))
             return left + right
         times, items = (left, right) if isinstance(left, int) else (right, left)
         if operator == "*" and isinstance(times, int) and isinstance(items, list):
-            within_limits(times * len(items))
+            make_room(max(0, times) * max(1, full_length(items)))
             return items * times
         raise Fault("expression", f'"{operator}" needs numbers, but was given text or a list')
 
@@ -185,7 +187,12 @@ def evaluate(text: str, scope: Scope) -> Any:
         context = expression.template.new_context({name: scope[name] for name in expression.names}, shared=True)
     except KeyError as missing:
         raise Fault("unknown-name", _unknown_name(missing.args[0], scope)) from None
+    effort = CURRENT.get() or Effort()
+    token = CURRENT.set(effort)
+    effort.depth += 1
     try:
+        if effort.depth > limits.FORMULA_DEPTH:
+            raise Fault("limit", f"formulas call each other more than {limits.FORMULA_DEPTH} deep, or without end")
         for _ in expression.template.root_render_func(context):
             pass
         result = context.vars["result"]
@@ -201,6 +208,9 @@ def evaluate(text: str, scope: Scope) -> Any:
         reason = error.message if isinstance(error, TemplateError) else str(error)
         reason = "it uses a blank value" if "NoneType" in str(reason) else reason
         raise Fault("expression", f'"{" ".join(text.split())}" cannot be worked out: {reason}') from error
+    finally:
+        effort.depth -= 1
+        CURRENT.reset(token)
     return result
 
 
@@ -214,15 +224,6 @@ def check_spelling(source: Scalar, names: Collection[str], attributes: Mapping[s
         if name in attributes and attribute not in attributes[name]:
             message = f'{name} has no "{attribute}"{suggestion(attribute, attributes[name])}'
             raise Fault("unknown-name", message, source.place_of(f"{name}.{attribute}"))
-
-
-@dataclass
-class _Work:
-    calls: int = 0
-    depth: int = 0
-
-
-_WORK: ContextVar[_Work | None] = ContextVar("formula work", default=None)
 
 
 @dataclass(eq=False)
@@ -240,14 +241,7 @@ class Formula(Fixed):
         given = dict(zip(self.parameters, arguments, strict=False)) | named
         if len(arguments) + len(named) != len(self.parameters) or given.keys() != set(self.parameters):
             raise Fault("expression", f"{self.name} should be called as {self.name}({', '.join(self.parameters)})")
-        work = _WORK.get() or _Work()
-        work.calls += 1
-        if work.calls > limits.FORMULA_CALLS or work.depth >= limits.FORMULA_DEPTH:
-            raise Fault("limit", f"the formula {self.name} calls itself too often, or without end")
-        token = _WORK.set(work)
-        work.depth += 1
-        try:
-            return evaluate(self.body.text, {**self.scope, **given})
-        finally:
-            work.depth -= 1
-            _WORK.reset(token)
+        spend(_STEPS_IN_A_CALL)
+        result = evaluate(self.body.text, {**self.scope, **given})
+        make_room(full_length(result))
+        return result

@@ -7,8 +7,8 @@ from functools import reduce
 from typing import Any
 
 from publish.model import odds
+from publish.model.effort import make_room
 from publish.model.values import Placeholder, Record, decimal, listed, printed
-from publish.sources import limits
 from publish.sources.problems import Fault
 from publish.sources.typed import Number, whole_if_possible
 
@@ -16,11 +16,6 @@ NUMBER_WORDS = (
     *("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve"),
     *("thirteen", "fourteen", "fifteen", "sixteen", "seventeen", "eighteen", "nineteen", "twenty"),
 )
-
-
-def within_limits(length: int) -> None:
-    if length > limits.LIST_LENGTH:
-        raise Fault("limit", f"this makes a list or text longer than {limits.LIST_LENGTH:,}")
 
 
 def _extreme(pick: Callable[..., Any]) -> Callable[..., Any]:
@@ -34,7 +29,7 @@ def _extreme(pick: Callable[..., Any]) -> Callable[..., Any]:
 
 def _range(*bounds: int) -> list[int]:
     numbers = range(*bounds)
-    within_limits(len(numbers))
+    make_room(len(numbers))
     return list(numbers)
 
 
@@ -50,7 +45,7 @@ def _round(number: Number, places: int = 0) -> Number:
 
 def _join(items: Iterable[Any], between: str = "") -> str:
     words = [printed(item) for item in items]
-    within_limits(sum(map(len, words)) + len(between) * len(words))
+    make_room(sum(map(len, words)) + len(between) * len(words))
     return between.join(words)
 
 

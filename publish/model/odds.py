@@ -4,9 +4,10 @@ import operator
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from math import comb
+from math import comb, prod
 from typing import Any
 
+from publish.model.effort import spend
 from publish.sources import limits
 from publish.sources.problems import Fault
 
@@ -89,6 +90,7 @@ def _coin(heads: Fraction) -> Roll:
 def combine(operation: Callable[[Any, Any], Any], left: Any, right: Any) -> Roll:
     import icepool
 
+    spend(prod(len(side.die) for side in (left, right) if isinstance(side, Roll)))
     return Roll(
         icepool.map(operation, *(side.die if isinstance(side, Roll) else side for side in (left, right)), star=False)
     )

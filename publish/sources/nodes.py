@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass, field
 
+from publish.sources import limits
 from publish.sources.problems import Fault, Place
 
 _GLUED_COMMENT = re.compile(r"\s*(#\S.*)")
@@ -83,6 +84,8 @@ def is_blank(node: Node | None) -> bool:
 
 def as_scalar(node: Node, what: str) -> Scalar:
     if isinstance(node, Scalar):
+        if len(node.text) > limits.TEXT_LENGTH:
+            raise Fault("limit", f"{what} is longer than {limits.TEXT_LENGTH:,} characters", node.place)
         return node
     shape = "a list" if isinstance(node, Items) else "a mapping"
     message = f"{what} should be one value, but YAML reads it as {shape}. If it is text, put quotes round it"

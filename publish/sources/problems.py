@@ -123,6 +123,8 @@ class Problems:
 
 
 def nearest(word: str, options: Iterable[str]) -> str | None:
+    if len(word) > 200:  # no slip of the pen, and slow to compare
+        return None
     by_folded = {option.casefold(): option for option in options}
     matches = difflib.get_close_matches(word.casefold(), by_folded, n=1, cutoff=0.6)
     return by_folded[matches[0]] if matches else None
