@@ -12,10 +12,11 @@ parts:
     draw: box
     each: range(40)
     at: 0, 0, width * (0.22 + item / 80), height
-    fill: darker(color, 0.7)
-    opacity: 0.009
+    fill: darker(color, 0.8)
+    opacity: 0.008
   words:
     draw: stack
+    label: Heading
     at: margin, height * 0.2, width * 0.63 - margin, height * 0.58
     valign: bottom
     parts:

@@ -17,7 +17,7 @@ values:
   scale: min(1, max(0.72, min(width / 63.5, height / 76)))
 
   costs_across: 2 if costs | length == 4 else min(3, costs | length)
-  cost_width: max(3.7, text_width(costs | map(attribute="text"), 7, "bold"))
+  cost_width: max(4.2 * scale, text_width(costs | map(attribute="text"), 7, "bold"))
   left: >-
     safe + 0.6 + max(8.2 + 3.6 * (scale - 0.72) / 0.28, costs_across * min(cost_width, 9),
     min(text_width(type | upper, 6, "bold") + 0.5, 19))
@@ -59,7 +59,7 @@ parts:
       safe + index % costs_across * left_inner / costs_across, safe + 0.3 + index // costs_across * cost_row,
       left_inner / costs_across, cost_row
     values:
-      icon_size: min(width - 0.5, 4.2 * scale)
+      icon_size: min(left_inner / costs_across - 0.8, 4.2 * scale)
     parts:
       icon:
         draw: icon
@@ -80,7 +80,7 @@ parts:
         draw: text
         at: 0, 4.3 * scale, width, height - 4.5 * scale
         text: "{{ cost.text }}"
-        size: 14 * scale
+        size: (13 if costs | length > 2 else 14) * scale
         leading: 1
         weight: bold
         color: mix(bar_ink, plate, 0.5) if cost.zero and costs | length > 1 else bar_ink

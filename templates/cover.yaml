@@ -20,6 +20,7 @@ parts:
   logo: {draw: icon, at: "width / 2 - 8.5, band_top - 8.5, 17, 17", icon: game.logo, color: gold}
   words:
     draw: stack
+    label: Title
     at: 16, band_top + 15, width - 32, height - band_top - 29
     valign: middle
     parts:

@@ -33,7 +33,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return 1
     except OSError as error:
         hint = ". Is it open in another program, or read-only?" if isinstance(error, PermissionError) else ""
-        return _fail(f"{error.filename2 or error.filename or 'cannot write'}: {error.strerror or error}{hint}", 1)
+        return _fail(f"{error.filename or 'cannot write'}: {error.strerror or error}{hint}", 1)
     except Exception as error:
         if os.environ.get("PUBLISH_DEBUG"):
             raise

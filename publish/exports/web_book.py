@@ -18,13 +18,9 @@ from publish.markup.spans import Span, Wording, joined, plain
 from publish.markup.tree import SECTION, Block, Heading
 from publish.model.cards import CardEntry
 from publish.model.glossary import alphabetical
-from publish.rulebook.book import COLOPHON
-from publish.rulebook.book import _chapters as chapters_in
+from publish.rulebook.book import COLOPHON, chapters_in
 from publish.rulebook.example_box import CHECKED_COLOR
-from publish.rulebook.glossary import _MOST_CARDS_LISTED as MOST_CARDS_LISTED
-from publish.rulebook.glossary import Headword, headwords
-from publish.rulebook.glossary import _keyword_text as keyword_text
-from publish.rulebook.glossary import _name as term_name
+from publish.rulebook.glossary import MOST_CARDS_LISTED, Headword, headwords, keyword_text, term_name
 from publish.rulebook.prose import MARK_COLOR
 from publish.sources.art import Art, set_icon
 from publish.sources.nodes import Scalar

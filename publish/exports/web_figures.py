@@ -12,8 +12,7 @@ from publish.markup.tree import Picture
 from publish.model.cards import CardEntry
 from publish.rulebook.generated import list_of
 from publish.rulebook.leaders import route
-from publish.rulebook.parts_figure import _add_notes as add_notes
-from publish.rulebook.parts_figure import _Callout as Callout
+from publish.rulebook.parts_figure import Callout, add_notes
 from publish.sources.settings import Settings
 
 # Along the longer side: about twice what a screen shows, for those with small pixels.

@@ -17,7 +17,7 @@ from publish.exports.pictures import encoded, unpacked
 from publish.markup.spans import Span
 from publish.model.cards import CardEntry
 from publish.sources.art import Art, Icon
-from publish.text.chunks import _curled as curled
+from publish.text.chunks import curled
 from publish.text.icons import aspect, draw_icon
 
 _EMPTY_TAGS = ("img", "hr", "br")

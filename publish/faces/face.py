@@ -13,6 +13,7 @@ from publish.faces.generated_art import generated_art
 from publish.faces.part_values import PartValues, Scope, with_values
 from publish.faces.template import Part
 from publish.model.wording import Writer
+from publish.sources import limits
 from publish.sources.art import Art, Icon, PictureFile
 from publish.sources.problems import Fault, Place
 from publish.sources.typed import MM
@@ -58,12 +59,17 @@ def draw_face(template: Part, subject: Subject, names: Scope, writer: Writer) ->
     return face
 
 
+class _TooManyParts(Fault):
+    """Stops the whole face, and not just one part."""
+
+
 class _Artist:
     def __init__(self, face: Face, subject: Subject, writer: Writer) -> None:
         self.face = face
         self.subject = subject
         self.writer = writer
         self.problems = writer.problems
+        self.drawn = 0
         self.items: list[Item] = face.drawing.items
         self.bleed = Bleed(Box(0, 0, *subject.size), subject.bleed)
 
@@ -71,7 +77,12 @@ class _Artist:
         for part in parts:
             try:
                 for values in PartValues(part, scope, origin).repeats():
+                    self.drawn += 1
+                    if self.drawn > limits.PARTS_OF_A_FACE:
+                        raise _TooManyParts("limit", f"a face has at most {limits.PARTS_OF_A_FACE:,} parts", part.place)
                     self.note(values, self.draw(values))
+            except _TooManyParts:
+                raise
             except Fault as fault:
                 self.problems.report(fault, part.place)
 

@@ -81,7 +81,7 @@ def _palette(color: str, luck: Luck, *, night: bool, varied: bool) -> _Palette:
     return _Palette(
         sky,
         from_hue(45 + luck.between(-10, 8), 0.85, 0.9),
-        from_hue(glow, warmth * 0.72, light * 0.76),
+        from_hue(glow - turn * 0.22, warmth * 0.72, light * 0.76),
         from_hue(top, saturation * 0.8, 0.085),
     )
 

@@ -132,7 +132,7 @@ def town(layer: Layer) -> list[Point]:
 
 def ruins(layer: Layer) -> list[Point]:
     def roof(x: float, top: float, width: float) -> list[Point]:
-        slope = layer.luck.between(-0.06, 0.06)
+        top, slope = (top + layer.level) / 2, layer.luck.between(-0.06, 0.06)
         return [(x + width * n / 5, top + slope * n / 5 + layer.luck.between(-0.016, 0.016)) for n in range(6)]
 
     return _buildings(layer, roof)

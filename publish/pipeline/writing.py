@@ -18,7 +18,9 @@ def replace_files(files: Mapping[Path, bytes]) -> None:
             previous = path.read_bytes() if path.exists() else None
             new[path].replace(path)
             moved_in.append((path, previous))
-    except BaseException:
+    except BaseException as error:
+        if isinstance(error, OSError):  # name the file that was wanted, and not its stand-in
+            error.filename, error.filename2 = str(path), None
         for path, previous in moved_in:
             with suppress(OSError):
                 if previous is None:

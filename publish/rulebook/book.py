@@ -34,16 +34,16 @@ Setter = Callable[[Typecase], list[Slab]]
 
 
 @dataclass
-class _Chapter:
+class Chapter:
     heading: Heading
     blocks: list[Block] = field(default_factory=list)
 
 
-def _chapters(blocks: list[Block]) -> list[_Chapter]:
-    chapters: list[_Chapter] = []
+def chapters_in(blocks: list[Block]) -> list[Chapter]:
+    chapters: list[Chapter] = []
     for block in blocks:
         if isinstance(block, Heading) and block.level == CHAPTER:
-            chapters.append(_Chapter(block))
+            chapters.append(Chapter(block))
         else:
             chapters[-1].blocks.append(block)
     return chapters
@@ -80,7 +80,7 @@ class _Book:
         self.add(plain(title), key, slabs_in, self.model.place, kicker=self.model.title, art=art)
         self.bookmarks.append(Bookmark(title, key))
 
-    def add_chapter(self, chapter: _Chapter) -> None:
+    def add_chapter(self, chapter: Chapter) -> None:
         case, heading = self.case, chapter.heading
         title = case.writer.write(heading.title)
         art: Art | None = None
@@ -94,7 +94,7 @@ class _Book:
         self.add(title, heading.anchor, lambda case: Prose(case).chapter(chapter.blocks), heading.place, **banner)
         self.add_bookmarks(chapter)
 
-    def add_bookmarks(self, chapter: _Chapter) -> None:
+    def add_bookmarks(self, chapter: Chapter) -> None:
         parents: dict[str, list[Bookmark]] = {"": self.bookmarks}
         for heading in (chapter.heading, *chapter.blocks):
             if isinstance(heading, Heading) and heading.level <= RULE:
@@ -170,7 +170,7 @@ def rulebook(case: Typecase) -> Document:
                 heading.number, case.writer.write(heading.title), heading.anchor, is_chapter=heading.level == CHAPTER
             )
     # The chapters are set once beforehand only if it takes that to know whether there will be an index.
-    chapters = _chapters(design.chapters)
+    chapters = chapters_in(design.chapters)
     has_index = bool(design.glossary) or _mentions_a_card(case, chapters)
     for key in ["glossary"] * bool(design.glossary) + ["index"] * has_index:
         contents.add("", plain(words[key]), key, is_chapter=True)
@@ -187,7 +187,7 @@ def rulebook(case: Typecase) -> Document:
     return book.document("rulebook")
 
 
-def _mentions_a_card(case: Typecase, chapters: list[_Chapter]) -> bool:
+def _mentions_a_card(case: Typecase, chapters: list[Chapter]) -> bool:
     trial = _Book(case)
     for chapter in chapters:
         trial.add_chapter(chapter)

@@ -2,11 +2,12 @@
 
 from dataclasses import replace
 
-from publish.drawing.items import Drawing, Placed
-from publish.drawing.paths import IDENTITY
+from publish.drawing.colors import BLACK, mix
+from publish.drawing.items import Drawing, Shape, centered
+from publish.drawing.paths import Box, rectangle
 from publish.drawing.pdf import Document
-from publish.faces.face import Subject
 from publish.rulebook.book import rulebook
+from publish.rulebook.figures import card_picture
 from publish.rulebook.finding import anchor_pages
 from publish.rulebook.typecase import Typecase
 from publish.sources.typed import MM
@@ -36,7 +37,16 @@ def booklet(case: Typecase, paper: tuple[float, float]) -> Document:
     else:
         message = "the booklet's page references will not settle. Add or remove a few words in a chapter"
         case.problems.error(case.design.model.place, "booklet", message)
-    studio = case.studio
-    back = studio.draw(studio.built_in("back"), Subject(page, case.design.model.place), {"emblem": studio.emblem})
     blanks = [Drawing(*page) for _ in range(-(len(book.pages) + 1) % 4)]
-    return replace(book, pages=[*book.pages, *blanks, Drawing(*page, [Placed(back.drawing, IDENTITY)])])
+    return replace(book, pages=[*book.pages, *blanks, _back_cover(case, page)])
+
+
+def _back_cover(case: Typecase, page: tuple[float, float]) -> Drawing:
+    """The back of the game's first card, on the game's colour."""
+    cover = Drawing(*page, [Shape(rectangle(Box(0, 0, *page)), mix(case.design.model.look.color, BLACK, 0.68))])
+    for entry in case.design.entries[:1]:
+        back = case.studio.back(entry).drawing
+        scale = min(1, page[0] * 0.7 / back.width, page[1] * 0.7 / back.height)
+        box = centered(back.width, back.height, scale, Box(0, 0, *page))
+        cover.items += card_picture(back, box.x, box.y, scale)
+    return cover

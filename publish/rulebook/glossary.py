@@ -17,7 +17,7 @@ from publish.rulebook.typecase import Typecase
 from publish.sources.nodes import Scalar
 from publish.text.paragraphs import baseline_in_line, text_width
 
-_MOST_CARDS_LISTED = 24
+MOST_CARDS_LISTED = 24
 _LEAST_FOR_LETTERS = 16
 
 
@@ -53,7 +53,7 @@ def letter_heading(case: Typecase, letter: str, width: float, size: float = 1.48
     return kept(slabs)
 
 
-def _name(term: Term) -> Wording:
+def term_name(term: Term) -> Wording:
     keyword = term.keyword
     # Show X and Y in the name only where the definition speaks of them.
     shows_parameters = keyword and (
@@ -62,7 +62,7 @@ def _name(term: Term) -> Wording:
     return plain(keyword.pattern if keyword and shows_parameters else term.name.text, bold=True, source=term.name)
 
 
-def _keyword_text(case: Typecase, term: Term) -> Wording:
+def keyword_text(case: Typecase, term: Term) -> Wording:
     if term.keyword is None:
         return Wording()
     with case.problems.about(f"the glossary's entry for {term.keyword.label}, where a parameter is only a letter"):
@@ -96,7 +96,7 @@ def _entry(case: Typecase, headword: Headword, carriers: dict[str, list[CardEntr
     if headword.is_alias:
         name = plain(f"{headword.name.text}.", bold=True, source=headword.name)
         return case.lines([*name, Span(f" {words['see']} "), _link(term), Span(".")], style, theme.column)
-    run_in = joined([joined([_name(term), plain(".", bold=True)]), _keyword_text(case, term)], " ")
+    run_in = joined([joined([term_name(term), plain(".", bold=True)]), keyword_text(case, term)], " ")
     slabs = Prose(case).blocks(term.blocks, theme.column, style, run_in)
     slabs[0].items.append(Anchor(term.target().anchor))
     related = []
@@ -106,8 +106,8 @@ def _entry(case: Typecase, headword: Headword, carriers: dict[str, list[CardEntr
             related.append([Span(shown, link=target.anchor)])
     cards = carriers.get(term.keyword.key, []) if term.keyword else []
     names = sorted({entry.name for entry in cards}, key=alphabetical)
-    listed = ", ".join(names[:_MOST_CARDS_LISTED]) + (
-        f" (+{len(names) - _MOST_CARDS_LISTED})" if names[_MOST_CARDS_LISTED:] else ""
+    listed = ", ".join(names[:MOST_CARDS_LISTED]) + (
+        f" (+{len(names) - MOST_CARDS_LISTED})" if names[MOST_CARDS_LISTED:] else ""
     )
     small = theme.sans(0.84, color=theme.muted)
     for heading, spans in ((words["see_also"], joined(related, ", ")), (words["cards"], plain(listed))):
@@ -130,8 +130,8 @@ def reference_cards(case: Typecase) -> list[Drawing]:
     for headword in (each for each in headwords(case.design.glossary) if not each.is_alias):
         term = headword.term
         paragraphs = [case.writer.write(block.text) for block in walk(term.blocks) if isinstance(block, Paragraph)]
-        name = joined([_name(term), plain(".", bold=True)])
-        entry = headword.initial, joined([name, _keyword_text(case, term), *paragraphs], " ")
+        name = joined([term_name(term), plain(".", bold=True)])
+        entry = headword.initial, joined([name, keyword_text(case, term), *paragraphs], " ")
         if batches and studio.fits_unshrunk(layout, subject, names([*batches[-1], entry]), "entries"):
             batches[-1].append(entry)
         else:

@@ -21,7 +21,7 @@ _BETWEEN = 5.0
 
 
 @dataclass
-class _Callout:
+class Callout:
     box: Box
     label: Wording
     note: Wording = field(default_factory=Wording)
@@ -41,10 +41,10 @@ def parts_figure(case: Typecase, settings: Settings, _: float) -> list[Slab]:
     card = Box((width - face.drawing.width * scale) / 2, 0, face.drawing.width * scale, face.drawing.height * scale)
     to_figure = (scale, 0, 0, scale, card.x, 0)
     callouts = {
-        label: _Callout(union(box for other, box in face.parts if other == label).mapped(to_figure), plain(label))
+        label: Callout(union(box for other, box in face.parts if other == label).mapped(to_figure), plain(label))
         for label, _ in face.parts
     }
-    _add_notes(case, settings, callouts)
+    add_notes(case, settings, callouts)
     leaders = route([each.box for each in callouts.values()], [ink.mapped(to_figure) for ink in face.inks], card)
     items = [*card_picture(face.drawing, card.x, 0, scale), Link(card, entry.target.anchor)]
     height = card.height
@@ -57,7 +57,7 @@ def parts_figure(case: Typecase, settings: Settings, _: float) -> list[Slab]:
     return boxed(kept([figure, *case.caption(case.wording(settings, "caption"), width)]), wide=True)
 
 
-def _add_notes(case: Typecase, settings: Settings, callouts: dict[str, _Callout]) -> None:
+def add_notes(case: Typecase, settings: Settings, callouts: dict[str, Callout]) -> None:
     for label, node in settings.entries("notes"):
         with case.problems.at(label.place):
             if label.text not in callouts:
@@ -71,7 +71,7 @@ def _add_notes(case: Typecase, settings: Settings, callouts: dict[str, _Callout]
 
 
 def _draw_side(
-    case: Typecase, side: list[tuple[Leader, _Callout]], card: Box, *, on_left: bool
+    case: Typecase, side: list[tuple[Leader, Callout]], card: Box, *, on_left: bool
 ) -> tuple[list[Item], float]:
     theme, room, align = case.theme, card.x - _LEADER - 3, "right" if on_left else "left"
     heading, note = theme.sans(1, "bold", color=theme.accent, align=align), theme.sans(0.86, align=align, leading=1.16)

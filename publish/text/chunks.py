@@ -72,7 +72,7 @@ def _typeface(span: Span, style: Style) -> Typeface:
     return Typeface("sans" if span.role == "code" else family, weight, italic != span.italic, fonts)
 
 
-def _curled(text: str) -> str:
+def curled(text: str) -> str:
     text = _OPENING_QUOTE.sub(lambda quote: "‘" if quote[1] == "'" else "“", text)
     return text.replace("'", "’").replace('"', "”")
 
@@ -90,7 +90,7 @@ class Chunker:
         self.breaks = {match.start() for match in _BREAK.finditer(whole)} if "-" in whole or not whole.isascii() else ()
         self.chunks: list[Chunk] = []
         self._open = self._after_number = self._after_lone_icon = False
-        shown, start = _curled(whole) if style.accent else whole, 0
+        shown, start = curled(whole) if style.accent else whole, 0
         for span, text in texts:
             self._add(span, text if span.role == "code" else shown[start : start + len(text)], start)
             start += len(text)
