@@ -36,6 +36,7 @@ def parser() -> argparse.ArgumentParser:
         each.add_argument("--strict", action="store_true", help="fail on warnings too")
         add_print_options(each)
     add_calibrate_options(command("calibrate", "make the sheet that measures how far a printer shifts card backs"))
+    check.add_argument("--fix", action="store_true", help="rewrite the claims that fail, and show the difference")
     build.add_argument("--only", choices=["cards", "decks", "components", "boxes", "rulebook", "glossary"])
     build.add_argument("--out", type=Path, metavar="DIR", help="write here instead of in build/")
     build.add_argument("--draft", action="store_true", help="write *-draft.pdf in spite of errors")

@@ -8,6 +8,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from publish.cli.arguments import UsageError
+from publish.cli.fixing import fix_claims
 from publish.cli.printing import calibrate, chosen_options, without_selection_problems
 from publish.cli.progress import ProgressBar
 from publish.cli.reports import card_json, card_lines, counted, problem_json, problem_lines
@@ -80,11 +81,14 @@ def _proofs(workspace: Workspace, options: Namespace) -> tuple[list[tuple[Proofs
 
 def check(options: Namespace) -> int:
     made, problems = _proofs(_workspace(options), options)
+    fixed = fix_claims([each for each, _ in made], quietly=options.json) if options.fix else {}
+    if fixed.get("fixed"):
+        made, problems = _proofs(_workspace(options), options)
     lines = [
         f"{each.game}: {counted(len(each.faces), 'card')}, {counted(each.examples, 'example')}" for each, _ in made
     ]
     games = {each.game: {"cards": len(each.faces), "examples": each.examples} for each, _ in made}
-    _report(options, problems, [*lines, _tally(problems)], games=games)
+    _report(options, problems, [*lines, _tally(problems)], games=games, **fixed)
     return int(bool(_errors(problems, strict=options.strict)))
 
 

@@ -17,7 +17,7 @@ COUNTING_WORDS = (
     | {"hundred": 100, "thousand": 1000}
 )
 _OTHER_WORDS = {"no": 0, "none": 0, "nothing": 0, "a": 1, "an": 1, "once": 1, "twice": 2, "double": 2, "both": 2}
-_PARTS = {
+PARTS = {
     "half": 2,
     "third": 3,
     "quarter": 4,
@@ -28,8 +28,9 @@ _PARTS = {
     "ninth": 9,
     "tenth": 10,
 }
-_SYMBOLS = {"½": "1/2", "⅓": "1/3", "⅔": "2/3", "¼": "1/4", "¾": "3/4"}
-_PERCENT = re.compile(r"([+−-]?[0-9]{1,20}(?:\.([0-9]{1,20}))?) ?%")
+FRACTION_SIGNS = {"½": "1/2", "⅓": "1/3", "⅔": "2/3", "¼": "1/4", "¾": "3/4"}
+PERCENT = re.compile(r"([+−-]?[0-9]{1,20}(?:\.([0-9]{1,20}))?) ?%")
+LIST_GAP = re.compile(r",? (?:and then|and|or|then) |, ?| ?[+/] ?", re.IGNORECASE)
 
 
 def _whole_in_words(words: list[str]) -> int | None:
@@ -46,14 +47,14 @@ def _whole_in_words(words: list[str]) -> int | None:
 
 
 def _number_in_words(words: list[str]) -> Number | None:
-    if part := _PARTS.get(words[-1].removesuffix("s")):
+    if part := PARTS.get(words[-1].removesuffix("s")):
         count = _whole_in_words(words[:-1] or ["one"])
         return None if count is None else Fraction(count, part)
     return _whole_in_words(words)
 
 
 def _number_said(words: str) -> Number | None:
-    words = re.sub(r"(?<=[0-9]),(?=[0-9]{3}\b)", "", _SYMBOLS.get(words, words))
+    words = re.sub(r"(?<=[0-9]),(?=[0-9]{3}\b)", "", FRACTION_SIGNS.get(words, words))
     parts = [number_in(part) for part in re.split("/| in ", words)]
     if len(parts) == 2 and parts[0] is not None and parts[1]:
         return Fraction(parts[0]) / parts[1]
@@ -64,7 +65,7 @@ def _list_agrees(words: str, items: Sequence[object]) -> bool:
     """Item by item from the front, since a name may itself hold a comma or an "and"."""
     if len(items) <= 1:
         return agrees(words, items[0]) if items else words in ("", "no", "none", "nothing", "nobody")
-    gaps = re.finditer(r",? (?:and then|and|or|then) |, ?| ?[+/] ?", words)
+    gaps = LIST_GAP.finditer(words)
     return any(agrees(words[: gap.start()], items[0]) and _list_agrees(words[gap.end() :], items[1:]) for gap in gaps)
 
 
@@ -76,7 +77,7 @@ def agrees(words: str, value: object) -> bool:
         return True
     if isinstance(value, int | Fraction | float):
         exact = Fraction(str(value)) if isinstance(value, float) else Fraction(value)
-        if percent := _PERCENT.fullmatch(words):
+        if percent := PERCENT.fullmatch(words):
             return number_in(percent[1]) == Fraction(decimal(exact * 100, len(percent[2] or "")))
         return _number_said(words) == exact
     if isinstance(value, set | frozenset):
@@ -91,13 +92,18 @@ def counting_words(own: Sequence[str]) -> dict[str, int]:
     return COUNTING_WORDS if tuple(own) == NUMBER_WORDS else {fold(word): number for number, word in enumerate(own)}
 
 
+def holds(words: str, value: object, number_words: Sequence[str]) -> bool:
+    """Whether the words agree, in English or in the game's own number words."""
+    own = counting_words(number_words)
+    in_digits = re.sub(r"\w+", lambda word: str(own.get(word[0], word[0])), fold(words))
+    return bool(words.strip()) and (agrees(words, value) or (own is not COUNTING_WORDS and agrees(in_digits, value)))
+
+
 def check_claim(words: str, expression: str, value: object, number_words: Sequence[str]) -> None:
     if not words.strip():
         raise Fault("wrong-claim", f"this claim says nothing. Write [{printed(value)}] before it")
-    own = counting_words(number_words)
-    in_digits = re.sub(r"\w+", lambda word: str(own.get(word[0], word[0])), fold(words))
-    if not agrees(words, value) and (own is COUNTING_WORDS or not agrees(in_digits, value)):
+    if not holds(words, value, number_words):
         actual = printed(value) or "nothing"
-        if isinstance(value, int | Fraction) and (percent := _PERCENT.fullmatch(words.strip())):
+        if isinstance(value, int | Fraction) and (percent := PERCENT.fullmatch(words.strip())):
             actual = decimal(value * 100, len(percent[2] or "")) + "%"
         raise Fault("wrong-claim", f"the text says {words}, but {' '.join(expression.split())} gives {actual}")

@@ -2,13 +2,14 @@
 
 import re
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from publish.markup.inline import Inline, Piece
 from publish.markup.names import Names, fold
 from publish.markup.spans import Span, Wording
 from publish.model.claims import check_claim
 from publish.model.expressions import Scope, evaluate
+from publish.model.restating import restated
 from publish.model.values import printed
 from publish.sources.art import ArtFolder, Icon, PictureFile
 from publish.sources.problems import Fault, Problems
@@ -23,6 +24,8 @@ class Writer:
     art: ArtFolder
     problems: Problems
     evaluate: Callable[[str, Scope], object] = evaluate
+    # Each claim, every time that it is checked, with the words that would be true. None if there are no such words.
+    claims: list[tuple[Piece, str | None]] = field(default_factory=list)
 
     def write(self, pieces: Inline, **local: object) -> Wording:
         """What cannot be worked out is reported, and stands as typed so that a draft can show it."""
@@ -53,7 +56,9 @@ class Writer:
             return self._value(self.evaluate(piece.argument, scope), span)
         if piece.kind == "claim":
             if piece.argument:
-                check_claim(piece.text, piece.argument, self.evaluate(piece.argument, scope), scope["number_words"])
+                value = self.evaluate(piece.argument, scope)
+                self.claims.append((piece, restated(piece.text, value, scope["number_words"])))
+                check_claim(piece.text, piece.argument, value, scope["number_words"])
             return [span._replace(role="claim" if piece.argument else "")]
         if piece.kind == "name":
             target, name = self.names.find(piece.argument)

@@ -1,0 +1,36 @@
+"""`publish check --fix`."""
+
+import difflib
+from collections.abc import Sequence
+
+from publish.cli.reports import counted
+from publish.pipeline.fixing import fix_claims_in
+from publish.pipeline.proofs import Proofs
+
+
+def fix_claims(made: Sequence[Proofs], *, quietly: bool) -> dict[str, list[dict[str, object]]]:
+    """Rewrites them, shows the difference, and returns it for --json."""
+    fixes = fix_claims_in([proofs.case.design for proofs in made])
+    lines = [
+        line
+        for name, (before, after) in fixes.lines.items()
+        for line in difflib.unified_diff(before, after, name, name, n=0, lineterm="")
+    ]
+    lines += [f"{place.position}: this claim was not rewritten: {why}" for place, why in fixes.left.items()]
+    if fixes.rewrites:
+        done = f"Rewrote {counted(len(fixes.rewrites), 'claim')} in {counted(len(fixes.lines), 'file')}"
+        lines.append(f"{done}. Read each sentence again: the words round a claim may need to change too.")
+    if not quietly:
+        print("\n".join(lines) or "No claim needed rewriting.", flush=True)
+    return {
+        "fixed": [
+            {
+                "file": each.place.file,
+                "line": each.place.line,
+                "column": each.place.column,
+                "old": each.old,
+                "new": each.new,
+            }
+            for each in fixes.rewrites
+        ]
+    }

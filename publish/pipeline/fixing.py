@@ -1,0 +1,148 @@
+"""Rewriting the words of failing claims in their files, and not a byte besides."""
+
+import os
+import re
+import stat
+import unicodedata
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from publish.markup.inline import Piece
+from publish.model.design import Design
+from publish.pipeline.writing import replace_files
+from publish.sources.problems import Fault, Place
+
+_LINE_END = re.compile(r"\r\n?|\n")
+_CLAIMED = re.compile(r"\[([^\[\]]*)\]\{")
+_BYTE_ORDER_MARK = "\ufeff"
+
+
+@dataclass(frozen=True)
+class Rewrite:
+    place: Place
+    old: str
+    new: str
+
+
+@dataclass
+class Fixes:
+    rewrites: list[Rewrite] = field(default_factory=list)
+    left: dict[Place, str] = field(default_factory=dict)  # each claim that still fails, and why
+    lines: dict[str, tuple[list[str], list[str]]] = field(default_factory=dict)  # each file's, before and after
+
+
+class _File:
+    """A file as it was typed: with its byte-order mark, its line ends and its accents as they are."""
+
+    def __init__(self, design: Design, piece: Piece) -> None:
+        path = design.workspace.root / piece.place.file
+        data = design.workspace.read_bytes(path)
+        self.path = path.resolve()
+        if not (os.access(path, os.W_OK) and path.stat().st_mode & stat.S_IWUSR):
+            raise _unsafe("its file is read-only")
+        self.edits: list[tuple[int, int, str]] = []
+        for encoding in ("utf-8", "utf-16-le", "utf-16-be", design.model.importing.encoding or "cp1252"):
+            with suppress(UnicodeError):
+                self.text, self.encoding = data.decode(encoding), encoding
+                as_read = _lines(unicodedata.normalize("NFC", self.text))
+                if as_read == piece.source.lines and self.text.encode(encoding) == data:
+                    self.starts = [0, *(end.end() for end in _LINE_END.finditer(self.text))]
+                    return
+        raise _unsafe("its file would not be saved as it was read")
+
+    def rewrite(self, piece: Piece, words: str) -> None:
+        # Counted in brackets, since an accent may be one character in the text as read and two in the file.
+        _, line, column, _ = piece.place
+        at = self.starts[line - 1] - 1
+        for _ in range(piece.source.lines[line - 1][:column].count("[")):
+            at = self.text.index("[", at + 1)
+        typed = _CLAIMED.match(self.text, max(0, at))
+        if not typed or _bare(typed[1]) != _bare(piece.text) or not self._expression_follows(piece, typed.end()):
+            raise _unsafe("it is not typed there as it is read")
+        new = _wrapped_like(typed[1], _quoted(words, piece.source.style))
+        try:
+            new.encode(self.encoding)
+        except UnicodeError:
+            raise _unsafe(f'its file\'s encoding cannot hold "{words}"') from None
+        self.edits.append((*typed.span(1), new))
+
+    def _expression_follows(self, piece: Piece, start: int) -> bool:
+        return _bare(self.text[start : start + 20 * len(piece.argument) + 200]).startswith(_bare(piece.argument) + "}")
+
+    def edited(self) -> str:
+        text = self.text
+        for start, end, new in sorted(self.edits, reverse=True):
+            text = text[:start] + new + text[end:]
+        return text
+
+
+def _unsafe(reason: str) -> Fault:
+    return Fault("wrong-claim", reason)
+
+
+def _lines(text: str) -> list[str]:
+    return _LINE_END.split(text.removeprefix(_BYTE_ORDER_MARK))
+
+
+def _bare(text: str) -> str:
+    """Without what YAML's folding and quoting may add."""
+    return re.sub(r"[\s'\\]", "", unicodedata.normalize("NFC", text))
+
+
+def _quoted(words: str, style: str) -> str:
+    if re.search(r"[\[\]\n]", words):
+        raise _unsafe(f'a claim cannot hold "{words}"')
+    if style == "" and re.search(r":( |$)| #", words):
+        raise _unsafe(f'"{words}" needs quotes round the whole text')
+    return words.replace("'", "''") if style == "'" else re.sub(r'(["\\])', r"\\\1", words) if style == '"' else words
+
+
+def _wrapped_like(old: str, new: str) -> str:
+    """A claim that runs over the end of a line still does, and one with spaces at its ends keeps them."""
+    gaps = iter(re.findall(r"\s+", old.strip()))
+    before, after = old[: len(old) - len(old.lstrip())], old[len(old.rstrip()) :] if old.strip() else ""
+    return before + re.sub(" ", lambda _: next(gaps, " "), new) + after
+
+
+def _true_words(piece: Piece, wanted: set[str | None]) -> str:
+    if piece.place.cell:
+        raise _unsafe("it is in a spreadsheet")
+    if len(wanted) > 1:
+        raise _unsafe("it is used in several places, and they give different values")
+    if (words := next(iter(wanted))) is None:
+        raise _unsafe("its value cannot be said in the same form")
+    return words
+
+
+def fix_claims_in(designs: Sequence[Design]) -> Fixes:
+    """Each design has been through a check, which is when its claims were noted."""
+    claims: dict[tuple[Place, str, str], tuple[Design, Piece, set[str | None]]] = {}
+    for design in designs:
+        for piece, words in design.writer.claims:
+            claims.setdefault((piece.place, piece.text, piece.argument), (design, piece, set()))[2].add(words)
+    fixes = Fixes()
+    files: dict[str, _File] = {}
+    for (place, old, _), (design, piece, wanted) in sorted(claims.items()):
+        if wanted == {old}:
+            continue
+        try:
+            words = _true_words(piece, wanted)
+            if place.file not in files:
+                files[place.file] = _File(design, piece)
+            files[place.file].rewrite(piece, words)
+            fixes.rewrites.append(Rewrite(place, old, words))
+        except Fault as fault:
+            fixes.left[place] = fault.message
+    edited = {name: file for name, file in files.items() if file.edits}
+    fixes.lines = {name: (_lines(file.text), _lines(file.edited())) for name, file in edited.items()}
+    _save({file.path: file.edited().encode(file.encoding) for file in edited.values()})
+    return fixes
+
+
+def _save(files: dict[Path, bytes]) -> None:
+    modes = {path: path.stat().st_mode for path in files}
+    replace_files(files)
+    for path, mode in modes.items():
+        path.chmod(stat.S_IMODE(mode))
