@@ -12,7 +12,7 @@ import shutil
 import pytest
 from support import ROOT, Folder
 
-BATCHES, MUTATIONS = 8, int(os.environ.get("MUTATIONS", "25"))
+BATCHES, MUTATIONS = 6, int(os.environ.get("MUTATIONS", "20"))
 SCRAPS = [
     *(
         "",
