@@ -28,6 +28,11 @@ words:
   index: Index
   example: Example
   continued: continued
+  before: Before
+  after: Afterwards
+  tapped: tapped
+  face_down: face down
+  dice: Dice
   checked_by_engine: Checked against the engine.
   checked_by_model: Checked against the rules model.
   not_checked: This example fails its check.

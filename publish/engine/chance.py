@@ -2,12 +2,19 @@
 
 import random
 from collections.abc import Sequence
-from typing import Any, Protocol, Self, TypeVar
+from typing import Any, NamedTuple, Protocol, Self, TypeVar
 
 from publish.engine.pieces import Piece
 from publish.sources.problems import Fault
 
 T = TypeVar("T")
+
+
+class Roll(NamedTuple):
+    """Dice that were rolled together."""
+
+    faces: tuple[int, ...]
+    sides: int
 
 
 class Chance(Protocol):
@@ -45,6 +52,7 @@ class Scripted:
     def __init__(self) -> None:
         self.dice: list[int] = []
         self.draws: list[object] = []
+        self.rolled: list[Roll] = []
 
     def roll(self, sides: int) -> int:
         if not self.dice:

@@ -5,8 +5,9 @@ from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from functools import wraps
 from typing import Any, ClassVar, Concatenate, NamedTuple, NoReturn, ParamSpec, Self, TypeVar
 
-from publish.engine.chance import Chance, Seeded
+from publish.engine.chance import Chance, Roll, Scripted, Seeded
 from publish.engine.pieces import Move, Outcome, Piece, Refusal, Seat
+from publish.engine.position import Grid, Zone
 from publish.model.cards import Card, Cards
 from publish.model.decks import Deck
 from publish.model.rules import Model
@@ -94,6 +95,10 @@ class Game(Inspectable):
     def conceal(self, seat: Seat) -> None:
         """Called on a copy: hide each piece, and clear each secret, that this player may not see."""
 
+    def picture(self) -> Iterable[Zone | Grid]:
+        """The position as an onlooker would describe it, for an example's pictures. It may not change the game."""
+        raise NotImplementedError(f"{type(self).__name__} does not define picture()")
+
     # What an engine calls.
 
     def new(self, piece: AnyPiece) -> AnyPiece:
@@ -129,7 +134,10 @@ class Game(Inspectable):
         self.outcome = Outcome(winner, rule)
 
     def roll(self, dice: int, sides: int = 6) -> list[int]:
-        return [self._chance.roll(sides) for _ in range(dice)]
+        faces = [self._chance.roll(sides) for _ in range(dice)]
+        if faces and isinstance(self._chance, Scripted):
+            self._chance.rolled.append(Roll(tuple(faces), sides))
+        return faces
 
     def pick(self, options: Sequence[T]) -> T:
         return self._chance.pick(options)

@@ -1,6 +1,8 @@
 """Looking at a game from outside: its state, its pieces and its log."""
 
 from collections import deque
+from collections.abc import Iterator
+from contextlib import contextmanager
 from enum import Enum
 from typing import Any
 
@@ -42,6 +44,16 @@ def take_log(game: Game) -> list[Citation]:
     """What the engine has cited since this was last asked."""
     log, game._log = game._log, []
     return log
+
+
+@contextmanager
+def unlogged(game: Game) -> Iterator[None]:
+    """Whatever the engine cites meanwhile is forgotten."""
+    log = take_log(game)
+    try:
+        yield
+    finally:
+        game._log = log
 
 
 def pieces(game: Game) -> list[Piece]:

@@ -10,8 +10,10 @@ from publish.sources.problems import Place, Problems
 from publish.sources.settings import Settings
 from publish.sources.yaml_reader import read_yaml
 
-EXAMPLE_KEYS = ("title", "show", "players", "given", "steps")
-STEP_KEYS = ("say", "do", "dice", "draws", "refuse", "because", "expect")
+EXAMPLE_KEYS = ("title", "show", "picture", "zones", "players", "given", "steps")
+STEP_KEYS = ("say", "do", "dice", "draws", "refuse", "because", "expect", "picture")
+STEP_PICTURES = ("dice", "after")
+EXAMPLE_PICTURES = ("before", *STEP_PICTURES)
 
 
 @dataclass(frozen=True)
@@ -24,6 +26,7 @@ class Step:
     refuse: Scalar | None
     because: Scalar | None
     expect: list[Scalar]
+    pictures: dict[str, Place]
 
 
 @dataclass(frozen=True)
@@ -34,6 +37,8 @@ class Example:
     given: list[tuple[str, Scalar]]
     show: list[Scalar]
     steps: list[Step]
+    pictures: dict[str, Place]
+    zones: list[Scalar]
 
 
 def expression_in(node: Node, what: str) -> Scalar:
@@ -54,14 +59,34 @@ def read_example(fence: Fence, problems: Problems) -> Example | None:
             require_identifier(name, "a name in given")
             given.append((name.text, expression_in(value, name.text)))
     title = settings.scalar("title")
+    steps = [_read_step(Settings(step, STEP_KEYS, "a step", problems)) for step in settings.items("steps")]
+    pictures = _read_pictures(settings, EXAMPLE_PICTURES, rolls=any(step.dice and step.say for step in steps))
+    if "zones" in settings and not set(pictures).union(*(step.pictures for step in steps)) - {"dice"}:
+        message = '"zones" chooses what a picture shows, but there is none. Add "picture: [before, after]"'
+        problems.error(settings.place_of("zones"), "missing-key", message)
     return Example(
         place=fence.place,
         title=parse_inline(title, problems) if title else (),
         players=settings.integer("players") or 2,
         given=given,
         show=settings.scalars("show"),
-        steps=[_read_step(Settings(step, STEP_KEYS, "a step", problems)) for step in settings.items("steps")],
+        steps=steps,
+        pictures=pictures,
+        zones=settings.scalars("zones"),
     )
+
+
+def _read_pictures(settings: Settings, choices: tuple[str, ...], *, rolls: bool) -> dict[str, Place]:
+    problems, pictures = settings.problems, {}
+    for word in settings.scalars("picture"):
+        pictures[word.text.lower()] = word.place
+        if word.text.lower() not in choices:
+            message = f'picture cannot be "{word.text}". In {settings.what} it takes any of: {", ".join(choices)}'
+            problems.error(word.place, "unknown-choice", message)
+    if "dice" in pictures and not rolls:
+        message = 'there are no dice to picture: that needs a step with both "dice" and "say"'
+        problems.error(pictures["dice"], "empty-picture", message)
+    return pictures
 
 
 def _read_step(settings: Settings) -> Step:
@@ -78,4 +103,5 @@ def _read_step(settings: Settings) -> Step:
         refuse=settings.scalar("refuse"),
         because=settings.scalar("because"),
         expect=settings.scalars("expect"),
+        pictures=_read_pictures(settings, STEP_PICTURES, rolls="dice" in settings and "say" in settings),
     )

@@ -5,11 +5,13 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
 
+from publish.engine.chance import Roll
 from publish.engine.game import Game
 from publish.engine.loader import Engine, crash, has_engine
 from publish.engine.pieces import Piece, Refusal
 from publish.engine.state import script_of, snapshot, take_log
 from publish.examples.bare_numbers import BareNumbers
+from publish.examples.positions import Moment, Position, chosen, describe
 from publish.examples.reading import Example, Step, read_example
 from publish.markup.inline import plain_text
 from publish.markup.spans import Wording, plain
@@ -35,6 +37,8 @@ class WorkedExample:
     cards: list[Card] = field(default_factory=list)
     steps: list[Wording] = field(default_factory=list)
     rules: list[Heading] = field(default_factory=list)
+    positions: list[Position] = field(default_factory=list)
+    dice: dict[int, list[Roll]] = field(default_factory=dict)  # by the number of the sentence that they go under
 
 
 def run_examples(design: Design, engine: Engine | None, problems: Problems) -> dict[Fence, WorkedExample]:
@@ -94,9 +98,31 @@ class _Run:
         for source in self.example.show:
             with self.problems.at(source.place):
                 self.worked.cards += self.cards_in(self.observe(source.text, self.scope))
+        positions = self.position("before", self.example.pictures.get("before"))
         for step in self.example.steps:
             self.step(step)
+            self.picture_dice(step)
+            positions += self.position("step", step.pictures.get("after"))
+        positions += self.position("after", self.example.pictures.get("after"))
+        if positions:
+            self.worked.positions = chosen(positions, self.example.zones, self.problems)
         self.finished = True
+
+    def position(self, moment: Moment, asked_at: Place | None) -> list[Position]:
+        if asked_at is None:
+            return []
+        try:
+            return [Position(moment, len(self.worked.steps), describe(self.game, self.design), asked_at)]
+        except Fault as fault:
+            fault.place = fault.place or asked_at
+            raise
+
+    def picture_dice(self, step: Step) -> None:
+        if self.game:
+            script = script_of(self.game)
+            rolled, script.rolled = script.rolled, []
+            if step.say and "dice" in self.example.pictures | step.pictures:
+                self.worked.dice[len(self.worked.steps)] = rolled
 
     def finish(self) -> WorkedExample:
         said = [step.say for step in self.example.steps if step.say]

@@ -6,11 +6,11 @@ from markupsafe import Markup
 
 from publish.examples.running import WorkedExample
 from publish.exports.web_figures import WebFigures
+from publish.exports.web_positions import WebPositions
 from publish.exports.web_text import WebText, tag
 from publish.markup.spans import Wording, joined, plain
 from publish.markup.tree import RULE, Block, Bullets, Fence, Heading, Note, Paragraph, Picture, Table
-from publish.rulebook.example_box import CHECKED_ICON
-from publish.rulebook.example_box import _ranges as rule_ranges
+from publish.rulebook.example_box import CHECKED_ICON, rule_ranges
 from publish.rulebook.generated import Tabulated, chart_bars, tabulate, tabulate_prices
 from publish.rulebook.prose import FENCES, MARK_ICONS
 from publish.sources.art import set_icon
@@ -108,10 +108,12 @@ class WebProse:
         title = tag("h5", text(joined([plain(words["example"]), example.title], ": ")))
         entries = [self.case.design.entry_of[card] for card in example.cards]
         told = [text(span._replace(bold=span.bold or span.role == "claim") for span in step) for step in example.steps]
-        if len(told) > 1:
-            steps = tag("ol", *(tag("li", step, dir="auto") for step in told), class_="steps")
-        else:
-            steps = Markup().join(tag("p", step, dir="auto") for step in told)
+        pictures = WebPositions(self.case, example)
+        steps = Markup().join(
+            tag("li" if len(told) > 1 else "p", step, pictures.dice(number), pictures.positions(number), dir="auto")
+            for number, step in enumerate(told, 1)
+        )
+        steps = pictures.positions(0) + (tag("ol", steps, class_="steps") if len(told) > 1 else steps)
         numbers = joined(rule_ranges(example.rules), ", ")
         rules = joined([plain(words["rules" if len(example.rules) > 1 else "rule"]), numbers], " ") if numbers else ()
         said = plain(words["checked_by_engine" if example.by_engine else "checked_by_model"])

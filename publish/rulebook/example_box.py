@@ -7,12 +7,15 @@ from itertools import groupby
 from publish.drawing.colors import WHITE
 from publish.drawing.items import Shape
 from publish.drawing.paths import Box, circle
+from publish.engine.chance import Roll
 from publish.examples.running import WorkedExample
 from publish.faces.stamp import ALARM
 from publish.markup.spans import Span, Wording, joined, plain
 from publish.markup.tree import Heading
 from publish.rulebook.figures import card_rows
+from publish.rulebook.position_figure import position_figure
 from publish.rulebook.slabs import Slab, boxed, indented, kept, spaced, stacked
+from publish.rulebook.thumbnails import Thumbnails
 from publish.rulebook.typecase import Typecase
 from publish.sources.art import set_icon
 from publish.text.icons import draw_icon
@@ -33,8 +36,11 @@ def example_box(case: Typecase, example: WorkedExample, width: float) -> list[Sl
         entries = [case.design.entry_of[card] for card in example.cards]
         faces = [(case.studio.card(entry).drawing, entry) for entry in entries]
         slabs += kept(spaced(card_rows(case, faces, inner, 0.54 * theme.squeeze**3), theme.em * 0.6))
+    small = Thumbnails(case)
+    slabs += _positions(small, example, 0, inner)
     for number, step in enumerate(example.steps, 1):
-        slabs += _step(case, step, number if len(example.steps) > 1 else 0, inner)
+        slabs += _step(small, step, number if len(example.steps) > 1 else 0, example.dice.get(number, []), inner)
+        slabs += _positions(small, example, number, inner)
     slabs[-1].keep = True
     slabs += kept(_verdict(case, example, inner))
     slabs.append(Slab(_PAD - 1))
@@ -49,8 +55,13 @@ def example_box(case: Typecase, example: WorkedExample, width: float) -> list[Sl
     return boxed(spaced(panels, theme.em * 1.1))
 
 
-def _step(case: Typecase, text: Wording, number: int, width: float) -> list[Slab]:
-    theme = case.theme
+def _positions(small: Thumbnails, example: WorkedExample, steps_told: int, width: float) -> list[Slab]:
+    here = [position for position in example.positions if position.steps_told == steps_told]
+    return [slab for position in here for slab in position_figure(small, position, example.positions, width)]
+
+
+def _step(small: Thumbnails, text: Wording, number: int, dice: list[Roll], width: float) -> list[Slab]:
+    case, theme = small.case, small.theme
     style = replace(theme.body, size=theme.em * 0.96, leading=theme.body.leading * 0.97)
     indent = theme.em * 1.85 if number else 0
     checked_in_bold = (span._replace(bold=True) if span.role == "claim" else span for span in text)
@@ -60,12 +71,13 @@ def _step(case: Typecase, text: Wording, number: int, width: float) -> list[Slab
         digits = theme.sans(0.8, "bold", color=WHITE, align="center")
         slabs[0].items.append(Shape(circle(radius, middle, radius), theme.accent))
         slabs[0].items += label(str(number), digits, radius, middle + digits.size * CAP_HEIGHT / 2)
+    slabs += indented(small.dice(dice, width - indent), indent)
     if len(slabs) <= _LONGEST_WHOLE_STEP:
         kept(slabs[:-1])
     return slabs
 
 
-def _ranges(rules: list[Heading]) -> Iterator[list[Span]]:
+def rule_ranges(rules: list[Heading]) -> Iterator[list[Span]]:
     """Three or more in a row are given as 4.1.1–3."""
 
     def run_of(pair: tuple[int, Heading]) -> tuple[str, int]:
@@ -84,7 +96,7 @@ def _verdict(case: Typecase, example: WorkedExample, width: float) -> list[Slab]
     theme, words = case.theme, case.theme.words
     color = CHECKED_COLOR if example.passed else ALARM
     said = "not_checked" if not example.passed else "checked_by_engine" if example.by_engine else "checked_by_model"
-    numbers = joined(_ranges(example.rules), ", ")
+    numbers = joined(rule_ranges(example.rules), ", ")
     rules = joined([plain(words["rules" if len(example.rules) > 1 else "rule"]), numbers], " ") if numbers else ()
     style = theme.sans(0.78, color=color, accent=color)
     slabs = indented(case.lines(joined([plain(words[said]), rules], " "), style, width - 11, theme.em * 0.85), 11)

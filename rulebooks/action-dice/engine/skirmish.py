@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 
-from publish.engine import Deck, Move, Seat, action
+from publish.engine import Deck, Grid, Move, Seat, Zone, action
 
 from .forces import Unit
 from .ground import Square
 from .movement import Movement
+from .picture import parts_of
 from .turns import faces
 
 
@@ -45,6 +46,9 @@ class Skirmish(Movement):
 
     def waiting(self, seat: Seat) -> list[Unit]:
         return list(self.forces[seat].waiting)
+
+    def picture(self) -> Iterator[Zone | Grid]:
+        return parts_of(self)
 
     def to_act(self) -> Sequence[Seat]:
         if self.deploying is not None:

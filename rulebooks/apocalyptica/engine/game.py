@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 
-from publish.engine import Move, Seat
+from publish.engine import Grid, Move, Seat, Zone
 
 from .attacks import Attacks
 from .board import HQ, PLACES, Area
+from .picture import parts_of
 from .pieces import Choice, Unit
 
 
@@ -18,6 +19,9 @@ class Apocalyptica(Attacks):
 
     def to_act(self) -> Sequence[Seat]:
         return [self.chooser]
+
+    def picture(self) -> Iterator[Zone | Grid]:
+        return parts_of(self)
 
     def candidates(self, seat: Seat) -> Iterator[Move]:
         match self.choice:

@@ -1,7 +1,10 @@
 """Setting out a position for an example or a test. Each helper refuses one that play could not reach."""
 
-from publish.engine import Card, Seat
+from collections.abc import Iterator
 
+from publish.engine import Card, Seat, Zone
+
+from .picture import zones_of
 from .pieces import Command, Stage
 from .play import Play
 
@@ -9,6 +12,9 @@ FIGHTING_TYPES = ("soldier", "ranked", "armory")
 
 
 class BattleOps(Play):
+    def picture(self) -> Iterator[Zone]:
+        return zones_of(self)
+
     def warzone(self, seat: Seat, *cards: Card | str) -> list[Command]:
         """Face-down cards, from the first space on, with the players about to choose their flips."""
         side = self.sides[seat]

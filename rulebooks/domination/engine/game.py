@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
-from publish.engine import Deck, Move, Seat
+from publish.engine import Deck, Move, Seat, Zone
 
+from .picture import zones_of
 from .powers import EVENT_EFFECTS, effect_of
 from .state import Step, TableCard, cost_of, listed
 from .turns import Turns
@@ -36,6 +37,9 @@ class Domination(Turns):
                 self.cite("base-points", f"{self.base(seat, card).named} has {self.starting_points} points")
             elif card.type != "location":
                 self.armies[seat].deck.append(self.new(TableCard(card, seat)))
+
+    def picture(self) -> Iterator[Zone]:
+        return zones_of(self)
 
     def candidates(self, seat: Seat) -> Iterator[Move]:
         battle, enemy = self.battle, self.armies[self.rival(seat)]

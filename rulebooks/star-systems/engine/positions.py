@@ -1,8 +1,11 @@
 """The whole game, with the helpers that set up a position for an example or a test."""
 
-from publish.engine import Card, Seat
+from collections.abc import Iterator
+
+from publish.engine import Card, Seat, Zone
 
 from .choices import Choices
+from .picture import zones_of
 from .pieces import Asset, Step
 
 
@@ -12,6 +15,9 @@ class StarSystems(Choices):
         *("extort", "ravage", "jam", "ebb", "stall"),
         *("surge", "overcharge", "decree", "refit"),
     )
+
+    def picture(self) -> Iterator[Zone]:
+        return zones_of(self)
 
     def planet(self, seat: Seat, card: Card | str, damage: int = 0) -> Asset:
         planet = Asset(self.card(card), seat, damage=damage)

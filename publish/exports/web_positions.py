@@ -1,0 +1,45 @@
+"""An example's positions and dice on the web: the book's own drawings, each with a description in words."""
+
+from collections.abc import Sequence
+
+from markupsafe import Markup
+
+from publish.drawing.items import Drawing, Shape, shifted
+from publish.drawing.paths import Box, rectangle
+from publish.examples.running import WorkedExample
+from publish.exports.web_figures import picture_of
+from publish.rulebook.position_figure import in_words, position_figure
+from publish.rulebook.slabs import Slab, stacked
+from publish.rulebook.thumbnails import Thumbnails
+from publish.rulebook.typecase import Typecase
+
+_WIDTH = 215.0  # points: as narrow as the book's column, so that its names can be read on a phone
+_PIXELS_A_POINT = 4
+
+
+class WebPositions:
+    def __init__(self, case: Typecase, example: WorkedExample) -> None:
+        self.small = Thumbnails(case, linked=False)
+        self.example = example
+
+    def _picture(self, slabs: Sequence[Slab], alt: str, kind: str) -> Markup:
+        whole = stacked(slabs)
+        box = Box(0, 0, _WIDTH + 2, whole.height + 2)
+        ground = Shape(rectangle(box.grown(1)), self.small.theme.panel)
+        drawing = Drawing(box.width, box.height, [ground, shifted(whole.items, 1, 1)])
+        return picture_of(drawing, alt, round(max(box.width, box.height) * _PIXELS_A_POINT), class_=kind)
+
+    def positions(self, steps_told: int) -> Markup:
+        whole = self.example.positions
+        return Markup().join(
+            self._picture(position_figure(self.small, each, whole, _WIDTH), in_words(self.small, each), "position")
+            for each in whole
+            if each.steps_told == steps_told
+        )
+
+    def dice(self, step: int) -> Markup:
+        rolls = self.example.dice.get(step)
+        if not rolls:
+            return Markup()
+        faces = "; ".join(", ".join(map(str, roll.faces)) for roll in rolls)
+        return self._picture(self.small.dice(rolls, _WIDTH), f"{self.small.theme.words['dice']}: {faces}", "dice")

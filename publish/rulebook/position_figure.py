@@ -1,0 +1,104 @@
+"""A position in an example: each zone as a small tray of cards and counters, as many to a row as fit."""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby, product
+
+from publish.drawing.colors import WHITE
+from publish.drawing.items import Shape, shifted
+from publish.drawing.paths import Box, rectangle
+from publish.engine.position import Grid, Pictured, Zone
+from publish.examples.positions import Position
+from publish.markup.spans import plain
+from publish.rulebook.boards import board, cell_name
+from publish.rulebook.slabs import Slab, kept, spaced, stacked
+from publish.rulebook.thumbnails import CLEARANCE, Thumbnails, Tile, attachments, counter_words, in_rows, side_by_side
+from publish.text.paragraphs import text_width
+
+_CARD_SIZES = (56.0, 50.0, 44.0, 39.0)  # along the longer side
+_PAD, _GAP = 3.5, 3.0
+
+
+def position_figure(small: Thumbnails, position: Position, whole: Sequence[Position], width: float) -> list[Slab]:
+    """`whole` is every position in the example."""
+    theme, slabs = small.theme, []
+    grids = [part for each in whole for part in each.parts if isinstance(part, Grid)]
+    for _, run in groupby(position.parts, key=type):
+        zones = []
+        for part in run:
+            if isinstance(part, Zone):
+                zones.append(part)
+            else:
+                slabs += spaced(board(small, part, width, [grid for grid in grids if grid.name == part.name]), _GAP)
+        slabs += _packed(small, zones, width)
+    if position.moment != "step":
+        style = theme.sans(0.8, "bold", color=theme.muted)
+        slabs[:0] = kept(small.case.lines(plain(theme.words[position.moment].upper()), style, width))
+    if stacked(slabs).height < theme.tallest_figure * 0.7:
+        kept(slabs[:-1])
+    return spaced(slabs, theme.em * 0.65)
+
+
+def _packed(small: Thumbnails, zones: Sequence[Zone], width: float) -> list[Slab]:
+    """The cards are made smaller only where that saves a row."""
+    layouts = []
+    for size, spread in product(_CARD_SIZES, (True, False)):
+        trays = [tray for zone in zones for tray in _trays(small, zone, width, size, spread=spread)]
+        slabs = [_framed(small, row, width) for row in in_rows(trays, width, _GAP)]
+        layouts.append((stacked(slabs).height / size**1.3, slabs))
+    return min(layouts, key=lambda layout: layout[0])[1]
+
+
+def _trays(small: Thumbnails, zone: Zone, width: float, size: float, *, spread: bool) -> Iterator[Tile]:
+    """One, or one for each row of a zone too full for the column. `spread` spends width to save height."""
+    room, style = width - 2 * _PAD, small.style("medium", color=small.theme.muted, align="center")
+    band = max((small.pile(card, size).height for card in zone.cards), default=0)
+    tiles = [small.above_its_name(card, size, band, room, spread=spread) for card in zone.cards]
+    if zone.counters:
+        widths = [min(room, small.counter_width(counter) + _GAP) for counter in zone.counters]
+        if spread:
+            counters = (small.counter(each, wide, "center") for each, wide in zip(zone.counters, widths, strict=True))
+            tiles += [Tile(wide, each.height, each.items) for each, wide in zip(counters, widths, strict=True)]
+        else:
+            column = stacked([small.counter(counter, max(widths), "center") for counter in zone.counters])
+            tiles.append(Tile(max(widths), column.height, column.items))
+    for index, row in enumerate(in_rows(tiles, room, _GAP)):
+        content = side_by_side(row, _GAP)
+        inner = min(room, max(content.width, text_width(zone.name, style) + (style.size * 1.5 if zone.icon else 1)))
+        heading = Slab(-2) if index else small.text(small.heading(zone), style, inner)
+        items = [
+            shifted(heading.items, _PAD, _PAD - 1),
+            shifted(content.items, _PAD + (inner - content.width) / 2, _PAD + heading.height + 1),
+        ]
+        yield Tile(inner + 2 * _PAD, heading.height + content.height + 2 * _PAD, items)
+
+
+def _framed(small: Thumbnails, trays: Sequence[Tile], width: float) -> Slab:
+    """The trays share out the spare width, and are all as tall as the tallest."""
+    whole = side_by_side(trays, _GAP)
+    spare, slab, x = (width - whole.width) / len(trays), Slab(whole.height + CLEARANCE, gap=_GAP - CLEARANCE), 0.0
+    for tray in trays:
+        frame = rectangle(Box(x, 0, tray.width + spare, whole.height), 2.5)
+        slab.items += [Shape(frame, WHITE, small.line), shifted(tray.items, x + spare / 2, 0)]
+        x += tray.width + spare + _GAP
+    return slab
+
+
+def in_words(small: Thumbnails, position: Position) -> str:
+    """The same picture, for a reader who cannot see it."""
+
+    def card_words(card: Pictured) -> str:
+        notes = [*small.state(card), *(f"+ {each.card}" for each in attachments(card))]
+        notes += [str(counter_words(counter)) for counter in card.counters]
+        return f"{card.card} ({', '.join(notes)})" if notes else str(card.card)
+
+    zones: list[tuple[str, Zone]] = []
+    for part in position.parts:
+        if isinstance(part, Zone):
+            zones.append((part.name, part))
+        else:
+            zones += [(cell_name(part, at) or part.name, cell) for at, cell in part.cells.items()]
+    sentences = [] if position.moment == "step" else [f"{small.theme.words[position.moment]}."]
+    for name, zone in zones:
+        if things := [*map(card_words, zone.cards), *(str(counter_words(counter)) for counter in zone.counters)]:
+            sentences.append(f"{name}: {', '.join(things)}.")
+    return " ".join(sentences).replace("\xa0", " ")

@@ -1,0 +1,190 @@
+"""The small things in a pictured position: cards with their names, counters and dice."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from publish.drawing.colors import WHITE, mix
+from publish.drawing.items import Drawing, Group, Item, Link, Shape, shifted
+from publish.drawing.paths import Box, circle, rectangle, turned
+from publish.engine.chance import Roll
+from publish.engine.position import Counter, Pictured, Zone
+from publish.markup.spans import Span, Wording, joined, plain
+from publish.rulebook.figures import card_picture
+from publish.rulebook.slabs import Slab, stacked
+from publish.rulebook.typecase import Typecase
+from publish.text.icons import draw_icon
+from publish.text.paragraphs import CAP_HEIGHT, Style, label, text_width
+
+CLEARANCE = 0.8  # below an outline, which the next strip's ground would otherwise cover
+_LONGEST_TRACK = 10  # a longer one is given in figures alone
+_PIP, _DIE, _PEEK = 6.6, 13.0, 7.0
+# Where a die's spots are, in a three-by-three square read like a page.
+_SPOTS = ((4,), (2, 6), (2, 4, 6), (0, 2, 6, 8), (0, 2, 4, 6, 8), (0, 2, 3, 5, 6, 8))
+
+
+class Tile(NamedTuple):
+    width: float
+    height: float
+    items: Sequence[Item]
+
+
+def in_rows(tiles: Iterable[Tile], width: float, gap: float) -> list[list[Tile]]:
+    rows: list[list[Tile]] = []
+    for tile in tiles:
+        if not rows or sum(each.width + gap for each in rows[-1]) + tile.width > width + 0.01:
+            rows.append([])
+        rows[-1].append(tile)
+    return rows
+
+
+def side_by_side(tiles: Sequence[Tile], gap: float) -> Tile:
+    items, x = [], 0.0
+    for tile in tiles:
+        items.append(shifted(tile.items, x, 0))
+        x += tile.width + gap
+    return Tile(x - gap, max(tile.height for tile in tiles), items)
+
+
+def flowed(tiles: Iterable[Tile], width: float, across: float, down: float) -> list[Slab]:
+    rows = (side_by_side(row, across) for row in in_rows(tiles, width, across))
+    return [Slab(row.height + CLEARANCE, list(row.items), gap=down - CLEARANCE) for row in rows]
+
+
+def counter_words(counter: Counter) -> Wording:
+    if counter.value is True and not counter.out_of:
+        return plain(counter.name)
+    value = f"{counter.value:d}/{counter.out_of}" if counter.out_of else str(counter.value)
+    return joined([plain(counter.name), plain(value, bold=True)], "\xa0")
+
+
+def attachments(card: Pictured) -> Iterator[Pictured]:
+    for each in card.attached:
+        yield each
+        yield from attachments(each)
+
+
+@dataclass
+class Thumbnails:
+    case: Typecase
+    linked: bool = True  # to each card's entry in the book
+    line: str = field(init=False)
+
+    def __post_init__(self) -> None:
+        self.theme = self.case.theme
+        self.line = mix(self.theme.muted, WHITE, 0.55)
+
+    def style(self, weight: str = "regular", **changes: object) -> Style:
+        return self.theme.sans(0.73, weight, leading=1.16, **changes)
+
+    def text(self, spans: Iterable[Span], style: Style, width: float, gap: float = 0) -> Slab:
+        return stacked(self.case.lines(spans, style, width, gap))
+
+    def icon(self, name: str, box: Box, color: str) -> list[Item]:
+        art = self.case.writer.art.icon(name) if name else None
+        return [draw_icon(art, box, color)] if art else []
+
+    def with_icon(self, name: str, words: Wording) -> Wording:
+        art = self.case.writer.art.icon(name) if name else None
+        return joined([[Span("", icon=art)], words], "\xa0") if art else words
+
+    def heading(self, zone: Zone) -> Wording:
+        return self.with_icon(zone.icon, plain(zone.name))
+
+    def state(self, card: Pictured) -> list[str]:
+        words = self.theme.words
+        owner = [] if card.owner is None else [str(card.owner)]
+        return owner + [words[key] for key, so in (("tapped", card.tapped), ("face_down", card.face_down)) if so]
+
+    def _face(self, card: Pictured) -> Drawing:
+        entry, studio = self.case.design.entry_of[card.card], self.case.studio
+        return (studio.back(entry) if card.face_down else studio.card(entry)).drawing
+
+    def _lying(self, card: Pictured, size: float) -> Tile:
+        face = self._face(card)
+        scale = size / max(face.width, face.height)
+        width, height, items = face.width * scale, face.height * scale, card_picture(face, 0, 0, scale)
+        if card.tapped:
+            width, height, items = height, width, [Group(items, turned(-90, height, 0))]
+        if self.linked:
+            items.append(Link(Box(0, 0, width, height), self.case.design.entry_of[card.card].target.anchor))
+        return Tile(width, height, items)
+
+    def pile(self, card: Pictured, size: float) -> Tile:
+        """The card, `size` along its longer side, with whatever is attached showing from behind it."""
+        tiles = [self._lying(each, size) for each in (card, *attachments(card))]
+        peek, height = min(size / _PEEK, size / 2 / len(tiles)), max(tile.height for tile in tiles)
+        items: list[Item] = []
+        right = tiles[0].width - peek
+        for tile in tiles:
+            right = max(right + peek, tile.width)
+            items.insert(0, shifted(tile.items, right - tile.width, (height - tile.height) / 2))
+        return Tile(right, height, items)
+
+    def caption(self, card: Pictured, width: float, align: str, more: Sequence[str] = ()) -> Slab:
+        style, quiet = self.style(align=align), self.style(align=align, color=self.theme.muted)
+        slabs = [self.text(plain(str(card.card)), self.style("medium", align=align), width)]
+        slabs.append(self.text(plain(", ".join([*self.state(card), *more])), quiet, width))
+        for each in attachments(card):
+            notes = [*map(plain, self.state(each)), *map(counter_words, each.counters)]
+            slabs.append(self.text(joined([plain(f"+\xa0{each.card}"), *notes], ", "), style, width))
+        return stacked([*slabs, *(self.counter(counter, width, align) for counter in card.counters)])
+
+    def above_its_name(self, card: Pictured, size: float, band: float, widest: float, *, spread: bool) -> Tile:
+        """The card stands in the middle of a band, so that the names in a row line up."""
+        pile = self.pile(card, size)
+        names = [str(card.card), *(f"+\xa0{each.card}" for each in attachments(card)), ", ".join(self.state(card))]
+        unbroken = names if spread else [word for name in names for word in name.split(" ")]
+        longest = max(text_width(words, self.style("medium")) for words in unbroken)
+        counters = (self.counter_width(counter) for counter in card.counters)
+        width = min(widest, max(pile.width, longest + 2, *counters))
+        caption = self.caption(card, width, "center")
+        items = [shifted(pile.items, (width - pile.width) / 2, (band - pile.height) / 2)]
+        return Tile(width, band + 2 + caption.height, [*items, shifted(caption.items, 0, band + 2)])
+
+    def beside_its_name(self, card: Pictured, size: float, width: float, more: Sequence[str] = ()) -> Tile:
+        pile = self.pile(card, size)
+        caption = self.caption(card, width - pile.width - 3, "left", more)
+        height = max(pile.height, caption.height)
+        return Tile(width, height, [*pile.items, shifted(caption.items, pile.width + 3, (height - caption.height) / 2)])
+
+    def counter_width(self, counter: Counter) -> float:
+        words = text_width(str(counter_words(counter)), self.style("bold"))
+        if _is_short_track(counter):
+            return max(words + 1, (counter.out_of or 0) * _PIP * 0.85)
+        return words + (self.style().size * 1.5 if counter.icon else 1)
+
+    def counter(self, counter: Counter, width: float, align: str) -> Slab:
+        style = self.style(align=align)
+        if not _is_short_track(counter):
+            return self.text(self.with_icon(counter.icon, counter_words(counter)), style, width)
+        full, steps = int(counter.value), counter.out_of or 1
+        size = min(_PIP, width / steps)
+        left, pips = (width - size * steps) / 2 if align == "center" else 0, Slab(size, gap=0.5)
+        for step in range(steps):
+            color = self.theme.accent if step < full else mix(self.line, WHITE, 0.45)
+            pips.items += self.icon(counter.icon or "mdi:circle", Box(left + step * size, 0, size * 0.9, size), color)
+        return stacked([self.text(counter_words(counter), style, width), pips])
+
+    def dice(self, rolls: Sequence[Roll], width: float) -> list[Slab]:
+        """Dice that were rolled together stand together."""
+        tiles = []
+        for roll in rolls:
+            dice = [self._die(face, roll.sides) for face in roll.faces]
+            tiles += [side_by_side(row, 2) for row in in_rows(dice, width, 2)]
+        return flowed(tiles, width, _DIE * 0.9, 3)
+
+    def _die(self, face: int, sides: int) -> Tile:
+        ink = self.theme.body.color
+        items: list[Item] = [Shape(rectangle(Box(0, 0, _DIE, _DIE), 2.6), WHITE, ink, 0.6)]
+        if sides == len(_SPOTS):
+            spots = (divmod(spot, 3) for spot in _SPOTS[face - 1])
+            items += [Shape(circle(_DIE * (x + 1) / 4, _DIE * (y + 1) / 4, 1.2), ink) for y, x in spots]
+        else:
+            style = self.style("bold", align="center")
+            items += label(str(face), style, _DIE / 2, (_DIE + style.size * CAP_HEIGHT) / 2)
+        return Tile(_DIE, _DIE, items)
+
+
+def _is_short_track(counter: Counter) -> bool:
+    return 0 < (counter.out_of or 0) <= _LONGEST_TRACK

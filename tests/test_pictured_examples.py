@@ -1,0 +1,187 @@
+"""Examples that picture the engine's position."""
+
+import re
+
+import pytest
+from support import MM, ROOT, bundled_engine
+
+from publish.engine.playing import random_moves
+from publish.examples.positions import describe
+
+CHAPTER = "rulebooks/{game}/02-contests.md"
+ENGINE = "rulebooks/{game}/engine/__init__.py"
+MARKET, HOOK = re.findall(r"```python\n(.*?)```", (ROOT / "docs" / "engines.md").read_text(encoding="utf-8"), re.DOTALL)
+GAMBLE = """
+    @action
+    def gamble(self, seat: Seat) -> int:
+        self.accept()
+        self.coins[seat] += sum(self.roll(2)) + sum(self.roll(1, 20))
+        return self.coins[seat]
+"""
+EXAMPLE = """
+```example
+title: Pictured
+picture: [before, after]
+given:
+  quill: in_hand(ann, cards.mother_quill)
+steps:
+  - do: gamble(ann)
+    dice: [6, 2, 17]
+    say: Ann is [Ann]{ann}, and lucky.
+  - do: hire(quill)
+    say: She hires.
+```
+"""
+QUILL = "self.cards['Mother Quill']"
+
+
+@pytest.fixture
+def market(starter):
+    """The starter, with the engine and the hook that the docs show."""
+    starter.write(ENGINE, "from publish.engine import Counter, Grid, Pictured, Zone\n" + MARKET + GAMBLE + HOOK)
+    starter.edit("cards/{game}/cards.yaml", "  text: ", "  notes: ")
+    starter.append(CHAPTER, EXAMPLE)
+    return starter
+
+
+def hook(market, body):
+    """Returns the line of its body."""
+    return market.append(ENGINE, f"\n    def picture(self):\n        {body}\n") + 2
+
+
+def box(market, *options, stem="rulebook"):
+    text = market.build("--only", "rulebook", *options).pdf(stem).text()
+    return text[text.index("Example: Pictured") :].partition("Checked against")[0]
+
+
+def located(market, words):
+    problem = market.problem()
+    assert market.read(CHAPTER).split("\n")[problem["line"] - 1][problem["column"] - 1 :].startswith(words)
+    return problem["message"]
+
+
+@pytest.mark.parametrize("options", [(), ("--ink-saver",)])
+def test_each_picture_holds_its_own_moment_and_no_empty_zone(market, options):
+    market.edit(CHAPTER, "and lucky.", "and lucky.\n    picture: after")
+    before, between, after = re.split("Ann is Ann|She hires", box(market, *options))
+    income = int(re.search(r"BEFORE Coins Ann (\d+) Bob", before)[1])
+    assert f"Ann {income + 25}" in between
+    assert "Hired" not in before + between
+    assert "AFTERWARDS Hired" in after
+    assert after.count("Mother Quill") == 2  # on the real face, and under it
+
+
+def test_an_example_chooses_its_zones(market):
+    market.edit(CHAPTER, "picture: [before, after]", "picture: after\nzones: hired")
+    text = box(market)
+    assert "Hired" in text
+    assert "Coins" not in text
+
+
+def test_a_face_down_card_shows_its_back_and_is_named(market):
+    attached = "attached=[Pictured(self.cards['Gate Warden'], face_down=True)]"
+    counters = (
+        "counters=[Counter('Wounds', 0), Counter('Nerve', 0, out_of=3), Counter('Asleep', False), Counter('<b>')]"
+    )
+    hook(market, f"yield Zone('Lane', [Pictured({QUILL}, tapped=True, face_down=True, {attached}, {counters})])")
+    text = box(market).partition("Ann is")[0]
+    assert text.count("Mother Quill") == 1
+    assert "Mother Quill tapped, face down + Gate Warden, face down Nerve 0/3 <b>" in text
+
+
+def test_a_wide_board_has_tokens_and_a_key_and_only_the_rows_in_use(market):
+    cells = f"{{(x, y): Zone('', [Pictured({QUILL}, owner=self.seats[1])] * (x == y == 4)) for x in range(8) for y in range(9)}}"  # noqa: E501
+    hook(market, f"yield Grid('Town', {cells}, columns='ABCDEFGH', rows=[str(y + 71) for y in range(9)])")
+    text = box(market).partition("Ann is")[0]
+    assert "Bob, E75" in text
+    assert text.count("MQ") == 2
+    assert re.findall(r"\b7\d\b", text) == ["74", "75", "76"]
+
+
+def test_a_crowded_zone_runs_on_and_stays_within_the_margins(market):
+    hook(market, f"yield Zone('Crowd', [Pictured({QUILL}, tapped=True)] * 60)")
+    book = market.build("--only", "rulebook").pdf("rulebook")
+    assert book.text().count("tapped") == 120
+    for page in range(len(book)):
+        if "tapped" in book.text(page):
+            assert max(letter.right for letter in book.letters(page)) < book.size(page)[0] - 17 * MM
+
+
+def test_the_web_has_the_same_pictures_and_dice_with_descriptions(market):
+    market.edit(CHAPTER, "[before, after]", "[before, dice, after]")
+    assert "17" in box(market)
+    result = market.run("export", "html")
+    assert result.status == 0, result.err
+    [page] = market.root.glob("build/*/**/*.html")
+    alts = re.findall(r'<img [^>]*alt="([^"]*)"[^>]*class="(?:position|dice)"', page.read_text(encoding="utf-8"))
+    assert len(alts) == 3
+    assert alts[0].startswith("Before. Coins: Ann ")
+    assert alts[1] == "Dice: 6, 2; 17"
+    assert alts[2].startswith("Afterwards. Hired: Mother Quill (Ann). Coins:")
+
+
+def test_a_picture_needs_the_hook_but_dice_do_not(market):
+    market.edit(ENGINE, "def picture", "def unused")
+    assert located(market, "before").endswith("Market needs a picture() method")
+    market.edit(CHAPTER, "[before, after]", "dice")
+    assert market.problems() == []
+
+
+def test_a_picture_needs_an_engine(starter):
+    starter.edit(CHAPTER, "steps:", "picture: after\nsteps:")
+    assert "only an engine can picture a position" in located(starter, "after")
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "at", "message"),
+    [
+        ("[before, after]", "[before, during]", "during", "it takes any of: before, dice, after"),
+        ("[before, after]", "after\nzones: [Hird]", "Hird", 'Did you mean "Hired"?'),
+        ("[before, after]", "before\nzones: [Hired]", "before", "this picture would be blank"),
+        ("picture: [before, after]", "zones: [Hired]", "[Hired]", "but there is none"),
+        ("She hires.", "She hires.\n    picture: dice", "dice", "there are no dice to picture"),
+    ],
+)
+def test_a_wrong_request_is_located(market, old, new, at, message):
+    market.edit(CHAPTER, old, new)
+    assert message in located(market, at)
+
+
+@pytest.mark.parametrize(
+    ("body", "message"),
+    [
+        ("self.coins[0] += 1; return []", "changes the game"),
+        ("return None", "None where a list of Zone or Grid is needed"),
+        ("return [Zone('Hand', self.hands[0])]", "where a Pictured is needed"),
+        ("return [Zone('Hand', [Pictured(self.hands[0][0])])]", "a card, such as piece.card,"),
+        ("return [Zone('Bank', counters=[Counter('Coins', 1, icon='con')])]", 'there is no icon "con"'),
+        ("return [Zone('Bank', counters=[Counter('Coins', 'few', out_of=3)])]", "a track of whole numbers"),
+        ("return [Grid('Town', {(-1, 0): Zone('')})]", "a (column, row)"),
+    ],
+)
+def test_a_faulty_hook_is_an_error_at_the_request(market, body, message):
+    hook(market, body)
+    assert message in located(market, "before")
+
+
+def test_a_crash_in_the_hook_is_at_its_own_line(market):
+    line = hook(market, "yield 1 / 0")
+    problem = market.problem()
+    assert (problem["file"], problem["line"]) == (ENGINE.format(game=market.game), line)
+
+
+def test_what_the_hook_cites_is_not_what_the_example_shows(market):
+    hook(market, "self.cite('no-such-rule'); yield Zone('Bank', counters=[Counter('Open')])")
+    assert market.problems() == []
+
+
+@pytest.mark.parametrize("game", ["action-dice", "apocalyptica", "battle-ops", "domination", "star-systems"])
+def test_a_bundled_engine_can_describe_positions_from_real_play(game):
+    engine = bundled_engine(game)
+    played = engine.start([each.deck for each in engine.design.decks[:2]], seed=1)
+    seen = set()
+    for number, (_, move) in zip(range(200), random_moves(played, 1), strict=False):
+        played.apply(move)
+        if number % 5 == 0:
+            seen.add(repr(describe(played, engine.design)))
+    assert len(seen) > 5
