@@ -1,0 +1,103 @@
+"""A name for a drawing that changes only when it would look different.
+
+Print records and revision marks hold these names, so what goes into one is spelled out here and must stay as it is.
+"""
+
+import hashlib
+import json
+import zlib
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import lru_cache
+from weakref import WeakKeyDictionary
+
+from publish.drawing.font import Font, Run
+from publish.drawing.items import Drawing, Glyphs, Gradient, Group, Item, Photo, Placed, Shape
+from publish.drawing.paths import Point
+from publish.drawing.pictures import Bitmap
+
+_BITMAPS: WeakKeyDictionary[Bitmap, str] = WeakKeyDictionary()
+# The parts of a JPEG that hold only notes about it: every APPn but Adobe's, which says how to read the colours.
+_JPEG_NOTES = {*range(0xE0, 0xEE), 0xEF, 0xFE}
+
+
+class Fingerprints:
+    """Names drawings without painting them. What they share is read once."""
+
+    def __init__(self) -> None:
+        self._known: dict[Drawing, str] = {}
+
+    def __call__(self, drawing: Drawing) -> str:
+        if drawing not in self._known:
+            size = _rounded(drawing.width, drawing.height, drawing.bleed)
+            self._known[drawing] = _digest([size, *self._marks(drawing.items)])
+        return self._known[drawing]
+
+    def _marks(self, items: Sequence[Item]) -> Iterator[object]:
+        """Links and anchors are invisible, and name a card by its line, which moves with every edit above it."""
+        for item in items:
+            if isinstance(item, Glyphs):
+                runs = [_run(run) for run in item.runs]
+                yield "text", runs, item.color, _rounded(item.x, item.y, item.size, item.tracking)
+            elif isinstance(item, Shape):
+                fill = item.fill
+                paint = [fill.colors, _rounded(fill.top, fill.bottom)] if isinstance(fill, Gradient) else fill
+                yield "shape", item.path, paint, item.stroke, _rounded(item.line, item.opacity, item.dash)
+            elif isinstance(item, Photo):
+                yield "photo", _bitmap(item.bitmap), _rounded(*item.box, item.opacity)
+            elif isinstance(item, Placed):
+                yield "placed", self(item.drawing), item.color, _rounded(*item.matrix, item.opacity)
+            elif isinstance(item, Group) and (inside := list(self._marks(item.items))):
+                yield "group", inside, item.clip, _rounded(*item.matrix)
+
+
+def _rounded(*lengths: float) -> list[int]:
+    """The last digits of a length differ between machines. The nudge keeps lengths typed in decimals off a tie."""
+    return [round(length * 1000 + 0.123) for length in lengths]
+
+
+def _digest(value: object) -> str:
+    return hashlib.sha256(json.dumps(value).encode("ascii")).hexdigest()[:20]
+
+
+@lru_cache(maxsize=50_000)
+def _run(run: Run) -> str:
+    font = run.font
+    outlines = [_outline(font, glyph) for glyph, _ in run.meanings]
+    return _digest([outlines, run.encoded, font.em, font.thickened, font.slanted, _rounded(run.rise)])
+
+
+class _Tracing:
+    """A pen that notes every stroke."""
+
+    def __init__(self) -> None:
+        self.strokes: list[list[int]] = []
+
+    def __getattr__(self, stroke: str) -> Callable[..., None]:
+        return lambda *points: self.add(points)
+
+    def add(self, points: Iterable[Point]) -> None:
+        self.strokes.append([round(length) for point in points for length in point])
+
+
+@lru_cache(maxsize=20_000)
+def _outline(font: Font, glyph: int) -> str:
+    """The letter's own shape. A font's bytes are a library's work, and hold letters that are not on this drawing."""
+    pen = _Tracing()
+    font.shaper.draw_glyph_with_pen(glyph, pen)
+    return _digest(pen.strokes)
+
+
+def _bitmap(bitmap: Bitmap) -> str:
+    """Its pixels, however they were deflated."""
+    if bitmap not in _BITMAPS:
+        colors = _without_notes(bitmap.data) if bitmap.is_jpeg else zlib.decompress(bitmap.data)
+        planes = colors, zlib.decompress(bitmap.alpha) if bitmap.alpha else b""
+        _BITMAPS[bitmap] = _digest([bitmap.width, *(hashlib.sha256(plane).hexdigest() for plane in planes)])
+    return _BITMAPS[bitmap]
+
+
+def _without_notes(jpeg: bytes) -> bytes:
+    at = 2
+    while at + 4 < len(jpeg) and jpeg[at] == 0xFF and jpeg[at + 1] in _JPEG_NOTES:
+        at += 2 + int.from_bytes(jpeg[at + 2 : at + 4], "big")
+    return jpeg[at:]
