@@ -41,8 +41,9 @@ values:
   credit: '"Art: " ~ illustrator if illustrator else ""'
   logo_room: 3.7 if game.logo else 0
   mark_width: text_width(mark, 6, "semibold")
-  one_line: logo_room + text_width(credit, 6) + mark_width + 1.2 <= column
-  footer: (2.6 if mark or credit or game.logo else 0) if one_line else 5.2
+  revision_room: 6.6 if revision_mark else 0
+  one_line: logo_room + text_width(credit, 6) + mark_width + revision_room + 1.2 <= column
+  footer: (2.6 if mark or credit or game.logo or revision_mark else 0) if one_line else 5.2
 
 parts:
   paper: {draw: box, at: "left - 1, picture_end - 1, width - left - right + 2, height - picture_end + 1", fill: paper}
@@ -237,9 +238,17 @@ parts:
   serial:
     draw: text
     label: Serial and rarity
-    at: text_x + logo_room, height - safe - 2.6, column - logo_room, 2.6
+    at: text_x + logo_room, height - safe - 2.6, column - logo_room - revision_room, 2.6
     text: "{{ mark }}"
     size: 6
     weight: semibold
     color: ink
+    align: right
+  revision:
+    draw: text
+    label: Revision
+    at: text_x + column - revision_room, height - safe - 2.6, revision_room, 2.6
+    text: "{{ revision_mark }}"
+    size: 6
+    color: muted
     align: right

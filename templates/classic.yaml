@@ -28,7 +28,8 @@ values:
   mark: serial ~ (" · " if serial and rarity else "") ~ rarity | upper
   mark_width: text_width(mark, 6, "semibold") + 0.5
   logo_room: 3.6 if game.logo else 0
-  foot: height - safe - (3.2 if mark or credit or game.logo else 0)
+  revision_room: 6.6 if revision_mark else 0
+  foot: height - safe - (3.2 if mark or credit or game.logo or revision_mark else 0)
   body_end: foot - strip_height
   text_length: paragraphs | join | length + flavor | string | length
   # The picture gives way to long text, by a rough count of the room that it needs at the smallest size.
@@ -184,16 +185,24 @@ parts:
   illustrator:
     draw: text
     label: Illustrator
-    at: safe + logo_room, height - safe - 2.6, inner - logo_room - mark_width, 2.6
+    at: safe + logo_room, height - safe - 2.6, inner - logo_room - mark_width - revision_room, 2.6
     text: "{{ credit }}"
     size: 6
     color: ink_on(frame)
   serial:
     draw: text
     label: Serial and rarity
-    at: width - safe - mark_width, height - safe - 2.6, mark_width, 2.6
+    at: width - safe - mark_width - revision_room, height - safe - 2.6, mark_width, 2.6
     text: "{{ mark }}"
     size: 6
     weight: semibold
+    color: ink_on(frame)
+    align: right
+  revision:
+    draw: text
+    label: Revision
+    at: width - safe - revision_room, height - safe - 2.6, revision_room, 2.6
+    text: "{{ revision_mark }}"
+    size: 6
     color: ink_on(frame)
     align: right

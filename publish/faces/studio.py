@@ -4,9 +4,11 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from publish.drawing.items import Drawing
+from publish.drawing.words import words_in
 from publish.faces.face import Face, Subject, draw_face
 from publish.faces.generated_art import emblem_for, scenes_in
 from publish.faces.part_values import Scope, template_names, worked_out
+from publish.faces.revision import STAND_IN, revision_mark
 from publish.faces.template import Part, expression_of, read_template
 from publish.faces.template_files import find_template
 from publish.markup.spans import Wording, joined, plain
@@ -36,6 +38,7 @@ class Studio:
         self._templates: dict[str, Part | None] = {}
         self._backs: dict[object, Face] = {}
         self.cards: dict[CardEntry, Face] = {}
+        self.marks: dict[CardEntry, str] = {}
         self.components: dict[str, Face] = {}
         model = design.model
         for name, icon in self.writer.art.icons.items():
@@ -60,6 +63,7 @@ class Studio:
             "scene": self.scene(model.look.scene),
             "seed": model.title,
             "art": None,
+            "revision_mark": "",
         }
 
     @property
@@ -103,8 +107,21 @@ class Studio:
             scene = self.scene(entry.scene)
             with entry.problems_in(self.problems):
                 names = {**_card_names(entry), "scene": scene}
-                self.cards[entry] = self.draw(look.layout, Subject(look.size, entry.place, is_card=True), names)
+                subject = Subject(look.size, entry.place, is_card=True)
+                mark = self._mark(look.layout, subject, names) if self.design.model.revision_mark else ""
+                face = self.cards[entry] = self.draw(look.layout, subject, {**names, "revision_mark": mark})
+            if mark and mark in "".join(words_in(face.drawing.items)):
+                self.marks[entry] = mark
+            elif mark:
+                message = f'the layout "{look.layout.text}" prints no mark. Give it the text "{{{{ revision_mark }}}}"'
+                self.problems.warning(look.layout.place, "no-revision-mark", message)
         return self.cards[entry]
+
+    def _mark(self, layout: Scalar, subject: Subject, names: Scope) -> str:
+        """From the face without its bleed, so that a card has one mark however it is printed."""
+        template, trial = self.template(layout), replace(self.writer, problems=Problems())
+        names = {**self.names, **names, "revision_mark": STAND_IN}
+        return revision_mark(draw_face(template, subject, names, trial).drawing) if template else ""
 
     def back(self, entry: CardEntry) -> Face:
         if isinstance(entry.back, CardEntry):

@@ -81,6 +81,7 @@ class Model:
     deck_rules: list[Check]
     components: dict[str, Component]
     glossary_cards: bool
+    revision_mark: bool
     # What every expression sees. Formulas share it, so `cards` and `decks` reach them once read.
     scope: dict[str, Any] = field(default_factory=dict)
 

@@ -30,7 +30,7 @@ TYPE_KEYS = ("label", "icon", "prices", *SHARED_KEYS, *LOOK_KEYS)
 MODEL_KEYS = (
     *("format", "title", "subtitle", "credits", "theme", "logo", "cover", "constants", "icons", "keywords", "types"),
     *("formulas", "deck_fields", "deck_rules", "components", "glossary_cards", *SHARED_KEYS, *LOOK_KEYS),
-    *("fonts", "language", "number_words", "import"),
+    *("fonts", "language", "number_words", "import", "revision_mark"),
 )
 COMPONENT_KEYS = ("label", "size", "layout", "color", "count", "values")
 DEFAULT_COLOR = "#8a2432"
@@ -114,6 +114,7 @@ class _Reader:
             ],
             components={key.text: self.component(key, node, look) for key, node in settings.entries("components")},
             glossary_cards=settings.flag("glossary_cards"),
+            revision_mark=settings.flag("revision_mark"),
             scope=self.scope,
         )
 
