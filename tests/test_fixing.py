@@ -82,7 +82,7 @@ def test_yaml_quotes_and_wrapped_claims_survive(folder):
     typed = "A: 'At [{}]{{rules.host}}.'\nB: \"At [{}]{{rules.host}}.\"\nC: >\n  On [{}]{{rules.faces}}.\n"
     before = folder.read(GLOSSARY)
     folder.append(GLOSSARY, typed.format("Bob''s", "Bob", "1, 2\n  or 3"))
-    report = json.loads(folder.run("check", "--fix", "--json").out)
+    report = json.loads(folder.run("check", "--fix", "--json", "--select", "cards").out)
     assert report["problems"] == []
     assert [(each["line"], each["old"]) for each in report["fixed"]] == [(5, "Bob's"), (6, "Bob"), (8, "1, 2 or 3")]
     assert folder.read(GLOSSARY) == before + typed.format("Ann''s \"Inn\"", 'Ann\'s \\"Inn\\"', "4, 5\n  or 6")

@@ -46,7 +46,21 @@ def parser() -> argparse.ArgumentParser:
     init.add_argument("folder", type=Path, metavar="DIR")
     _export_options(command("export", "check, then write pictures, or files for a print shop, a simulator or the web"))
     init.add_argument("--from", dest="source", metavar="GAME|FILE", help="a bundled game, or your own card list")
+    _reprint_options(
+        command("printed", "record what is now on the table"),
+        command("reprint", "write only the cards that have changed, and a list of the changes"),
+    )
     return main
+
+
+def _reprint_options(printed: argparse.ArgumentParser, reprint: argparse.ArgumentParser) -> None:
+    for each in (printed, reprint):
+        each.add_argument("games", nargs=1, metavar="GAME")
+        each.add_argument("--json", action="store_true", help="print one JSON object")
+    reprint.add_argument("--since", metavar="GIT-REV", help="compare with this revision, and not with the record")
+    reprint.add_argument("--deck", metavar="NAME", help="only the cards of this deck list")
+    reprint.add_argument("--out", type=Path, metavar="DIR", help="write here instead of in build/")
+    add_print_options(reprint)
 
 
 def _export_options(export: argparse.ArgumentParser) -> None:

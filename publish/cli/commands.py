@@ -5,6 +5,7 @@ import os
 import sys
 from argparse import Namespace
 from collections.abc import Callable, Sequence
+from copy import copy
 from pathlib import Path
 
 from publish.cli.arguments import UsageError
@@ -80,7 +81,7 @@ def _proofs(workspace: Workspace, options: Namespace) -> tuple[list[tuple[Proofs
 
 
 def check(options: Namespace) -> int:
-    made, problems = _proofs(_workspace(options), options)
+    made, problems = _proofs(_workspace(options), copy(options))
     fixed = fix_claims([each for each, _ in made], quietly=options.json) if options.fix else {}
     if fixed.get("fixed"):
         made, problems = _proofs(_workspace(options), options)
@@ -118,6 +119,17 @@ def export(options: Namespace) -> int:
     lines, files = exporting.write({} if failed else made, options)
     _report(options, problems, [*lines, _tally(problems) + " Nothing was written." * (not files["files"])], **files)
     return int(failed)
+
+
+def printed_or_reprint(options: Namespace) -> int:
+    from publish.cli import reprinting
+
+    made, problems = _proofs(_workspace(options), copy(options))
+    command = reprinting.printed if options.command == "printed" else reprinting.reprint
+    outcome = reprinting.Outcome() if _errors(problems) else command(made[0][0], options)
+    problems += outcome.problems
+    _report(options, problems, outcome.lines or [f"{_tally(problems)} Nothing was written."], **outcome.json)
+    return int(bool(_errors(problems)))
 
 
 def cards(options: Namespace) -> int:
@@ -158,6 +170,8 @@ COMMANDS: dict[str, Callable[[Namespace], int]] = {
     "check": check,
     "build": build,
     "export": export,
+    "printed": printed_or_reprint,
+    "reprint": printed_or_reprint,
     "calibrate": calibrate,
     "cards": cards,
     "init": init,

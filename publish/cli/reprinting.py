@@ -1,0 +1,126 @@
+"""`publish printed` and `publish reprint`, once the game has been checked."""
+
+import os
+import sys
+from argparse import Namespace
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from publish.cli.arguments import UsageError
+from publish.cli.printing import chosen_options
+from publish.cli.progress import ProgressBar
+from publish.cli.reports import counted
+from publish.drawing.pdf import write_pdf
+from publish.model.cards import default_id
+from publish.model.decks import DeckList
+from publish.model.design import Design
+from publish.model.values import listed
+from publish.pipeline.proofs import Proofs
+from publish.pipeline.writing import replace_files
+from publish.reprint.change_pages import change_pages
+from publish.reprint.changes import Change, Changes, changes_between
+from publish.reprint.edition import Edition, edition_of
+from publish.reprint.history import NoHistory, commit_named, edition_at
+from publish.reprint.record import read_record, record_path, write_record
+from publish.reprint.sheets import STEMS, cards_to_print, ink_for, reprint_sheets
+from publish.sources.problems import Problems, suggestion
+
+
+@dataclass
+class Outcome:
+    problems: Problems = field(default_factory=Problems)
+    lines: list[str] = field(default_factory=list)
+    json: dict[str, object] = field(default_factory=lambda: {"files": []})
+
+
+def printed(proofs: Proofs, options: Namespace) -> Outcome:
+    outcome, workspace = Outcome(), proofs.case.design.workspace
+    path, edition = record_path(workspace, proofs.game), edition_of(proofs.case.studio)
+    with outcome.problems.at(workspace.place(path)), ProgressBar(sys.stderr) as progress:
+        write_record(workspace, proofs.game, edition, progress)
+        shown = options.workspace / workspace.place(path).file
+        cards, components, decks = edition.cards.total(), edition.components.total(), len(edition.decks)
+        held = _counts(("card", cards), ("component", components), ("deck", decks))
+        outcome.lines.append(f"Recorded {listed([*held, 'the rules'])} in {shown.parent}. Keep it with your sources.")
+        outcome.json["files"] = [os.fspath(shown)]
+    return outcome
+
+
+def _counts(*things: tuple[str, int]) -> list[str]:
+    return [counted(count, thing) for thing, count in things if count]
+
+
+def _deck(design: Design, typed: str | None) -> DeckList | None:
+    if typed is None:
+        return None
+    by_name = {default_id(each.deck.name): each for each in design.decks}
+    by_name |= {default_id(each.stem): each for each in design.decks}
+    if deck := by_name.get(default_id(typed)) or by_name.get(default_id(Path(typed).stem)):
+        return deck
+    raise UsageError(f'{design.game} has no deck "{typed}"{suggestion(typed, [each.stem for each in design.decks])}')
+
+
+def _old_edition(design: Design, since: str | None, problems: Problems) -> Edition | None:
+    if since is None:
+        return read_record(design.workspace, design.game, problems)
+    try:
+        return edition_at(design.workspace, design.game, commit_named(design.workspace, since), problems)
+    except NoHistory as error:
+        raise UsageError(f"--since: {error}") from None
+
+
+def _summary(changes: Changes) -> str:
+    def pieces(work: str) -> str:
+        groups = ("card", changes.cards), ("component", changes.components)
+        return listed(_counts(*((kind, sum(getattr(each, work) for each in group)) for kind, group in groups)))
+
+    rules = f"; {counted(len(changes.rules), 'change')} to the rules" * bool(changes.rules)
+    return f"print {pieces('to_print') or 'nothing'}; remove {pieces('to_remove') or 'nothing'}{rules}"
+
+
+def _json(changes: list[Change]) -> list[dict[str, object]]:
+    return [
+        {"name": piece.name, "print": change.to_print, "remove": change.to_remove}
+        for change in changes
+        if (piece := change.new or change.old)
+    ]
+
+
+def reprint(proofs: Proofs, options: Namespace) -> Outcome:
+    outcome, design = Outcome(), proofs.case.design
+    deck, chosen = _deck(design, options.deck), chosen_options(design.workspace, options, Problems())
+    if (old := _old_edition(design, options.since, outcome.problems)) is None:
+        return outcome
+    new, backs = edition_of(proofs.case.studio), chosen.backs != "none"
+    changes = changes_between(old, new, deck.stem if deck else None, backs=backs)
+    then = (options.since or "the last printing") + (f", in {deck.deck.name}" if deck else "")
+    summary = f"Since {then}: {_summary(changes)}." if changes else f"Nothing has changed since {then}."
+    known = set(proofs.case.problems)
+    cards = cards_to_print(proofs, changes, chosen)
+    documents = {output.stem: output.document for output in reprint_sheets(proofs, cards, changes, chosen)}
+    with outcome.problems.at(design.model.place):
+        if changes:
+            documents["changes"] = change_pages(proofs.case, changes, (old, new), summary, ink_for(chosen), backs=backs)
+    for problem in (each for each in proofs.case.problems if each not in known and each.severity == "error"):
+        outcome.problems.error(problem.place, problem.code, problem.message)
+    if outcome.problems.error_count:
+        return outcome
+
+    folder = (options.out or options.workspace / "build") / proofs.game
+    replace_files({folder / f"{stem}.pdf": write_pdf(each, proofs.title) for stem, each in documents.items()})
+    for stem in {*STEMS, "changes"} - set(documents):
+        (folder / f"{stem}.pdf").unlink(missing_ok=True)  # an earlier reprint would pass for this one
+    outcome.lines = [f"{folder / stem}.pdf  {counted(len(each.pages), 'page')}" for stem, each in documents.items()]
+    outcome.lines.append(summary)
+    if left_out := sum(change.to_print for change in changes.cards) - len(cards):
+        outcome.lines.append(f"The selection leaves out {counted(left_out, 'card')} of those to print.")
+    if changes.backs_left > 0:
+        outcome.lines.append(f"The back alone has changed on {counted(changes.backs_left, 'card')}: see --backs.")
+    if changes and not (options.since or deck or left_out):  # a record is of the whole game
+        outcome.lines.append(f"When the table is up to date, run: publish printed {proofs.game}")
+    outcome.json = {
+        "files": [os.fspath(folder / f"{stem}.pdf") for stem in documents],
+        "cards": _json(changes.cards),
+        "components": _json(changes.components),
+    }
+    return outcome

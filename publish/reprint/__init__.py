@@ -1,0 +1,1 @@
+"""What has been printed, what has changed since, and the pages that bring the table up to date."""

@@ -1,0 +1,191 @@
+"""changes.pdf: what to take out, what has changed, what is new, and how the rules differ."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
+
+from publish.drawing.items import Drawing, Item, Shape, shifted
+from publish.drawing.paths import Box, line, rectangle
+from publish.drawing.pdf import Document
+from publish.faces.face import Subject
+from publish.markup.spans import Span, plain
+from publish.model.cards import CardEntry
+from publish.model.values import printed
+from publish.reprint.changes import Change, Changes
+from publish.reprint.differences import ACCENTED, compared, with_icons
+from publish.reprint.edition import Edition, Piece
+from publish.reprint.rule_texts import Rule
+from publish.rulebook.figures import card_picture
+from publish.rulebook.pages import Pages
+from publish.rulebook.slabs import Slab, indented, kept, spaced, stacked, text_slabs
+from publish.rulebook.typecase import Typecase
+from publish.sources.art import set_icon
+from publish.sources.problems import Problems
+from publish.sources.typed import MM
+from publish.text.icons import draw_icon
+from publish.text.paragraphs import Style, baseline_in_line, label
+
+_THUMBNAIL = 17 * MM
+_ARROW = 7 * MM
+_HANG = 9 * MM
+
+
+def _copies(count: int) -> str:
+    return "1 copy" if count == 1 else f"{count:,} copies"
+
+
+class _Report:
+    def __init__(self, case: Typecase, old: Edition, new: Edition) -> None:
+        self.theme = theme = case.theme
+        self.art = case.writer.art
+        self.place = case.design.model.place
+        self.old, self.new = old, new
+        self.small = theme.sans(0.92)
+        self.quiet = theme.sans(0.92, color=theme.muted)
+
+    def lines(self, spans: Iterable[Span], style: Style, indent: float = 0, gap: float = 1.5) -> list[Slab]:
+        # Notes are never checked for printing. A character that no font has is shown as "?".
+        slabs = text_slabs(spans, style, self.theme.column - indent, Problems(), self.place)
+        return spaced(indented(slabs, indent), gap)
+
+    def section(self, title: str, lead: str, entries: Sequence[list[Slab]]) -> list[Slab]:
+        if not entries:
+            return []
+        theme = self.theme
+        heading = self.lines(plain(title), theme.sans(1.48, "bold", color=theme.accent), gap=theme.em * 1.8)
+        rule = Slab(3, [Shape(line((0, 2), (theme.column, 2)), stroke=theme.accent, line=0.6)])
+        body = [slab for entry in entries for slab in spaced(entry, theme.em)]
+        return [*kept([*heading, rule, *self.lines(plain(lead), self.quiet, gap=3)]), *body]
+
+    def picture(self, face: Drawing | None, x: float, width: float, tallest: float) -> Slab:
+        if face is None:
+            gone = label("?", self.theme.sans(2, color=self.theme.muted, align="center"), x + width / 2, width * 0.6)
+            return Slab(width, [Shape(rectangle(Box(x, 0, width, width), 4), self.theme.panel), *gone])
+        scale = min(width / face.width, tallest / face.height)
+        corner = min(face.width, face.height) * 0.045
+        return Slab(face.height * scale, card_picture(face, x + (width - face.width * scale) / 2, 0, scale, corner))
+
+    def notes(self, piece: Piece | None, indent: float = 0) -> list[Slab]:
+        notes = printed(vars(piece.source.card).get("notes")) if piece and isinstance(piece.source, CardEntry) else ""
+        spans = [Span("Notes: ", bold=True), Span(notes.strip(), italic=True)]
+        return self.lines(spans, self.small, indent, 3) if notes.strip() else []
+
+    def listed(self, piece: Piece, edition: Edition, count: int, why: str, notes: Piece | None = None) -> list[Slab]:
+        """A small picture, with what to do beside it."""
+        indent, picture = _THUMBNAIL + 3.5 * MM, self.picture(edition.picture(piece.face), 0, _THUMBNAIL, 24 * MM)
+        words = self.lines(plain(f"{count:,} × {piece.name}"), self.theme.sans(1.1, "bold"), indent)
+        words += self.lines(plain(why), self.small, indent)
+        words += self.lines(plain(f"Marked {piece.mark}" * bool(piece.mark)), self.quiet, indent)
+        words += self.notes(notes, indent)
+        beside = stacked(words[:7])
+        return [Slab(max(picture.height, beside.height), picture.items + beside.items), *words[7:]]
+
+    def taken_out(self, change: Change, old: Piece) -> list[Slab]:
+        if change.alike:
+            why = f"Keep {change.wanted:,} of the {change.had:,}."
+            return self.listed(old, self.old, change.to_remove, why, change.new)
+        return self.listed(old, self.old, change.had, "Replaced by a new version." if change.new else "No longer used.")
+
+    def added(self, change: Change, new: Piece) -> list[Slab]:
+        why = f"More of the same: {change.wanted:,} in all, up from {change.had:,}." if change.alike else "New."
+        return self.listed(new, self.new, change.to_print, why, new)
+
+    def side_by_side(self, old: str, new: str, captions: Sequence[str]) -> list[Slab]:
+        width = (self.theme.column - _ARROW) / 2
+        was = self.picture(self.old.picture(old), 0, width, 60 * MM)
+        now = self.picture(self.new.picture(new), width + _ARROW, width, 60 * MM)
+        height, style = max(was.height, now.height), self.theme.sans(0.85, color=self.theme.muted, align="center")
+        arrow = Box(width + 1.6 * MM, 0, _ARROW - 3.2 * MM, height)
+        items = [*was.items, *now.items, draw_icon(set_icon("mdi:arrow-right-bold"), arrow, self.theme.accent)]
+        for caption, x in zip(captions, (width / 2, width * 1.5 + _ARROW), strict=True):
+            items += label(caption, style, x, height + 10)
+        return [Slab(height + 13, items, gap=4, keep=True)]
+
+    def was_and_now(self, old: str, new: str, style: Style) -> list[Slab]:
+        slabs: list[Slab] = []
+        for word, spans, text in zip(("Was", "Now"), compared(old, new, self.art), (old, new), strict=True):
+            lines = self.lines(spans if text else plain("nothing", italic=True), style, _HANG, 2.5)
+            for first in lines[:1]:
+                first.items += label(word, self.quiet, 0, baseline_in_line(style, style.size))
+            slabs += lines
+        return slabs
+
+    def changed(self, change: Change, old: Piece, new: Piece, *, backs: bool) -> list[Slab]:
+        slabs = kept(self.lines(plain(new.name), self.theme.sans(1.1, "bold")))
+        if old.face != new.face:
+            sides = ("Old", change.had, old), ("New", change.wanted, new)
+            captions = [" · ".join(filter(None, (word, _copies(count), piece.mark))) for word, count, piece in sides]
+            slabs += self.side_by_side(old.face, new.face, captions)
+        if backs and old.back != new.back:
+            slabs += self.side_by_side(old.back, new.back, ("Old back", "New back"))
+        for name in new.says | old.says:
+            was, now = old.says.get(name, ""), new.says.get(name, "")
+            if was != now and len(was + now) < 40:
+                words = [Span(f"{name}: ", bold=True), *with_icons(f"{was or 'none'} → ", self.art)]
+                slabs += self.lines([*words, *with_icons(now or "none", self.art, bold=True)], self.small)
+            elif was != now:
+                slabs += kept(self.lines(plain(name, bold=True), self.small)) + self.was_and_now(was, now, self.small)
+        slabs += self.notes(new)
+        slabs[-1].keep = False
+        return slabs
+
+    def rule(self, old: Rule | None, new: Rule | None) -> list[Slab]:
+        rule, body = new or old, replace(self.theme.body, size=self.theme.em * 0.95)
+        assert rule
+        number = (rule.number if new else f"Formerly {rule.number}") if rule.number else "Glossary:"
+        title = [Span(f"{number} ", link=ACCENTED), Span(rule.title)]
+        slabs = self.lines(title, self.theme.sans(1.05, "bold"))
+        if old and new and (old.number, old.title) != (new.number, new.title):
+            slabs += self.lines(plain(f"Formerly {old.number} {old.title}"), self.quiet)
+        if old and new:
+            words = self.was_and_now(old.text, new.text, body) if old.text != new.text else []
+        else:
+            words = self.lines(with_icons(rule.text, self.art), body)
+        return kept(slabs) + words if words else slabs
+
+    def slabs(self, changes: Changes, *, backs: bool) -> list[Slab]:
+        pieces, rules = [*changes.cards, *changes.components], changes.rules
+        out = [self.taken_out(each, each.old) for each in pieces if each.old and each.to_remove]
+        changed = [
+            self.changed(each, each.old, each.new, backs=backs)
+            for each in pieces
+            if each.old and each.new and not each.alike
+        ]
+        added = [
+            self.added(each, each.new) for each in pieces if each.new and each.to_print and (each.alike or not each.old)
+        ]
+        return [
+            *self.section("Remove", "Take these off the table, or out of their sleeves.", out),
+            *self.section("Changed", "Each takes the place of its old version.", changed),
+            *self.section("Add", "These join what you have.", added),
+            *self.section("Rules added", "", [self.rule(old, new) for old, new in rules if not old]),
+            *self.section("Rules removed", "", [self.rule(old, new) for old, new in rules if not new]),
+            *self.section("Rules reworded", "", [self.rule(old, new) for old, new in rules if old and new]),
+        ]
+
+
+def change_pages(
+    case: Typecase,
+    changes: Changes,
+    editions: tuple[Edition, Edition],
+    summary: str,
+    inked: Callable[[Drawing], Drawing],
+    *,
+    backs: bool,
+) -> Document:
+    theme, model, report = case.theme, case.design.model, _Report(case, *editions)
+    names = {"heading": plain("Changes"), "kicker": model.title, "margin": theme.margin / MM, "art": case.studio.emblem}
+    banner = case.studio.draw(theme.banner, Subject((theme.page[0], theme.banner_height), model.place), names)
+    lead = replace(theme.body, size=theme.em * 1.14, typeface=theme.body.typeface._replace(italic=True))
+    pages = Pages(theme)
+    pages.add_chapter(
+        "", banner.drawing, "changes", report.lines(plain(summary), lead) + report.slabs(changes, backs=backs)
+    )
+    drawings, style = [], theme.sans(0.8, "medium", color=theme.muted)
+    for number, page in enumerate(pages.pages, 1):
+        footer: list[Item] = [
+            *label(f"{model.title} · Changes", style, 0, 0),
+            *label(f"{number} of {len(pages.pages)}", replace(style, align="right"), theme.full_width, 0),
+        ]
+        foot = shifted(footer, theme.margin, (theme.bottom + theme.page[1]) / 2)
+        drawings.append(inked(Drawing(*theme.page, [*page.items, foot])))
+    return Document(f"{model.title}: Changes", drawings)

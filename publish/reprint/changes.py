@@ -1,0 +1,105 @@
+"""The difference between two editions, as work to do at the table."""
+
+from collections import Counter
+from collections.abc import Callable, Hashable, Sequence
+from dataclasses import dataclass
+from typing import TypeVar
+
+from publish.reprint.edition import Edition, Look, Piece
+from publish.reprint.rule_texts import Rule
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Change:
+    """`had` copies of `old` are on the table, and `wanted` of `new` should be. `alike` if they look the same."""
+
+    old: Piece | None
+    new: Piece | None
+    had: int
+    wanted: int
+    alike: bool
+
+    @property
+    def to_print(self) -> int:
+        return max(0, self.wanted - self.had) if self.alike else self.wanted
+
+    @property
+    def to_remove(self) -> int:
+        return max(0, self.had - self.wanted) if self.alike else self.had
+
+
+@dataclass
+class Changes:
+    cards: list[Change]
+    components: list[Change]
+    rules: list[tuple[Rule | None, Rule | None]]  # old and new
+    backs_left: int  # cards whose backs alone have changed, when backs are not being printed
+
+    def __bool__(self) -> bool:
+        return bool(self.cards or self.components or self.rules)
+
+
+def _paired(old: Sequence[T], new: Sequence[T], *keys: Callable[[T], Hashable]) -> list[tuple[T | None, T | None]]:
+    """By each key in turn, among those still single. In the order of the new, and then whatever is gone."""
+    partner: dict[T, T] = {}
+    single = list(old)
+    for key in keys:
+        waiting: dict[Hashable, list[T]] = {}
+        for each in reversed(single):
+            waiting.setdefault(key(each), []).append(each)
+        for each in new:
+            if each not in partner and key(each) and waiting.get(key(each)):
+                partner[each] = waiting[key(each)].pop()
+        taken = set(partner.values())
+        single = [each for each in single if each not in taken]
+    return [*((partner.get(each), each) for each in new), *((each, None) for each in single)]
+
+
+def _piece_changes(old: Counter[Piece], new: Counter[Piece], *, backs: bool) -> list[Change]:
+    def look(piece: Piece) -> Look:
+        return piece.face, piece.back if backs else ""
+
+    def merged(pieces: Counter[Piece]) -> Counter[Piece]:
+        """Copies that look alike are interchangeable, however many entries they were typed as."""
+        first: dict[Look, Piece] = {}
+        copies: Counter[Piece] = Counter()
+        for piece, count in (+pieces).items():
+            copies[first.setdefault(look(piece), piece)] += count
+        return copies
+
+    had, wanted = merged(old), merged(new)
+    pairs = _paired([*had], [*wanted], look, lambda each: each.face, lambda each: each.id, lambda each: each.name)
+    changes = [
+        Change(
+            was, now, had[was] if was else 0, wanted[now] if now else 0, bool(was and now and look(was) == look(now))
+        )
+        for was, now in pairs
+    ]
+    return [change for change in changes if change.to_print or change.to_remove]
+
+
+def _rule_changes(old: Sequence[Rule], new: Sequence[Rule]) -> list[tuple[Rule | None, Rule | None]]:
+    """A rule that has only moved, and so has another number, has not changed."""
+    pairs = _paired(
+        old,
+        new,
+        lambda rule: rule.id,
+        lambda rule: (bool(rule.number), rule.title, rule.text),
+        lambda rule: (bool(rule.number), rule.title),
+        lambda rule: rule.text,
+    )
+    return [(was, now) for was, now in pairs if not (was and now and (was.title, was.text) == (now.title, now.text))]
+
+
+def changes_between(old: Edition, new: Edition, deck: str | None, *, backs: bool) -> Changes:
+    """With a deck, only its cards count. One that the old edition lacks is all new."""
+    had, wanted = (old.decks.get(deck, Counter()), new.decks[deck]) if deck else (old.cards, new.cards)
+    cards, with_backs = (_piece_changes(had, wanted, backs=each) for each in (backs, True))
+    return Changes(
+        cards=cards,
+        components=[] if deck else _piece_changes(old.components, new.components, backs=False),
+        rules=_rule_changes(old.rules, new.rules),
+        backs_left=sum(each.to_print for each in with_backs) - sum(each.to_print for each in cards),
+    )

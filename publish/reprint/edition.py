@@ -1,0 +1,89 @@
+"""A game as it prints at one moment: what is compared, and what a print record holds."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
+
+from publish.drawing.fingerprint import Fingerprints
+from publish.drawing.items import Drawing
+from publish.faces.stamp import stamped
+from publish.faces.studio import Studio
+from publish.markup.spans import joined
+from publish.model.card_text import shown
+from publish.model.cards import CardEntry
+from publish.model.rules import Component
+from publish.model.values import printed
+from publish.reprint.rule_texts import Rule, rule_texts, spelled
+
+Look = tuple[str, str]  # the fingerprints of a face and its back
+
+
+@dataclass(frozen=True, eq=False)
+class Piece:
+    """A card or a component. `says` is its words, by label. `source` is None once it is only a record."""
+
+    id: str
+    name: str
+    face: str
+    back: str = ""
+    mark: str = ""
+    says: dict[str, str] = field(default_factory=dict)
+    source: CardEntry | Component | None = None
+
+
+@dataclass
+class Edition:
+    """Each piece comes with its number of copies. `picture` draws a fingerprint, if it can."""
+
+    cards: Counter[Piece]
+    decks: dict[str, Counter[Piece]]
+    components: Counter[Piece]
+    rules: list[Rule]
+    picture: Callable[[str], Drawing | None]
+
+
+def edition_of(studio: Studio) -> Edition:
+    """Drawn with no bleed and in full ink, so that the way of printing makes no difference."""
+    studio = Studio(studio.design) if studio.bleed else studio
+    design, fingerprint = studio.design, Fingerprints()
+    drawings: dict[str, Drawing] = {}
+
+    def noted(drawing: Drawing) -> str:
+        drawings.setdefault(fingerprint(drawing), drawing)
+        return fingerprint(drawing)
+
+    def face(entry: CardEntry) -> str:
+        drawing = studio.card(entry).drawing
+        return noted(stamped(drawing, []) if entry.draft else drawing)
+
+    def piece(entry: CardEntry) -> Piece:
+        front = face(entry)
+        back = face(entry.back) if isinstance(entry.back, CardEntry) else noted(studio.back(entry).drawing)
+        return Piece(entry.card.id, entry.name, front, back, studio.marks.get(entry, ""), _says(entry, studio), entry)
+
+    pieces = {entry.card: piece(entry) for entry in design.entries}
+    return Edition(
+        cards=Counter({pieces[entry.card]: 0 if entry.is_a_back else entry.count for entry in design.entries}),
+        decks={each.stem: Counter(pieces[card] for card in each.deck) for each in design.decks},
+        components=Counter(
+            {
+                Piece(key, each.label, noted(studio.component(each).drawing), source=each): each.count
+                for key, each in design.model.components.items()
+            }
+        ),
+        rules=rule_texts(studio),
+        picture=drawings.get,
+    )
+
+
+def _says(entry: CardEntry, studio: Studio) -> dict[str, str]:
+    values = vars(entry.card)
+    fields: Iterable[tuple[str, object]] = [
+        *((key.capitalize(), values.get(key)) for key in ("name", "title", "type")),
+        *((display.label, value) for where in ("cost", "stat", "tag") for _, display, value in shown(entry, where)),
+        ("Text", spelled(joined(entry.paragraphs, " "), studio.design)),
+        ("Flavor", spelled(entry.flavor, studio.design)),
+        *((key.capitalize(), values.get(key)) for key in ("illustrator", "serial", "rarity")),
+        ("Status", "draft" if entry.draft else None),
+    ]
+    return {label: text for label, value in fields if (text := printed(value))}

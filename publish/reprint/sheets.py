@@ -1,0 +1,47 @@
+"""The sheets of a reprint, laid out as a build lays out cards."""
+
+from collections import Counter
+from collections.abc import Callable
+
+from publish.drawing.items import Drawing
+from publish.drawing.low_ink import InkSaver
+from publish.model.cards import CardEntry
+from publish.model.rules import Component
+from publish.pipeline.options import PrintOptions
+from publish.pipeline.proofs import Proofs
+from publish.pipeline.selection import selected
+from publish.pipeline.sheet_work import Output, SheetWork
+from publish.press.sheets import component_sheets
+from publish.reprint.changes import Changes
+
+STEMS = ("reprint", "reprint-backs", "reprint-components")
+
+
+def ink_for(options: PrintOptions) -> Callable[[Drawing], Drawing]:
+    return InkSaver() if options.ink_saver else lambda drawing: drawing
+
+
+def cards_to_print(proofs: Proofs, changes: Changes, options: PrintOptions) -> list[CardEntry]:
+    """An entry for each copy. A selection narrows them."""
+    copies: Counter[CardEntry] = Counter()
+    for change in changes.cards:
+        if change.new and isinstance(change.new.source, CardEntry):
+            copies[change.new.source] += change.to_print
+    chosen = set(selected(proofs.case.design, options.select.text) if options.select else copies)
+    return [entry for entry in copies.elements() if entry in chosen]
+
+
+def reprint_sheets(proofs: Proofs, cards: list[CardEntry], changes: Changes, options: PrintOptions) -> list[Output]:
+    """Components have a file of their own, since they are never printed on both sides."""
+    work = SheetWork(proofs.case, proofs.faces, options, ink_for(options))
+    components = [
+        (change.new.name, work.inked(work.studio.component(change.new.source).drawing))
+        for change in changes.components
+        if change.new and isinstance(change.new.source, Component)
+        for _ in range(change.to_print)
+    ]
+    outputs = [
+        *work.cards("reprint", STEMS[0], "Reprint", cards, work.model.place),
+        work.output("reprint", STEMS[-1], "Reprint, components", component_sheets(components, options)),
+    ]
+    return [output for output in outputs if output.document.pages]

@@ -1,0 +1,2 @@
+- {name: Ant, power: 1, count: 2, art: dot.png}
+- {name: Bee, power: 2, art: dot.png}

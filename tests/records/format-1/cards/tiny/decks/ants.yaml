@@ -1,0 +1,2 @@
+cards:
+  Ant: 2
