@@ -41,21 +41,21 @@ def position_figure(small: Thumbnails, position: Position, whole: Sequence[Posit
 def _packed(small: Thumbnails, zones: Sequence[Zone], width: float) -> list[Slab]:
     """The cards are made smaller only where that saves a row."""
     layouts = []
-    for size, spread in product(_CARD_SIZES, (True, False)):
-        trays = [tray for zone in zones for tray in _trays(small, zone, width, size, spread=spread)]
+    for size, spread in product(_CARD_SIZES, ("names", "", "counters")):
+        trays = [tray for zone in zones for tray in _trays(small, zone, width, size, spread)]
         slabs = [_framed(small, row, width) for row in in_rows(trays, width, _GAP)]
         layouts.append((stacked(slabs).height / size**1.3, slabs))
     return min(layouts, key=lambda layout: layout[0])[1]
 
 
-def _trays(small: Thumbnails, zone: Zone, width: float, size: float, *, spread: bool) -> Iterator[Tile]:
-    """One, or one for each row of a zone too full for the column. `spread` spends width to save height."""
+def _trays(small: Thumbnails, zone: Zone, width: float, size: float, spread: str) -> Iterator[Tile]:
+    """One, or one for each row of a zone too full for the column. What is `spread` goes on one line."""
     room, style = width - 2 * _PAD, small.style("medium", color=small.theme.muted, align="center")
     band = max((small.pile(card, size).height for card in zone.cards), default=0)
-    tiles = [small.above_its_name(card, size, band, room, spread=spread) for card in zone.cards]
+    tiles = [small.above_its_name(card, size, band, room, spread=bool(spread)) for card in zone.cards]
     if zone.counters:
         widths = [min(room, small.counter_width(counter) + _GAP) for counter in zone.counters]
-        if spread:
+        if spread == "counters":
             counters = (small.counter(each, wide, "center") for each, wide in zip(zone.counters, widths, strict=True))
             tiles += [Tile(wide, each.height, each.items) for each, wide in zip(counters, widths, strict=True)]
         else:

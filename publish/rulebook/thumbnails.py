@@ -94,7 +94,8 @@ class Thumbnails:
     def state(self, card: Pictured) -> list[str]:
         words = self.theme.words
         owner = [] if card.owner is None else [str(card.owner)]
-        return owner + [words[key] for key, so in (("tapped", card.tapped), ("face_down", card.face_down)) if so]
+        states = {"tapped": card.tapped, "face_down": card.face_down}
+        return owner + [words[key].replace(" ", "\xa0") for key, holds in states.items() if holds]
 
     def _face(self, card: Pictured) -> Drawing:
         entry, studio = self.case.design.entry_of[card.card], self.case.studio
@@ -137,7 +138,7 @@ class Thumbnails:
         unbroken = names if spread else [word for name in names for word in name.split(" ")]
         longest = max(text_width(words, self.style("medium")) for words in unbroken)
         counters = (self.counter_width(counter) for counter in card.counters)
-        width = min(widest, max(pile.width, longest + 2, *counters))
+        width = min(widest, max(pile.width, longest + 1, *counters))
         caption = self.caption(card, width, "center")
         items = [shifted(pile.items, (width - pile.width) / 2, (band - pile.height) / 2)]
         return Tile(width, band + 2 + caption.height, [*items, shifted(caption.items, 0, band + 2)])
