@@ -12,7 +12,7 @@ from publish.rulebook.thumbnails import CLEARANCE, Thumbnails, Tile, counter_wor
 from publish.text.paragraphs import CAP_HEIGHT, label, text_width
 
 _MOST_AREAS_ACROSS = 3
-_CARD, _LARGEST_SQUARE, _TOKEN, _EDGE, _PAD = 24.0, 20.0, 12.0, 9.0, 3.0
+_CARD, _LARGEST_SQUARE, _TOKEN, _EDGE, _PAD = 24.0, 28.0, 12.0, 9.0, 3.0
 _PLAYERS = ("#f0b93f", "#9fcbe8", "#444444", "#b5d99c", "#e8b4d0")  # after the first, who has the book's accent
 
 
