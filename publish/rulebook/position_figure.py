@@ -43,9 +43,14 @@ def _packed(small: Thumbnails, zones: Sequence[Zone], width: float) -> list[Slab
     layouts = []
     for size, spread in product(_CARD_SIZES, ("names", "", "counters")):
         trays = [tray for zone in zones for tray in _trays(small, zone, width, size, spread)]
-        slabs = [_framed(small, row, width) for row in in_rows(trays, width, _GAP)]
+        slabs = [_framed(small, row, width) for row in _even_rows(trays, width)]
         layouts.append((stacked(slabs).height / size**1.3, slabs))
     return min(layouts, key=lambda layout: layout[0])[1]
+
+
+def _even_rows(trays: Sequence[Tile], width: float) -> list[list[Tile]]:
+    """As few rows as may be, without one tray left over on the last."""
+    return min((in_rows(trays, width * share, _GAP) for share in (0.6, 0.7, 0.8, 0.9, 1)), key=len)
 
 
 def _trays(small: Thumbnails, zone: Zone, width: float, size: float, spread: str) -> Iterator[Tile]:
