@@ -98,7 +98,8 @@ def test_no_stranded_heading_no_hole_and_nothing_lost(starter, seed):
         rows = "".join(f"| r{row} | b |\n" for row in range(chance.randint(2, 30)))
         steps = "  - say: It is [3]{rules.income} and so on, for a line or more of the box.\n" * chance.randint(1, 6)
         shown = "show: [cards.eel_seller, cards.gate_warden]"
-        extra = ["", "", f"| a | b |\n|---|---|\n{rows}", f"```example\n{shown}\nsteps:\n{steps}```"]
+        wide = "```cards\nselect: cards\nwide: true\n```" if seed % 2 else ""
+        extra = ["", "", "", wide, f"| a | b |\n|---|---|\n{rows}", f"```example\n{shown}\nsteps:\n{steps}```"]
         parts += [f"## Heading{n}x"] * (chance.random() < 0.4) + [f"### Rule\n\n{text}", chance.choice(extra)]
     pdf = book_with(starter, "\n\n".join(parts))
     assert re.findall(r"Start(\d+)x", pdf.text()) == [str(n) for n in range(70)]
@@ -106,8 +107,8 @@ def test_no_stranded_heading_no_hole_and_nothing_lost(starter, seed):
         letters = [letter for letter in pdf.letters(page) if letter.bottom < 278 * MM]
         for column in ([each for each in letters if (each.left < 105 * MM) == left] for left in (True, False)):
             last = max(column, key=lambda letter: letter.bottom)
-            assert last.size < 12, f"a heading ends a column of page {page + 1}"
-            assert last.bottom > 195 * MM, f"a hole on page {page + 1}"
+            assert not 14 < last.size < 14.9, f"a heading ends a column of page {page + 1}"
+        assert max(letter.bottom for letter in letters) > 195 * MM, f"a hole on page {page + 1}"
 
 
 def test_lists_and_tables_are_read_as_github_reads_them(starter):

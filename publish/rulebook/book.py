@@ -181,10 +181,14 @@ def rulebook(case: Typecase) -> Document:
     if design.glossary:
         book.add_matter("glossary", glossary_slabs)
     if has_index:
-        before, book.pages.theme = book.pages.pages, replace(case.theme, columns=case.theme.columns + 1)
-        book.add_matter("index", lambda _: index_slabs(replace(case, theme=book.pages.theme), before, mentioned))
+        before, book.pages.theme = book.pages.pages, _narrow(case).theme
+        book.add_matter("index", lambda tight: index_slabs(_narrow(tight), before, mentioned))
     contents.fill_in(anchor_pages(book.pages.pages))
     return book.document("rulebook")
+
+
+def _narrow(case: Typecase) -> Typecase:
+    return replace(case, theme=replace(case.theme, columns=case.theme.columns + 1))
 
 
 def _mentions_a_card(case: Typecase, chapters: list[Chapter]) -> bool:

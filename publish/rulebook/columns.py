@@ -84,7 +84,7 @@ def fill(slabs: list[Slab], height: float, *, fresh_page: bool = False) -> Colum
         _float_past(whole, height, past_sections=True),
     ]
     fullest = max(option.height for option in options)
-    best = next((each for each in options if each.slabs and each.height + 1.5 * _SMALL_GAP >= fullest), whole)
+    best = next((each for each in options if each.slabs and each.height + 2.2 * _SMALL_GAP >= fullest), whole)
     if best.slabs or not fresh_page:
         return best
     forced = _take(slabs, height, split_boxes=True, heed_keeps=False)

@@ -82,7 +82,13 @@ def cards_figure(case: Typecase, settings: Settings, width: float) -> list[Slab]
     if settings.flag("back"):
         faces.append((case.studio.back(entries[0]).drawing, None))
     width, wide = _width(case, settings, width)
-    return _figure(case, card_rows(case, faces, width, 0.8), case.wording(settings, "caption"), width, wide=wide)
+    return _figure(
+        case,
+        card_rows(case, faces, width, 0.8 * case.theme.squeeze**3),
+        case.wording(settings, "caption"),
+        width,
+        wide=wide,
+    )
 
 
 def component_figure(case: Typecase, settings: Settings, width: float) -> list[Slab]:

@@ -84,7 +84,7 @@ def index_slabs(case: Typecase, chapters: Sequence[Page], mentioned: dict[str, l
             entries.append((Scalar(entry.name, entry.place), entry.target.anchor, True))
     aliased = {alias: term.name.text for term in case.design.glossary for alias in term.aliases}
     entries.sort(key=lambda each: alphabetical(each[0].text))
-    style, slabs = theme.sans(0.92, leading=1.28), []
+    style, slabs = theme.sans(0.92, leading=1.26 * theme.squeeze**2), []
     for initial, group in groupby(entries, key=lambda each: alphabetical(each[0].text)[0][:1].upper()):
         if len(entries) >= _LEAST_FOR_LETTERS and initial.isalpha():
             slabs += letter_heading(case, initial, theme.column, 1.1)

@@ -45,7 +45,7 @@ def headwords(terms: list[Term]) -> list[Headword]:
 
 def letter_heading(case: Typecase, letter: str, width: float, size: float = 1.48) -> list[Slab]:
     style = case.theme.sans(size, "bold", color=case.theme.accent, leading=1.1)
-    slabs = case.lines(plain(letter), style, width, case.theme.em * size * 0.7)
+    slabs = case.lines(plain(letter), style, width, case.theme.em * size * 0.7 * case.theme.squeeze**4)
     y = baseline_in_line(style, style.size)
     slabs[0].items.append(
         Shape(line((text_width(letter, style) + 5, y), (width, y)), stroke=case.theme.accent, line=0.4)
@@ -86,7 +86,7 @@ def glossary_slabs(case: Typecase) -> list[Slab]:
         for headword in group:
             entry_slabs = _entry(case, headword, carriers)
             kept(entry_slabs[:-1] if len(entry_slabs) <= 6 else [])
-            slabs += spaced(entry_slabs, theme.em * 0.6)
+            slabs += spaced(entry_slabs, theme.em * 0.6 * theme.squeeze**4)
     return slabs
 
 

@@ -96,14 +96,30 @@ class Pages:
             if not (first or self.fresh):
                 self.y += max(run[0].gap, self.theme.em * 1.5)
             first = False
-            if self._lone_box(run) and len(runs) > 1 and not runs[1][-1].wide and runs[0][0].wide:
-                # It would leave the other column empty, so it joins the text after the wide thing.
-                runs[1] = run + runs[1]
-                run = runs.pop(0)
-            rest = self._wide(run, runs) if run[-1].wide else self._narrow(run)
+            before, queue = ([], [run, *runs]) if run[-1].wide else (run, runs)
+            if len(queue) > 1 and not queue[1][-1].wide:
+                wide, after, *later = queue
+                figure, heading = [slab for slab in wide if slab.wide], [slab for slab in wide if not slab.wide]
+                if self._must_wait(before, wide):
+                    # The text on both sides of it fills this page as one, and it heads the next.
+                    runs = [each for each in (figure, self._narrow(before + heading + after), *later) if each]
+                    self.turn()
+                    continue
+                if before and self._lone_box(before) and not heading:
+                    # That box would leave the other column empty, so it joins the text after.
+                    run, runs = wide, [before + after, *later]
+            rest = self._wide(run) if run[-1].wide else self._narrow(run)
             if rest:
                 runs.insert(0, rest)
                 self.turn()
+
+    def _must_wait(self, text: list[Slab], wide: list[Slab]) -> bool:
+        """Whether something wide that could stand whole on a page has no room on this one, below the text."""
+        columns = balance(text, self.room, self.theme.columns)
+        if columns is None or height_of(wide) > self.theme.bottom - self.theme.margin:
+            return False
+        above = max(column.height for column in columns) + max(wide[0].gap, self.theme.em * 1.5) if text else 0
+        return above + height_of(wide) > self.room
 
     def _lone_box(self, slabs: list[Slab]) -> bool:
         return slabs[0].box is not None and slabs[0].box is slabs[-1].box and not slabs[0].wide
@@ -128,15 +144,7 @@ class Pages:
         self.y += room if columns[-1].rest else max(column.height for column in columns)
         return columns[-1].rest
 
-    def _wide(self, slabs: list[Slab], later: list[list[Slab]]) -> list[Slab]:
-        """One that does not fit waits for the next page, and the text after it fills this one."""
-        fits_a_page = height_of(slabs) <= self.theme.bottom - self.theme.margin
-        if height_of(slabs) > self.room and fits_a_page and later and not later[0][-1].wide and slabs[0].wide:
-            self.y += self.theme.em * 0.2
-            later[0] = self._narrow(later[0])
-            if not later[0]:
-                del later[0]
-            return slabs
+    def _wide(self, slabs: list[Slab]) -> list[Slab]:
         column = fill(slabs, self.room, fresh_page=self.fresh)
         self._place(column.slabs, self.left, 0)
         self.y += column.height

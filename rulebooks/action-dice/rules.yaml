@@ -10,7 +10,7 @@ layout: classic
 color: "#1C5568"
 scene: ruins
 logo: mdi:dice-multiple
-cover: mdi:tank
+cover: mdi:radio-tower
 
 constants:
   # Activation

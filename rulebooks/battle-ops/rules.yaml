@@ -7,7 +7,7 @@ layout: classic
 color: "#4F5D22"
 scene: desert, ruins, mountains
 logo: mdi:chevron-triple-up
-cover: mdi:tank
+cover: mdi:helicopter
 glossary_cards: true
 
 constants:

@@ -1,4 +1,3 @@
 panel: "#ebf0ef"
 muted: "#56666b"
 banner_height: 44
-run_on: 1
