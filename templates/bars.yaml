@@ -17,14 +17,18 @@ values:
   scale: min(1, max(0.72, min(width / 63.5, height / 76)))
 
   costs_across: 2 if costs | length == 4 else min(3, costs | length)
-  cost_width: max(4.2 * scale, text_width(costs | map(attribute="text"), 7, "bold"))
+  cost_width: >-
+    max(4.2 * scale, text_width(costs | map(attribute="text"), 7, "bold"),
+    text_width(costs | rejectattr("icon") | map(attribute="short"), 6, "medium") + 0.4 if costs | length < 3 else 0)
   left: >-
     safe + 0.6 + max(8.2 + 3.6 * (scale - 0.72) / 0.28, costs_across * min(cost_width, 9),
     min(text_width(type | upper, 6, "bold") + 0.5, 19))
   left_inner: left - safe - 0.6
   cost_row: 10.2 * scale
   costs_end: safe + ceil(costs | length / costs_across) * cost_row + 1.1 if costs else 0
-  type_start: height - safe - (11.8 * scale if type.icon else 7)
+  # A game with no types has nothing to say there.
+  untyped: types | length == 1 and type.label == "Card" and not type.icon
+  type_start: height - (0 if untyped else safe + (11.8 * scale if type.icon else 7))
 
   stat_width: >-
     max(6.6 * scale, text_width(stats | map(attribute="short"), 6, "medium"),
@@ -93,7 +97,7 @@ parts:
     draw: group
     values:
       start: max(costs_end + 2.4, safe + 0.8)
-    at: safe, start, left_inner, type_start - start - 1.8
+    at: safe, start, left_inner, min(type_start - 1.8, height - safe) - start
     parts:
       name:
         draw: text
@@ -128,6 +132,7 @@ parts:
     color: bar_ink
   type_name:
     draw: text
+    when: not untyped
     at: safe, height - safe - 4.7, left_inner, 4.6
     text: "{{ type }}"
     upper: true

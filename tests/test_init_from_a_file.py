@@ -175,3 +175,51 @@ def test_schemas_accept_every_bundled_game(tmp_path, game):
 def test_schemas_catch_mistakes(starter, schema, text):
     assert starter.run("schema").status == 0
     assert schema_errors(starter, schema, text)
+
+
+def test_only_a_real_totals_row_is_skipped_and_init_says_so(start):
+    folder = start("a.csv", "Name,Qty,Cost\nMONSTERS,,\nTotal War,2,1\nTotally Lost,1,1\n#1 Fan,1,1\nTotal,4,3\n")
+    assert [card["name"] for card in folder.cards()] == ["Total War", "Totally Lost", "#1 Fan"]
+    assert 'The row "Total" is not a card' in folder.said
+
+
+def test_signs_zeros_commas_and_blanks_print_as_typed(start):
+    rows = 'A,+1,001,"$1,200",Roll [+1] or [4+] for $X.\nB,-1,002,"Paris, France",I like ____ and ____.\n'
+    text = start("a.csv", f"Name,Bonus,Set #,Where,Text\n{rows}").build().pdf("cards").text()
+    for typed in ("+1 BONUS", "001", "$1,200", "PARIS, FRANCE", "Roll [+1] or [4+] for $X.", "I like ____ and ____."):
+        assert typed in text
+
+
+def test_one_odd_count_is_an_error_and_not_a_stat(start):
+    assert 'count should be a whole number, not "x2"' in start("a.csv", "Name,Qty\nA,3\nB,x2\n").problem()["message"]
+
+
+def test_a_status_column_with_words_of_its_own(start):
+    folder = start("a.csv", "Name,Status\nA,done\nB,Cut\nC,wip\n")
+    assert [card["name"] for card in folder.cards()] == ["A", "C"]
+
+
+def test_a_quiz_is_named_by_its_questions(start):
+    folder = start("a.csv", "Category,Question,Points\nArt,Who?,1\nMaps,Where?,2\nArt,When?,1\nFood,What?,3\n")
+    assert (folder.cards()[1]["name"], folder.cards()[1]["type"]) == ("Where?", "maps")
+
+
+def test_yaml_with_a_list_for_each_type(start):
+    folder = start("a.yaml", "monsters: [{name: Imp}]\nspells: [{name: Zap}]\n")
+    assert [card["type"] for card in folder.cards()] == ["monsters", "spells"]
+
+
+def test_a_tab_that_heads_its_names_differently(start):
+    book, data = openpyxl.Workbook(), io.BytesIO()
+    book.active.append(["Name", "Cost", "Effect"])
+    book.active.append(["Imp", 1, "Bites."])
+    items = book.create_sheet("Items")
+    items.append(["Item", "Cost", "Effect"])
+    items.append(["Axe", 2, "Chops."])
+    book.save(data)
+    assert [card["name"] for card in start("a.xlsx", data.getvalue()).cards()] == ["Imp", "Axe"]
+
+
+def test_a_list_with_no_headings_is_refused(tmp_path):
+    (tmp_path / "a.csv").write_bytes(b"Imp,1,Bites.\nElf,2,Sings.\n")
+    assert "Put a row of headings above it" in publish("init", tmp_path / "new", "--from", tmp_path / "a.csv").err

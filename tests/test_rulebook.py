@@ -108,6 +108,7 @@ def test_no_stranded_heading_no_hole_and_nothing_lost(starter, seed):
         for column in ([each for each in letters if (each.left < 105 * MM) == left] for left in (True, False)):
             last = max(column, key=lambda letter: letter.bottom)
             assert not 14 < last.size < 14.9, f"a heading ends a column of page {page + 1}"
+            assert wide or last.bottom > 195 * MM, f"a hole in a column of page {page + 1}"
         assert max(letter.bottom for letter in letters) > 195 * MM, f"a hole on page {page + 1}"
 
 

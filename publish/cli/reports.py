@@ -8,6 +8,7 @@ from publish.model.cards import BUILT_IN, Card, CardEntry
 from publish.model.keywords import CardKeywords
 from publish.model.values import Record, Symbol, printed
 from publish.sources.problems import Problem
+from publish.sources.typed import number_in
 
 _SHOWN_OF_A_GROUP = 3
 _LEAST_TO_GROUP = 8
@@ -55,7 +56,7 @@ def card_json(entry: CardEntry) -> dict[str, object]:
 
 
 def _json(value: Any) -> object:
-    if isinstance(value, Symbol | Card):
+    if isinstance(value, Card) or (isinstance(value, Symbol) and number_in(value.typed) is None):
         return printed(value)
     if isinstance(value, CardKeywords):
         return {ability.key: _json(value[ability.key]) for ability in value}

@@ -19,7 +19,8 @@ MARKS = ("house", "advice")
 HEADING_OPTIONS = ("art", "scene")
 
 _LIFTED = re.compile(
-    r"""^(?P<indent>[ \t]*)(?P<fence>`{3,}(?=[^`\n]*$)|~{3,})[ \t]*(?P<kind>[^\n]*)\n?
+    r"""(?P<front_matter>\A---\n\w+:[^\n]*\n(?:[^\n]+\n)*?---$)
+    | ^(?P<indent>[ \t]*)(?P<fence>`{3,}(?=[^`\n]*$)|~{3,})[ \t]*(?P<kind>[^\n]*)\n?
         (?P<body>.*?)(?:(?P<closed>^[ \t]*(?P=fence)[`~]*[ \t]*$)|\Z)
     | ^[ ]{0,3}(?P<hashes>\#{1,6})[ \t\xa0]+(?P<title>[^\n]*?)(?:[ \t]+\#+)?(?P<attributes>[ \t]*ATTRIBUTES)?[ \t]*$
     | ^(?:(?<=\n\n)|\A)(?P<underlined>[^\s\#>|*-][^\n|]*?)(?P<its_attributes>[ \t]*ATTRIBUTES)?[ \t]*\n
@@ -27,6 +28,16 @@ _LIFTED = re.compile(
     | (?P<comment><!--.*?-->\n?)""".replace("ATTRIBUTES", r"(?<!\])\{[ ]*(?:[\#.]|\w+=)[^{}\n]*\}"),
     re.VERBOSE | re.MULTILINE | re.DOTALL,
 )
+# Other flavours of Markdown have these. Each would print as typed, which is unlikely to be meant.
+_UNSUPPORTED = {
+    r"~~(?=\S)[^~]+~~": "Text cannot be struck out. Delete it, or put it in <!-- -->",
+    r"\[\^\w+\]": "There are no footnotes. Use a note: > text",
+    r"^ *\[[^\[\]]+\]: +\S+$": "Write a link in place, as [words](address)",
+    r"&(?:[a-z]{2,8}|\#\d+);": "Type the character itself",
+    r"\[![A-Z]+\]": "Start the note with a word in **bold**",
+    r"^#{2,6}[^\s#]\S*": "A heading needs a space after its # marks",
+    r"^ *[-*] \[[ x]\]": "There are no task lists",
+}
 _BLOCK_SLOT = re.compile(f"{OPEN}block ([0-9]+){CLOSE}")
 
 
@@ -60,7 +71,7 @@ class _Chapter:
         for match in _LIFTED.finditer(self.source.text):
             parts.append(self.prose(start, match.start()))
             start = match.end()
-            if not match["comment"]:
+            if not (match["comment"] or match["front_matter"]):
                 parts.append(f"\n\n{match['indent'] or ''}{OPEN}block {len(self.lifted)}{CLOSE}\n\n")
                 self.lifted.append(self.fence(match) if match["fence"] else self.heading(match))
         parts.append(self.prose(start, len(self.source.text)))
@@ -76,12 +87,19 @@ class _Chapter:
                 message = f"this paragraph is longer than {limits.TEXT_LENGTH:,} characters"
                 raise Fault("limit", message, self.source.place_at(paragraph.start()))
             parts.append(self.slots.lift(*paragraph.span()))
+            for pattern, advice in _UNSUPPORTED.items():
+                if found := re.search(pattern, parts[-1], re.MULTILINE):
+                    place = self.source.place_at(paragraph.start() + max(0, paragraph[0].find(found[0][:2])))
+                    self.problems.warning(place, "unsupported-markdown", f"this will print as typed. {advice}")
             self.check_table(parts[-1].splitlines(), paragraph.start())
         return "".join(parts)
 
     def check_table(self, lines: list[str], offset: int) -> None:
         rule = next((index for index, line in enumerate(lines) if index and github.TABLE_RULE.fullmatch(line)), None)
         if rule is None:
+            if sum(line.lstrip().startswith("|") for line in lines) > 1:
+                message = "a table needs a row such as |---|---| under its heading"
+                self.problems.error(self.source.place_at(offset), "bad-table", message)
             return
         columns = github.cell_count(lines[rule - 1])
         top = self.source.place_at(offset)
@@ -120,7 +138,7 @@ class _Chapter:
         return heading
 
     def inline(self, text: str | None) -> Inline:
-        lines = re.split(r"(?: {2,}|\\)\n", (text or "").strip())
+        lines = re.split(r"(?: {2,}|\\)\n|\n(?= *\(?[a-z][.)] )", (text or "").strip())
         return self.slots.fill("\n".join(re.sub(r"[ \n]+", " ", line).strip() for line in lines))
 
     def paragraphs(self, text: str | None) -> list[Block]:

@@ -2,7 +2,7 @@
 
 import re
 
-_ITEM = re.compile(r"( *)([-*+]|[0-9]{1,9}[.)]) +(?=\S)")
+_ITEM = re.compile(r"( *)([-*+•]|[0-9]{1,9}[.)]) +(?=\S)")
 _DIVIDER = re.compile(r" *([-*_])( *\1){2,} *")
 _QUOTE = re.compile(r" {0,3}> ?")
 TABLE_RULE = re.compile(r"(?=.*\|) *\|? *:?-+:? *(\| *:?-+:? *)*\|? *")
@@ -33,7 +33,7 @@ def respace(lines: list[str]) -> list[str]:
             result += ["", *(f"{margin}> {inner}" for inner in respace(quoted))]
             continue
         if item:
-            result += ["", f"{margin}{item[2].replace(')', '.')} {line[item.end() :]}"]
+            result += ["", f"{margin}{item[2].replace(')', '.').replace('•', '-')} {line[item.end() :]}"]
             indents.append(indent)
         else:
             result += [""] * bool(starts_table) + [margin + line.lstrip() if line.strip() else ""]

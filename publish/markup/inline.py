@@ -24,6 +24,7 @@ _CONSTRUCT = re.compile(
     | \[\[(?P<name>[^\[\]|]+)(?:\|(?P<shown>[^\[\]]*))?\]\]
     | \[(?P<claimed>[^\[\]]*)\]\{{(?P<claim>{_INSIDE}*+)\}}
     | (?P<bang>!?)\[(?P<label>(?:[^\[\]]|\[\[[^\[\]]*\]\]|\[[^\[\]]*\])*+)\]\((?P<target>[^()\n]*)\)
+    | <(?P<address>https?://[^\s<>]+)>
     | \{{(?P<icon>[^\s{{}}]+)\}}
     | (?P<stray>\{{\{{?|\{{%|\[\[|[{OPEN}{CLOSE}])
     | (?P<tag></?(?:b|i|u|em|strong|br|p|span|div|font|img|sub|sup)(?:\ [^<>]*=[^<>]*)?\ ?/?>|<!--)""",
@@ -33,7 +34,7 @@ _CONSTRUCT = re.compile(
 _EMPHASIS = re.compile(
     r"""\*\*\*(?P<both>[^\s*](?:[^*]*[^\s*])?)\*\*\*
     | \*\*(?=\S)(?P<bold>.+?)(?<=\S)\*\*(?!\*)
-    | (?<!\w)__(?=\S)(?P<low_bold>.+?)(?<=\S)__(?!\w)
+    | (?<!\w)__(?=[^\s_])(?P<low_bold>.+?)(?<=[^\s_])__(?!\w)
     | (?<![A-Za-z0-9*])\*(?=[^\s*])(?P<italic>(?:[^*]|\*\*[^*]+\*\*)+?)(?<=\S)\*(?![A-Za-z0-9*])
     | (?<!\w)_(?=[^\s_])(?P<low_italic>[^_]+?)(?<=\S)_(?!\w)""",
     re.VERBOSE | re.DOTALL,
@@ -116,6 +117,8 @@ class Slots:
         if match["target"] is not None:
             label = self.fill(self.lift(*match.span("label")))
             return replace(piece("picture" if match["bang"] else "link", "", match["target"]), label=label)
+        if match["address"]:
+            return piece("link", "", match["address"])
         if match["icon"]:
             return piece("icon", "", match["icon"])
         self._complain(match)
@@ -124,12 +127,25 @@ class Slots:
     def _complain(self, match: re.Match[str]) -> None:
         place, typed = self.source.place_at(match.start()), match[0]
         if match["tag"]:
-            self.problems.warning(place, "html-tag", f"{typed} will print as typed. Use **bold** and *italic*")
+            self.problems.warning(place, "html-tag", f"{typed} will print as typed. {_advice_for(typed)}")
         elif typed == "{":
             message = 'this "{" does not start an icon or a value. To print a brace, type \\{'
             self.problems.error(place, "bad-markup", message)
         elif typed in ("{{", "[["):
             self.problems.error(place, "bad-markup", f'"{typed}" is never closed. To print it, type \\ before each')
+
+
+def _advice_for(tag: str) -> str:
+    if tag.startswith("<!--"):
+        return "In a chapter, end the comment with -->"
+    if tag.startswith("<img"):
+        return "Write ![caption](file.png), or {name} for an icon"
+    return "Start a new line instead" if re.match(r"</?(br|p|div)\b", tag) else "Use **bold** and *italic*"
+
+
+def has_markup(text: str) -> bool:
+    """For a value that prints as typed, such as a name."""
+    return "**" in text or any(match["tag"] or match["value"] or match["icon"] for match in _CONSTRUCT.finditer(text))
 
 
 def parse_inline(source: Scalar, problems: Problems) -> Inline:

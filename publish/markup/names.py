@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from publish.markup.inline import plain_text
 from publish.markup.tree import CHAPTER, RULE, Block, Heading, walk
 from publish.sources.problems import Fault, FollowOn, Problems, suggestion
 
@@ -30,6 +31,7 @@ class Names:
         self._targets: dict[str, dict[str, list[Target]]] = {kind: {} for kind in KINDS}
         self._spellings: dict[str, list[str]] = {kind: [] for kind in KINDS}
         self.rules: dict[str, Heading] = {}
+        self._unnamed: dict[str, Heading] = {}  # by the id that GitHub would give each
         # Set when a file that defines names could not be read: a name that is missing may be in it.
         self.incomplete = False
 
@@ -55,6 +57,11 @@ class Names:
         raise (FollowOn if self.incomplete else Fault)("dead-reference", f'there is no {what} "{name}"{hint}')
 
     def rule(self, rule_id: str) -> Heading:
+        if rule_id not in self.rules and (heading := self._unnamed.get(rule_id)):
+            raise Fault(
+                "dead-reference",
+                f'the rulebook has no rule "#{rule_id}". Add {{#{rule_id}}} to the heading at {heading.place}',
+            )
         if rule_id not in self.rules:
             raise Fault("dead-reference", f'the rulebook has no rule "#{rule_id}"{suggestion(rule_id, self.rules)}')
         return self.rules[rule_id]
@@ -80,3 +87,5 @@ class Names:
                 problems.error(heading.place, "bad-markup", "only #, ## and ### headings are numbered and take an id")
             elif heading.id:
                 self.rules[heading.id] = heading
+            else:
+                self._unnamed.setdefault(fold(plain_text(heading.title)).replace(" ", "-"), heading)

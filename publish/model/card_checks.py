@@ -1,5 +1,6 @@
 """What can be checked only once every card has been read: references, bills, derived values and checks."""
 
+from itertools import combinations
 from typing import Any
 
 from publish.model.cards import CardEntry, Cards, mark_unreadable
@@ -9,18 +10,30 @@ from publish.model.values import Split
 from publish.model.wording import Writer
 from publish.sources.art import PICTURE_SUFFIXES, MissingFile
 from publish.sources.nodes import Scalar, is_blank
-from publish.sources.problems import Fault, FollowOn, Problems
+from publish.sources.problems import Fault, FollowOn, Place, Problems
 
 
-def gather(entries: list[CardEntry], problems: Problems, *, incomplete: bool) -> Cards:
+def gather(entries: list[CardEntry], cut: set[str], problems: Problems, *, incomplete: bool) -> Cards:
     typed: dict[str, CardEntry] = {}
     for entry in entries:
         if not is_blank(entry.nodes.get("id")) and (first := typed.setdefault(entry.card.id, entry)) is not entry:
             with entry.problems_in(problems):
                 message = f'the id "{entry.card.id}" is used twice: see {first.place_of("id")}'
                 problems.error(entry.place_of("id"), "duplicate-id", message)
+    _warn_of_copied_files(entries, problems)
     by_id = {card_id: entry.card for card_id, entry in typed.items()}
-    return Cards([entry.card for entry in entries], by_id, incomplete=incomplete)
+    return Cards([entry.card for entry in entries], by_id, cut, incomplete=incomplete)
+
+
+def _warn_of_copied_files(entries: list[CardEntry], problems: Problems) -> None:
+    """`cards (1).csv`, left beside `cards.csv`, would print every card twice."""
+    names: dict[str, set[str]] = {}
+    for entry in entries:
+        names.setdefault(entry.place.file, set()).add(entry.name)
+    for (first, own), (second, others) in combinations(names.items(), 2):
+        if len(shared := own & others) > max(2, min(len(own), len(others)) * 0.8):
+            message = f"{len(shared)} of these cards are in {first} too, and will print twice. Is one file an old copy?"
+            problems.warning(Place(second), "copied-file", message)
 
 
 def link_cards(entries: list[CardEntry], cards: Cards, writer: Writer) -> None:

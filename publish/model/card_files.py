@@ -1,6 +1,6 @@
 """Finding the cards in a game's files, whether YAML or spreadsheets."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from pathlib import Path
 
@@ -10,6 +10,7 @@ from publish.model.importing import IGNORE
 from publish.model.rules import Model
 from publish.sources.nodes import Entries, Items, Node, Scalar, is_blank
 from publish.sources.problems import Fault, Problems, nearest, suggestion
+from publish.sources.settings import items_of
 from publish.sources.spreadsheets import SPREADSHEET_SUFFIXES, Row, Tab, read_tabs
 from publish.sources.workspace import YAML_SUFFIXES, Workspace, listing
 
@@ -18,14 +19,31 @@ _OTHER_SPREADSHEETS = (".xls", ".xlsm", ".xlsb", ".numbers", ".gsheet", ".json")
 _ROWS_ABOVE_A_HEADING = 30
 
 
+def is_summary(row: Row) -> bool:
+    return fold(next(iter(row.cells.values()))).rstrip(":") in ("total", "totals", "sum", "average", "count")
+
+
+def warn_of_unread(paths: Iterable[Path], advice: str, workspace: Workspace, problems: Problems) -> None:
+    for path in paths:
+        problems.warning(workspace.place(path), "unread-file", f"this file is not read. {advice}")
+
+
 def card_nodes(root: Node) -> Iterator[Node]:
-    """A file is a list of cards, a mapping by name, or either under one key."""
+    """A file is a list of cards, a mapping by name, either under one key, or a list under each type."""
     if isinstance(root, Entries) and len(root.entries) == 1:
         [(_, inner)] = root.entries.values()
         by_name = isinstance(inner, Entries) and all(isinstance(card, Entries) for _, card in inner.entries.values())
         root = inner if isinstance(inner, Items) or by_name else root
     if isinstance(root, Items):
         yield from root.items
+    elif (
+        isinstance(root, Entries) and root.entries and all(isinstance(each, Items) for _, each in root.entries.values())
+    ):
+        for group, cards in root.entries.values():  # a list for each type
+            for card in items_of(cards):
+                if isinstance(card, Entries) and "type" not in map(fold, card.entries):
+                    card = Entries({**card.entries, "type": (Scalar("type", group.place), group)}, card.place)
+                yield card
     elif isinstance(root, Entries) and isinstance(root.get("name"), Scalar):
         yield root
     elif isinstance(root, Entries):
@@ -59,10 +77,12 @@ class CardFiles:
     def read(self, folder: Path) -> Iterator[Node]:
         for path in listing(folder):
             place = self.workspace.place(path)
-            if path.suffix.lower() in _OTHER_SPREADSHEETS:
-                self.problems.warning(
-                    place, "unread-file", "no card in this file will print. Save it as xlsx, ods or CSV"
+            if path.is_dir() and path.name.casefold() not in ("decks", "printed"):
+                warn_of_unread(
+                    self.workspace.files(path, CARD_SUFFIXES), "Move it up a folder", self.workspace, self.problems
                 )
+            elif path.suffix.lower() in _OTHER_SPREADSHEETS:
+                warn_of_unread([path], "Save it as xlsx, ods or CSV", self.workspace, self.problems)
             elif path.suffix.lower() in CARD_SUFFIXES:
                 try:
                     yield from self.yaml_cards(path) if path.suffix.lower() in YAML_SUFFIXES else self.table_cards(path)
@@ -91,6 +111,8 @@ class CardFiles:
         wanted = [
             tab for tab in tabs if tab.rows and (fold(tab.name) in chosen if chosen and tab.name else not tab.hidden)
         ]
+        if not wanted and not chosen:
+            warn_of_unread([path], "It is empty", self.workspace, self.problems)
         headings = [self.heading_of(tab) for tab in wanted]
         for tab, heading in zip(wanted, headings, strict=True):
             if heading:
@@ -150,7 +172,7 @@ class CardFiles:
             for row in tab.rows
             if row.number > heading.number
             and row.cells != heading.cells
-            and not fold(next(iter(row.cells.values()))).startswith(self.importing.skip_starts)
+            and not self.importing.skips(next(iter(row.cells.values())))
         ]
         for row in [row for row in body if tab.delimiter and max(row.cells) >= heading.length]:
             message = f"this row has more cells than the heading. Put quotes round any that holds {tab.delimiter!r}"
@@ -159,6 +181,12 @@ class CardFiles:
             body.remove(row)
         names = self.columns(tab, heading, body)
         for row in body:
+            if len(row.cells) > 1 and set(map(fold, row.cells.values())) <= set(map(fold, heading.cells.values())):
+                message = "this repeats the headings, but not in the same columns. Keep one order, or use another sheet"
+                raise Fault("bad-heading", message, tab.place(row, min(row.cells)))
+            if row in body[-3:] and is_summary(row):
+                message = "this looks like a summary, but will print as a card. List it under import: skip"
+                self.problems.warning(tab.place(row, min(row.cells)), "summary-row", message)
             spoilt = [column for column in row.spoilt if column in names and self.key_of(names[column]) != "notes"]
             for column in spoilt:
                 self.problems.error(

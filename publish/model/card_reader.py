@@ -40,6 +40,7 @@ class CardReader:
         self.fields = {key: _BUILT_IN_FIELDS | each.fields for key, each in model.types.items()}
         self.no_keywords = CardKeywords(model.keywords, [])
         self.blanks = dict.fromkeys(key for each in model.types.values() for key in (*each.fields, *each.derived))
+        self.cut: set[str] = set()
         self.deriving: set[tuple[Card, str]] = set()
         # A card that could not be read at all may be what a later reference means.
         self.lost_a_card = False
@@ -52,6 +53,7 @@ class CardReader:
             status = node.get("status")
             status_text = fold(status.text) if isinstance(status, Scalar) else ""
             if status_text == "cut":
+                self.cut |= {default_id(each.text) for each in [node.get("name")] if isinstance(each, Scalar)}
                 return None
             name = self.name_of(node)
             with self.problems.about(f'card "{name}"', card=str(node.place), lenient=status_text == "draft"):
@@ -125,6 +127,12 @@ class CardReader:
                 self.problems.error(typed.place, "unknown-key", f'"{key}" is worked out by the model: leave it out')
             elif key in self.blanks and key not in known:
                 self.problems.error(typed.place, "unknown-key", f'the type {card_type.name.label} has no field "{key}"')
+            elif key not in known and " " in key and is_blank(value):
+                self.problems.error(
+                    typed.place,
+                    "needs-quotes",
+                    f'a comma parts "{key}" from the text before it. Put quotes round the whole',
+                )
             elif key not in known:
                 meant.add(nearest(key, known))
                 self.problems.error(typed.place, "unknown-key", f'there is no field "{key}"{suggestion(key, known)}')

@@ -1,6 +1,6 @@
 """The words of a card's text box: its keywords, its fields shown as text, its own text and its flavour."""
 
-from publish.markup.inline import parse_inline
+from publish.markup.inline import has_markup, parse_inline
 from publish.markup.spans import Span, Wording, joined, plain
 from publish.model.cards import CardEntry
 from publish.model.fields import Display
@@ -23,6 +23,10 @@ def shown(entry: CardEntry, where: str) -> list[tuple[str, Display, object]]:
 
 
 def write_card_text(entry: CardEntry, model: Model, writer: Writer) -> None:
+    tags = [key for key, _, _ in shown(entry, "tag")]
+    for key in ("name", "title", *tags):
+        if has_markup(printed(vars(entry.card)[key])):
+            writer.problems.warning(entry.place_of(key), "html-tag", f"{key} prints as typed, so its markup will show")
     paragraphs = []
     bare = []
     for ability in entry.card.keywords:

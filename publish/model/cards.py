@@ -101,11 +101,14 @@ class CardEntry:
 class Cards(Record):
     """`cards`: a loop gives every card; `cards.<id>` and `cards["Name"]` find one."""
 
-    __slots__ = ("_all", "_by_id", "_by_name", "_incomplete")
+    __slots__ = ("_all", "_by_id", "_by_name", "_cut", "_incomplete")
 
-    def __init__(self, cards: list[Card], typed_ids: Mapping[str, Card], *, incomplete: bool = False) -> None:
+    def __init__(
+        self, cards: list[Card], typed_ids: Mapping[str, Card], cut: set[str], *, incomplete: bool = False
+    ) -> None:
         super().__init__("cards", {})
         self._all = cards
+        self._cut = cut
         self._incomplete = incomplete
         self._by_id: dict[str, list[Card]] = {}
         self._by_name: dict[str, list[Card]] = {}
@@ -120,6 +123,8 @@ class Cards(Record):
         found = named if len(named) == 1 else self._by_id.get(name) or named
         if len(found) > 1:
             raise Fault("ambiguous-name", f'{len(found)} cards are called "{name}". Give one an id, and use that')
+        if not found and default_id(name) in self._cut:
+            raise Fault("unknown-card", f'the card "{name}" has "status: cut"')
         if not found:
             spellings = self._by_id if name.islower() and " " not in name else [card.name for card in self._all]
             fault = FollowOn if self._incomplete else Fault

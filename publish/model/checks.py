@@ -1,5 +1,6 @@
 """A condition that a card or a deck must meet."""
 
+import re
 from dataclasses import dataclass
 
 from publish.markup.inline import Inline, parse_inline
@@ -32,6 +33,10 @@ def read_check(settings: Settings) -> Check | None:
     require, message = settings.scalar("require", required=True), settings.scalar("message")
     if require is None:
         return None
+    if re.fullmatch(r"""\s*("[^"]*"|'[^']*')\s*""", require.text):
+        settings.problems.error(
+            require.place, "expression", "this is only text, so it always passes. Remove the inner quotes"
+        )
     return Check(
         require=require,
         message=parse_inline(message, settings.problems) if message else (),

@@ -13,7 +13,7 @@ from publish.model.values import Fixed, Inspectable
 from publish.model.wording import Writer
 from publish.sources import limits
 from publish.sources.nodes import Entries, Items, Node, Scalar, as_scalar, is_blank
-from publish.sources.problems import Fault, Place
+from publish.sources.problems import Fault, FollowOn, Place
 from publish.sources.settings import Settings
 from publish.sources.typed import read_integer
 
@@ -121,11 +121,20 @@ def _one_too_many(deck: Deck, rule: Check, writer: Writer) -> Card | None:
     return deck[good]
 
 
+def _breaches_if_known(deck_list: DeckList, rule: Check, writer: Writer) -> list[Breach]:
+    try:
+        return list(breaches(deck_list.deck, rule, writer))
+    except FollowOn as fault:
+        if not writer.problems.error_count:  # so the mistake is on a draft card, and must not stop the build
+            writer.problems.warning(deck_list.place, fault.code, f"a deck rule was not checked: {fault.message}")
+        return []
+
+
 def check_deck(deck_list: DeckList, model: Model, writer: Writer) -> None:
     with writer.problems.about(f'deck "{deck_list.deck.name}"'):
         # With a line unread, a rule on the whole deck would only repeat that mistake.
         for rule in (rule for rule in model.deck_rules if rule.each_card or deck_list.complete):
             with writer.problems.at(deck_list.place):
-                for breach in breaches(deck_list.deck, rule, writer):
+                for breach in _breaches_if_known(deck_list, rule, writer):
                     place = deck_list.places[breach.card] if breach.card else deck_list.place
                     writer.problems.add(place, rule.severity, "deck-rule", breach.message)

@@ -10,7 +10,7 @@ from publish.markup.inline import Piece
 from publish.markup.names import Names
 from publish.markup.tree import CHAPTER, Block, Heading
 from publish.model.card_checks import gather, link_cards, make_bill, run_checks
-from publish.model.card_files import CardFiles
+from publish.model.card_files import CardFiles, warn_of_unread
 from publish.model.card_reader import CardReader
 from publish.model.card_text import write_card_text
 from publish.model.cards import Card, CardEntry, Cards, default_id
@@ -24,7 +24,10 @@ from publish.sources import limits
 from publish.sources.art import ArtFolder
 from publish.sources.nodes import Scalar
 from publish.sources.problems import Problems
-from publish.sources.workspace import YAML_SUFFIXES, Workspace
+from publish.sources.spreadsheets import SPREADSHEET_SUFFIXES
+from publish.sources.workspace import YAML_SUFFIXES, Workspace, listing
+
+_MARKDOWN = (".md", ".markdown")
 
 
 @dataclass
@@ -67,9 +70,10 @@ def read_design(workspace: Workspace, game: str, problems: Problems) -> Design |
     glossary_file = workspace.yaml_file(folder, "glossary")
     terms = workspace.read_yaml(glossary_file, problems) if glossary_file else None
     glossary = read_glossary(terms, model.keywords, names, problems)
-    entries, incomplete = _read_cards(workspace, game, model, writer)
+    reader = CardReader(model, writer)
+    entries, incomplete = _read_cards(workspace, game, reader)
     names.incomplete = incomplete or bool(glossary_file and not terms)
-    cards = model.scope["cards"] = gather(entries, problems, incomplete=incomplete)
+    cards = model.scope["cards"] = gather(entries, reader.cut, problems, incomplete=incomplete)
     _name_cards(entries, names)
     link_cards(entries, cards, writer)
     decks = _read_decks(workspace, game, model, cards, writer)
@@ -81,7 +85,9 @@ def read_design(workspace: Workspace, game: str, problems: Problems) -> Design |
 
 def _read_chapters(workspace: Workspace, folder: Path, title: str, problems: Problems) -> list[Block]:
     blocks: list[Block] = []
-    for path in workspace.files(folder, (".md",)):
+    for inner in (path for path in listing(folder) if path.is_dir() and path.name != "engine"):
+        warn_of_unread(workspace.files(inner, _MARKDOWN), "Move it up a folder", workspace, problems)
+    for path in workspace.files(folder, _MARKDOWN):
         with problems.at(workspace.place(path)):
             read = parse_markdown(workspace.read_text(path), problems)
             if read and not blocks and not (isinstance(read[0], Heading) and read[0].level == CHAPTER):
@@ -101,12 +107,12 @@ def _check_rule_ids(model: Model, names: Names, problems: Problems) -> None:
             names.rule(rule_id.text)
 
 
-def _read_cards(workspace: Workspace, game: str, model: Model, writer: Writer) -> tuple[list[CardEntry], bool]:
+def _read_cards(workspace: Workspace, game: str, reader: CardReader) -> tuple[list[CardEntry], bool]:
     """The cards, and whether any were lost to a mistake."""
-    reader, files = CardReader(model, writer), CardFiles(workspace, model, writer.problems)
+    files = CardFiles(workspace, reader.model, reader.problems)
     nodes = list(islice(files.read(workspace.root / "cards" / game), limits.CARDS + 1))
     if len(nodes) > limits.CARDS:
-        writer.problems.error(nodes[-1].place, "limit", f"a game has at most {limits.CARDS:,} cards")
+        reader.problems.error(nodes[-1].place, "limit", f"a game has at most {limits.CARDS:,} cards")
         return [], True
     entries = [entry for node in nodes if (entry := reader.read(node))]
     return entries, reader.lost_a_card or files.incomplete
@@ -132,7 +138,11 @@ def _check_cards(entries: list[CardEntry], model: Model, writer: Writer) -> None
 
 def _read_decks(workspace: Workspace, game: str, model: Model, cards: Cards, writer: Writer) -> list[DeckList]:
     decks: dict[str, DeckList] = {}
-    for path in workspace.files(workspace.root / "cards" / game / "decks", YAML_SUFFIXES):
+    folder = workspace.root / "cards" / game / "decks"
+    warn_of_unread(
+        workspace.files(folder, (*SPREADSHEET_SUFFIXES, ".txt")), "A deck list is YAML", workspace, writer.problems
+    )
+    for path in workspace.files(folder, YAML_SUFFIXES):
         key, place = default_id(path.stem), workspace.place(path)
         node = workspace.read_yaml(path, writer.problems)
         if key in decks:

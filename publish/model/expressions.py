@@ -15,7 +15,7 @@ from jinja2.visitor import NodeTransformer
 
 from publish.model.effort import CURRENT, Effort, full_length, make_room, spend
 from publish.model.functions import FILTERS, JINJA_FILTERS
-from publish.model.values import Fixed, Inspectable, Record
+from publish.model.values import Fixed, Inspectable, Record, comparable
 from publish.sources import limits
 from publish.sources.nodes import Scalar
 from publish.sources.problems import Fault, FollowOn, suggestion
@@ -65,6 +65,9 @@ class _Sandbox(SandboxedEnvironment):
         self.tests["odd"] = lambda number: self.call_binop(None, "%", number, 2) == 1
         self.tests["even"] = lambda number: self.call_binop(None, "%", number, 2) == 0
         self.tests["contains"] = operator.contains
+        self.filters["comparable"] = comparable
+        for name in ("eq", "==", "equalto", "ne", "!=", "in", "contains"):
+            self.tests[name] = lambda value, other, test=self.tests[name]: test(comparable(value, other), other)
 
     def getattr(self, obj: Any, attribute: str) -> Any:
         if isinstance(obj, Record | Mapping):
@@ -127,7 +130,7 @@ SANDBOX = _Sandbox()
 
 
 class _Exact(NodeTransformer):
-    """Make 0.1 a tenth, join text as it would print, and spell numbers in the game's own words."""
+    """Make 0.1 a tenth, catch a misspelled choice, join text as it would print, and use the game's number words."""
 
     def visit_Const(self, node: nodes.Const) -> nodes.Expr:
         if isinstance(node.value, float):
@@ -138,6 +141,15 @@ class _Exact(NodeTransformer):
         if node.name == "word":
             node.args = [nodes.Name("number_words", "load")]
         return self.generic_visit(node)
+
+    def visit_Compare(self, node: nodes.Compare) -> nodes.Node:
+        self.generic_visit(node)
+        left, right = node.expr, node.ops[0].expr
+        if isinstance(right, nodes.Literal):
+            node.expr = nodes.Filter(left, "comparable", [right], [], None, None)
+        elif isinstance(left, nodes.Const):
+            node.ops[0].expr = nodes.Filter(right, "comparable", [left], [], None, None)
+        return node
 
     def visit_Concat(self, node: nodes.Concat) -> nodes.Expr:
         return nodes.Filter(nodes.List([self.visit(part) for part in node.nodes]), "join", [], [], None, None)
@@ -152,6 +164,8 @@ class Expression:
 
 @lru_cache(maxsize=20_000)
 def compiled(text: str) -> Expression:
+    if text.lstrip().startswith("{{"):
+        raise Fault("expression", "this is an expression already: leave out the {{ and }}")
     try:
         parser = Parser(SANDBOX, text, state="variable")
         tree = parser.parse_tuple()

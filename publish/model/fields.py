@@ -80,7 +80,11 @@ class Field:
                     return self.also[fold(text)]
                 if scalar.style.startswith("cell"):
                     text = with_decimal_point(text, self.key, points_may_group=kind == "int" or scalar.style == "cell;")
-                return self.in_range((read_integer if kind == "int" else read_number)(text, self.key), scalar.place)
+                number = self.in_range((read_integer if kind == "int" else read_number)(text, self.key), scalar.place)
+                # A bonus shown on the card keeps its plus sign.
+                return (
+                    Symbol(number, text) if text[0] == "+" and self.display.show and isinstance(number, int) else number
+                )
             if kind == "bool":
                 return read_flag(text, self.key)
             scalar.require_whole()

@@ -50,10 +50,14 @@ def _join(items: Iterable[Any], between: str = "") -> str:
 
 
 def _signed(number: Number | Placeholder) -> str:
-    return f"+{printed(number)}" if isinstance(number, Placeholder) or number >= 0 else f"−{printed(-number)}"
+    return (
+        f"+{printed(number).lstrip('+')}" if isinstance(number, Placeholder) or number >= 0 else f"−{printed(-number)}"
+    )
 
 
-def _plural(number: Number | Placeholder, one: str, many: str = "") -> str:
+def _plural(number: Number | Placeholder, one: str = "", many: str = "") -> str:
+    if not one:
+        raise Fault("expression", 'plural needs a word, as in 2 | plural("card") or 2 | plural("die", "dice")')
     return f"{printed(number)} {one if number == 1 else many or one + 's'}"
 
 

@@ -1,5 +1,6 @@
 """The glossary: terms and keywords, merged and sorted."""
 
+import re
 import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -35,7 +36,9 @@ class Term:
 
 def alphabetical(name: str) -> tuple[str, str]:
     """Sorts without regard to case, accents or punctuation."""
-    letters = unicodedata.normalize("NFKD", name.casefold()).replace("-", " ")
+    letters = unicodedata.normalize("NFKD", re.sub(r"\d+", lambda number: number[0].zfill(9), name.casefold())).replace(
+        "-", " "
+    )
     return "".join(letter for letter in letters if letter.isalnum() or letter == " "), name
 
 

@@ -24,6 +24,16 @@ class Importing:
     skip_starts: tuple[str, ...] = ()
     encoding: str = ""
 
+    def skips(self, first_cell: str) -> bool:
+        """A word must be the whole cell, so that Total spares Total War. A mark such as // need only start it."""
+        text = fold(first_cell)
+        marks = (re.escape(each) for each in self.skip_starts if not re.search(r"\w", each))
+        return (
+            text.rstrip(":") in self.skip_starts
+            or text in self.skip_starts
+            or any(re.match(rf"{mark}(?!\d)", text) for mark in marks)
+        )
+
     def cleaned(self, key: str, value: Scalar, *, has_markup: bool) -> Scalar:
         """With the designer's own marks turned into ours. A path takes only the replacements that are folders."""
         if fold(value.text) in self.blank:

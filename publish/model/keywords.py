@@ -146,6 +146,8 @@ def typed_keywords(node: Node) -> list[tuple[str, Scalar]]:
 
 def read_ability(own_name: str, typed: Scalar, keywords: Mapping[str, Keyword]) -> Ability:
     words = typed.text.split()
+    if own_name and re.fullmatch(r"[-+\d/ ]+", typed.text):
+        raise Fault("keyword-parameters", f'write "{own_name} {typed.text}", with no colon', typed.place)
     by_label = {fold(name): keyword for keyword in keywords.values() for name in (keyword.key, keyword.label)}
     for length in range(len(words), 0, -1):
         if keyword := by_label.get(fold(" ".join(words[:length]))):

@@ -15,7 +15,7 @@ from publish.model.importing import IMPORT_KEYS, read_importing
 from publish.model.keywords import Keyword, read_keyword
 from publish.model.prices import read_price_list
 from publish.model.rules import FORMAT, CardType, Component, Derived, Look, Model
-from publish.model.values import Choice, Map, Placeholder, Record
+from publish.model.values import Choice, Map, Placeholder, Record, introduce
 from publish.sources import limits
 from publish.sources.art import Art, ArtFolder
 from publish.sources.font_files import read_fonts
@@ -60,6 +60,11 @@ def constant(node: Node, problems: Problems) -> Any:
         return number
     with problems.at(node.place):
         node.require_whole()
+    if not node.style and node.text in ("yes", "no", "on", "off"):
+        message = (
+            f'"{node.text}" is text here, and all text counts as true. Write true or false, or put quotes round it'
+        )
+        problems.warning(node.place, "needs-quotes", message)
     return node.text.strip() if node.style else {"true": True, "false": False}.get(node.text.lower(), node.text)
 
 
@@ -88,6 +93,10 @@ class _Reader:
         card_names = {*BUILT_IN, "bill"}.union(*({*each.fields, *each.derived} for each in types.values()))
         for card_type in types.values():
             self.check_type(card_type, card_names)
+        deck_fields = self.fields(settings, "deck_fields")
+        fields = [*deck_fields.values(), *(field for each in types.values() for field in each.fields.values())]
+        fields += [parameter for each in keywords.values() for parameter in each.parameters]
+        introduce([*self.scope["types"].values(), *(choice for field in fields for choice in field.choices)])
         deck_rules = self.checks(settings, "deck_rules", (*CHECK_KEYS, "each"))
         return Model(
             title=settings.text("title", label_for(game.replace("-", " "))),
@@ -106,7 +115,7 @@ class _Reader:
             keywords=keywords,
             types=types,
             formulas=formulas,
-            deck_fields=self.fields(settings, "deck_fields"),
+            deck_fields=deck_fields,
             deck_rules=[
                 rule
                 for rule in deck_rules

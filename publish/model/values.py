@@ -1,6 +1,6 @@
 """The values that expressions and engines see, and how each prints."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from fractions import Fraction
 from typing import Any, Self
 
@@ -66,11 +66,31 @@ class Choice(str, Fixed, Inspectable):
     label: str
     color: str | None
     icon: Art | None
+    _known: Collection[str] = ()
 
     def __new__(cls, key: str, label: str = "", color: str | None = None, icon: Art | None = None) -> Self:
         choice = super().__new__(cls, key)
         choice.label, choice.color, choice.icon = label or key, color, icon
         return choice
+
+
+def introduce(choices: list[Choice]) -> None:
+    """Tell a game's choices and types of each other, so that a comparison with a word that is none can be caught."""
+    known = dict.fromkeys(map(str, choices))
+    for choice in choices:
+        choice._known = known
+
+
+def comparable(value: Any, other: object) -> Any:
+    """The value, unless it is a choice that is being compared with a word that no choice is."""
+    if isinstance(value, list):
+        for item in value[:1]:
+            comparable(item, other)
+    elif isinstance(value, Choice) and value._known:
+        for word in other if isinstance(other, list | tuple) else [other]:
+            if type(word) is str and word and word not in value._known:
+                raise Fault("unknown-choice", f'no type or choice is "{word}"{suggestion(word, value._known)}')
+    return value
 
 
 class Symbol(int, Fixed):

@@ -97,12 +97,19 @@ class Pages:
                 self.y += max(run[0].gap, self.theme.em * 1.5)
             first = False
             before, queue = ([], [run, *runs]) if run[-1].wide else (run, runs)
-            if len(queue) > 1 and not queue[1][-1].wide:
+            if len(queue) > 1 and queue[0][-1].wide and not queue[1][-1].wide:
                 wide, after, *later = queue
                 figure, heading = [slab for slab in wide if slab.wide], [slab for slab in wide if not slab.wide]
                 if self._must_wait(before, wide):
                     # The text on both sides of it fills this page as one, and it heads the next.
-                    runs = [each for each in (figure, self._narrow(before + heading + after), *later) if each]
+                    text, waiting = before + heading + after, [figure]
+                    while (
+                        height_of(text) < self.room * self.theme.columns * 0.7 and later[1:] and not later[1][-1].wide
+                    ):
+                        waiting.append([slab for slab in later[0] if slab.wide])
+                        text += [slab for slab in later[0] if not slab.wide] + later[1]
+                        later = later[2:]
+                    runs = [each for each in (*waiting, self._narrow(text), *later) if each]
                     self.turn()
                     continue
                 if before and self._lone_box(before) and not heading:

@@ -88,6 +88,11 @@ class ArtFolder:
             return self.icons[text]
         if is_set_icon(text):
             return set_icon(text)
+        if re.search(r"\w[.(]\w", text):
+            raise Fault(
+                "unknown-icon",
+                f'"{text}" is not an icon. Write {{{{ {text} }}}} for a value, or [3]{{{text}}} for a claim',
+            )
         hint = suggestion(text, self.icons) if nearest(text, self.icons) else '. Add it under "icons" in rules.yaml'
         raise Fault("unknown-icon", f'there is no icon "{text}"{hint}')
 
@@ -96,6 +101,8 @@ class ArtFolder:
 
     def file(self, text: str, kind: str, suffixes: tuple[str, ...]) -> Path:
         typed = text.replace("\\", "/")
+        if re.search("[\a-\r]", typed):
+            raise Fault("needs-quotes", "inside double quotes, a backslash starts an escape. Use / or single quotes")
         if "\0" in typed or len(typed.encode()) > 250:
             raise Fault(f"bad-{kind}", "this is not a file's name")
         self.workspace.require_inside(self.folder / typed, text)

@@ -9,7 +9,7 @@ from publish.sources.problems import Fault, suggestion
 Number = int | Fraction
 
 MM = 72 / 25.4
-_NUMBER = re.compile(r"[+-]?([0-9]{1,100}(\.[0-9]{0,100})?|\.[0-9]{1,100})")
+_NUMBER = re.compile(r"[+-]?([0-9]{1,100}(\.[0-9]{0,100})?|\.[0-9]{1,100})([eE][+-][0-9]{1,2})?")
 _FLAGS = dict.fromkeys(("true", "yes", "y", "on", "1", "x", "✓", "✔"), True) | dict.fromkeys(
     ("false", "no", "n", "off", "0"), False
 )
@@ -54,7 +54,7 @@ def with_decimal_point(text: str, what: str, *, points_may_group: bool) -> str:
         whole, decimal = re.sub("[.,]", "", text), text.replace(",", ".")
         raise Fault(
             "ambiguous-number",
-            f'{what} is "{text}", which could mean {whole} or {decimal}. Write {whole}, or {decimal}0',
+            f'{what} is "{text}", which could mean {whole} or {decimal}. Write {whole}, or for the fraction {decimal}0',
         )
     if re.fullmatch(r"[-+−]?[0-9]{1,3}(\s[0-9]{3})*(,[0-9]+)?|[-+−]?[0-9]*,[0-9]+", text):
         return "".join(text.split()).replace(",", ".")

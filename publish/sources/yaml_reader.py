@@ -9,7 +9,7 @@ from publish.sources.nodes import Entries, Items, Node, Scalar
 from publish.sources.problems import Fault, Place, Problems
 
 _VALUE_ON_A_LINE = re.compile(r"\s*(?:- +)*(?:[^\s\"'{\[#][^:]*: +|(?<=- ))(\S.*)")
-_NEEDS_QUOTES = re.compile(r"^[{\[*&!%@`]|^[^\"'].*:( |$)|^\".*\".*[^\"]$|^'.*'.*[^']$")
+_NEEDS_QUOTES = re.compile(r"^[{\[*&!%@`]|^[-?] |^[^\"'].*:( |$)|^\".*\".*[^\"]$|^'.*'.*[^']$")
 
 
 def read_yaml(source: Scalar, problems: Problems) -> Node | None:
@@ -72,8 +72,8 @@ class _Reader:
 
     def check_anchor(self, place: Place) -> None:
         """`&Co pays` is the text "pays" under the name Co. That is meant only if something uses the name."""
-        anchor = re.match(r"&([\w-]+)", "".join(self.lines[place.line - 1 : place.line])[place.column - 1 :])
-        if anchor and f"*{anchor[1]}" not in self.source.text:
+        anchor = re.match(r"&([\w-]+)|!(?= )", "".join(self.lines[place.line - 1 : place.line])[place.column - 1 :])
+        if anchor and f"*{anchor[1] or anchor[0]}" not in self.source.text:
             self.problems.error(place, "needs-quotes", f'YAML drops "{anchor[0]}". Put quotes round the text')
 
     def alias(self, raw: yaml.Node, place: Place) -> Node:

@@ -4,15 +4,13 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from publish.markup.names import fold
-from publish.model.card_files import card_nodes
+from publish.model.card_files import card_nodes, is_summary
 from publish.sources.nodes import Entries, Items, Node, Scalar
 from publish.sources.problems import Fault, Problems
 from publish.sources.spreadsheets import Row, Tab, read_tabs
 from publish.sources.typed import number_in
 from publish.sources.workspace import YAML_SUFFIXES, Workspace
 from publish.starting.headings import meaning_of
-
-_COMMENT_MARKS = ("#", "//")
 
 
 @dataclass
@@ -39,7 +37,7 @@ class CardList:
     tabs: dict[str, range] = field(default_factory=dict)  # each tab of cards, and which cards are on it
     other_tabs: list[str] = field(default_factory=list)
     skip: list[str] = field(default_factory=list)
-    semicolons: bool = False
+    more_names: list[str] = field(default_factory=list)
 
     def column(self, heading: str) -> Column:
         return self.columns.setdefault(fold(heading), Column(" ".join(heading.split())))
@@ -54,6 +52,18 @@ def read_card_list(path: Path, problems: Problems) -> CardList:
     else:
         tabs = [(tab, heading) for tab in read_tabs(folder, path) if tab.rows and (heading := _heading_of(tab))]
         named = [tab for tab, heading in tabs if _names_cards(heading) and not tab.hidden]
+        # A tab like those but for its first heading, such as Item, names its cards there.
+        shared = {fold(text) for tab, heading in tabs if tab in named for text in heading.cells.values()}
+        for tab, heading in tabs:
+            first, *others = heading.cells.values()
+            if (
+                tab not in named
+                and not tab.hidden
+                and fold(first) not in shared
+                and len(shared & set(map(fold, others))) * 2 >= max(1, len(others))
+            ):
+                named.append(tab)
+                cards.more_names.append(fold(first))
         largest = max((tab for tab, _ in tabs), key=lambda tab: sum(len(row.cells) for row in tab.rows), default=None)
         for tab, heading in tabs:
             if tab in named or (not named and tab is largest):
@@ -99,7 +109,11 @@ def _heading_of(tab: Tab) -> Row:
 
 def _add_tab(cards: CardList, tab: Tab, heading: Row) -> None:
     first = cards.count
-    cards.semicolons = tab.delimiter == ";"
+    numbers = [text for text in heading.cells.values() if number_in(text) is not None]
+    if numbers and not any(map(meaning_of, heading.cells.values())):
+        message = "this row looks like a card. Put a row of headings above it, such as Name, Cost, Text"
+        raise Fault("bad-heading", message, tab.place(heading, 0))
+    mixed_case = sum(next(iter(row.cells.values())).isupper() for row in tab.rows) * 2 < len(tab.rows)
     headings = [fold(text) for text in heading.cells.values()]
     for text in heading.cells.values():
         cards.column(text).repeated |= headings.count(fold(text)) > 1
@@ -107,9 +121,13 @@ def _add_tab(cards: CardList, tab: Tab, heading: Row) -> None:
         if row.number <= heading.number or row.cells == heading.cells or row.cells.keys().isdisjoint(heading.cells):
             continue
         start = next(iter(row.cells.values()))
-        mark = next((mark for mark in _COMMENT_MARKS if start.startswith(mark) and len(row.cells) == 1), "")
-        if mark or (fold(start).rstrip(":") in ("total", "totals", "sum") and row is tab.rows[-1]):
-            cards.skip.append(start if not mark or start[len(mark) :][:1] != " " else f"{mark} {start.split()[1]}")
+        if len(row.cells) == 1:
+            # A lone cell is a card, unless it is dressed as a comment or a section's title.
+            is_card = len(heading.cells) < 3 or (start[0].isalnum() and not (start.isupper() and mixed_case))
+        else:
+            is_card = not (is_summary(row) and row in tab.rows[-3:])
+        if not is_card:
+            cards.skip.append(start)
             continue
         for at, text in row.cells.items():
             if at in heading.cells and at not in row.spoilt:

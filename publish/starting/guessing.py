@@ -42,6 +42,8 @@ def guess_model(cards: CardList) -> Guess:
 
 
 def _number(text: str) -> Number | None:
+    if re.fullmatch(r"[1-9]\d{0,2},\d{3}", text):  # the check will ask; thousands is the likelier answer
+        return int(text.replace(",", ""))
     return number_in(re.sub(r"(?<=\d),(?=\d+$)", ".", text))
 
 
@@ -57,7 +59,10 @@ class _Guesser:
         columns = [column for column in cards.columns.values() if column.heading]
         self.names = self.name_column(columns)
         self.take(self.names, "name", "the card's name")
-        self.choose_types(columns)
+        for heading in cards.more_names:
+            self.take(cards.columns[heading], "name", "the card's name")
+            self.names.values |= cards.columns[heading].values
+        self.choose_types([column for column in columns if column.heading not in guess.keys])
         for column in columns:
             if column.heading not in guess.keys and not self.built_in(column):
                 self.add_field(column)
@@ -68,7 +73,11 @@ class _Guesser:
         words = [each for each in columns if "also" not in guess.fields.get(guess.keys[each.heading], {})]
         symbols = {fold(symbol) for each in guess.fields.values() for symbol in each.get("also", ())}
         guess.blank = sorted({fold(text) for each in words for text in each.texts} & set(_NOTHING[:4]) - symbols)
-        choices = [each for each in guess.fields.values() if each["type"] == "choice" and isinstance(each["of"], list)]
+        choices = [
+            each
+            for each in guess.fields.values()
+            if each["type"] == "choice" and "show" in each and isinstance(each["of"], list)
+        ]
         coloured = "color" in guess.keys.values() or any(
             isinstance(each.get("of"), dict) for each in guess.fields.values()
         )
@@ -87,10 +96,11 @@ class _Guesser:
             full, varied = len(column.values) * 2 > self.cards.count, len(column.distinct) * 2 > len(column.values)
             meaning = meaning_of(column.heading)
             return (
-                full and wordy,
+                wordy and (full or meaning == "name"),
                 "name" in fold(column.heading) and meaning == "name",
                 meaning == "name",
                 meaning == "title",
+                varied and not meaning,
                 varied,
             )
 
@@ -131,22 +141,29 @@ class _Guesser:
             return self.take(column, meaning, "the card's picture" if meaning == "art" else "the card's back")
         if key == "id" and len(column.distinct) == len(texts):
             return self.take(column, "id", "the card's id, for references. It is not printed")
-        meaning = {"id": "serial", "status": "status"}.get(key, meaning)
+        padded = numbers and any(re.match("0[0-9]", text) for text in texts)
+        meaning = "serial" if padded or key == "id" else meaning
+        if key == "status" and texts and "status" not in taken:
+            choices = list({fold(text): text for text in ("draft", "cut", "final", *column.distinct)}.values())
+            guess.fields["status"] = {"type": "choice", "of": choices, "optional": True}
+            return self.take(
+                column, "status", 'its status, not printed: "cut" leaves a card out, and "draft" stamps it'
+            )
         suits = {
-            "count": all(isinstance(number_in(text), int) for text in texts),
+            "count": sum(text.isdecimal() for text in texts) * 2 >= len(texts)
+            and (key != "amount" or all(len(text) < 2 for text in texts)),
             "title": True,
             "flavor": True,
             "illustrator": True,
             "serial": all(len(text) <= 14 for text in texts) and (not numbers or len(column.distinct) == len(texts)),
             "rarity": all(len(text) <= 12 for text in texts),
             "color": all(re.fullmatch("#[0-9a-fA-F]{6}", text) for text in texts),
-            "status": all(fold(text) in ("draft", "cut", "final") for text in texts),
         }
         if suits.get(meaning) and meaning not in taken:
             return self.take(
                 column, meaning, "how many copies to print" if meaning == "count" else f"the card's {meaning}"
             )
-        return key == "status" and self.take(column, IGNORE, 'ignored: a status is "draft", "cut" or "final"')
+        return False
 
     def add_field(self, column: Column) -> None:
         guess, key = self.guess, _key(column.heading, "column")
@@ -166,17 +183,21 @@ class _Guesser:
     def numbers(self, column: Column) -> tuple[dict[str, Any], str] | None:
         numbers = [number for text in column.texts if (number := _number(text)) is not None]
         symbols = [text for text in column.distinct if _number(text) is None]
+        if any(re.match("0[0-9]", text) for text in column.texts):
+            return None
         if not numbers or len(symbols) > 6 or not all(len(each) <= 2 or fold(each) in _NOTHING for each in symbols):
             return None
         whole = all(isinstance(number, int) for number in numbers)
         definition: dict[str, Any] = {"type": "int" if whole else "number", "min": min(numbers), "max": max(numbers)}
+        if any(re.fullmatch(r"[1-9]\d{0,2}[.,]\d{3}", text) for text in column.texts):
+            del definition["min"], definition["max"]
         if symbols:
             definition["also"] = {symbol: _RANKS.get(fold(symbol), 0) for symbol in symbols}
         said = f"{'a whole number' if whole else 'a number'} from {printed(min(numbers))} to {printed(max(numbers))}"
         return definition | self.figure(column), said + "".join(f" or {symbol}" for symbol in symbols)
 
     def figure(self, column: Column) -> dict[str, str]:
-        shows = [each["show"] for each in self.guess.fields.values()]
+        shows = [each.get("show") for each in self.guess.fields.values()]
         cost = meaning_of(column.heading) == "cost" and shows.count("cost") < _MOST_COSTS
         icon = usual_icon(column.heading)
         return {"show": "cost" if cost else "stat" if shows.count("stat") < _MOST_STATS else "tag"} | (
@@ -199,9 +220,11 @@ class _Guesser:
             return {"type": "card", "show": "text"}, "another card's name"
         for split in ("—", "–", " - ", ",", ";", "\n"):
             items = [item.strip() for text in distinct for item in text.split(split)]
-            if (len(items) > len(distinct) or column.is_list) and all(
-                len(item) <= _LONGEST_TAG and item[-1:] != "." for item in items
-            ):
+            # A comma may be only punctuation, unless what it parts comes up again on another card.
+            parted = len(items) > len(distinct) and (
+                split != "," or (len(set(items)) < len(items) and not any(map(str.isdecimal, items)))
+            )
+            if (parted or column.is_list) and all(len(item) <= _LONGEST_TAG and item[-1:] != "." for item in items):
                 splitting = {} if column.is_list or split in ",\n" else {"split": split}
                 return {"type": "list", "show": "tag", **splitting}, "a list"
         if column.is_list:

@@ -73,7 +73,7 @@ def _import_lines(guess: Guess, cards: CardList) -> Iterator[str]:
     if guess.blank:
         lines.append(f"  blank: {_yaml(guess.blank)}  # cells that mean nothing")
     if cards.skip:
-        lines.append(f"  skip: {_yaml(list(dict.fromkeys(map(fold, cards.skip))))}  # rows that start so are not cards")
+        lines.append(f"  skip: {_yaml(list(dict.fromkeys(map(fold, cards.skip))))}  # rows that are not cards")
     if lines:
         yield from ("", "# How to read your file.", "import:", *lines)
 

@@ -16,7 +16,7 @@ _MARK = re.compile(
     | (?P<entity>&\#?\w{{2,8}};)
     | (?P<token>\{{\{{[^{{}}\n]{{1,24}}\}}\}} | \{{[^{{}}\n]{{1,24}}\}}
         | \[\[[^\[\]\n]{{1,24}}\]\] | \[[\w+/-]{{1,16}}\]
-        | <\w{{1,16}}> | (?<!\d):[^\W\d]\w{{0,15}}: | %[^\W\d]\w{{0,15}}% | (?<!\w)[$@][^\W\d]\w{{0,15}})
+        | <\w{{1,16}}> | (?<!\d):[^\W\d]\w{{0,15}}: | %[^\W\d]\w{{0,15}}% | (?<!\w)[$@][^\W\d]\w{{1,15}})
     | (?P<stray>\{{|\[\[)""",
     re.VERBOSE | re.IGNORECASE,
 )
@@ -47,6 +47,9 @@ def find_markup(texts: Iterable[str]) -> tuple[dict[str, str], dict[str, str]]:
                 replacements[mark[0]] = html.unescape(mark[0])
             elif mark["stray"]:
                 replacements[mark[0]] = "".join(f"\\{character}" for character in mark[0])
+            elif re.search(r"[^\w ]", mark[0].strip("{}[]<>:%$@")):  # a sign or a slash is part of what it says
+                if mark[0].startswith(("{", "[[")):
+                    replacements[mark[0]] = f"**{mark[0].strip('{}[] ')}**"
             elif name := default_id(mark[0]):
                 words = (
                     len(name) > 1
@@ -59,6 +62,4 @@ def find_markup(texts: Iterable[str]) -> tuple[dict[str, str], dict[str, str]]:
                 else:
                     icons[name] = icon_for(name)
                     replacements[mark[0]] = f"{{{name}}}"
-            elif mark[0].startswith(("{", "[[")):
-                replacements[mark[0]] = re.sub(r"([{\[])", r"\\\1", mark[0])
     return {mark: new for mark, new in replacements.items() if mark != new or "{" in replacements}, icons

@@ -79,7 +79,8 @@ def from_card_list(path: Path) -> NewWorkspace:
     new.guesses += [
         f'  The sheet "{tab}" holds a type of card.' for tab, card_type in guess.sheets.items() if card_type
     ]
-    new.guesses += [f'  The sheet "{tab}" holds no cards.' for tab in cards.other_tabs]
+    new.guesses += [f'  The sheet "{tab}" is not read: it has no name column.' for tab in cards.other_tabs]
+    new.guesses += [f'  The row "{start}" is not a card.' for start in cards.skip]
     new.guesses += [f"  {mark} becomes {replacement!r}." for mark, replacement in guess.replacements.items()]
     new.guesses += [f"  {len(files) - 1} of the {len(guess.pictures)} pictures named were found."] * bool(
         guess.pictures

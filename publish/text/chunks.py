@@ -24,7 +24,7 @@ _BREAK = re.compile(
     rf"|(?:(?<=[{UNSPACED}])|(?=[{UNSPACED}]))(?<=[^\s{_NEVER_LAST}])(?=[^\s{_NEVER_FIRST}])"
 )
 _TOKEN = re.compile(r"\n|[ \t]+|[^ \t\n]+")
-_OPENING_QUOTE = re.compile(r"(?<![^\s(\[—–-])(['\"])(?=\S)")
+_OPENING_QUOTE = re.compile(r"(?<![^\s(\[—–-])('(?!\d)|\")(?=\S)")
 
 
 @dataclass(frozen=True)
