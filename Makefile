@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 READY := .venv/ready
 
-.PHONY: all test lint clean
+.PHONY: all test lint audit clean
 
 all: $(READY)
 	$(BIN)/publish build --strict
@@ -16,6 +16,9 @@ lint: $(READY)
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy publish
 	for engine in rulebooks/*/engine; do $(BIN)/mypy $$engine || exit 1; done
+
+audit: $(READY)
+	$(BIN)/publish audit
 
 clean:
 	rm -rf build/*

@@ -50,6 +50,7 @@ def parser() -> argparse.ArgumentParser:
         command("printed", "record what is now on the table"),
         command("reprint", "write only the cards that have changed, and a list of the changes"),
     )
+    _audit_options(command("audit", "find rules without examples, typed numbers and unused terms"))
     return main
 
 
@@ -61,6 +62,13 @@ def _reprint_options(printed: argparse.ArgumentParser, reprint: argparse.Argumen
     reprint.add_argument("--deck", metavar="NAME", help="only the cards of this deck list")
     reprint.add_argument("--out", type=Path, metavar="DIR", help="write here instead of in build/")
     add_print_options(reprint)
+
+
+def _audit_options(audit: argparse.ArgumentParser) -> None:
+    audit.add_argument("games", nargs="*", metavar="GAME", help="every game, if none is named")
+    audit.add_argument("--card-text", action="store_true", help="look for typed numbers on the cards too")
+    audit.add_argument("--out", type=Path, metavar="DIR", help="write here instead of in build/")
+    audit.add_argument("--json", action="store_true", help="print one JSON object")
 
 
 def _export_options(export: argparse.ArgumentParser) -> None:

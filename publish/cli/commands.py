@@ -132,6 +132,15 @@ def printed_or_reprint(options: Namespace) -> int:
     return int(bool(_errors(problems)))
 
 
+def audit(options: Namespace) -> int:
+    from publish.cli.auditing import run_audits
+
+    workspace = _workspace(options)
+    problems, lines, more = run_audits(workspace, _named_games(workspace, options) or workspace.games(), options)
+    _report(options, problems, [*lines, _tally(problems)], **more)
+    return int(bool(_errors(problems)))
+
+
 def cards(options: Namespace) -> int:
     workspace, problems = _workspace(options), Problems()
     design = read_design(workspace, _choose(options.game, workspace.games()), problems)
@@ -169,6 +178,7 @@ def serve(options: Namespace) -> int:
 COMMANDS: dict[str, Callable[[Namespace], int]] = {
     "check": check,
     "build": build,
+    "audit": audit,
     "export": export,
     "printed": printed_or_reprint,
     "reprint": printed_or_reprint,

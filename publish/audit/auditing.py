@@ -1,0 +1,116 @@
+"""One game's audit, from its sources to its findings."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from publish.audit.book_text import Passage, book_parts, card_passages, readings
+from publish.audit.changes import Baseline, Trial, failed_checks
+from publish.audit.citations import cited_in_source, listening
+from publish.audit.constants import Sources
+from publish.audit.coverage import RuleCoverage, cover_keywords, cover_rules, report_rules, show_examples
+from publish.audit.play import SEEDS, players_for, seeded_game
+from publish.audit.prose import find_typed_numbers, find_unused_terms
+from publish.audit.time_limit import Endless, within
+from publish.engine.loader import Engine, crash, load_engine
+from publish.model.design import Design, read_design
+from publish.model.keywords import Keyword
+from publish.pipeline.proofs import Progress
+from publish.sources.problems import Fault, Problem, Problems
+from publish.sources.workspace import Workspace
+
+PLAY_SECONDS = 30
+
+
+class Score(NamedTuple):
+    key: str
+    words: str
+    passed: int
+    total: int
+
+
+@dataclass
+class Audit:
+    game: str
+    problems: Problems
+    design: Design | None = None
+    finished: bool = False  # not if the sources have errors of their own
+    has_engine: bool = False
+    examples: int = 0
+    games_played: int = 0
+    rules: list[RuleCoverage] = field(default_factory=list)
+    keywords: dict[Keyword, list[str]] = field(default_factory=dict)
+    trials: list[Trial] = field(default_factory=list)
+    terms: dict[str, bool] = field(default_factory=dict)  # whether each is used
+
+    @property
+    def errors(self) -> list[Problem]:
+        return [problem for problem in self.problems if problem.severity == "error"]
+
+    @property
+    def scores(self) -> list[Score]:
+        """Of whatever this game has."""
+        binding = [rule for rule in self.rules if self.has_engine and (rule.enforced_by or not rule.advice)]
+        noticed = "constants noticed by the book" + " and the game" * self.has_engine
+        kinds = (
+            ("rules", "rules held by an example or a check", [not (r.unshown or r.unenforced) for r in binding]),
+            ("keywords", "keywords used in an example", [bool(titles) for titles in self.keywords.values()]),
+            ("constants", noticed, [not trial.ignored for trial in self.trials]),
+            ("terms", "glossary terms in use", list(self.terms.values())),
+        )
+        return [Score(key, words, sum(passes), len(passes)) for key, words, passes in kinds if passes]
+
+
+def audit_game(workspace: Workspace, game: str, progress: Progress, *, card_text: bool = False) -> Audit:
+    sources, problems = Sources(workspace.root), Problems()
+    design = read_design(sources, game, problems)
+    audit = Audit(game, problems, design)
+    if design is None:
+        return audit
+    engine = load_engine(design, problems)
+    examples, parts = show_examples(design, engine), book_parts(design)
+    read = list(readings(design, parts))
+    baseline = Baseline(sources, design, parts, read, examples, failed_checks(problems), engine is not None)
+    cited = cited_in_source(design) if engine else {}
+    if engine and not problems.error_count:
+        _play(listening(engine, cited), baseline, problems)
+    if problems.error_count:
+        return audit
+
+    audit.finished, audit.has_engine = True, engine is not None
+    audit.examples, audit.games_played = len(examples), len(baseline.games)
+    audit.rules = cover_rules(design, examples, cited)
+    if engine:
+        report_rules(design, audit.rules, cited, problems)
+        audit.keywords = cover_keywords(design, examples, problems)
+    constants, passages = sources.constants(game), [part for part in parts if isinstance(part, Passage)]
+    find_typed_numbers(design, [*passages, *(card_passages(design) if card_text else ())], constants, problems)
+    audit.terms = find_unused_terms(design, passages, [each.worked for each in examples], problems)
+    for done, constant in enumerate(constants if engine or design.chapters else ()):
+        progress(f"Changing the constants of {game}", done, len(constants))
+        audit.trials.append(baseline.try_changing(constant))
+        audit.trials[-1].report(problems)
+    return audit
+
+
+def _play(engine: Engine, baseline: Baseline, problems: Problems) -> None:
+    """Play the unchanged game, twice over."""
+    design, seed = engine.design, SEEDS[0]
+    place = design.workspace.place(design.folder / "engine" / "__init__.py")
+
+    def play() -> bool:
+        nonlocal seed
+        baseline.players = players_for(engine)
+        for seed in SEEDS if baseline.players else ():
+            baseline.games[seed] = list(seeded_game(engine, baseline.players, seed))
+        return baseline.is_repeatable()
+
+    try:
+        if not within(PLAY_SECONDS, play):
+            fix = "Take all chance from roll, pick and shuffle, and keep pieces in lists, not sets"
+            problems.error(place, "engine-crash", f"the same game, played twice, comes out differently. {fix}")
+    except Endless as stopped:
+        message = f"seeded play is still here after {PLAY_SECONDS} seconds. Does this loop end?"
+        problems.error((crash(stopped, design) or Fault("", "")).place or place, "engine-crash", message)
+    except (Exception, SystemExit) as error:
+        with problems.about(f"seeded game {seed}"):
+            problems.report(crash(error, design) or Fault("engine-crash", str(error)), place)

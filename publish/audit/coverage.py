@@ -1,0 +1,134 @@
+"""Which examples show each rule and each keyword."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+from typing import Any
+
+from publish.engine.loader import Engine
+from publish.examples.running import WorkedExample, run_examples
+from publish.markup.tree import CHAPTER, RULE, Fence, Heading, walk
+from publish.model.design import Design
+from publish.model.keywords import Ability, CardKeywords, Keyword
+from publish.sources.problems import Fault, Place, Problems
+
+
+@dataclass(frozen=True)
+class Shown:
+    """An example, and what it exercised."""
+
+    fence: Fence
+    worked: WorkedExample
+    keywords: frozenset[str]
+
+    @property
+    def title(self) -> str:
+        return str(self.worked.title) or f"{self.fence.place.file.rpartition('/')[2]}, line {self.fence.place.line}"
+
+    def reads_as(self, other: WorkedExample) -> bool:
+        return list(map(str, (other.title, *other.steps))) == list(map(str, (self.worked.title, *self.worked.steps)))
+
+    def cites_as(self, other: WorkedExample) -> bool:
+        return [rule.id for rule in other.rules] == [rule.id for rule in self.worked.rules]
+
+
+@dataclass(frozen=True)
+class RuleCoverage:
+    heading: Heading
+    title: str
+    chapter: str
+    examples: list[str]
+    enforced_by: list[str]  # "engine", "check", both or neither
+
+    @property
+    def advice(self) -> bool:
+        return "advice" in self.heading.marks
+
+    @property
+    def unshown(self) -> bool:
+        return "engine" in self.enforced_by and not self.examples
+
+    @property
+    def unenforced(self) -> bool:
+        return not (self.enforced_by or self.advice)
+
+
+def run_example(design: Design, engine: Engine | None, fence: Fence) -> WorkedExample | None:
+    return run_examples(replace(design, chapters=[fence]), engine, design.writer.problems).get(fence)
+
+
+def show_examples(design: Design, engine: Engine | None) -> list[Shown]:
+    """An example uses a keyword if, while it runs, something reads that keyword on a card that has it."""
+    read: set[str] = set()
+
+    class Watched(CardKeywords):
+        __slots__ = ()
+
+        def __getattribute__(self, name: str) -> Any:
+            if name in design.model.keywords and any(each.key == name for each in CardKeywords.__iter__(self)):
+                read.add(name)
+            return super().__getattribute__(name)
+
+        def __iter__(self) -> Iterator[Ability]:
+            for ability in super().__iter__():
+                read.add(ability.key)
+                yield ability
+
+    for entry in design.entries:
+        if isinstance(keywords := vars(entry.card).get("keywords"), CardKeywords):
+            keywords.__class__ = Watched
+    shown = []
+    for fence in (block for block in walk(design.chapters) if isinstance(block, Fence)):
+        read.clear()
+        if fence.kind == "example" and (worked := run_example(design, engine, fence)):
+            shown.append(Shown(fence, worked, frozenset(read)))
+    return shown
+
+
+def _checked_rules(design: Design) -> set[str]:
+    ids = [check.rule for check in design.model.deck_rules] + [each.rule for each in design.model.deck_fields.values()]
+    for card_type in design.model.types.values():
+        ids += [check.rule for check in card_type.checks] + [field.rule for field in card_type.fields.values()]
+        ids.append(card_type.prices.rule if card_type.prices else None)
+    return {rule_id.text for rule_id in ids if rule_id}
+
+
+def cover_rules(design: Design, examples: list[Shown], cited: Mapping[str, Place]) -> list[RuleCoverage]:
+    """Every rule, and any chapter or section that is cited as one."""
+    checked, rules, chapter = _checked_rules(design), [], ""
+    for heading in (block for block in walk(design.chapters) if isinstance(block, Heading)):
+        title = str(design.writer.write(heading.title))
+        chapter = f"{heading.number}. {title}" if heading.level == CHAPTER else chapter
+        titles = [each.title for each in examples if heading in each.worked.rules]
+        by_check = heading.id in checked
+        by_engine = (bool(heading.id) and heading.id in cited) or (bool(titles) and not by_check)
+        enforced_by = ["engine"] * by_engine + ["check"] * by_check
+        if heading.level == RULE or enforced_by:
+            rules.append(RuleCoverage(heading, title, chapter, titles, enforced_by))
+    return rules
+
+
+def report_rules(design: Design, rules: list[RuleCoverage], cited: Mapping[str, Place], problems: Problems) -> None:
+    for rule in rules:
+        heading, name = rule.heading, f"rule {rule.heading.number}, {rule.title}"
+        if rule.unshown:
+            where = f"{cited[heading.id].file}, line {cited[heading.id].line}"
+            message = f"the engine applies {name} ({where}), but no example shows it. Write one in which it comes up"
+            problems.error(heading.place, "unshown-rule", message)
+        elif rule.unenforced:
+            fix = f'Cite "{heading.id}"' if heading.id else "Give it an {#id} and cite that"
+            message = f"nothing enforces {name}. {fix} in the engine or a check. If it is only advice, mark it .advice"
+            problems.error(heading.place, "unenforced-rule", message)
+    for rule_id, place in cited.items():
+        try:
+            design.writer.names.rule(rule_id)
+        except Fault as fault:
+            problems.error(place, "missing-rule", f"the engine cites a rule, but {fault.message}")
+
+
+def cover_keywords(design: Design, examples: list[Shown], problems: Problems) -> dict[Keyword, list[str]]:
+    keywords = design.model.keywords.values()
+    covered = {keyword: [each.title for each in examples if keyword.key in each.keywords] for keyword in keywords}
+    for keyword in (keyword for keyword, titles in covered.items() if not titles):
+        message = f"no example uses the keyword {keyword.label}. Write one in which it comes into play"
+        problems.error(keyword.place, "unshown-keyword", message)
+    return covered

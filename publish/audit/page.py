@@ -1,0 +1,54 @@
+"""audit.html: one game's audit as a self-contained page."""
+
+from collections.abc import Mapping
+from pathlib import Path
+
+from jinja2 import Environment, StrictUndefined
+
+from publish.audit.auditing import Audit
+from publish.model.rules_reader import DEFAULT_COLOR
+from publish.model.values import printed
+from publish.pipeline.writing import replace_files
+from publish.sources.problems import Problem
+from publish.sources.workspace import BUNDLED
+
+# Each kind of finding by its code, in the order shown.
+FINDINGS = {
+    "unshown-rule": "Rules that no example shows",
+    "unenforced-rule": "Rules that nothing enforces",
+    "missing-rule": "Rules that the book lacks",
+    "unshown-keyword": "Keywords that no example uses",
+    "book-ignores-constant": "Constants that the book ignores",
+    "game-ignores-constant": "Constants that the game ignores",
+    "typed-number": "Typed numbers",
+    "unused-term": "Terms that nothing uses",
+}
+
+
+def _grouped(audit: Audit) -> Mapping[str, list[Problem]]:
+    groups: dict[str, list[Problem]] = {heading: [] for heading in FINDINGS.values()}
+    for problem in audit.problems:
+        other = "Errors in the sources" if problem.severity == "error" else "Warnings"
+        groups.setdefault(FINDINGS.get(problem.code, other), []).append(problem)
+    return {heading: problems for heading, problems in groups.items() if problems}
+
+
+def _page(audit: Audit) -> bytes:
+    model = audit.design.model if audit.design else None
+    source = (BUNDLED / "templates" / "audit.html").read_text(encoding="utf-8")
+    environment = Environment(autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True)
+    environment.filters["printed"] = printed
+    page = environment.from_string(source).render(
+        audit=audit,
+        title=model.title if model else audit.game,
+        color=model.look.color if model else DEFAULT_COLOR,
+        groups=_grouped(audit),
+    )
+    return page.encode("utf-8")
+
+
+def write_pages(audits: list[Audit], out: Path) -> list[Path]:
+    """A game with errors gets one too, so that yesterday's clean page is not left standing."""
+    files = {out / audit.game / "audit.html": _page(audit) for audit in audits}
+    replace_files(files)
+    return list(files)

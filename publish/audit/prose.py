@@ -1,0 +1,125 @@
+"""Findings in the book's own words: typed numbers, and terms that nothing uses."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from publish.audit.book_text import Passage
+from publish.audit.constants import Constant
+from publish.examples.bare_numbers import BareNumbers
+from publish.examples.running import WorkedExample
+from publish.markup.inline import Inline, Piece, plain_text
+from publish.markup.names import fold
+from publish.markup.spans import Wording
+from publish.model.card_text import shown
+from publish.model.claims import counting_words
+from publish.model.design import Design
+from publish.model.glossary import Term
+from publish.model.values import listed, printed
+from publish.sources.nodes import Scalar
+from publish.sources.problems import Problems
+from publish.sources.typed import number_in
+
+_CLOSERS = {"value": "}", "claim": "}", "icon": "}", "name": "]", "link": ")", "picture": ")", "code": "`"}
+_MOST_GUESSES = 3
+_STEM = 4  # letters that "attackers" and "attack" need share
+
+
+def find_typed_numbers(
+    design: Design, passages: Sequence[Passage], constants: Sequence[Constant], problems: Problems
+) -> None:
+    number_words = design.model.scope["number_words"]
+    names = [*(entry.name for entry in design.entries), *(term.name.text for term in design.glossary)]
+    # A name that is only a number, as a playing card's is, would excuse that number everywhere.
+    anywhere = BareNumbers((), number_words)
+    finder = BareNumbers((name for name in names if not anywhere.number.fullmatch(name)), number_words)
+    reached: dict[Scalar, int] = {}
+    for passage in passages:
+        for typed, place in finder.find(tuple(_located(passage.text, reached))):
+            number = counting_words(number_words).get(fold(typed), number_in(typed.replace(",", "")))
+            guesses = _likeliest([each for each in constants if each.number == number is not None], passage.text)
+            if guesses:
+                fix = f"{{{{ {guesses[0]} }}}}" if typed[0].isdigit() else f"[{typed}]{{{guesses[0]}}}"
+                advice = f"It probably stands for {listed(guesses, 'or')}. Write {fix}"
+            else:
+                advice = f"No constant has that value. Write [{typed}]{{expression}}, or [{typed}]{{}} if it is fixed"
+            problems.error(place, "typed-number", f"{passage.where}: the number {typed} is typed. {advice}")
+
+
+def _located(text: Inline, reached: dict[Scalar, int]) -> Iterator[Piece]:
+    """Markdown forgets where plain words were, so each run is found again, and marked by an empty piece."""
+    for piece in text:
+        source = piece.source
+        if piece.kind == "text":
+            typed = re.compile(r"[\s>\\]+".join(map(re.escape, piece.text.split())))
+            if found := typed.search(source.text, reached.get(source, 0)):
+                reached[source] = found.end()
+                yield replace(piece, kind="code", text="", offset=found.start())
+            yield replace(piece, text=found[0]) if found else piece
+        else:
+            reached[source] = piece.offset
+            yield from _located(piece.label, reached)
+            reached[source] = source.text.find(_CLOSERS[piece.kind], max(reached[source], piece.offset + 1)) + 1
+
+
+def _likeliest(equal: list[Constant], text: Inline) -> list[str]:
+    """Of the constants with this value, those whose names share most with the words around it."""
+
+    def stems(words: str) -> set[str]:
+        return {word.removesuffix("s")[:_STEM] for word in re.findall(r"[^\W\d_]{3,}", words.casefold())}
+
+    around = stems(" ".join(piece.text or piece.argument for piece in text if piece.kind != "value")) - {"per"}
+    shared = {each.name: len(stems(" ".join(map(str, each.route))) & around) for each in equal}
+    return [name for name in shared if shared[name] == max(shared.values())][:_MOST_GUESSES]
+
+
+@dataclass
+class _Mentions:
+    """Some text, and what it links to."""
+
+    words: str
+    links: set[str]
+
+    def has(self, term: Term) -> bool:
+        names = "|".join(re.escape(fold(name.text)) for name in (term.name, *term.aliases))
+        # A script without spaces has no edges to its words.
+        pattern = rf"(?<![a-zà-ÿ])(?:{names})(?:e?s|e?d|ing)?(?![a-zà-ÿ])"
+        return term.target().anchor in self.links or bool(re.search(pattern, self.words))
+
+
+def _mentions(design: Design, texts: Sequence[Inline], written: Sequence[Wording], names: Sequence[str]) -> _Mentions:
+    links = {span.link for wording in written for span in wording}
+    for name in (*names, *(piece.argument for text in texts for piece in text if piece.kind == "name")):
+        with Problems().at(design.model.place):  # a dead reference is the check's to report
+            links.add(design.writer.names.find(name)[0].anchor)
+    typed = (plain_text(tuple(piece for piece in text if piece.kind != "value")) for text in texts)
+    return _Mentions(fold(" | ".join([*typed, *map(str, written)])), links)
+
+
+def _on_cards(design: Design) -> Iterator[str]:
+    for entry in design.entries:
+        yield from (entry.name, entry.type.name.label, *(ability.label for ability in entry.card.keywords))
+        for where in ("cost", "stat", "tag"):
+            yield from (f"{display.label} {printed(value)}" for _, display, value in shown(entry, where))
+
+
+def find_unused_terms(
+    design: Design, passages: Sequence[Passage], examples: Sequence[WorkedExample], problems: Problems
+) -> dict[str, bool]:
+    """Whether each term is used: by a chapter or a card, or by the entry of a term that is itself used."""
+    written = [wording for example in examples for wording in (example.title, *example.steps)]
+    written += [paragraph for entry in design.entries for paragraph in entry.paragraphs]
+    outside = _mentions(design, [each.text for each in passages if each.term is None], written, ())
+    outside.words += fold(" | ".join(["", *dict.fromkeys(_on_cards(design))]))
+    unused, to_follow = list(design.glossary), [outside]
+    while to_follow:
+        mentions = to_follow.pop()
+        for term in [term for term in unused if mentions.has(term)]:
+            unused.remove(term)
+            entry = [each.text for each in passages if each.term is term]
+            to_follow.append(_mentions(design, entry, (), [other.text for other in term.see_also]))
+    for term in unused:
+        name = term.name.text
+        message = f'nothing uses the term "{name}". Write [[{name}]] where the rules speak of it, or delete it'
+        problems.error(term.name.place, "unused-term", message)
+    return {term.name.text: term not in unused for term in design.glossary}

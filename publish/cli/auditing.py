@@ -1,0 +1,54 @@
+"""`publish audit`: each game's findings and scores, and its page."""
+
+import sys
+from argparse import Namespace
+from collections.abc import Iterator, Sequence
+
+from publish.audit.auditing import Audit, audit_game
+from publish.audit.changes import Sign
+from publish.audit.page import write_pages
+from publish.cli.progress import ProgressBar
+from publish.cli.reports import counted
+from publish.sources.problems import Problem
+from publish.sources.workspace import Workspace
+
+
+def run_audits(
+    workspace: Workspace, games: Sequence[str], options: Namespace
+) -> tuple[list[Problem], list[str], dict[str, object]]:
+    """The problems, the lines for a person, and the rest of the JSON."""
+    with ProgressBar(sys.stderr) as progress:
+        audits = [audit_game(workspace, game, progress, card_text=options.card_text) for game in games]
+    pages = write_pages(audits, options.out or options.workspace / "build")
+    lines = [line for audit, page in zip(audits, pages, strict=True) for line in (*_lines(audit), f"  See {page}")]
+    details = {audit.game: _json(audit) for audit in audits if audit.finished}
+    problems = [problem for audit in audits for problem in audit.problems]
+    return problems, lines, {"games": details, "files": list(map(str, pages))}
+
+
+def _lines(audit: Audit) -> Iterator[str]:
+    if not audit.finished:
+        yield f"{audit.game}: not audited. Mend its {counted(len(audit.errors), 'error')} first"
+        return
+    verdict = counted(len(audit.errors), "finding") if audit.errors else "no findings"
+    yield f"{audit.game}: {verdict}" + " (it has no engine, so only the book's text is audited)" * (
+        not audit.has_engine
+    )
+    for score in audit.scores:
+        yield f"  {score.passed:>3} of {score.total:<3} {score.words}"
+
+
+def _json(audit: Audit) -> dict[str, object]:
+    def noticed(sign: Sign | None) -> str | None:
+        return sign.what if sign else None
+
+    return {
+        "rules": [
+            {"number": each.heading.number, "id": each.heading.id or None, "examples": each.examples}
+            for each in audit.rules
+        ],
+        "constants": [
+            {"name": each.constant.name, "book": noticed(each.book), "game": noticed(each.game)}
+            for each in audit.trials
+        ],
+    }
