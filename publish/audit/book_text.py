@@ -1,9 +1,9 @@
 """What the book says, without laying out a page."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass
 
-from publish.drawing.items import Group, Item, Photo, Placed
+from publish.drawing.fingerprint import Fingerprints
 from publish.faces.studio import Studio
 from publish.markup.inline import Inline, parse_inline
 from publish.markup.spans import Wording
@@ -122,7 +122,8 @@ def _figure(case: Typecase, figure: Figure) -> object:
     if figure.kind in _TABULATED:
         return _words(_TABULATED[figure.kind](case, settings))
     if figure.kind == "component" and (component := case.design.model.components.get(settings.text("name"))):
-        return _marks(case.studio.component(component).drawing.items)
+        # A board may be all that says where something stands.
+        return Fingerprints()(case.studio.component(component).drawing)
     return None
 
 
@@ -130,14 +131,3 @@ def _words(value: object) -> object:
     if isinstance(value, list | tuple) and not isinstance(value, Wording):
         return [_words(item) for item in value]
     return str(value)
-
-
-def _marks(items: Sequence[Item]) -> list[object]:
-    """A board may be all that states where something stands. Drawings compare by identity, so look inside."""
-    marks: list[object] = []
-    for item in items:
-        if isinstance(item, Group | Placed):
-            marks += [item.matrix, _marks(item.items if isinstance(item, Group) else item.drawing.items)]
-        else:
-            marks.append(item.box if isinstance(item, Photo) else item)
-    return marks
