@@ -99,3 +99,11 @@ def test_what_cannot_be_rewritten_safely_stays_an_error(folder):
     for reason in ("different values", "cannot be said in the same form", "in a spreadsheet"):
         assert reason in result.out
     assert "the text says twice, but rules.income gives 3" in result.err
+
+
+def test_a_claim_that_fails_because_cards_are_unreadable_is_left(folder):
+    folder.append(GAME, "\nThere are [six]{cards | length} cards.\n")
+    folder.append(CARDS, "- [")
+    before = folder.read(GAME)
+    assert "cannot be read, so its value may be wrong" in folder.run("check", "--fix").out
+    assert folder.read(GAME) == before

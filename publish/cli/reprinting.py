@@ -22,7 +22,7 @@ from publish.reprint.changes import Change, Changes, changes_between
 from publish.reprint.edition import Edition, edition_of
 from publish.reprint.history import NoHistory, commit_named, edition_at
 from publish.reprint.record import read_record, record_path, write_record
-from publish.reprint.sheets import STEMS, cards_to_print, ink_for, reprint_sheets
+from publish.reprint.sheets import STEMS, cards_to_print, reprint_sheets
 from publish.sources.problems import Problems, suggestion
 
 
@@ -100,7 +100,7 @@ def reprint(proofs: Proofs, options: Namespace) -> Outcome:
     documents = {output.stem: output.document for output in reprint_sheets(proofs, cards, changes, chosen)}
     with outcome.problems.at(design.model.place):
         if changes:
-            documents["changes"] = change_pages(proofs.case, changes, (old, new), summary, ink_for(chosen), backs=backs)
+            documents["changes"] = change_pages(proofs.case, changes, (old, new), summary, backs=backs)
     for problem in (each for each in proofs.case.problems if each not in known and each.severity == "error"):
         outcome.problems.error(problem.place, problem.code, problem.message)
     if outcome.problems.error_count:

@@ -106,7 +106,9 @@ def _wrapped_like(old: str, new: str) -> str:
     return before + re.sub(" ", lambda _: next(gaps, " "), new) + after
 
 
-def _true_words(piece: Piece, wanted: set[str | None]) -> str:
+def _true_words(design: Design, piece: Piece, wanted: set[str | None]) -> str:
+    if design.writer.names.incomplete or not all(deck.complete for deck in design.decks):
+        raise _unsafe("some cards, terms or deck lists cannot be read, so its value may be wrong")
     if piece.place.cell:
         raise _unsafe("it is in a spreadsheet")
     if len(wanted) > 1:
@@ -128,7 +130,7 @@ def fix_claims_in(designs: Sequence[Design]) -> Fixes:
         if wanted == {old}:
             continue
         try:
-            words = _true_words(piece, wanted)
+            words = _true_words(design, piece, wanted)
             if place.file not in files:
                 files[place.file] = _File(design, piece)
             files[place.file].rewrite(piece, words)

@@ -1,6 +1,6 @@
 """changes.pdf: what to take out, what has changed, what is new, and how the rules differ."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from publish.drawing.items import Drawing, Item, Shape, shifted
@@ -164,16 +164,16 @@ class _Report:
 
 
 def change_pages(
-    case: Typecase,
-    changes: Changes,
-    editions: tuple[Edition, Edition],
-    summary: str,
-    inked: Callable[[Drawing], Drawing],
-    *,
-    backs: bool,
+    case: Typecase, changes: Changes, editions: tuple[Edition, Edition], summary: str, *, backs: bool
 ) -> Document:
+    """Always in full ink: the ink saver would make an old picture and a new drawing differ where they do not."""
     theme, model, report = case.theme, case.design.model, _Report(case, *editions)
-    names = {"heading": plain("Changes"), "kicker": model.title, "margin": theme.margin / MM, "art": case.studio.emblem}
+    names = {
+        "heading": plain("Changes"),
+        "kicker": model.title,
+        "margin": theme.margin / MM,
+        "art": set_icon("mdi:cards"),
+    }
     banner = case.studio.draw(theme.banner, Subject((theme.page[0], theme.banner_height), model.place), names)
     lead = replace(theme.body, size=theme.em * 1.14, typeface=theme.body.typeface._replace(italic=True))
     pages = Pages(theme)
@@ -187,5 +187,5 @@ def change_pages(
             *label(f"{number} of {len(pages.pages)}", replace(style, align="right"), theme.full_width, 0),
         ]
         foot = shifted(footer, theme.margin, (theme.bottom + theme.page[1]) / 2)
-        drawings.append(inked(Drawing(*theme.page, [*page.items, foot])))
+        drawings.append(Drawing(*theme.page, [*page.items, foot]))
     return Document(f"{model.title}: Changes", drawings)

@@ -1,9 +1,7 @@
 """The sheets of a reprint, laid out as a build lays out cards."""
 
 from collections import Counter
-from collections.abc import Callable
 
-from publish.drawing.items import Drawing
 from publish.drawing.low_ink import InkSaver
 from publish.model.cards import CardEntry
 from publish.model.rules import Component
@@ -15,10 +13,6 @@ from publish.press.sheets import component_sheets
 from publish.reprint.changes import Changes
 
 STEMS = ("reprint", "reprint-backs", "reprint-components")
-
-
-def ink_for(options: PrintOptions) -> Callable[[Drawing], Drawing]:
-    return InkSaver() if options.ink_saver else lambda drawing: drawing
 
 
 def cards_to_print(proofs: Proofs, changes: Changes, options: PrintOptions) -> list[CardEntry]:
@@ -33,7 +27,7 @@ def cards_to_print(proofs: Proofs, changes: Changes, options: PrintOptions) -> l
 
 def reprint_sheets(proofs: Proofs, cards: list[CardEntry], changes: Changes, options: PrintOptions) -> list[Output]:
     """Components have a file of their own, since they are never printed on both sides."""
-    work = SheetWork(proofs.case, proofs.faces, options, ink_for(options))
+    work = SheetWork(proofs.case, proofs.faces, options, InkSaver() if options.ink_saver else lambda drawing: drawing)
     components = [
         (change.new.name, work.inked(work.studio.component(change.new.source).drawing))
         for change in changes.components
