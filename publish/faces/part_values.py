@@ -2,13 +2,15 @@
 
 from collections.abc import Iterator
 from fractions import Fraction
+from functools import lru_cache
+from types import FunctionType
 from typing import Any
 
 from publish.drawing import colors
 from publish.drawing.items import Gradient
 from publish.drawing.paths import Box, Point
 from publish.faces.template import Part
-from publish.model.expressions import evaluate
+from publish.model.expressions import compiled, evaluate
 from publish.model.values import printed
 from publish.sources import limits
 from publish.sources.art import PictureFile
@@ -36,6 +38,8 @@ def template_names(fonts: Fonts) -> Scope:
     return {**_FUNCTIONS, "text_width": measure, _FONTS: fonts}
 
 
+_PLAIN = frozenset({int, float, Fraction, bool, str, type(None), FunctionType})
+_NOT_THERE = object()
 _FONTS = "the fonts"  # not a name that an expression can spell
 _FUNCTIONS: Scope = {
     "white": colors.WHITE,
@@ -49,8 +53,18 @@ _FUNCTIONS: Scope = {
 }
 
 
+@lru_cache(maxsize=20_000, typed=True)
+def _remembered(text: str, names: tuple[str, ...], *values: object) -> Any:
+    """Most of a layout's sums come out the same for card after card."""
+    return evaluate(text, dict(zip(names, values, strict=True)))
+
+
 def worked_out(source: Scalar, scope: Scope) -> Any:
     try:
+        names = compiled(source.text).names
+        values = [scope.get(name, _NOT_THERE) for name in names]
+        if _PLAIN.issuperset(map(type, values)):
+            return _remembered(source.text, names, *values)
         return evaluate(source.text, scope)
     except Fault as fault:
         fault.place = fault.place or source.place

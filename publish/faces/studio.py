@@ -53,7 +53,7 @@ class Studio:
             with self.problems.at(file.place):
                 own_font(file)
                 readable.append(file)
-        self.fonts = replace(model.fonts, files=tuple(readable))
+        self.fonts = model.fonts._replace(files=tuple(readable))
         self.names: Scope = {
             **template_names(self.fonts),
             "game": Record(

@@ -4,7 +4,7 @@ import operator
 from collections.abc import Callable, Collection, Iterator, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import lru_cache, wraps
+from functools import cache, lru_cache, wraps
 from types import FunctionType, MethodType
 from typing import Any
 
@@ -60,7 +60,7 @@ class _Sandbox(SandboxedEnvironment):
         super().__init__(undefined=StrictUndefined, optimized=False)
         self.globals.clear()
         self.filters = {name: _as_list(self.filters[name]) for name in JINJA_FILTERS} | FILTERS
-        self.filters["exact"] = lambda typed: whole_if_possible(Fraction(typed))
+        self.filters["exact"] = cache(lambda typed: whole_if_possible(Fraction(typed)))
         del self.tests["divisibleby"], self.tests["odd"], self.tests["even"]
         self.tests["odd"] = lambda number: self.call_binop(None, "%", number, 2) == 1
         self.tests["even"] = lambda number: self.call_binop(None, "%", number, 2) == 0

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import NamedTuple
 
 from publish.sources.art import ArtFolder
 from publish.sources.problems import Place
@@ -19,8 +20,7 @@ class FontFile:
     place: Place = field(compare=False)
 
 
-@dataclass(frozen=True)
-class Fonts:
+class Fonts(NamedTuple):
     files: tuple[FontFile, ...] = ()
     language: str = "en"
 

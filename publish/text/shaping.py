@@ -38,12 +38,9 @@ def shape(text: str, typeface: Typeface, tracking: float = 0, right_to_left: boo
             clusters.append(" " if character.isspace() else character)
     chosen, unprintable = [], ""
     for cluster in clusters:
-        # A private-use character means something only in the designer's own font.
-        kind, needed = unicodedata.category(cluster[0]), cluster.strip(_JOINERS)
-        candidates = own_fonts_for(typeface) if kind == "Co" else () if kind == "Cc" else fonts_for(typeface)
-        font = next((font for font in candidates if all(map(font.has, needed))), None)
+        font = _font_for(cluster, typeface)
         if font is None:
-            font, unprintable, cluster = next(fonts_for(typeface)), unprintable + needed[-1], _STAND_IN
+            font, unprintable, cluster = next(fonts_for(typeface)), unprintable + cluster.strip(_JOINERS)[-1], _STAND_IN
         chosen.append((font, cluster))
     groups = [(font, "".join(text for _, text in group)) for font, group in groupby(chosen, key=lambda pair: pair[0])]
     runs = [
@@ -52,6 +49,14 @@ def shape(text: str, typeface: Typeface, tracking: float = 0, right_to_left: boo
         for run in _shape_in(font, letters, tracking, typeface.fonts.language, right_to_left)
     ]
     return Word(tuple(runs), sum(run.width for run in runs), unprintable)
+
+
+@lru_cache(maxsize=50_000)
+def _font_for(cluster: str, typeface: Typeface) -> Font | None:
+    # A private-use character means something only in the designer's own font.
+    kind = unicodedata.category(cluster[0])
+    candidates = own_fonts_for(typeface) if kind == "Co" else () if kind == "Cc" else fonts_for(typeface)
+    return next((font for font in candidates if all(map(font.has, cluster.strip(_JOINERS)))), None)
 
 
 def _shape_in(font: Font, text: str, tracking: float, language: str, right_to_left: bool) -> list[Run]:
