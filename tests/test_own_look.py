@@ -156,6 +156,11 @@ def test_an_svg_may_use_a_picture_beside_it(game):
     svg = SVG.format('<image href="b.png" width="10" height="10"/>')
     folder = game("art: a.svg", a_svg=svg, b_png=saved(Image.new("RGB", (9, 9), "lime"), "PNG"))
     assert color_at(folder, 38, 20) == (0, 255, 0)
+    assert folder.run("printed", "own").status == 0
+    folder.write("art/own/b.png", saved(Image.new("RGB", (19, 19), "red"), "PNG"))
+    assert color_at(folder, 38, 20) == (255, 0, 0)
+    assert folder.run("reprint", "own").status == 0
+    assert "Scout" in folder.pdf("reprint").text()
 
 
 @pytest.mark.parametrize(

@@ -200,3 +200,25 @@ def test_a_theme_changes_only_what_it_gives(starter):
     text = starter.build().pdf("rulebook").text()
     assert "Beispiel: Slipping past" in text
     assert "Contents" in text
+
+
+def test_a_booklet_has_mirrored_margins_and_true_pages_beside_references(starter):
+    rules = (
+        f"### Rule {{#r{n}}}\n\nAnchor{n}x {'some words ' * 40} Go{n * 7 % 60}x [](#r{n * 7 % 60}).\n\n"
+        for n in range(60)
+    )
+    starter.write(CHAPTER, "# More\n\n" + "".join(rules))
+    pdf = starter.build("--booklet").pdf("booklet")
+    half, count, pages = pdf.size()[0] / 2, 2 * len(pdf), {}
+    for side in range(len(pdf)):
+        numbers = (side + 1, count - side) if side % 2 else (count - side, side + 1)
+        for number, start in zip(numbers, (0, half), strict=True):
+            letters = [each for each in pdf.letters(side) if start <= each.left < start + half]
+            pages[number] = (
+                "".join(each.text for each in letters),
+                min((each.left - start for each in letters), default=0),
+            )
+    references = re.findall(r"Go(\d+)x3\.\d+,p\.(\d+)\.", "".join(text for text, _ in pages.values()))
+    assert len(references) >= 57  # the rest are parted by the end of a page
+    assert all(f"Anchor{rule}x" in pages[int(page)][0] for rule, page in references)
+    assert pages[7][1] - pages[8][1] == pytest.approx(4 * MM, abs=1)

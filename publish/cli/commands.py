@@ -5,7 +5,6 @@ import os
 import sys
 from argparse import Namespace
 from collections.abc import Callable, Sequence
-from copy import copy
 from pathlib import Path
 
 from publish.cli.arguments import UsageError
@@ -67,8 +66,6 @@ def _proofs(workspace: Workspace, options: Namespace) -> tuple[list[tuple[Proofs
     """Each game that could be read, with its errors, and then every problem."""
     shared = Problems()
     print_options = chosen_options(workspace, options, shared)
-    # A selection stands in for --only: everything is checked, and it alone is written.
-    options.only = "selection" if print_options.select else vars(options).get("only")
     games = _named_games(workspace, options) or workspace.games()
     made, problems = [], list(shared)
     with ProgressBar(sys.stderr) as progress:
@@ -81,7 +78,7 @@ def _proofs(workspace: Workspace, options: Namespace) -> tuple[list[tuple[Proofs
 
 
 def check(options: Namespace) -> int:
-    made, problems = _proofs(_workspace(options), copy(options))
+    made, problems = _proofs(_workspace(options), options)
     fixed = fix_claims([each for each, _ in made], quietly=options.json) if options.fix else {}
     if fixed.get("fixed"):
         made, problems = _proofs(_workspace(options), options)
@@ -103,7 +100,9 @@ def build(options: Namespace) -> int:
     written: dict[Path, int] = {}
     if options.draft or not failed:
         with ProgressBar(sys.stderr) as progress:
-            written = write_build(workspace, made, out, progress, only=options.only, draft=options.draft)
+            # A selection stands in for --only: everything is checked, and it alone is written.
+            only = "selection" if chosen_options(workspace, options, Problems()).select else options.only
+            written = write_build(workspace, made, out, progress, only=only, draft=options.draft)
     lines = [f"{path}  {counted(pages, 'page')}" for path, pages in written.items()]
     ending = f"Open {out / 'index.html'} to see them all." if written else "Nothing was written."
     _report(options, problems, [*lines, f"{_tally(problems)} {ending}"], files=[os.fspath(path) for path in written])
@@ -124,7 +123,7 @@ def export(options: Namespace) -> int:
 def printed_or_reprint(options: Namespace) -> int:
     from publish.cli import reprinting
 
-    made, problems = _proofs(_workspace(options), copy(options))
+    made, problems = _proofs(_workspace(options), options)
     command = reprinting.printed if options.command == "printed" else reprinting.reprint
     outcome = reprinting.Outcome() if _errors(problems) else command(made[0][0], options)
     problems += outcome.problems

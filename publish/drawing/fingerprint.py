@@ -88,7 +88,9 @@ def _outline(font: Font, glyph: int) -> str:
 
 
 def _bitmap(bitmap: Bitmap) -> str:
-    """Its pixels, however they were deflated."""
+    """Its pixels, however they were deflated; or its files, if a library made the pixels."""
+    if bitmap.origin:
+        return _digest([bitmap.width, bitmap.origin])
     if bitmap not in _BITMAPS:
         colors = _without_notes(bitmap.data) if bitmap.is_jpeg else zlib.decompress(bitmap.data)
         planes = colors, zlib.decompress(bitmap.alpha) if bitmap.alpha else b""

@@ -1,5 +1,6 @@
 """Picture files, made ready for a PDF."""
 
+import hashlib
 import io
 import warnings
 import zlib
@@ -8,6 +9,7 @@ from functools import lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from publish.drawing.svg import linked_pictures, svg_as_png
 from publish.sources import limits
 from publish.sources.art import PictureFile
 from publish.sources.problems import Fault
@@ -31,6 +33,8 @@ class Bitmap:
     alpha: bytes | None = None
     # All black or all white on a clear ground: as an icon, it takes the colour of the text.
     is_stencil: bool = False
+    # A digest of its files, where a library has drawn or encoded the pixels and its next version might differ.
+    origin: str = ""
 
 
 def load_picture(picture: PictureFile, filling: tuple[float, float] | None = None) -> Bitmap:
@@ -39,7 +43,12 @@ def load_picture(picture: PictureFile, filling: tuple[float, float] | None = Non
         status = picture.path.stat()
         if status.st_size > limits.FILE_BYTES:
             raise Fault("limit", f"{picture.path.name} is larger than {limits.FILE_BYTES // 10**6} MB")
-        file = picture.path, picture.workspace, (status.st_mtime_ns, status.st_size)
+        sources = _sources(picture.path, picture.workspace, status.st_mtime_ns)
+        file = (
+            picture.path,
+            picture.workspace,
+            tuple((each.st_mtime_ns, each.st_size) for each in map(Path.stat, sources)),
+        )
         reduction = 1
         while filling and dpi(_size(*file), filling) >= 2 * reduction * _ENOUGH_DPI:
             reduction *= 2
@@ -58,16 +67,29 @@ def dpi(pixels: tuple[int, int], filling: tuple[float, float]) -> float:
 @lru_cache(maxsize=256)
 def tinted(stencil: Bitmap, color: str) -> Bitmap:
     pixels = bytes.fromhex(color[1:]) * (stencil.width * stencil.height)
-    return replace(stencil, data=zlib.compress(pixels), is_stencil=False)
+    return replace(
+        stencil, data=zlib.compress(pixels), is_stencil=False, origin=stencil.origin and stencil.origin + color
+    )
+
+
+@lru_cache(maxsize=4096)
+def _sources(path: Path, workspace: Path, changed: int) -> list[Path]:
+    return [path, *(linked_pictures(path, workspace) if _is_svg(path) else ())]
+
+
+def _is_svg(path: Path) -> bool:
+    return path.suffix.lower() == ".svg"
+
+
+def _origin(path: Path, workspace: Path) -> str:
+    first, *linked = (each.read_bytes() for each in _sources(path, workspace, path.stat().st_mtime_ns))
+    # git may change the line ends of an SVG on Windows.
+    return hashlib.sha256(b"".join([first.replace(b"\r\n", b"\n") if _is_svg(path) else first, *linked])).hexdigest()
 
 
 @lru_cache(maxsize=8)
 def _data(path: Path, workspace: Path, version: object) -> bytes:
-    if path.suffix.lower() == ".svg":
-        from publish.drawing.svg import svg_as_png
-
-        return svg_as_png(path, workspace)
-    return path.read_bytes()
+    return svg_as_png(path, workspace) if _is_svg(path) else path.read_bytes()
 
 
 def _opened(path: Path, workspace: Path, version: object) -> "Image":
@@ -102,17 +124,22 @@ def _load(path: Path, workspace: Path, version: object, reduction: int) -> Bitma
         return Bitmap(width, height, _data(path, workspace, version), is_jpeg=True, is_grey=image.mode == "L")
     image = _as_rgba(ImageOps.exif_transpose(image)).reduce(reduction)
     colors, alpha = image.convert("RGB"), image.getchannel("A")
+    origin = _origin(path, workspace) if is_jpeg or _is_svg(path) else ""
     if is_jpeg:
         encoded = io.BytesIO()
         colors.save(encoded, "JPEG", quality=93)
-        return Bitmap(*image.size, encoded.getvalue(), is_jpeg=True)
+        return Bitmap(*image.size, encoded.getvalue(), is_jpeg=True, origin=origin)
     if alpha.getextrema()[0] == 255:
-        return Bitmap(*image.size, zlib.compress(colors.tobytes()))
+        return Bitmap(*image.size, zlib.compress(colors.tobytes()), origin=origin)
     levels = colors.histogram(alpha.point(lambda level: 255 * (level > 127)))
     seen = {level % 256 for level, count in enumerate(levels) if count}
     is_stencil = max(seen, default=0) < 48 or min(seen) > 240
     return Bitmap(
-        *image.size, zlib.compress(colors.tobytes()), alpha=zlib.compress(alpha.tobytes()), is_stencil=is_stencil
+        *image.size,
+        zlib.compress(colors.tobytes()),
+        alpha=zlib.compress(alpha.tobytes()),
+        is_stencil=is_stencil,
+        origin=origin,
     )
 
 

@@ -32,7 +32,7 @@ def _grey(bitmap: Bitmap) -> tuple["Image", bool]:
 
 
 def _like(bitmap: Bitmap, grey: "Image") -> Bitmap:
-    return replace(bitmap, data=zlib.compress(grey.tobytes()), is_jpeg=False, is_grey=True, is_stencil=False)
+    return replace(bitmap, data=zlib.compress(grey.tobytes()), is_jpeg=False, is_grey=True, is_stencil=False, origin="")
 
 
 @lru_cache(maxsize=1024)

@@ -31,17 +31,25 @@ def _links(root: ElementTree.Element) -> list[tuple[ElementTree.Element, str, st
     ]
 
 
+def _linked(path: Path, workspace: Path, value: str) -> Path:
+    linked = (path.parent / unquote(value)).resolve()
+    if ":" in value or not linked.is_relative_to(workspace.resolve()):
+        raise Fault("outside-workspace", f'{path.name} refers to "{value}", outside the workspace. Embed it')
+    if not linked.is_file() or linked.suffix.lower() not in (".png", ".jpg", ".jpeg", ".webp"):
+        raise Fault("bad-picture", f'{path.name} refers to "{value}", which is not a PNG, JPEG or WebP file there')
+    return linked
+
+
+def linked_pictures(path: Path, workspace: Path) -> list[Path]:
+    return [_linked(path, workspace, value) for _, _, value in _links(_parsed(path))]
+
+
 def svg_as_png(path: Path, workspace: Path) -> bytes:
     import resvg_py
 
     root = _parsed(path)
     for element, name, value in _links(root):
-        linked = (path.parent / unquote(value)).resolve()
-        if ":" in value or not linked.is_relative_to(workspace.resolve()):
-            raise Fault("outside-workspace", f'{path.name} refers to "{value}", outside the workspace. Embed it')
-        if not linked.is_file() or linked.suffix.lower() not in (".png", ".jpg", ".jpeg", ".webp"):
-            raise Fault("bad-picture", f'{path.name} refers to "{value}", which is not a PNG, JPEG or WebP file there')
-        element.set(name, str(linked))
+        element.set(name, str(_linked(path, workspace, value)))
     has_text = any(element.tag.endswith("}text") for element in root.iter())
     # The machine's own fonts would make the picture differ from one machine to the next.
     folders = [str(package_folder(package) / "files") for package in _FONT_PACKAGES] + [str(path.parent)]
