@@ -198,6 +198,14 @@ def test_an_id_that_the_book_lacks(race, code):
     assert 'Did you mean "run"?' in problem["message"]
 
 
+def test_an_id_that_an_example_meets_does_not_stop_the_audit(race):
+    line = race.edit(ENGINE, 'self.cite("run")', 'self.cite("ran")')
+    assert found(race) == [
+        ("unenforced-rule", BOOK, line_of(race, BOOK, "### Running")),
+        ("missing-rule", ENGINE, line),
+    ]
+
+
 def test_a_keyword_that_an_example_only_pictures(race):
     race.edit(BOOK, "cards.hare)\n    dice: [4]", "cards.tortoise)\n    dice: [5]")
     race.edit(BOOK, "title: A dash", "title: A dash\nshow: [cards.hare]")
@@ -285,6 +293,17 @@ def test_every_kind_of_value_is_changed(race, value):
     race.append(BOOK, "\nIt is {{ rules.spare }}.\n")
     in_play(race, "self.spare = self.rules.spare")
     assert found(race) == []
+
+
+def test_a_pictured_board_notices_only_what_it_draws(race):
+    race.edit(RULES, "  goal:", "  drawn: 4\n  unseen: 4\n  goal:")
+    race.append(
+        RULES, "components:\n  course: {size: 180 x 36 mm, layout: track, values: {spaces: range(rules.drawn)}}\n"
+    )
+    race.write("templates/race/track.yaml", "extends: track\n")
+    race.append(BOOK, "\n```component\nname: course\n```\n")
+    signs = noticed(race)
+    assert (signs["rules.drawn"][0], signs["rules.unseen"][0]) == ("a figure in rule 1.4", None)
 
 
 def test_terms_that_only_use_each_other(race):

@@ -67,12 +67,13 @@ def audit_game(workspace: Workspace, game: str, progress: Progress, *, card_text
     if design is None:
         return audit
     engine = load_engine(design, problems)
+    cited = cited_in_source(design) if engine else {}
+    engine = engine and listening(engine, cited)
     examples, parts = show_examples(design, engine), book_parts(design)
     read = list(readings(design, parts))
     baseline = Baseline(sources, design, parts, read, examples, failed_checks(problems), engine is not None)
-    cited = cited_in_source(design) if engine else {}
     if engine and not problems.error_count:
-        _play(listening(engine, cited), baseline, problems)
+        _play(engine, baseline, problems)
     if problems.error_count:
         return audit
 
@@ -82,7 +83,7 @@ def audit_game(workspace: Workspace, game: str, progress: Progress, *, card_text
     if engine:
         report_rules(design, audit.rules, cited, problems)
         audit.keywords = cover_keywords(design, examples, problems)
-    constants, passages = sources.constants(game), [part for part in parts if isinstance(part, Passage)]
+    constants, passages = sources.constants(design.model), [part for part in parts if isinstance(part, Passage)]
     find_typed_numbers(design, [*passages, *(card_passages(design) if card_text else ())], constants, problems)
     audit.terms = find_unused_terms(design, passages, [each.worked for each in examples], problems)
     for done, constant in enumerate(constants if engine or design.chapters else ()):

@@ -69,7 +69,10 @@ def _parts(blocks: list[Block], where: str, term: Term | None, problems: Problem
             yield from (Passage(cell, where, term) for row in (block.head, *block.rows) for cell in row)
         elif isinstance(block, Fence) and block.kind in FENCES and (node := read_yaml(block.body, problems)):
             yield Figure(block.kind, node, block.place, where)
-            for keys, per_row in ((("title", "caption", "notes"), False), (("columns", "heading", "cell"), True)):
+            for keys, per_row in (
+                (("title", "caption", "notes"), False),
+                (("columns", "heading", "cell", "label", "text"), True),
+            ):
                 typed = [text for key in keys if isinstance(node, Entries) for text in _texts(node.get(key), per_row)]
                 yield from (Passage(parse_inline(text, problems), where, term, per_row) for text in typed)
 

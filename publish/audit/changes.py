@@ -95,7 +95,7 @@ class Baseline:
                 break
             said = f'"{value.text}"' if value.style else value.text
             trial.tried.append(said)
-            design = read_design(self.sources.changing(game, constant, value), game, Problems())
+            design = read_design(self.sources.changing(constant, value), game, Problems())
             if design is None:
                 continue
             # The game goes first, while the only problems are the checks' own.
@@ -118,11 +118,9 @@ class Baseline:
         engine = load_engine(design, Problems())
         for example in self.examples:
             problems = Problems()
-            apart = replace(design, writer=replace(design.writer, problems=problems))
-            worked = run_example(apart, engine, example.fence)
-            if (worked and worked.passed and not example.reads_as(worked)) or any(
-                problem.code == "wrong-claim" for problem in problems
-            ):
+            worked = run_example(design, engine, example.fence, problems)
+            reworded = worked and worked.passed and not example.reads_as(worked)
+            if reworded or any(problem.code == "wrong-claim" for problem in problems):
                 yield f'the example "{example.title}"'
 
     def _game_signs(self, design: Design) -> Iterator[str]:
@@ -148,7 +146,7 @@ class Baseline:
         scope = {**design.model.scope, "rules": self.design.model.constants}
         quoting = replace(design, model=replace(design.model, scope=scope))
         for example in self.examples:
-            worked = run_example(quoting, engine, example.fence)
+            worked = run_example(quoting, engine, example.fence, Problems())
             if not (worked and worked.passed and example.reads_as(worked) and example.cites_as(worked)):
                 yield f'the example "{example.title}"'
         yield from played(seeds[1:])

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from pathlib import Path
 
+from publish.model.rules import Model
 from publish.model.rules_reader import constant
 from publish.model.values import printed
 from publish.sources.nodes import Entries, Items, Node, Scalar
@@ -77,10 +78,13 @@ def _with(node: Node, route: Route, value: Scalar) -> Node:
 
 @dataclass(frozen=True)
 class Sources(Workspace):
-    """A workspace that reads each file once, and can pretend that a constant is different. Nothing is written."""
+    """A workspace that reads each file once, and can pretend that a constant is different. Nothing is written.
+
+    It keeps texts and not their nodes, which readers may alter.
+    """
 
     texts: dict[tuple[Path, str], Scalar] = field(default_factory=dict, compare=False)
-    nodes: dict[Path, Node | None] = field(default_factory=dict, compare=False)
+    change: tuple[Path, Route, Scalar] | None = None
 
     def read_text(self, path: Path, encoding: str = "") -> Scalar:
         if (path, encoding) not in self.texts:
@@ -88,19 +92,12 @@ class Sources(Workspace):
         return self.texts[path, encoding]
 
     def read_yaml(self, path: Path, problems: Problems, encoding: str = "") -> Node | None:
-        if path not in self.nodes:
-            self.nodes[path] = super().read_yaml(path, problems, encoding)
-        return self.nodes[path]
+        node = super().read_yaml(path, problems, encoding)
+        return _with(node, *self.change[1:]) if node and self.change and path == self.change[0] else node
 
-    def constants(self, game: str) -> list[Constant]:
-        return list(constants_in(self._rules(game)[1].get("constants")))
+    def constants(self, model: Model) -> list[Constant]:
+        rules = self.read_yaml(self.root / model.place.file, Problems())
+        return list(constants_in(rules.get("constants"))) if isinstance(rules, Entries) else []
 
-    def changing(self, game: str, changed: Constant, value: Scalar) -> "Sources":
-        path, rules = self._rules(game)
-        return replace(self, nodes={**self.nodes, path: _with(rules, ("constants", *changed.route), value)})
-
-    def _rules(self, game: str) -> tuple[Path, Entries]:
-        path = self.yaml_file(self.root / "rulebooks" / game, "rules")
-        if path is None or not isinstance(rules := self.nodes[path], Entries):
-            raise ValueError(f"the rules model of {game} has not been read")
-        return path, rules
+    def changing(self, changed: Constant, value: Scalar) -> "Sources":
+        return replace(self, change=(self.root / changed.node.place.file, ("constants", *changed.route), value))

@@ -52,8 +52,9 @@ class RuleCoverage:
         return not (self.enforced_by or self.advice)
 
 
-def run_example(design: Design, engine: Engine | None, fence: Fence) -> WorkedExample | None:
-    return run_examples(replace(design, chapters=[fence]), engine, design.writer.problems).get(fence)
+def run_example(design: Design, engine: Engine | None, fence: Fence, problems: Problems) -> WorkedExample | None:
+    alone = replace(design, chapters=[fence], writer=replace(design.writer, problems=problems))
+    return run_examples(alone, engine, problems).get(fence)
 
 
 def show_examples(design: Design, engine: Engine | None) -> list[Shown]:
@@ -77,10 +78,14 @@ def show_examples(design: Design, engine: Engine | None) -> list[Shown]:
         if isinstance(keywords := vars(entry.card).get("keywords"), CardKeywords):
             keywords.__class__ = Watched
     shown = []
-    for fence in (block for block in walk(design.chapters) if isinstance(block, Fence)):
+    for fence in (block for block in walk(design.chapters) if isinstance(block, Fence) and block.kind == "example"):
         read.clear()
-        if fence.kind == "example" and (worked := run_example(design, engine, fence)):
+        if worked := run_example(design, engine, fence, found := Problems()):
             shown.append(Shown(fence, worked, frozenset(read)))
+        for problem in found:
+            # An example that passed may still have cited a missing rule. That is a finding, placed in the engine.
+            if not (worked and worked.passed and problem.code == "dead-reference"):
+                design.writer.problems.add(problem.place, problem.severity, problem.code, problem.message)
     return shown
 
 
