@@ -24,8 +24,9 @@ def find_template(name: Scalar, workspace: Workspace, game: str, problems: Probl
             raise FollowOn("bad-template", f'the template "{wanted.text}" cannot be read', wanted.place)
         if not isinstance(node, Entries):
             raise Fault("wrong-shape", "a template should be a mapping", node.place)
-        base = node.entries.pop("extends", None)
-        return _merged(load(as_scalar(base[1], "extends")), node) if base else node
+        base = node.get("extends")
+        own = Entries({key: entry for key, entry in node.entries.items() if key != "extends"}, node.place)
+        return _merged(load(as_scalar(base, "extends")), own) if base else own
 
     return load(name)
 

@@ -138,7 +138,7 @@ def test_examples_exercise_every_rule_that_no_check_enforces(engine):
     examples = run_examples(engine.design, engine, Problems()).values()
     exercised = {rule.id for example in examples for rule in example.rules}
     rules = {key for key, heading in engine.design.writer.names.rules.items() if heading.level == RULE}
-    checked, advice = {"soldiers", "ranked", "card-text", "deck"}, {"first-game", "saving"}
+    checked, advice = {"soldiers", "ranked", "card-text"}, {"first-game", "saving"}
     assert len(examples) >= 12
     assert rules - exercised == checked | advice
 
