@@ -218,18 +218,6 @@ components:
          [cards.bulwark_tank, "B5"], [cards.captain_oduya, "B6"], [cards.mortar_crew, "A7"],
          [cards.arc_pylon, "K2"], [cards.prime_cantor, "L3"], [cards.foundry_walker, "K3"], [cards.drudge_line, "K4"],
          [cards.wreckers, "K5"], [cards.relay_deacon, "L6"], [cards.scrap_hounds, "K6"], [cards.gnat_swarm, "K8"]]
-  group_diagram:
-    size: 80 x 56 mm
-    layout: table
-    count: 0
-    values:
-      border: 4
-      is_diagram: true
-      columns: rules.columns[:6]
-      rows: range(3, 7)
-      counters: >-
-        [[cards.captain_oduya, "A5"], [cards.sergeant_brandt, "C3"], [cards.rifle_team, "C5"], [cards.marksman, "E4"]]
-      lines: '[["C5", "E5", true], ["C3", "E3", true]]'
   sight_diagram:
     size: 80 x 56 mm
     layout: table

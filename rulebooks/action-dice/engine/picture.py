@@ -13,7 +13,7 @@ def parts_of(game: Table) -> Iterator[Zone | Grid]:
     cells = {at: _square(game, square) for square, at in game.ground.places.items()}
     yield Grid("Table", cells, columns=game.rules.columns, rows=[str(row + 1) for row in range(game.rules.rows)])
     for seat, force in zip(game.seats, game.forces, strict=True):
-        yield Zone(f"{seat}'s losses", [Pictured(unit.card) for unit in force.destroyed])
+        yield Zone(f"{seat}'s losses", [Pictured(unit.card, face_down=True) for unit in force.destroyed])
     scores = [Counter(str(seat), game.score(seat), out_of=game.rules.score_to_win) for seat in game.seats]
     yield Zone("Score", counters=scores)
 
@@ -29,8 +29,8 @@ def _square(game: Table, square: Square) -> Zone:
 
 def _standing(unit: Unit) -> Pictured:
     counters = [
-        Counter("Promoted", unit.promoted, icon="promote"),
-        Counter("Overwatch", unit.watching, icon="overwatch"),
+        Counter("Leader", unit.promoted, icon="promote"),
+        Counter("Watch", unit.watching, icon="overwatch"),
     ]
     if unit.damage:
         counters.append(Counter("Strength", unit.strength_left, out_of=unit.card.strength, icon="strength"))
