@@ -10,9 +10,8 @@ from publish.engine.game import Game
 from publish.engine.loader import Engine
 from publish.engine.pieces import Refusal
 from publish.engine.playing import random_moves
-from publish.engine.state import take_log
+from publish.engine.state import RECORDS, take_log
 from publish.model.cards import Card
-from publish.model.decks import Deck
 from publish.model.values import Fixed
 
 SEEDS = range(1, 9)
@@ -21,17 +20,13 @@ _MOVES_BETWEEN_SNAPSHOTS = 200
 
 
 def _start(engine: Engine, players: int, seed: int) -> Game:
-    design = engine.design
-    decks = [each.deck for each in design.decks]
-    if not decks:
-        decks = [Deck(entry.card for entry in design.entries if not entry.is_a_back for _ in range(entry.count))]
-        vars(decks[0]).update({key: field.default for key, field in design.model.deck_fields.items()})
+    decks = list(engine.design.playable_decks.values())
     return engine.start([decks[(seed + seat) % len(decks)] for seat in range(players)], seed)
 
 
 def players_for(engine: Engine) -> int:
     """Two, or else the fewest that the game takes. 0 for an engine that only runs examples."""
-    if any(getattr(engine.game_class, name) is getattr(Game, name) for name in ("start", "to_act", "candidates")):
+    if engine.lacks("start", "to_act", "candidates"):
         return 0
     for players in sorted(range(1, len(engine.game_class.player_names) + 1), key=lambda players: players != 2):
         try:
@@ -72,4 +67,4 @@ def _position(value: object, seen: dict[int, int]) -> object:
         return "as before", seen[id(value)]
     seen[id(value)] = len(seen)
     names = [*getattr(value, "__dict__", ()), *getattr(value, "__slots__", ())]
-    return [_position(getattr(value, name, None), seen) for name in names if name != "_log"]
+    return [_position(getattr(value, name, None), seen) for name in names if name not in RECORDS]

@@ -51,7 +51,19 @@ def parser() -> argparse.ArgumentParser:
         command("reprint", "write only the cards that have changed, and a list of the changes"),
     )
     _audit_options(command("audit", "find rules without examples, typed numbers and unused terms"))
+    _simulate_options(command("simulate", "let bots play the game, and report on its balance"))
     return main
+
+
+def _simulate_options(simulate: argparse.ArgumentParser) -> None:
+    simulate.add_argument("game", metavar="GAME")
+    simulate.add_argument("--decks", nargs="+", default=[], metavar="DECK", help="one for each player")
+    simulate.add_argument("--games", type=int, default=200, metavar="N", help="how many to play")
+    simulate.add_argument("--seed", type=int, default=1, metavar="S", help="the first game's seed")
+    simulate.add_argument("--bot", nargs="+", default=[], choices=["random", "greedy"], help="one, or one each")
+    simulate.add_argument("--replay", type=int, metavar="SEED", help="tell one game, move by move")
+    simulate.add_argument("--jobs", type=int, metavar="N", help="how many processes; one for each core if not given")
+    simulate.add_argument("--json", action="store_true", help="print one JSON object")
 
 
 def _reprint_options(printed: argparse.ArgumentParser, reprint: argparse.ArgumentParser) -> None:

@@ -140,6 +140,15 @@ def audit(options: Namespace) -> int:
     return int(bool(_errors(problems)))
 
 
+def simulate(options: Namespace) -> int:
+    from publish.cli.simulating import run_simulation
+
+    workspace = _workspace(options)
+    problems, lines, more = run_simulation(workspace, _choose(options.game, workspace.games()), options)
+    _report(options, problems, lines, **more)
+    return int(bool(_errors(problems)))
+
+
 def cards(options: Namespace) -> int:
     workspace, problems = _workspace(options), Problems()
     design = read_design(workspace, _choose(options.game, workspace.games()), problems)
@@ -178,6 +187,7 @@ COMMANDS: dict[str, Callable[[Namespace], int]] = {
     "check": check,
     "build": build,
     "audit": audit,
+    "simulate": simulate,
     "export": export,
     "printed": printed_or_reprint,
     "reprint": printed_or_reprint,

@@ -1,11 +1,11 @@
 """The class that a game's engine extends."""
 
-import copy
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from functools import wraps
 from typing import Any, ClassVar, Concatenate, NamedTuple, NoReturn, ParamSpec, Self, TypeVar
 
 from publish.engine.chance import Chance, Roll, Scripted, Seeded
+from publish.engine.copying import Memo, duplicate
 from publish.engine.pieces import Move, Outcome, Piece, Refusal, Seat
 from publish.engine.position import Grid, Zone
 from publish.model.cards import Card, Cards
@@ -67,6 +67,7 @@ class Game(Inspectable):
         self._chance = chance
         self._pieces: dict[int, Piece] = {}
         self._log: list[Citation] = []
+        self._played: list[tuple[Seat, Card]] = []
         self._trying = False
         self._accepted = False
         self.set_table()
@@ -99,6 +100,10 @@ class Game(Inspectable):
         """The position as an onlooker would describe it, for an example's pictures. It may not change the game."""
         raise NotImplementedError(f"{type(self).__name__} does not define picture()")
 
+    def bot_score(self, seat: Seat) -> float:
+        """How well this player stands, for the greedy bot. It is called on a copy, which it may change."""
+        raise NotImplementedError(f"{type(self).__name__} does not define bot_score()")
+
     # What an engine calls.
 
     def new(self, piece: AnyPiece) -> AnyPiece:
@@ -128,6 +133,10 @@ class Game(Inspectable):
         """Record that a rule was applied and, if it is worth telling, what happened."""
         if not self._trying:
             self._log.append(Citation(rule, event))
+
+    def played(self, piece: Piece) -> None:
+        """Record that its owner has played this card, for the balance report."""
+        self._played.append((piece.owner, piece.card))
 
     def end(self, winner: Seat | None, rule: str, event: str = "") -> None:
         self.cite(rule, event or (f"{winner} wins" if winner is not None else "The game is a draw"))
@@ -169,7 +178,7 @@ class Game(Inspectable):
         return self._action(move)(*map(self._own, move.arguments))
 
     def copy(self) -> Self:
-        return copy.deepcopy(self, {id(self._log): []})
+        return self._duplicate({})
 
     def view(self, seat: Seat) -> Self:
         """A copy that holds only what this player may know, with dice that foretell nothing."""
@@ -178,6 +187,10 @@ class Game(Inspectable):
         view._pieces = {number: piece for number, piece in view._pieces.items() if not piece.hidden}
         view._chance = Seeded(0)
         return view
+
+    def _duplicate(self, memo: Memo) -> Self:
+        memo |= {id(self._log): [], id(self._played): []}
+        return duplicate(self, memo)
 
     def _action(self, move: Move) -> Callable[..., Any]:
         method: Callable[..., Any] = getattr(self, move.action)

@@ -32,6 +32,9 @@ class Engine:
         game.start(decks)
         return game
 
+    def lacks(self, *hooks: str) -> list[str]:
+        return [name for name in hooks if getattr(self.game_class, name) is getattr(Game, name)]
+
 
 def has_engine(design: Design) -> bool:
     return any((design.folder / "engine").glob("*.py"))

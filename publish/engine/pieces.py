@@ -40,9 +40,9 @@ class Piece(Inspectable):
     def hidden(self) -> bool:
         return self.card is HIDDEN
 
-    def hide(self) -> None:
-        """In a player's view: forget which card this is."""
-        self.card, self._number = HIDDEN, -1
+    def hide(self, back: str = "") -> None:
+        """In a player's view: forget which card this is. It could be any of its owner's with the same `back`."""
+        self.card, self._number, self._back = HIDDEN, -1, back
 
     def __str__(self) -> str:
         return str(self.card)

@@ -1,30 +1,41 @@
-"""Playing whole games at random, and telling them move by move."""
+"""Playing whole games with bots, and telling them move by move."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from functools import partial
 
+from publish.engine import bots
 from publish.engine.chance import Seeded
 from publish.engine.game import Game
 from publish.engine.pieces import Move, Seat
 from publish.engine.state import take_log
 from publish.markup.names import Names
 
-MOST_MOVES = 50_000
+MOST_MOVES = 20_000
 
 
-def random_moves(game: Game, seed: int) -> Iterator[tuple[Seat, Move]]:
-    """A random legal move for whoever is to act, until the game ends. The caller applies each."""
+class Broken(RuntimeError):
+    """The game has broken a promise that every engine makes."""
+
+
+def bot_moves(game: Game, seed: int, players: Sequence[bots.Bot]) -> Iterator[tuple[Seat, Move]]:
+    """The move of whoever is to act, until the game ends. The caller applies each."""
     chance = Seeded(-seed - 1_000_003)  # apart from the game's own dice
     for _ in range(MOST_MOVES):
         if game.outcome is not None:
             return
-        seat = chance.pick(game.to_act())
+        waiting = game.to_act()
+        if not waiting:
+            raise Broken("the game is not over, but nobody is to act")
+        seat = chance.pick(waiting)
         moves = game.legal_moves(seat)
         if not moves:
-            raise RuntimeError(f"{seat} is to act, but has no legal move")
-        # The action first, so that one with many targets does not crowd out the rest.
-        chosen = chance.pick(list(dict.fromkeys(move.action for move in moves)))
-        yield seat, chance.pick([move for move in moves if move.action == chosen])
-    raise RuntimeError(f"the game has not ended after {MOST_MOVES:,} moves")
+            raise Broken(f"{seat} is to act, but has no legal move")
+        yield seat, players[seat](moves, partial(bots.Guess, game, seat, chance), chance)
+    raise Broken(f"the game has not ended after {MOST_MOVES:,} moves")
+
+
+def random_moves(game: Game, seed: int) -> Iterator[tuple[Seat, Move]]:
+    return bot_moves(game, seed, [bots.random] * len(game.seats))
 
 
 def playthrough(game: Game, seed: int, names: Names) -> Iterator[str]:

@@ -8,9 +8,12 @@ from typing import Any
 
 from publish.engine.chance import Scripted, Seeded
 from publish.engine.game import Citation, Game
-from publish.engine.pieces import Move, Piece
+from publish.engine.pieces import Move, Piece, Seat
+from publish.model.cards import Card
 from publish.model.values import Fixed
 
+# What has happened is no part of the position.
+RECORDS = ("_log", "_played")
 _SIMPLE = (str, int, float, type(None), Fixed, Enum, set, frozenset)
 
 
@@ -34,7 +37,7 @@ def snapshot(game: Game) -> object:
         seen[id(value)] = len(seen)
         if hasattr(value, "__dict__") or hasattr(value, "__slots__"):
             names = [*getattr(value, "__dict__", ()), *getattr(value, "__slots__", ())]
-            return [(name, freeze(getattr(value, name))) for name in names if name != "_log"]
+            return [(name, freeze(getattr(value, name))) for name in names if name not in RECORDS]
         return value
 
     return freeze(game)
@@ -54,6 +57,10 @@ def unlogged(game: Game) -> Iterator[None]:
         yield
     finally:
         game._log = log
+
+
+def cards_played(game: Game) -> list[tuple[Seat, Card]]:
+    return game._played
 
 
 def pieces(game: Game) -> list[Piece]:

@@ -46,6 +46,11 @@ class Design:
     def entry_of(self) -> dict[Card, CardEntry]:
         return {entry.card: entry for entry in self.entries}
 
+    @cached_property
+    def playable_decks(self) -> dict[str, Deck]:
+        """By file name. With no deck lists, the cards' counts are the deck."""
+        return {each.stem: each.deck for each in self.decks} or {self.game: _pool_deck(self.entries, self.model)}
+
     @property
     def folder(self) -> Path:
         return self.workspace.root / "rulebooks" / self.game
@@ -159,7 +164,11 @@ def _whole_pool(entries: list[CardEntry], model: Model, *, complete: bool) -> li
     """With no deck lists, the cards' counts are the deck."""
     if not entries or not model.deck_rules:
         return []
-    faces = [entry for entry in entries if not entry.is_a_back]
-    deck = Deck((entry.card for entry in faces for _ in range(entry.count)), model.title)
+    places = {entry.card: entry.place_of("count") for entry in entries if not entry.is_a_back}
+    return [DeckList("", _pool_deck(entries, model), entries[0].place, places, complete)]
+
+
+def _pool_deck(entries: list[CardEntry], model: Model) -> Deck:
+    deck = Deck((entry.card for entry in entries if not entry.is_a_back for _ in range(entry.count)), model.title)
     vars(deck).update({key: field.default for key, field in model.deck_fields.items()})
-    return [DeckList("", deck, entries[0].place, {entry.card: entry.place_of("count") for entry in faces}, complete)]
+    return deck

@@ -45,7 +45,7 @@ class Table(Game):
         for owner, side in zip(self.seats, self.sides, strict=True):
             for piece in (*side.deck, *side.operations_deck, *side.warzone.values()):
                 if not self.knows(seat, piece):
-                    piece.hide()
+                    piece.hide(back="operation" if piece in side.operations_deck else "")
             if owner != seat:
                 side.choice = None
 
