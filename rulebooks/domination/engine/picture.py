@@ -23,7 +23,7 @@ def zones_of(game: Stats) -> Iterator[Zone]:
             yield Zone(f"{seat}'s {name}", [_in_play(game, piece) for piece in pieces if piece not in fighting])
         for name, pieces in (("hand", army.hand), ("discard pile", army.discard)):
             yield Zone(f"{seat}'s {name}", [Pictured(piece.card) for piece in pieces])
-        stock = [Counter(name.title(), amount, icon=name) for name, amount in army.stock.items()]
+        stock = [Counter(name.title(), amount, icon=name) for name, amount in army.stock.items() if amount]
         yield Zone(f"{seat}'s stock", counters=stock)
 
 
@@ -33,11 +33,10 @@ def _in_play(game: Stats, piece: TableCard, owner: Seat | None = None) -> Pictur
         counters.append(Counter("Points", game.army(piece.owner).base_points, out_of=game.starting_points, icon="base"))
     if piece.card.type in COMBATANTS:
         # A stat is worth giving only where it is no longer what the card says.
-        stats = {"strength": game.strength(piece), "agility": game.agility(piece), "armor": game.armor(piece)}
-        counters += [
-            Counter(stat.title(), str(now), icon=stat) for stat, now in stats.items() if now != piece.card[stat]
-        ]
-        health = game.health(piece)
-        counters.append(Counter("Health", health - piece.damage, out_of=health, icon="health"))
+        for stat in ("strength", "agility", "armor", "health"):
+            if (now := getattr(game, stat)(piece)) != piece.card[stat]:
+                counters.append(Counter(stat.title(), str(now), icon=stat))
+        if piece.damage:
+            counters.append(Counter("Damage", piece.damage, out_of=game.health(piece), icon="damage"))
     attached = [Pictured(each.card) for each in piece.attached]
     return Pictured(piece.card, owner=owner, tapped=piece.tapped, attached=attached, counters=counters)
