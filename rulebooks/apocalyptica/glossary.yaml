@@ -17,7 +17,9 @@ Building: A unit that stays in your HQ. Go too long without one and you lose. Se
 Damage: Harm marked on a card with counters. It stays until the card leaves the board. See [](#damage).
 Defence: The {defence} stat, which is how many dice a card rolls when it is attacked. See [](#dice).
 Deploy: To pay a card's AP cost and put it on the board. See [](#deploy).
-Fate: The {fate} stat of a hero. Each point rerolls one of your dice in that hero's area, and comes back next turn. See [](#fate).
+Fate: >
+  The {fate} stat of a hero. Each point rerolls one of your dice in that hero's area, and comes back next turn. See
+  [](#fate).
 Hand limit:
   text: The most cards that you may hold, which is {{ rules.base_hand_limit }} to begin with. See [](#hand-limit).
   see_also: [Stockpiler]
