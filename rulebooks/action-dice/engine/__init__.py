@@ -1,4 +1,4 @@
-"""Action Dice. Each module adds one layer of rules to the one before: table, turns, combat, movement, skirmish."""
+"""Action Dice. Each module adds a layer to the one before: table, turns, combat, movement, tactics, skirmish."""
 
 from .skirmish import Skirmish
 

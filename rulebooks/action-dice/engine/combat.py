@@ -1,9 +1,18 @@
 """Shooting, assault, overwatch and what they destroy."""
 
+from functools import lru_cache
+from typing import Any
+
 from publish.engine import action
 
 from .forces import Unit
 from .turns import Turns, faces
+
+
+@lru_cache(maxsize=1024)
+def _remembered(formulas: Any, name: str, *arguments: object) -> int:
+    """A formula is slow, and a bot asks the same few questions all game."""
+    return int(formulas[name](*arguments))
 
 
 class Combat(Turns):
@@ -16,7 +25,7 @@ class Combat(Turns):
         self.require(self._in_range(unit, target), "shoot", "the target is out of range")
         self.require(self._can_aim(unit, target), "sight", "a rock blocks the line of sight")
         self.accept()
-        self._spend("shoot")
+        self._spend(unit, "shoot")
         unit.shots += 1
         self.cite("shoot", f"{unit} shoots at {target}")
         return self._fire(unit, target, self.fire_dice(unit))
@@ -28,9 +37,9 @@ class Combat(Turns):
         self._require_enemy(unit, target, "assault")
         self.require(self.distance(unit, target) <= self.rules.assault_reach, "assault", "the target is too far away")
         self.accept()
-        self._spend("assault")
+        self._spend(unit, "assault")
         self.cite("assault", f"{unit} assaults {target}")
-        dealt = self._roll_hits(unit, target, unit.card.melee + unit.card.keywords.charge, in_cover=False)
+        dealt = self._roll_hits(unit, target, self._charge_dice(unit), in_cover=False)
         taken = self._roll_hits(target, unit, target.card.melee, in_cover=False)
         self._wound(target, dealt)
         self._wound(unit, taken)
@@ -43,7 +52,7 @@ class Combat(Turns):
         self._require_shot(unit)
         self.require(not unit.watching, "overwatch", "it is already on overwatch")
         self.accept()
-        self._spend("overwatch")
+        self._spend(unit, "overwatch")
         unit.shots += 1
         unit.watching = True
         self.cite("overwatch", f"{unit} goes on overwatch")
@@ -76,6 +85,12 @@ class Combat(Turns):
     def in_cover(self, unit: Unit) -> bool:
         return unit.square in self.rules.ruins or bool(unit.card.keywords.stealth)
 
+    def _charge_dice(self, unit: Unit) -> int:
+        return int(unit.card.melee + unit.card.keywords.charge)
+
+    def _needed(self, unit: Unit, target: Unit, *, in_cover: bool) -> int:
+        return _remembered(self.formulas, "hit_on", unit.card, target.card, in_cover)
+
     def _require_shot(self, unit: Unit) -> None:
         self.require(unit.shots < self.rules.shots_per_turn, "one-shot", "it has used its shot this turn")
 
@@ -107,7 +122,7 @@ class Combat(Turns):
         return hits
 
     def _roll_hits(self, unit: Unit, target: Unit, dice: int, *, in_cover: bool) -> int:
-        needed = self.formulas.hit_on(unit.card, target.card, in_cover)
+        needed = self._needed(unit, target, in_cover=in_cover)
         roll = self.roll(dice, self.rules.die_sides)
         hits = sum(face >= needed for face in roll)
         self.cite("hits", f"{unit} needs {needed}+ and rolls {faces(roll)}: {hits} {'hit' if hits == 1 else 'hits'}")
@@ -130,7 +145,8 @@ class Combat(Turns):
         broken = [
             seat
             for seat, force in zip(self.seats, self.forces, strict=True)
-            if force.destroyed and len(force.destroyed) >= self.formulas.losses_to_break(len(force.roster))
+            if force.destroyed
+            and len(force.destroyed) >= _remembered(self.formulas, "losses_to_break", len(force.roster))
         ]
         if broken == self.seats:
             self.end(None, "breaking", "Both forces break: the game is a draw")

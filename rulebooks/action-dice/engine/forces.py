@@ -13,6 +13,7 @@ class Unit(Piece):
     damage: int = 0
     promoted: bool = False
     watching: bool = False
+    has_acted: bool = False  # this game
     moves: int = 0  # this turn
     shots: int = 0  # this turn
 

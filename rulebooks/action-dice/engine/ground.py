@@ -10,20 +10,24 @@ class Ground:
     def __init__(self, columns: Sequence[str], rows: int, rocks: Collection[Square]) -> None:
         self.places = {f"{column}{y + 1}": (x, y) for x, column in enumerate(columns) for y in range(rows)}
         self.rocks = frozenset(rocks)
+        self._distances = {
+            start: {end: max(abs(end_x - x), abs(end_y - y)) for end, (end_x, end_y) in self.places.items()}
+            for start, (x, y) in self.places.items()
+        }
         self._neighbors = {
             square: [other for other in self.places if self.distance(square, other) == 1] for square in self.places
         }
-        # Listing a unit's moves asks the same question for every square.
+        # Listing and weighing moves asks the same questions again and again.
         self.reach = lru_cache(maxsize=256)(self._reach)
+        self.in_sight = cache(self._in_sight)
 
     def __deepcopy__(self, memo: dict[int, object]) -> "Ground":
         return self  # the ground never changes
 
     def distance(self, start: Square, end: Square) -> int:
-        (x, y), (end_x, end_y) = self.places[start], self.places[end]
-        return max(abs(end_x - x), abs(end_y - y))
+        return self._distances[start][end]
 
-    def in_sight(self, start: Square, end: Square) -> bool:
+    def _in_sight(self, start: Square, end: Square) -> bool:
         (x, y), (end_x, end_y) = self.places[start], self.places[end]
         across, down = end_x - x, end_y - y
         for rock_x, rock_y in (self.places[rock] for rock in self.rocks):

@@ -17,7 +17,7 @@ class Movement(Combat):
         self.require(movers, "slow-units", "a slow unit cannot move again this turn")
         self.require(any(map(self.destinations, movers)), "move", "there is nowhere to go")
         self.accept()
-        self._spend("move")
+        self._spend(unit, "move")
         self.movers, self.group_move = movers, unit.is_leader
         if unit.is_leader:
             self.cite("group-move", f"{unit} orders a group move. Free to go: {', '.join(map(str, movers))}")
@@ -36,6 +36,7 @@ class Movement(Combat):
         self.accept()
         self.cite("move", f"{unit} moves from {unit.square} to {square}")
         self._stand(unit, square)
+        self._commit(unit)
         unit.moves += 1
         self.movers.remove(unit)
         self._expose(unit)
@@ -56,7 +57,7 @@ class Movement(Combat):
         self.require(not unit.is_leader, "promote", "it is already a leader")
         self.require(force.leaders < force.starting_leaders, "promote", "the force has all the leaders it began with")
         self.accept()
-        self._spend("promote")
+        self._spend(unit, "promote")
         unit.promoted = True
         self.cite("promote", f"{unit} is promoted to leader")
 

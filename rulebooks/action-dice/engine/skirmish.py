@@ -6,12 +6,12 @@ from publish.engine import Deck, Grid, Move, Seat, Zone, action
 
 from .forces import Unit
 from .ground import Square
-from .movement import Movement
 from .picture import parts_of
+from .tactics import Tactics
 from .turns import faces
 
 
-class Skirmish(Movement):
+class Skirmish(Tactics):
     handles = ("slow", "jump", "stealth", "indirect", "piercing", "charge", "sentry", "spotter", "repair")
     player_names = ("Ann", "Bob")
 

@@ -62,10 +62,17 @@ class Turns(Table):
         self.require(unit.owner == self.active and unit.square, "spending", "order one of your units on the table")
         self.require(self.points >= self.rules.action_cost[name], "spending", "there is no action point to spend")
 
-    def _spend(self, name: str) -> None:
+    def _spend(self, unit: Unit, name: str) -> None:
+        self._commit(unit)
         self.points -= self.rules.action_cost[name]
         self.spent += self.rules.action_cost[name]
         self.cite("spending")
+
+    def _commit(self, unit: Unit) -> None:
+        """Every unit deploys, so its card counts as played only when it first acts."""
+        if not unit.has_acted:
+            unit.has_acted = True
+            self.played(unit)
 
     def _begin_turn(self, seat: Seat) -> None:
         force = self.forces[seat]
