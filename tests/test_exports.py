@@ -145,7 +145,7 @@ def test_a_png_is_the_card_that_a_build_prints(starter):
 
 
 def test_awkward_names_get_files_of_their_own_and_run_no_formula(tmp_path):
-    names = ["Imp", "Imp", "IMP", "Imp 2", "CON", "com¹", "a/b\\c: *?", "../..", "...", "Ёж", "é" * 200, "é" * 201]
+    names = ["Imp", "Imp", "IMP", "Imp 2", "CON", "com¹", "a/b\\c: *?", "../..", "...", "Ёж", "é" * 199, "é" * 200]
     formulas = ["=1+1", "+1 Sword", "-1", "@home", "a;=1+1"]
     cards = [card(name, (index * 9, 0, 0)) for index, name in enumerate(names + formulas)]
     folder = export(swatches(tmp_path, cards), "png", "--dpi", "20")

@@ -13,7 +13,7 @@ from publish.engine.chance import Scripted, Seeded
 from publish.engine.game import Game
 from publish.model.decks import Deck
 from publish.model.design import Design
-from publish.model.expressions import ENGINE_PREFIX
+from publish.model.sandbox import ENGINE_PREFIX
 from publish.sources.nodes import is_blank
 from publish.sources.problems import Fault, Place, Problems, suggestion
 

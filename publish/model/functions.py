@@ -85,12 +85,14 @@ FUNCTIONS: dict[str, Callable[..., Any]] = {
 }
 
 JINJA_FILTERS = (
-    *("abs", "count", "first", "last", "length", "list", "map", "max", "min", "reject", "rejectattr", "reverse"),
+    *("abs", "first", "last", "list", "map", "max", "min", "reject", "rejectattr", "reverse"),
     *("select", "selectattr", "sort", "sum", "unique"),
 )
 
 FILTERS: dict[str, Callable[..., Any]] = {
     "int": int,
+    "length": len,
+    "count": len,
     "round": _round,
     "join": _join,
     "upper": lambda value: printed(value).upper(),

@@ -1,0 +1,174 @@
+"""A parsed expression to a function of its names.
+
+Jinja's own compiler takes a millisecond for each expression, and a layout has hundreds.
+"""
+
+import operator
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import lru_cache
+from typing import Any
+
+from jinja2 import TemplateSyntaxError, nodes
+from jinja2.parser import Parser
+
+from publish.model.arithmetic import calculate
+from publish.model.functions import FILTERS
+from publish.model.sandbox import CONTEXT, SANDBOX, attribute_of, item_of, require_function
+from publish.model.values import comparable
+from publish.sources.problems import Fault, suggestion
+from publish.sources.typed import whole_if_possible
+
+Scope = Mapping[str, Any]
+Step = Callable[[Scope], Any]
+
+_COMPARISONS: dict[str, Callable[[Any, Any], Any]] = {
+    "eq": operator.eq,
+    "ne": operator.ne,
+    "gt": operator.gt,
+    "gteq": operator.ge,
+    "lt": operator.lt,
+    "lteq": operator.le,
+    "in": lambda item, items: item in items,
+    "notin": lambda item, items: item not in items,
+}
+_UNARY: dict[str, Callable[[Any], Any]] = {"not": operator.not_, "-": operator.neg, "+": operator.pos}
+
+
+@dataclass(frozen=True)
+class Expression:
+    value: Step
+    names: tuple[str, ...]
+    attributes: tuple[tuple[str, str], ...]
+
+
+@lru_cache(maxsize=20_000)
+def compiled(text: str) -> Expression:
+    if text.lstrip().startswith("{{"):
+        raise Fault("expression", "this is an expression already: leave out the {{ and }}")
+    try:
+        parser, compiler = Parser(SANDBOX, text, state="variable"), _Compiler()
+        tree = parser.parse_tuple()
+        if not parser.stream.eos:
+            hint = ". To compare, write ==" if parser.stream.current.type == "assign" else ""
+            raise TemplateSyntaxError(f'unexpected "{parser.stream.current.value}"{hint}', 1)
+        return Expression(compiler.step(tree), tuple(compiler.names), tuple(compiler.attributes))
+    except TemplateSyntaxError as error:
+        reason = (error.message or "").replace("'end of template'", "end").replace("end of template", "end")
+        raise Fault("expression", f'"{" ".join(text.split())}" is not a valid expression: {reason}') from None
+    except (RecursionError, SyntaxError, ValueError, MemoryError):
+        raise Fault("limit", "this expression is too long or too deeply nested") from None
+
+
+class _Compiler:
+    def __init__(self) -> None:
+        self.names: dict[str, None] = {}
+        self.attributes: list[tuple[str, str]] = []
+
+    def step(self, node: nodes.Node | None) -> Step:
+        match node:
+            case None:
+                return lambda scope: None
+            case nodes.Const(value=value):
+                exact = whole_if_possible(Fraction(repr(value))) if isinstance(value, float) else value
+                return lambda scope: exact
+            case nodes.Name(name=name):
+                self.names[name] = None
+                return operator.itemgetter(name)
+            case nodes.Getattr(node=owner, attr=name):
+                if isinstance(owner, nodes.Name):
+                    self.attributes.append((owner.name, name))
+                first = self.step(owner)
+                return lambda scope: attribute_of(first(scope), name)
+            case nodes.Getitem(node=owner, arg=key):
+                first, second = self.step(owner), self.step(key)
+                return lambda scope: item_of(first(scope), second(scope))
+            case nodes.CondExpr(test=test, expr1=then, expr2=otherwise):
+                condition, first, second = map(self.step, (test, then, otherwise))
+                return lambda scope: first(scope) if condition(scope) else second(scope)
+            case nodes.BinExpr(operator=sign):
+                first, second = self.step(node.left), self.step(node.right)
+                if sign == "and":
+                    return lambda scope: first(scope) and second(scope)
+                if sign == "or":
+                    return lambda scope: first(scope) or second(scope)
+                return lambda scope: calculate(sign, first(scope), second(scope))
+            case nodes.UnaryExpr(operator=sign):
+                change, first = _UNARY[sign], self.step(node.node)
+                return lambda scope: change(first(scope))
+            case nodes.Compare():
+                return self.comparison(node)
+            case nodes.Call() | nodes.Filter() | nodes.Test():
+                return self.call(node)
+        return self.collection(node)
+
+    def steps(self, items: Iterable[nodes.Node | None]) -> Callable[[Scope], list[Any]]:
+        steps = [self.step(item) for item in items]
+        return lambda scope: [step(scope) for step in steps]
+
+    def collection(self, node: nodes.Node) -> Step:
+        match node:
+            case nodes.List():
+                return self.steps(node.items)
+            case nodes.Tuple():
+                items = self.steps(node.items)
+                return lambda scope: tuple(items(scope))
+            case nodes.Dict():
+                keys, items = self.steps(pair.key for pair in node.items), self.steps(pair.value for pair in node.items)
+                return lambda scope: dict(zip(keys(scope), items(scope), strict=True))
+            case nodes.Slice():
+                items = self.steps((node.start, node.stop, node.step))
+                return lambda scope: slice(*items(scope))
+            case nodes.Concat():
+                join, items = FILTERS["join"], self.steps(node.nodes)  # as each would print
+                return lambda scope: join(items(scope))
+        raise TemplateSyntaxError(f"it has a {type(node).__name__}", 1)
+
+    def comparison(self, node: nodes.Compare) -> Step:
+        first = self.step(node.expr)
+        links = [(_COMPARISONS[link.op], self.step(link.expr)) for link in node.ops]
+        # A choice that is compared with a typed word catches that word's misspelling.
+        typed_second, typed_first = isinstance(node.ops[0].expr, nodes.Literal), isinstance(node.expr, nodes.Const)
+
+        def compare(scope: Scope) -> Any:
+            left, result = first(scope), None
+            for index, (holds, step) in enumerate(links):
+                if index and not result:
+                    break
+                right = step(scope)
+                if typed_second and not index:
+                    comparable(left, right)
+                elif typed_first and not index:
+                    comparable(right, left)
+                result, left = holds(left, right), right
+            return result
+
+        return compare
+
+    def call(self, node: nodes.Call | nodes.Filter | nodes.Test) -> Step:
+        first = self.step(node.node)
+        is_word = isinstance(node, nodes.Filter) and node.name == "word"
+        given = self.arguments([nodes.Name("number_words", "load")] if is_word else node.args, node.dyn_args)
+        named = self.named_arguments(node.kwargs, node.dyn_kwargs)
+        if isinstance(node, nodes.Call):
+            return lambda scope: require_function(first(scope))(*given(scope), **named(scope))
+        name, known = node.name, SANDBOX.filters if isinstance(node, nodes.Filter) else SANDBOX.tests
+        if name not in known:
+            raise TemplateSyntaxError(f'there is no {type(node).__name__.lower()} "{name}"{suggestion(name, known)}', 1)
+        if isinstance(node, nodes.Filter) and (own := FILTERS.get(name)):
+            if node.args or node.kwargs or node.dyn_args or node.dyn_kwargs or is_word:
+                return lambda scope: own(first(scope), *given(scope), **named(scope))
+            return lambda scope: own(first(scope))
+        lent = SANDBOX.call_filter if isinstance(node, nodes.Filter) else SANDBOX.call_test
+        return lambda scope: lent(name, first(scope), given(scope), named(scope), CONTEXT)
+
+    def arguments(self, listed: Iterable[nodes.Expr], starred: nodes.Expr | None) -> Callable[[Scope], list[Any]]:
+        given, more = self.steps(listed), self.step(starred)
+        return given if starred is None else lambda scope: [*given(scope), *more(scope)]
+
+    def named_arguments(self, listed: Iterable[Any], starred: nodes.Expr | None) -> Callable[[Scope], dict[str, Any]]:
+        steps, more = {pair.key: self.step(pair.value) for pair in listed}, self.step(starred)
+        if not steps and starred is None:
+            return lambda scope: {}
+        return lambda scope: {name: step(scope) for name, step in steps.items()} | dict(more(scope) or {})
