@@ -60,7 +60,7 @@ class Fighting(Effects):
             side = self.sides[seat]
             assert side.choice is not None
             chosen.append(side.warzone[side.choice])
-            side.has_chosen, side.choice = False, None
+            side.choice = None
         self._activate(chosen)
         self._open_window(Stage.ATTACK)
 

@@ -58,8 +58,6 @@ class Side:
     operations_deck: list[Command] = field(default_factory=list)
     operation: list[Command] = field(default_factory=list)
     permanent: list[Command] = field(default_factory=list)
-    # Everyone can see that a player has chosen, but not what.
-    has_chosen: bool = False
     choice: int | None = None
 
     def spaces(self, *, active: bool) -> list[int]:

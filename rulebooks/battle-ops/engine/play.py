@@ -34,7 +34,7 @@ class Play(Fighting):
         if self.effects:
             return [self.effects[0].source.owner]
         if self.stage is Stage.CHOOSING:
-            return [seat for seat in self.seats if not self.sides[seat].has_chosen]
+            return [seat for seat in self.seats if self.sides[seat].choice is None]
         return [self.lead if self.stage is Stage.RECRUITING else self.speaker]
 
     def candidates(self, seat: Seat) -> Iterable[Move]:
@@ -60,10 +60,10 @@ class Play(Fighting):
         """Choose in secret. The cards turn over together once everyone has chosen."""
         side = self.sides[seat]
         self.require(self.stage is Stage.CHOOSING, "flip", "it is not time to flip")
-        self.require(not side.has_chosen, "flip", f"{seat} has already chosen")
+        self.require(side.choice is None, "flip", f"{seat} has already chosen")
         self.require(space in side.spaces(active=False), "flip", f"{seat} has no face-down card in space {space}")
         self.accept()
-        side.has_chosen, side.choice = True, space
+        side.choice = space
         self.cite("flip")
         if not self.to_act():
             self._reveal()

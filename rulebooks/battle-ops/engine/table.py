@@ -43,9 +43,12 @@ class Table(Game):
 
     def conceal(self, seat: Seat) -> None:
         for owner, side in zip(self.seats, self.sides, strict=True):
-            for piece in (*side.deck, *side.operations_deck, *side.warzone.values()):
+            for piece in (*side.deck, *side.warzone.values()):
                 if not self.knows(seat, piece):
-                    piece.hide(back="operation" if piece in side.operations_deck else "")
+                    piece.hide()
+            for piece in side.operations_deck:
+                piece.hide(back="operation")
+            # The choices are made together, so to each player the others are still choosing.
             if owner != seat:
                 side.choice = None
 
