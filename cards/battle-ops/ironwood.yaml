@@ -155,7 +155,7 @@
   title: General of Ironwood Company
   type: general
   company: Ironwood
-  keywords: ["Fire Mission: Boost 1/20/3", "Fresh Troops: Relieve 2/10"]
+  keywords: ["Fire Mission: Boost 1/10/3", "Fresh Troops: Relieve 2/10"]
   flavor: “Ground is bought by the yard.”
   art: rpg:lion
   scene: desert

@@ -175,7 +175,7 @@
   type: operation
   effect: instant
   company: Nightjar
-  keywords: [Raid 3]
+  keywords: [Raid 2]
   flavor: The count was right at dusk.
   art: rpg:grappling-hook
   scene: ruins

@@ -298,7 +298,7 @@ def test_each_ability_works_once_a_turn_and_spends_no_station_power():
         game.deck(seat, "Tank Crew")
     flip(game)
     game.use(ruth, "boost")
-    assert (game.power(a[0]), game.resources(ANN), game.station_power(ANN)) == (10, 80, 2)
+    assert (game.power(a[0]), game.resources(ANN), game.station_power(ANN)) == (10, 90, 2)
     assert refused(game, game.use, ruth, "boost") == "once"
     hold(game)
     game.recruit(game.lead)
@@ -358,7 +358,7 @@ def test_jamming_dismisses_one_operation():
     assert (game.resources(ANN), game.station_power(ANN), names(game, BOB, "Special Operation")) == (60, 2, [])
 
 
-@pytest.mark.parametrize(("held", "after"), [(4, [3, 1]), (1, [1, 0]), (0, [0, 0])])
+@pytest.mark.parametrize(("held", "after"), [(4, [2, 2]), (1, [1, 0]), (0, [0, 0])])
 def test_raid_takes_what_there_is(held, after):
     game, *_ = ready_to_deploy("Operation Magpie")
     game.barracks(game.seats[BOB], *["Hacker"] * held)

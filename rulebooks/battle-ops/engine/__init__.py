@@ -1,4 +1,4 @@
-"""Battle-Ops. Each module adds a layer to the one before: table, effects, fighting, play, positions."""
+"""Battle-Ops. Each module adds a layer to the one before: table, effects, fighting, play, score, positions."""
 
 from .positions import BattleOps
 

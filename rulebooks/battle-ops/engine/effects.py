@@ -13,8 +13,10 @@ class Effects(Table):
         """Every card is face up, and has added its Resources, before any Roll Effect is rolled."""
         for piece in pieces:
             piece.active = True
+            self.seen_by.pop(piece, None)
         for piece in pieces:
             card, seat = piece.card, piece.owner
+            self.played(piece)
             self.cite("activate", f"{seat} activates {piece} ({self._strength(piece)})")
             if card.type == "ranked":
                 self._change_resources(seat, card.added_resources, "added-resources", f"{piece} adds Resources")
@@ -122,8 +124,8 @@ class Effects(Table):
     def _inspect(self, seat: Seat, targets: list[Target]) -> None:
         for target in targets:
             piece = self._at(target)
-            if seat not in piece.seen_by:
-                piece.seen_by.append(seat)
+            if not self.knows(seat, piece):
+                self.seen_by.setdefault(piece, []).append(seat)
         spaces = [f"{target.owner}'s space {target.space}" for target in targets]
         self.cite("inspect", f"{seat} inspects {named(spaces or ['nothing'])}")
 
@@ -138,6 +140,7 @@ class Effects(Table):
     def _deploy(self, piece: Command) -> None:
         seat, side = piece.owner, self.sides[piece.owner]
         piece.active = True
+        self.played(piece)
         self.cite("deploy", f"{seat} deploys {piece}")
         if jammers := [enemy for enemy in self._enemies(seat) if self._in_force(enemy, "jamming")]:
             self.cite("jamming", f"{piece} is jammed by {named(jammers)}, and dismissed")

@@ -64,9 +64,12 @@ class Fighting(Effects):
         self._activate(chosen)
         self._open_window(Stage.ATTACK)
 
-    def _compare_cards(self) -> None:
+    def _best_cards(self) -> list[Seat]:
         flipped = {seat: self.sides[seat].cards(active=True)[0] for seat in self._from(self.lead)}
-        best = highest({seat: (piece.face.tier, self.power(piece)) for seat, piece in flipped.items()})
+        return highest({seat: (piece.face.tier, self.power(piece)) for seat, piece in flipped.items()})
+
+    def _compare_cards(self) -> None:
+        best = self._best_cards()
         self.cite("ranking")
         if len(best) > 1:
             self.cite("battle-op", f"{named(best)} tie: Battle-Op")
@@ -135,8 +138,9 @@ class Fighting(Effects):
             self.cite(rule, f"{winner} wins and takes {len(prize)}, making {self.score(winner)} in Barracks")
 
     def _end_turn(self) -> None:
-        for pile in (self.out_of_play, *(side.general + side.barracks for side in self.sides)):
+        for pile in (self.out_of_play, *(side.barracks for side in self.sides)):
             for piece in pile:
                 piece.clean_up()
+        self.used.clear()
         self.stage, self.lead = Stage.RECRUITING, self._after(self.lead)
         self.cite("clean-up")

@@ -22,11 +22,9 @@ WINDOWS = (Stage.BEFORE_FLIP, Stage.ATTACK, Stage.BATTLE_OP)
 @dataclass(eq=False, repr=False)
 class Command(Piece):
     active: bool = False
-    seen_by: list[Seat] = field(default_factory=list)
     copying: Card | None = None
     modifier: int = 0
     martyred: bool = False
-    used: list[str] = field(default_factory=list)
 
     @property
     def face(self) -> Card:
@@ -42,7 +40,7 @@ class Command(Piece):
         return bool(self.face.type == "soldier")
 
     def clean_up(self) -> None:
-        self.copying, self.modifier, self.martyred, self.used = None, 0, False, []
+        self.copying, self.modifier, self.martyred = None, 0, False
 
 
 @dataclass

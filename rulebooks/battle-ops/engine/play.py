@@ -91,13 +91,16 @@ class Play(Fighting):
         if ability is None:
             self.refuse(rule, f"{piece} has no such ability")
         terms = ability.params
-        self.require(piece.used.count(key) < self.rules.uses_per_turn, "once", f"{ability.name} is used up this turn")
+        uses = self.used.get(piece, []).count(key)
+        self.require(uses < self.rules.uses_per_turn, "once", f"{ability.name} is used up this turn")
         if is_general:
             enough = self.station_power(seat) >= terms.stations
             self.require(enough, "general", f"{ability.name} needs Station Power {terms.stations}")
         self.require(side.resources >= terms.cost, "paying", f"{ability.name} costs {terms.cost}%")
         self.accept()
-        piece.used.append(key)
+        self.used.setdefault(piece, []).append(key)
+        if is_general:
+            self.played(piece)
         self.cite("once")
         self.cite(rule, f"{seat}'s {piece} uses {ability.name}")
         self._change_resources(seat, -terms.cost, "paying", f"It costs {terms.cost}%")

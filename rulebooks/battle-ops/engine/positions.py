@@ -6,12 +6,12 @@ from publish.engine import Card, Seat, Zone
 
 from .picture import zones_of
 from .pieces import Command, Stage
-from .play import Play
+from .score import Scoring
 
 FIGHTING_TYPES = ("soldier", "ranked", "armory")
 
 
-class BattleOps(Play):
+class BattleOps(Scoring):
     def picture(self) -> Iterator[Zone]:
         return zones_of(self)
 

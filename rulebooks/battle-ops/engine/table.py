@@ -22,6 +22,9 @@ class Table(Game):
         self.speaker = self.lead
         self.holds = 0
         self.effects: list[Effect] = []
+        # Who has inspected each face-down card, and which abilities each card has used this turn.
+        self.seen_by: dict[Command, list[Seat]] = {}
+        self.used: dict[Command, list[str]] = {}
         self.fighters: list[Seat] = []
         self.pot: list[Command] = []
         self.out_of_play: list[Command] = []
@@ -53,7 +56,7 @@ class Table(Game):
                 side.choice = None
 
     def knows(self, seat: Seat, piece: Command) -> bool:
-        return piece.active or seat in piece.seen_by
+        return piece.active or seat in self.seen_by.get(piece, ())
 
     def resources(self, seat: Seat) -> int:
         return self.sides[seat].resources
@@ -112,5 +115,6 @@ class Table(Game):
 
     def _put_under_deck(self, piece: Command) -> None:
         piece.clean_up()
-        piece.active, piece.seen_by = False, []
+        piece.active = False
+        self.used.pop(piece, None)
         self.sides[piece.owner].deck.append(piece)
