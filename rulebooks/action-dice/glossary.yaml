@@ -10,7 +10,7 @@ Assault: An action in which a unit and an enemy within {{ rules.assault_reach | 
 Beacon:
   text: One of the {{ rules.beacons | length | word }} {beacon} squares on which a flag can be raised. See [](#flags).
   see_also: [Flag]
-Bound: The length of an ordinary move, {{ rules.bound }} squares. It is also how far a leader's order carries. See [](#bound).
+Bound: The length of an ordinary move, {{ rules.bound }} squares. It is also how far a leader's order carries, whatever lies between. See [](#bound).
 Break: To lose the game by losing more than {{ rules.breaking.lost | word }} in every {{ rules.breaking.in_every | word }} of your units. See [](#breaking).
 Cover:
   text: Shots at a unit in cover need {{ rules.cover_bonus }} more to hit. It is no help in an assault. See [](#cover).

@@ -207,7 +207,7 @@ components:
     layout: track
     values: {spaces: "range(1, rules.round_limit + 1)", across: 10, marked: "[rules.round_limit]", emblem: '"mdi:timer-sand"'}
   setup_diagram:
-    size: 148 x 102 mm
+    size: 130 x 90 mm
     layout: table
     count: 0
     values:
