@@ -155,7 +155,7 @@ keywords:
     style: ability
     types: [planet, facility]
     params: [power]
-    text: Each enemy ship that enters this planet's engagement takes a shot of {{ power }} {power} Power.
+    text: Each enemy attacker that enters this planet's engagement takes a shot of {{ power }} {power} Power.
   boost:
     label: Boost
     style: ability

@@ -23,6 +23,12 @@ class Bombardment(Engagements):
             if not ship.holding and ship.shots_fired < ship.rate_of_fire
         ]
 
+    def can_bombard(self, ship: Asset) -> bool:
+        """Whether this ship would hit a planet if the turn ended now."""
+        engagement = self.engagement_of(ship)
+        at_enemy_planet = engagement and engagement.planet and engagement.planet.owner != ship.owner
+        return bool(at_enemy_planet) and ship.owner == self.active and not ship.shots_fired
+
     def _require_gunner(self, ship: Asset) -> None:
         self._require_step(ship.owner, "firing-order", Step.FIRE, Step.RETURN_FIRE)
         engaged = ship in self.fleets[ship.owner] and self.engagement_of(ship)
@@ -55,10 +61,9 @@ class Bombardment(Engagements):
 
     def _bombard_planets(self) -> None:
         for engagement in self.engagements:
-            for ship in engagement.ships_of(self.active):
+            for ship in engagement.ships:
                 planet = engagement.planet
-                if self.outcome is None and planet and planet.owner != ship.owner and not ship.shots_fired:
-                    force = ship.power + ship.level("siege")
-                    self._harm_planet(planet, force, "planetary", f"{ship.owner} bombards {planet} with {ship}")
+                if self.outcome is None and planet and self.can_bombard(ship):
+                    self._harm_planet(planet, ship.force, "planetary", f"{ship.owner} bombards {planet} with {ship}")
         if self.outcome is None:
             self._end_engagements()

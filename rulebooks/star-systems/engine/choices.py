@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from publish.engine import Move, Seat
 
-from .pieces import Asset, Step
+from .pieces import Asset, Engagement, Step
 from .turns import Turns
 
 
@@ -15,18 +15,17 @@ class Choices(Turns):
             yield Move("decline_toll", seat)
             return
         if self.step == Step.DRAW:
-            yield from (Move("tap_to_draw", planet) for planet in self.planets[seat] if not planet.tapped)
+            # Every planet draws as well as any other, so the poorest goes first.
+            yield from (Move("tap_to_draw", planet) for _, planet in self._purse(seat)[:1])
         elif self.step == Step.PRODUCE:
             yield from self._purchases(seat)
         elif self.step == Step.ENGAGE:
             yield from self._orders(seat)
         elif self.step == Step.INTERCEPT:
             yield from self._interceptions(seat)
-        else:
-            # Shot by shot, since the ways to split a whole volley multiply fast.
-            for ship in self.yet_to_fire(seat):
-                yield from (Move("fire", ship, [target]) for target in self.targets_of(ship))
-                yield Move("hold_fire", ship)
+        elif ships := self.yet_to_fire(seat):
+            yield from self._shots(ships[0])
+            return
         yield Move("done", seat)
 
     def _purse(self, seat: Seat) -> list[tuple[int, Asset]]:
@@ -47,14 +46,26 @@ class Choices(Turns):
 
     def _purchases(self, seat: Seat) -> Iterator[Move]:
         purse = self._purse(seat)
-        hosts = {"component": self.fleets[seat], "facility": self.planets[seat]}
         for piece in {piece.card: piece for piece in self.hands[seat]}.values():
             if planets := self._thriftiest(purse, piece.card.cost):
-                yield from (Move("produce", piece, planets, host) for host in hosts.get(piece.card.type, [None]))
+                yield from (Move("produce", piece, planets, host) for host in self._hosts(piece))
+        for piece, price in self._extras(seat):
+            yield from (Move("buy_extra", piece, planet) for planet in self._thriftiest(purse, [price]))
+
+    def _hosts(self, piece: Asset) -> Sequence[Asset | None]:
+        """Where there is room for a card. A ship needs no host."""
+        if piece.card.type == "component":
+            return [ship for ship in self.fleets[piece.owner] if piece.card.size <= ship.free_slots]
+        if piece.card.type == "facility":
+            return [each for each in self.planets[piece.owner] if len(each.fittings) < self.rules.facilities_per_planet]
+        return [None]
+
+    def _extras(self, seat: Seat) -> Iterator[tuple[Asset, int]]:
+        """Each card whose extra is still on offer, with its price."""
         for host in self.planets[seat] + self.fleets[seat]:
             for piece in (host, *host.fittings):
-                if price := self.extra_price(piece):
-                    yield from (Move("buy_extra", piece, planet) for planet in self._thriftiest(purse, [price]))
+                if piece.card.extras and not piece.extra_bought and (host.damage or not piece.card.keywords.refit):
+                    yield piece, self.extra_price(piece)
 
     def _orders(self, seat: Seat) -> Iterator[Move]:
         rival = self.rival(seat)
@@ -62,9 +73,7 @@ class Choices(Turns):
         targets += [ship for ship in self.fleets[rival] if ship.card.ship_class == "capital"]
         # Engaging a target that is already in a battle is the same move as joining it.
         targets = [target for target in targets if not self.engagement_of(target)]
-        for ship in self.fleets[seat]:
-            if ship.tapped:
-                continue
+        for ship in self._unlike([ship for ship in self.fleets[seat] if not ship.tapped]):
             if self.engagement_of(ship):
                 yield Move("disengage", ship)
             else:
@@ -73,9 +82,28 @@ class Choices(Turns):
                 yield from (Move("join", ship, engagement.members[0]) for engagement in self.engagements)
 
     def _interceptions(self, seat: Seat) -> Iterator[Move]:
-        ships = [ship for ship in self.fleets[seat] if not ship.tapped]
+        ships = self._unlike([ship for ship in self.fleets[seat] if not ship.tapped])
         for engagement in self.engagements:
             if engagement.gained_attacker:
-                price = self.jam_price(seat, engagement)
-                for planet in self._thriftiest(self._purse(seat), [price]) if price else [None]:
+                for planet in self._jam_payers(seat, engagement):
                     yield from (Move("intercept", ship, engagement.members[0], planet) for ship in ships)
+
+    def _jam_payers(self, seat: Seat, engagement: Engagement) -> Sequence[Asset | None]:
+        """The planet to tap for an interception here: None if it is free, and nothing if it cannot be paid for."""
+        price = self.jam_price(seat, engagement)
+        return self._thriftiest(self._purse(seat), [price]) if price else [None]
+
+    def _shots(self, ship: Asset) -> Iterator[Move]:
+        """Ship by ship and shot by shot, since the ways to split a whole fleet's fire multiply fast."""
+        targets = self._unlike([target for target in self.targets_of(ship) if target.hull > 0])
+        yield from (Move("fire", ship, [target]) for target in targets)
+        if not targets or self.can_bombard(ship):
+            yield Move("hold_fire", ship)
+
+    def _unlike(self, ships: list[Asset]) -> list[Asset]:
+        """One of each set of ships that are the same card, in the same state and place."""
+        kinds: dict[object, Asset] = {}
+        for ship in ships:
+            state = (ship.damage, ship.drained, ship.charge, ship.shots_fired, ship.holding, ship.tapped)
+            kinds.setdefault((ship.card, state, self.engagement_of(ship), *ship.fittings), ship)
+        return list(kinds.values())

@@ -22,7 +22,9 @@ def zones_of(game: Table) -> Iterator[Zone]:
 
 def _in_play(piece: Asset, owner: Seat | None = None) -> Pictured:
     stat = "defense" if piece.card.type == "planet" else "hull"
-    counters = [Counter("Charge", piece.charge, icon="power"), Counter("Drained", piece.drained, icon="shield")]
+    counters = [Counter("Overcharge", piece.charge, icon="power")]
+    if piece.drained:
+        counters.append(Counter("Shield", piece.shield, out_of=piece.stat("shield"), icon="shield"))
     if piece.damage:
         counters.append(Counter(stat.title(), max(0, getattr(piece, stat)), out_of=piece.stat(stat), icon=stat))
     attached = [Pictured(fitting.card, tapped=fitting.tapped) for fitting in piece.fittings]

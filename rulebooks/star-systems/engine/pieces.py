@@ -37,6 +37,11 @@ class Asset(Piece):
         return self.stat("power") + self.charge
 
     @property
+    def force(self) -> int:
+        """The damage that it deals to a planet."""
+        return self.power + self.level("siege")
+
+    @property
     def rate_of_fire(self) -> int:
         return self.stat("rate_of_fire")
 
@@ -72,12 +77,17 @@ class Asset(Piece):
         """The printed value, with every Boost that is attached."""
         value: int = getattr(self.card, name)
         for fitting in self.fittings:
-            value += sum(boost.amount for boost in fitting.card.keywords.boost if boost.stat == name)
+            for boost in fitting.card.keywords.boost:
+                if boost.stat == name:
+                    value += boost.amount
         return value
 
     def level(self, keyword: str) -> int:
         """A keyword's number, added up over this card and all that is attached to it."""
-        return sum(getattr(each.card.keywords, keyword) for each in (self, *self.fittings))
+        value: int = getattr(self.card.keywords, keyword)
+        for fitting in self.fittings:
+            value += getattr(fitting.card.keywords, keyword)
+        return value
 
 
 @dataclass(eq=False)

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 
 from publish.engine import Card, Seat, Zone
 
-from .choices import Choices
 from .picture import zones_of
 from .pieces import Asset, Step
+from .scoring import Scoring
 
 
-class StarSystems(Choices):
+class StarSystems(Scoring):
     handles = (
         *("warp", "carrier", "pierce", "siege", "regrow", "flak", "boost"),
         *("extort", "ravage", "jam", "ebb", "stall"),
