@@ -58,7 +58,7 @@
   type: planet
   faction: Thrum
   orbit: Homeworld
-  defense: 14
+  defense: 12
   industry: 3
   art: rpg:hive-emblem
   flavor: Visitors hear it first in their teeth.

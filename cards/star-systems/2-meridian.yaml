@@ -36,7 +36,7 @@
   type: planet
   faction: Meridian
   orbit: Core
-  defense: 8
+  defense: 9
   industry: 3
   art: rpg:anvil
   flavor: The night shift is in its third century.
@@ -47,8 +47,8 @@
   type: planet
   faction: Meridian
   orbit: Core
-  defense: 7
-  industry: 3
+  defense: 8
+  industry: 4
   art: rpg:capitol
   flavor: It makes nothing, and owns the rest.
   serial: SS-27
@@ -58,7 +58,7 @@
   type: planet
   faction: Meridian
   orbit: Homeworld
-  defense: 11
+  defense: 14
   industry: 4
   keywords: ["Palace Guns: Flak 1"]
   art: rpg:sun
@@ -106,7 +106,7 @@
   power: 1
   rate_of_fire: 3
   shield: 1
-  hull: 2
+  hull: 3
   slots: 1
   art: rpg:knight-helmet
   flavor: They salute before firing, but very quickly.
@@ -120,7 +120,7 @@
   ship_class: Cruiser
   cost: 2
   power: 1
-  rate_of_fire: 1
+  rate_of_fire: 2
   shield: 1
   hull: 3
   slots: 1
@@ -138,7 +138,7 @@
   cost: 1+1
   power: 2
   rate_of_fire: 1
-  shield: 0
+  shield: 1
   hull: 3
   slots: 1
   keywords: [Overcharge 2/1]
@@ -156,7 +156,7 @@
   power: 2
   rate_of_fire: 3
   shield: 1
-  hull: 3
+  hull: 4
   slots: 2
   art: rpg:wolf-head
   flavor: Captain Rook has never had to whistle twice.
@@ -168,11 +168,11 @@
   type: ship
   faction: Meridian
   ship_class: Cruiser
-  cost: 2
+  cost: 1
   power: 1
   rate_of_fire: 2
   shield: 1
-  hull: 3
+  hull: 2
   slots: 1
   keywords: [Surge 1]
   art: rpg:gold-bar
@@ -235,7 +235,7 @@
   faction: Meridian
   cost: 2
   size: 2
-  keywords: [Pierce, Overcharge 3/2]
+  keywords: [Pierce, Overcharge 2/2]
   art: rpg:spear-head
   flavor: Noon, sharpened.
   serial: SS-39

@@ -1,4 +1,4 @@
-"""The moves worth offering to a player. The actions' own checks decide which are legal."""
+"""The moves worth offering: none that repeats or only wastes another. The actions' checks decide which are legal."""
 
 from collections.abc import Iterator, Sequence
 

@@ -80,6 +80,7 @@ class Economy(Table):
         self.accept()
         self._pay(planets)
         self.hands[seat].remove(piece)
+        self.played(piece)
         place = f" on {host}" if host else ""
         self.cite("producing", f"{seat} taps {listed(list(planets))} to produce {piece}{place}")
         self._put_in_play(piece, host)

@@ -15,7 +15,7 @@ DEFENSE = 0.15  # each point, even off the shortest way in
 FLAK = 1.0
 INDUSTRY = 1.0
 OUTPUT = 0.2  # each point that the cycle lets a planet pay
-BESIEGED = 0.5  # each point that ships already at a planet could deal to it in their next turn
+BESIEGED = 0.5  # the share that counts already of what ships at a planet could deal to it next turn
 
 # A ship.
 GUNS = 0.6  # each point of a whole volley
@@ -117,25 +117,22 @@ class Scoring(Choices):
                     targets.pop()
 
     def _standing(self, seat: Seat) -> float:
-        value = SAFETY * sqrt(self._damage_to_beat(seat)) + HAND * sqrt(len(self.hands[seat]))
+        value = HAND * sqrt(len(self.hands[seat]))
+        rival = self.rival(seat)
+        threats = {each.planet: sum(ship.force for ship in each.ships_of(rival)) for each in self.engagements}
+        defenses: dict[str, list[float]] = {}
         for planet in self.planets[seat]:
-            industry = planet.industry
+            industry, defense = min(planet.industry, self.rules.cycle_high), planet.defense
             value += INDUSTRY * industry + OUTPUT * min(industry, self.cycle) + RESERVE * (not planet.tapped)
-            if (defense := planet.defense) > 0:
+            if defense:
                 value += DEFENSE * defense + FLAK * planet.level("flak")
-        for ship in self.fleets[seat]:
-            value += _worth(ship) * (1 + READY * self._is_free(ship))
-        for engagement in self.engagements:
-            if engagement.planet and engagement.planet.owner != seat:
-                value += BESIEGED * min(engagement.planet.defense, sum(s.force for s in engagement.ships_of(seat)))
-        return value
-
-    def _damage_to_beat(self, seat: Seat) -> int:
-        """The Defense of the Homeworld, and of the weakest planets that bar the way to it."""
-        total = 0
-        for orbit, needed in (("homeworld", 1), *self.rules.gates.homeworld.items()):
-            total += sum(sorted(each.defense for each in self.planets[seat] if each.card.orbit == orbit)[:needed])
-        return total
+            defenses.setdefault(planet.card.orbit, []).append(defense - BESIEGED * min(defense, threats.get(planet, 0)))
+        # The shortest way to beat this player: through the weakest planets that bar the way to the Homeworld.
+        way_in = sum(defenses.get("homeworld", ()))
+        for orbit, needed in self.rules.gates.homeworld.items():
+            way_in += sum(sorted(defenses.get(orbit, ()))[:needed])
+        fleet = sum(_worth(ship) * (1 + READY * self._is_free(ship)) for ship in self.fleets[seat])
+        return value + fleet + SAFETY * sqrt(way_in)
 
 
 def _worth(ship: Asset) -> float:

@@ -14,6 +14,8 @@ class Turns(Bombardment):
         for seat, deck in zip(self.seats, decks, strict=True):
             for card in deck:
                 (self.planets if card.type == "planet" else self.decks)[seat].append(self.new(Asset(card, seat)))
+            for planet in self.planets[seat]:
+                self.played(planet)
             self.cite("system", f"{seat} lays out {listed(self.planets[seat])}")
             self.shuffle(self.decks[seat])
             self._draw(seat, self.rules.opening_hand, "opening-hand", "shuffles")
