@@ -48,7 +48,7 @@ def test_the_sources_two_ships(game):
 def test_power_1_with_rate_of_fire_4_splits(game, split):
     ann, bob = game.seats
     sisters = game.ship(bob, "Needle Sisters")
-    enemies = [game.ship(ann, name) for name in ("The Hermit", "Mother Oolu", "Old Hunger", "Gunner Brack")]
+    enemies = [game.ship(ann, name) for name in ("The Hermit", "Mother Oolu", "Old Hunger", "Rust Beetles")]
     game.engaged(game.planet(bob, "Bramble"), sisters, *enemies)
     game.moment(bob, "fire")
     assert refusal(game.fire, sisters, [enemies[0]] * 5) == "shots"
