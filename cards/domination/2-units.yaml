@@ -103,7 +103,7 @@
   type: unit
   manpower: 1
   magical: 0
-  material: 3
+  material: 2
   strength: 5
   agility: 1
   armor: 1

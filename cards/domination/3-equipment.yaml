@@ -11,7 +11,7 @@
   illustrator: generated
   serial: DOM-031
   rarity: CMN
-  count: 3
+  count: 2
 
 - name: Tower Shield
   title: A Wall with a Handle

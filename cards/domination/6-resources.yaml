@@ -22,7 +22,7 @@
 
 - name: Garrison Town
   type: resource
-  manpower: 1
+  manpower: 0
   magical: 0
   material: 1
   keywords: [Supply Manpower/2]
@@ -32,7 +32,7 @@
   illustrator: generated
   serial: DOM-060
   rarity: UCM
-  count: 2
+  count: 3
 
 - name: Iron Mine
   type: resource

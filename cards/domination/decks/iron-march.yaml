@@ -17,7 +17,7 @@ cards:
   Clockwork Sentry: 3
   The Adamant: 1
   # Equipment
-  Tempered Blade: 3
+  Tempered Blade: 2
   Tower Shield: 2
   Siege Crossbow: 1
   Crown of the Passes: 1
@@ -35,7 +35,7 @@ cards:
   # Resources
   Muster Field: 3
   Hill Village: 3
-  Garrison Town: 2
+  Garrison Town: 3
   Iron Mine: 3
   Timber Camp: 3
   Free Port: 3

@@ -1,4 +1,4 @@
-"""Domination. Each module adds a layer to the one before: table, stats, losses, battles, powers, turns, game."""
+"""Domination, in layers: table, stats, losses, battles, powers, turns, scoring, game."""
 
 from .game import Domination
 

@@ -66,8 +66,7 @@ class Battles(Windows):
         self._require_step(striker.owner, Step.AIM, "windows", "a window is still open")
         enemies = battle.side(self.rival(striker.owner))
         self.require(target in enemies, "target", "the target must be an enemy in this battle")
-        if not target.level("guard") and any(enemy.level("guard") for enemy in enemies):
-            self.refuse("target", "an enemy with Guard must be attacked first")
+        self.require(target in self._open_to_attack(battle, striker), "target", "an enemy with Guard comes first")
         self.accept()
         battle.target = target
         self.cite("target", f"{striker.named} attacks {target}")
@@ -116,6 +115,10 @@ class Battles(Windows):
         if self.step is Step.ATTACKERS:
             return bool(len(battle.attackers) < self.rules.max_attackers)
         return len(battle.defenders) < len(battle.attackers)
+
+    def _open_to_attack(self, battle: Battle, striker: TableCard) -> list[TableCard]:
+        enemies = battle.side(self.rival(striker.owner))
+        return [enemy for enemy in enemies if enemy.level("guard")] or enemies
 
     def _fix_order(self, battle: Battle) -> None:
         # The sort is stable: between equals, defenders come first, and each side keeps the order it was named in.
@@ -183,6 +186,6 @@ class Battles(Windows):
 
     def _leave_the_field(self, battle: Battle) -> None:
         for piece in battle.order:
-            piece.tapped, piece.ability_used, piece.changes = False, False, {}
+            piece.tapped = piece.ability_used = False
         self.battle = None
         self._ask(Step.COMBAT, battle.attacker)

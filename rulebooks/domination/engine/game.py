@@ -6,15 +6,15 @@ from publish.engine import Deck, Move, Seat, Zone
 
 from .picture import zones_of
 from .powers import EVENT_EFFECTS, effect_of
+from .scoring import Scoring
 from .state import Step, TableCard, cost_of, listed
-from .turns import Turns
 from .windows import ABILITY_TIMING, WINDOWS, ability_of
 
 PASSIVE = ("piercing", "evasive", "guard", "retaliate", "regenerate", "ambush", "inspire")
 STANDING = ("leader", "gives", "restricted", "supply", "bonus", "negation", "bastion")
 
 
-class Domination(Turns):
+class Domination(Scoring):
     handles = (*PASSIVE, *STANDING, *ABILITY_TIMING, *EVENT_EFFECTS)
 
     def start(self, decks: Sequence[Deck]) -> None:
@@ -31,12 +31,16 @@ class Domination(Turns):
         self._begin_turn(first)
 
     def _lay_out(self, seat: Seat, deck: Deck) -> None:
-        self.cite("battlefield", f"{seat} commands {deck.name}, and holds {listed(self.locations(seat, deck))}")
+        laid = self.locations(seat, deck)
+        self.cite("battlefield", f"{seat} commands {deck.name}, and holds {listed(laid)}")
         for card in deck:
             if card.type == "base":
-                self.cite("base-points", f"{self.base(seat, card).named} has {self.starting_points} points")
+                laid.append(self.base(seat, card))
+                self.cite("base-points", f"{laid[-1].named} has {self.starting_points} points")
             elif card.type != "location":
                 self.armies[seat].deck.append(self.new(TableCard(card, seat)))
+        for piece in laid:
+            self.played(piece)
 
     def picture(self) -> Iterator[Zone]:
         return zones_of(self)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from publish.engine import Counter, Pictured, Seat, Zone
 
-from .state import COMBATANTS, TableCard
+from .state import COMBATANTS, STATS, TableCard
 from .stats import Stats
 
 
@@ -33,7 +33,7 @@ def _in_play(game: Stats, piece: TableCard, owner: Seat | None = None) -> Pictur
         counters.append(Counter("Points", game.army(piece.owner).base_points, out_of=game.starting_points, icon="base"))
     if piece.card.type in COMBATANTS:
         # A stat is worth giving only where it is no longer what the card says.
-        for stat in ("strength", "agility", "armor", "health"):
+        for stat in STATS:
             if (now := getattr(game, stat)(piece)) != piece.card[stat]:
                 counters.append(Counter(stat.title(), str(now), icon=stat))
         if piece.damage:

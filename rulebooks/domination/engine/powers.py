@@ -29,6 +29,7 @@ class Powers(Battles):
         self.accept()
         self.armies[seat].hand.remove(event)
         self.armies[seat].discard.append(event)
+        self.played(event)
         self.cite("events", f"{seat} plays {event}")
         self._resolve(seat, effect, target)
 
@@ -121,7 +122,8 @@ class Powers(Battles):
         match effect:
             case "surge" | "hex":
                 change = terms.amount if effect == "surge" else -terms.amount
-                target.changes[terms.stat] = target.changes.get(terms.stat, 0) + change
+                changes = self._battle("lasting").changes.setdefault(target, {})
+                changes[terms.stat] = changes.get(terms.stat, 0) + change
                 self.cite("lasting", f"{target.named} has {change:+} {terms.stat.label} for this battle")
             case "mend" | "rally":
                 self._heal(target, terms.amount, "healing")
@@ -130,7 +132,7 @@ class Powers(Battles):
                 self._wound(target, terms.amount)
             case "shatter":
                 host = next(piece for piece in army.combatants if target in piece.equipment)
-                host.equipment.remove(target)
+                host.equipment = [item for item in host.equipment if item is not target]
                 army.discard.append(target)
                 self.cite("stripping", f"{host.named} loses {target}")
                 self._check_defeat(host)

@@ -1,5 +1,6 @@
 """The things on the table, with no rules in them."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
 
@@ -8,6 +9,7 @@ from publish.engine import Card, Piece, Seat
 # Each cost on a card, and the resource that pays it.
 PAID_IN = {"manpower": "manpower", "magical": "mana", "material": "material"}
 COMBATANTS = ("hero", "unit")
+STATS = ("strength", "agility", "armor", "health")
 
 
 class Step(StrEnum):
@@ -24,21 +26,19 @@ class Step(StrEnum):
     ROUND_END = "round end"
 
 
-@dataclass(eq=False, repr=False)
 class TableCard(Piece):
     """Any card. One class serves every type, so that a hidden card's class gives nothing away."""
 
-    damage: int = 0
+    # Shared until they are replaced, which keeps a card in a deck quick for a bot to copy.
+    damage = 0
     leader: "TableCard | None" = None
-    equipment: "list[TableCard]" = field(default_factory=list)
-    # What Events have done to its stats in this battle.
-    changes: dict[str, int] = field(default_factory=dict)
-    tapped: bool = False
-    ability_used: bool = False
+    equipment: "Sequence[TableCard]" = ()
+    tapped = False
+    ability_used = False
 
     @property
     def attached(self) -> "list[TableCard]":
-        return [self.leader, *self.equipment] if self.leader else self.equipment
+        return [self.leader, *self.equipment] if self.leader else [*self.equipment]
 
     @property
     def named(self) -> str:
@@ -80,6 +80,8 @@ class Battle:
     acting: TableCard | None = None
     target: TableCard | None = None
     prevented: int = 0
+    # What Events have done to each combatant's stats.
+    changes: dict[TableCard, dict[str, int]] = field(default_factory=dict)
     round_changed_something: bool = False
 
     @property

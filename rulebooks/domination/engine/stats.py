@@ -1,9 +1,16 @@
 """A combatant's stats as they stand, and the damage that they add up to."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import lru_cache
 
 from .state import Battle, TableCard
 from .table import Table
+
+
+@lru_cache(maxsize=1024)
+def _worked_out(formula: Callable[..., int], *numbers: int) -> int:
+    """Remembered, because a bot weighs the same few blows thousands of times."""
+    return int(formula(*numbers))
 
 
 class Stats(Table):
@@ -30,7 +37,7 @@ class Stats(Table):
 
     def blow(self, striker: TableCard, target: TableCard) -> int:
         """The damage of an attack, before any is prevented."""
-        return int(self.formulas.damage(self.strength(striker), self.armor_against(target, striker)))
+        return _worked_out(self.formulas.damage, self.strength(striker), self.armor_against(target, striker))
 
     def _stat(self, piece: TableCard, stat: str) -> int:
         total: int = getattr(piece.card, stat)
@@ -63,5 +70,5 @@ class Stats(Table):
         for ally in battle.side(piece.owner):
             if ally is not piece and ally.card.keywords.inspire.stat == stat:
                 yield "passive", ally.card.keywords.inspire.amount
-        if stat in piece.changes:
-            yield "lasting", piece.changes[stat]
+        if stat in battle.changes.get(piece, ()):
+            yield "lasting", battle.changes[piece][stat]

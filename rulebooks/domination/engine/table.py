@@ -97,7 +97,7 @@ class Table(Game):
         if piece.card.type == "hero":
             host.leader = piece
         else:
-            host.equipment.append(piece)
+            host.equipment = [*host.equipment, piece]
 
     def _require_different(self, locations: Iterable[Card]) -> None:
         names = [card.name for card in locations]

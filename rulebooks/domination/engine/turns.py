@@ -61,6 +61,7 @@ class Turns(Powers):
         """Take a card from the hand and pay for it. Returns the price in words."""
         price = cost_of(piece.card)
         self.armies[piece.owner].hand.remove(piece)
+        self.played(piece)
         self._pay(piece.owner, price)
         return in_words(price)
 
