@@ -1,5 +1,4 @@
-import sys
+from publish.cli import run
 
-from publish.cli import main
-
-sys.exit(main())
+if __name__ == "__main__":
+    run()

@@ -16,16 +16,19 @@ values:
   # Small cards get slimmer bars and smaller figures.
   scale: min(1, max(0.72, min(width / 63.5, height / 76)))
 
-  costs_across: 2 if costs | length == 4 else min(3, costs | length)
+  # A part that reads only the count is drawn once for all the cards that share it.
+  cost_count: costs | length
+  stat_count: stats | length
+  costs_across: 2 if cost_count == 4 else min(3, cost_count)
   cost_width: >-
     max(4.2 * scale, text_width(costs | map(attribute="text"), 7, "bold"),
-    text_width(costs | rejectattr("icon") | map(attribute="short"), 6, "medium") + 0.4 if costs | length < 3 else 0)
+    text_width(costs | rejectattr("icon") | map(attribute="short"), 6, "medium") + 0.4 if cost_count < 3 else 0)
   left: >-
     safe + 0.6 + max(8.2 + 3.6 * (scale - 0.72) / 0.28, costs_across * min(cost_width, 9),
     min(text_width(type | upper, 6, "bold") + 0.5, 19))
   left_inner: left - safe - 0.6
   cost_row: 10.2 * scale
-  costs_end: safe + ceil(costs | length / costs_across) * cost_row + 1.1 if costs else 0
+  costs_end: safe + ceil(cost_count / costs_across) * cost_row + 1.1 if cost_count else 0
   # A game with no types has nothing to say there.
   untyped: types | length == 1 and type.label == "Card" and not type.icon
   type_start: height - (0 if untyped else safe + (11.8 * scale if type.icon else 7))
@@ -33,8 +36,8 @@ values:
   stat_width: >-
     max(6.6 * scale, text_width(stats | map(attribute="short"), 6, "medium"),
     text_width(stats | map(attribute="text"), 7, "bold"))
-  right: safe + 0.9 + min(stat_width, 14) if stats else safe
-  stat_step: min(16.4, (height - 2 * safe - 0.6) / max(1, stats | length))
+  right: safe + 0.9 + min(stat_width, 14) if stat_count else safe
+  stat_step: min(16.4, (height - 2 * safe - 0.6) / max(1, stat_count))
   stat_scale: min(scale, (stat_step - 3) / 13.3)
 
   picture_end: height * picture_share
@@ -53,7 +56,7 @@ parts:
   paper: {draw: box, at: "left - 1, picture_end - 1, width - left - right + 2, height - picture_end + 1", fill: paper}
   picture: {draw: art, at: "left - 0.1, 0, width - left - right + 0.2, picture_end", label: Picture}
   left_bar: {draw: box, at: "0, 0, left, height", fill: color}
-  right_bar: {draw: box, at: "width - right, 0, right, height", fill: stat_bar if stats else color}
+  right_bar: {draw: box, at: "width - right, 0, right, height", fill: stat_bar if stat_count else color}
 
   cost_plate: {draw: box, at: "0, 0, left, costs_end", fill: plate, label: Cost}
   costs:
@@ -85,10 +88,10 @@ parts:
         draw: text
         at: 0, 4.3 * scale, width, height - 4.5 * scale
         text: "{{ cost.text }}"
-        size: (13 if costs | length > 2 else 14) * scale
+        size: (13 if cost_count > 2 else 14) * scale
         leading: 1
         weight: bold
-        color: mix(bar_ink, plate, 0.5) if cost.zero and costs | length > 1 else bar_ink
+        color: mix(bar_ink, plate, 0.5) if cost.zero and cost_count > 1 else bar_ink
         align: center
         valign: middle
         wrap: false

@@ -1,5 +1,6 @@
 """The command line: the only part of the package that prints or exits."""
 
+import gc
 import io
 import os
 import sys
@@ -8,7 +9,18 @@ from collections.abc import Sequence
 
 from publish.cli.arguments import UsageError, parser
 
-__all__ = ["main"]
+__all__ = ["main", "run"]
+
+# A build keeps nearly all that it makes, so looking for garbage every 700 objects is wasted work.
+_OBJECTS_BETWEEN_COLLECTIONS = 1_000_000
+
+
+def run() -> None:
+    """The `publish` command. Unlike `main`, it has the process to itself."""
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    status = main()
+    gc.freeze()  # the system takes memory back faster than Python does
+    sys.exit(status)
 
 
 def main(arguments: Sequence[str] | None = None) -> int:

@@ -8,7 +8,6 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from publish.cli.arguments import UsageError
-from publish.cli.fixing import fix_claims
 from publish.cli.printing import calibrate, chosen_options, without_selection_problems
 from publish.cli.progress import ProgressBar
 from publish.cli.reports import card_json, card_lines, counted, problem_json, problem_lines
@@ -78,6 +77,8 @@ def _proofs(workspace: Workspace, options: Namespace) -> tuple[list[tuple[Proofs
 
 
 def check(options: Namespace) -> int:
+    from publish.cli.fixing import fix_claims
+
     made, problems = _proofs(_workspace(options), options)
     fixed = fix_claims([each for each, _ in made], quietly=options.json) if options.fix else {}
     if fixed.get("fixed"):

@@ -53,7 +53,7 @@ def instance(data: bytes, weight: int, *, italic: bool) -> tuple[bytes, set[str]
         return None
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@dataclass(slots=True, eq=False)
 class Run:
     """Shaped text in one font. `width` and `rise` are in ems; `encoded` is the inside of a PDF TJ array."""
 

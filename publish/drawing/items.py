@@ -1,4 +1,4 @@
-"""What a drawing is made of."""
+"""What a drawing is made of. Faces share items, so none is changed once made. Frozen ones take longer to make."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -17,7 +17,7 @@ class Gradient:
     bottom: float
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Shape:
     path: str
     fill: str | Gradient | None = None
@@ -27,14 +27,14 @@ class Shape:
     dash: float = 0
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Photo:
     bitmap: Bitmap
     box: Box
     opacity: float = 1
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Glyphs:
     """Runs in one font and colour, from a point on the baseline."""
 
@@ -46,14 +46,14 @@ class Glyphs:
     tracking: float = 0
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Group:
     items: Sequence["Item"]
     matrix: Matrix = IDENTITY
     clip: str = ""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Artwork(Group):
     """A picture in its frame, which is the clip. The ink saver keeps only the emblem of a generated one."""
 
@@ -74,7 +74,7 @@ class Drawing:
         return Box(0, 0, self.width, self.height).grown(self.bleed)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Placed:
     drawing: Drawing
     matrix: Matrix
@@ -82,13 +82,13 @@ class Placed:
     opacity: float = 1
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Link:
     box: Box
     target: str
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Anchor:
     name: str
     at: Point = (0, 0)

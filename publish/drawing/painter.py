@@ -1,8 +1,8 @@
 """Items to a PDF content stream."""
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from functools import lru_cache
-from typing import Any
+from typing import Any, NamedTuple
 
 from publish.drawing import pdf_objects
 from publish.drawing.colors import channels
@@ -11,14 +11,34 @@ from publish.drawing.items import INHERITED, Anchor, Drawing, Glyphs, Gradient, 
 from publish.drawing.paths import IDENTITY, Matrix, numbers, then, transform
 from publish.drawing.pdf_objects import Refer, dictionary
 
+_MOST_REMEMBERED = 5_000
+
 
 @lru_cache(maxsize=4096)
 def _color(color: str) -> str:
     return numbers(*channels(color))
 
 
+@lru_cache(maxsize=4096)
 def _matrix(matrix: Matrix) -> str:
-    return f"{' '.join([f'{part:.6f}'.rstrip('0').rstrip('.') for part in matrix[:4]])} {numbers(*matrix[4:])} cm"
+    turn = " ".join([f"{part + 0.0:.6f}".rstrip("0").rstrip(".") for part in matrix[:4]])
+    return f"{turn} {numbers(matrix[4] + 0.0, matrix[5] + 0.0)} cm"
+
+
+@lru_cache(maxsize=256)
+def _bounds(width: float, height: float, bleed: float) -> str:
+    return f"[{numbers(0.0 - bleed, 0.0 - bleed, width + bleed, height + bleed)}]"
+
+
+class Resource(NamedTuple):
+    kind: str
+    name: str
+
+
+class _Painted(NamedTuple):
+    item: Item  # kept, so that its id stays its own
+    code: str
+    used: list[Resource]
 
 
 class Store:
@@ -26,24 +46,36 @@ class Store:
 
     def __init__(self, refer: Refer) -> None:
         self.refer = refer
-        self.stored: dict[Hashable, tuple[str, Any]] = {}
+        self.stored: dict[Hashable, Resource] = {}
+        self.references: dict[Resource, Any] = {}
+        self.lists: dict[tuple[Resource, ...], Any] = {}
+        self.painted: dict[int, _Painted] = {}
         self.fonts: dict[Font, Any] = {}
-        self.runs: dict[Run, None] = {}
+        self.runs: list[Run] = []
 
-    def get(self, key: Hashable, make: Callable[[], Any]) -> tuple[str, Any]:
-        if key not in self.stored:
-            reference = self.refer(make())
-            self.stored[key] = f"R{len(self.stored)}", reference
-        return self.stored[key]
+    def add(self, kind: str, key: Hashable, made: Any) -> Resource:
+        resource = self.stored[key] = Resource(kind, f"R{len(self.stored)}")
+        self.references[resource] = self.refer(made)
+        return resource
+
+    def listing(self, used: Iterable[Resource]) -> Any:
+        """Faces that use the same resources share one list of them."""
+        resources = tuple(dict.fromkeys(used))
+        if resources not in self.lists:
+            kinds: dict[str, dict[str, Any]] = {}
+            for each in resources:
+                kinds.setdefault(each.kind, {})[each.name] = self.references[each]
+            self.lists[resources] = self.refer(dictionary(**{kind: dictionary(**kinds[kind]) for kind in kinds}))
+        return self.lists[resources]
 
     def embed_fonts(self) -> None:
         """Last of all, when the glyphs in use are known."""
         meanings: dict[Font, dict[int, str]] = {font: {} for font in self.fonts}
-        for run in self.runs:
+        for run in dict.fromkeys(self.runs):
             for glyph, text in run.meanings:
                 meanings[run.font][glyph] = meanings[run.font].get(glyph) or text
         for font, entries in self.fonts.items():
-            entries.dict.update(pdf_objects.embedded_font(font, meanings[font], self.refer))
+            entries.entries.update(pdf_objects.embedded_font(font, meanings[font], self.refer))
 
 
 class Painter:
@@ -52,7 +84,7 @@ class Painter:
     def __init__(self, store: Store) -> None:
         self.store = store
         self.code: list[str] = []
-        self.used: dict[str, dict[str, Any]] = {}
+        self.used: list[Resource] = []
         self.links: list[Link] = []
         self.anchors: list[Anchor] = []
 
@@ -60,12 +92,27 @@ class Painter:
         return "\n".join(self.code).encode("ascii")
 
     def resources(self) -> Any:
-        return dictionary(**{kind: dictionary(**names) for kind, names in self.used.items()})
+        return self.store.listing(self.used)
 
     def use(self, kind: str, key: Hashable, make: Callable[[], Any]) -> str:
-        name, reference = self.store.get(key, make)
-        self.used.setdefault(kind, {})[name] = reference
-        return f"/{name}"
+        resource = self.store.stored.get(key) or self.store.add(kind, key, make())
+        self.used.append(resource)
+        return f"/{resource.name}"
+
+    def paint_remembering(self, items: Sequence[Item]) -> None:
+        """For a stored drawing, which has no links. Faces share most of their items."""
+        painted, code, used = self.store.painted, self.code, self.used
+        if len(painted) > _MOST_REMEMBERED:
+            painted.clear()
+        for item in items:
+            if known := painted.get(id(item)):
+                code.append(known.code)
+                used += known.used
+            else:
+                lines, resources = len(code), len(used)
+                self.paint([item])
+                code[lines:] = ["\n".join(code[lines:])]
+                painted[id(item)] = _Painted(item, code[-1], used[resources:])
 
     def paint(self, items: Sequence[Item], to_page: Matrix = IDENTITY) -> None:
         for item in items:
@@ -96,8 +143,8 @@ class Painter:
 
     def form(self, drawing: Drawing) -> Any:
         painter = Painter(self.store)
-        painter.paint(drawing.items)
-        bounds = f"[{numbers(*drawing.reach[:2], drawing.reach.right, drawing.reach.bottom)}]"
+        painter.paint_remembering(drawing.items)
+        bounds = _bounds(drawing.width, drawing.height, drawing.bleed)
         return pdf_objects.stream(
             painter.content(), Type="/XObject", Subtype="/Form", BBox=bounds, Resources=painter.resources()
         )
@@ -122,7 +169,7 @@ class Painter:
     def glyphs(self, glyphs: Glyphs) -> None:
         first = glyphs.runs[0]
         font = self.use("Font", first.font, lambda: self.store.fonts.setdefault(first.font, dictionary()))
-        self.store.runs.update(dict.fromkeys(glyphs.runs))
+        self.store.runs += glyphs.runs
         text = "".join([run.encoded for run in glyphs.runs])
         color, size = _color(glyphs.color), glyphs.size
         code = (

@@ -33,23 +33,26 @@ class Box(NamedTuple):
         return Box(self.x - by, self.y - by, self.width + 2 * by, self.height + 2 * by)
 
     def holds(self, other: "Box", slack: float = 0.01) -> bool:
-        outer = self.grown(slack)
-        return outer.x <= other.x and outer.y <= other.y and other.right <= outer.right and other.bottom <= outer.bottom
+        x, y, width, height = self.grown(slack)
+        return x <= other.x and y <= other.y and other.right <= x + width and other.bottom <= y + height
 
     def touches(self, other: "Box") -> bool:
         return self.x <= other.right and other.x <= self.right and self.y <= other.bottom and other.y <= self.bottom
 
     def mapped(self, matrix: Matrix) -> "Box":
-        return around(transform(matrix, corner) for corner in ((self.x, self.y), (self.right, self.bottom)))
+        x, y, width, height = self
+        (left, top), (right, bottom) = transform(matrix, (x, y)), transform(matrix, (x + width, y + height))
+        return Box(min(left, right), min(top, bottom), abs(right - left), abs(bottom - top))
 
 
 def around(points: Iterable[Point]) -> Box:
     xs, ys = zip(*points, strict=True)
-    return Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
+    left, top = min(xs), min(ys)
+    return Box(left, top, max(xs) - left, max(ys) - top)
 
 
 def union(boxes: Iterable[Box]) -> Box:
-    return around(corner for box in boxes for corner in ((box.x, box.y), (box.right, box.bottom)))
+    return around([corner for x, y, width, height in boxes for corner in ((x, y), (x + width, y + height))])
 
 
 def square(x: float, y: float, radius: float) -> Box:
@@ -72,9 +75,8 @@ def transform(matrix: Matrix, point: Point) -> Point:
 
 
 def then(first: Matrix, second: Matrix) -> Matrix:
-    a, b, c, d = second[:4]
-    x_axis, y_axis = (transform((a, b, c, d, 0, 0), axis) for axis in (first[0:2], first[2:4]))
-    return (*x_axis, *y_axis, *transform(second, first[4:6]))
+    (a, b, c, d, e, f), (g, h, i, j, k, m) = first, second
+    return g * a + i * b, h * a + j * b, g * c + i * d, h * c + j * d, g * e + i * f + k, h * e + j * f + m
 
 
 def numbers(*values: float) -> str:

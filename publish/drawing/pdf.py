@@ -46,7 +46,7 @@ def write_pdf(document: Document, subject: str, page_done: Callable[[], None] = 
             Contents=refer(stream(painter.content())),
         )
         if cut := document.trimmed_by:
-            page["BleedBox"] = page["MediaBox"]
+            page["BleedBox"] = page.entries["MediaBox"]
             page["TrimBox"] = f"[{numbers(cut, cut, drawing.width - cut, drawing.height - cut)}]"
         for anchor in painter.anchors:
             destinations.setdefault(anchor.name, PDFArray([refer(page), f"/XYZ {numbers(*anchor.at)} null"]))

@@ -5,7 +5,7 @@ import zlib
 from collections.abc import Callable
 from typing import Any
 
-from reportlab.pdfbase.pdfdoc import PDFArray, PDFDictionary, PDFStream
+from reportlab.pdfbase.pdfdoc import PDFArray, PDFObject
 
 from publish.drawing.colors import channels
 from publish.drawing.font import Font
@@ -15,9 +15,30 @@ from publish.drawing.pictures import Bitmap
 
 Refer = Callable[[Any], Any]
 
+_EFFORT = 2  # of zlib's 9. More gains little on a page's instructions, and takes twice as long
+
+
+class _Object(PDFObject):  # type: ignore[misc]
+    """A dictionary, or a stream. reportlab's own escape every name and text, which ours never need."""
+
+    def __init__(self, entries: dict[str, Any], data: bytes | None = None) -> None:
+        self.entries = entries
+        self.data = data
+
+    def __setitem__(self, name: str, value: Any) -> None:
+        self.entries[name] = value
+
+    def format(self, document: Any) -> bytes:
+        entries = [
+            f"/{name} {value.format(document).decode() if isinstance(value, PDFObject) else value}"
+            for name, value in self.entries.items()
+        ]
+        head = f"<<{' '.join(entries)}>>".encode("ascii")
+        return head if self.data is None else b"".join([head, b"\nstream\n", self.data, b"\nendstream"])
+
 
 def dictionary(**entries: Any) -> Any:
-    return PDFDictionary(entries)
+    return _Object(entries)
 
 
 def text_string(text: str) -> str:
@@ -26,8 +47,8 @@ def text_string(text: str) -> str:
 
 def stream(data: bytes, **entries: Any) -> Any:
     if "Filter" not in entries:
-        data, entries["Filter"] = zlib.compress(data), "/FlateDecode"
-    return PDFStream(PDFDictionary(entries), data)
+        data, entries["Filter"] = zlib.compress(data, _EFFORT), "/FlateDecode"
+    return _Object(entries | {"Length": len(data)}, data)
 
 
 def image(bitmap: Bitmap, refer: Refer) -> Any:

@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from PIL.Image import Image
 
 _ORIENTATION = 0x0112
+_END_OF_JPEG = b"\xff\xd9"
 _ENOUGH_DPI = 450
 
 
@@ -114,14 +115,15 @@ def _size(path: Path, workspace: Path, version: object) -> tuple[int, int]:
 
 @lru_cache(maxsize=4096)
 def _load(path: Path, workspace: Path, version: object, reduction: int) -> Bitmap:
-    from PIL import ImageOps
-
     image = _opened(path, workspace, version)
     is_jpeg, (width, height) = image.format in ("JPEG", "MPO"), image.size
     if is_jpeg and reduction == 1 and image.mode in ("RGB", "L") and image.getexif().get(_ORIENTATION, 1) == 1:
-        image.draft(image.mode, (1, 1))
-        image.load()  # at an eighth of its size, only to find a file that is cut short
-        return Bitmap(width, height, _data(path, workspace, version), is_jpeg=True, is_grey=image.mode == "L")
+        if not (data := _data(path, workspace, version)).endswith(_END_OF_JPEG):
+            image.draft(image.mode, (1, 1))
+            image.load()  # at an eighth of its size, only to find a file that is cut short
+        return Bitmap(width, height, data, is_jpeg=True, is_grey=image.mode == "L")
+    from PIL import ImageOps
+
     image = _as_rgba(ImageOps.exif_transpose(image)).reduce(reduction)
     colors, alpha = image.convert("RGB"), image.getchannel("A")
     origin = _origin(path, workspace) if is_jpeg or _is_svg(path) else ""

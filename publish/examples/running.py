@@ -42,11 +42,11 @@ class WorkedExample:
 
 
 def run_examples(design: Design, engine: Engine | None, problems: Problems) -> dict[Fence, WorkedExample]:
-    bare_numbers = BareNumbers((entry.name for entry in design.entries), design.model.scope["number_words"])
+    fences = [block for block in walk(design.chapters) if isinstance(block, Fence) and block.kind == "example"]
+    names = (entry.name for entry in design.entries if fences)
+    bare_numbers = BareNumbers(names, design.model.scope["number_words"])
     worked = {}
-    for fence in walk(design.chapters):
-        if not (isinstance(fence, Fence) and fence.kind == "example"):
-            continue
+    for fence in fences:
         errors = problems.error_count
         if (example := read_example(fence, problems)) is None:
             continue

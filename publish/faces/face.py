@@ -1,6 +1,6 @@
 """Drawing a template. Cards, backs, boards, covers and banners all come from here."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from publish.drawing import paths
@@ -10,7 +10,8 @@ from publish.drawing.paths import Box, Point
 from publish.drawing.pictures import dpi, load_picture
 from publish.faces.bleed import Bleed, mirrored_to_fill
 from publish.faces.generated_art import generated_art
-from publish.faces.part_values import PartValues, Scope, with_values
+from publish.faces.part_values import PartValues, with_values
+from publish.faces.remembering import Scope, shared
 from publish.faces.template import Part
 from publish.model.wording import Writer
 from publish.sources import limits
@@ -35,7 +36,7 @@ class Face:
     drawing: Drawing
     parts: list[Labelled] = field(default_factory=list)
     inks: list[Box] = field(default_factory=list)  # its words and icons
-    shrunk: set[str] = field(default_factory=set)
+    shrunk: list[str] = field(default_factory=list)
 
 
 @dataclass(frozen=True)
@@ -52,11 +53,21 @@ def draw_face(template: Part, subject: Subject, names: Scope, writer: Writer) ->
     """`names` are what the template sees. One that matches a value of the template's own replaces it."""
     width, height = subject.size
     face = Face(Drawing(width, height, bleed=subject.bleed))
-    scope = {**writer.scope, "width": width / MM, "height": height / MM, "safe": SAFE_MM, **names}
+    scope = {**writer.scope, "width": shared(width / MM), "height": shared(height / MM), "safe": SAFE_MM, **names}
     with writer.problems.at(subject.place):
-        scope = with_values({key: source for key, source in template.values.items() if key not in names}, scope)
+        scope = with_values({key: each for key, each in template.values.items() if key not in names}, scope)
         _Artist(face, subject, writer).draw_all(template.parts, scope, (0, 0))
     return face
+
+
+class _Share(NamedTuple):
+    """What one part added to a face."""
+
+    items: list[Item]
+    parts: list[Labelled]
+    inks: list[Box]
+    shrunk: list[str]
+    drawn: int
 
 
 class _TooManyParts(Fault):
@@ -70,24 +81,46 @@ class _Artist:
         self.writer = writer
         self.problems = writer.problems
         self.drawn = 0
+        self.stock = (*subject.size, subject.is_card, subject.bleed)
         self.items: list[Item] = face.drawing.items
         self.bleed = Bleed(Box(0, 0, *subject.size), subject.bleed)
+        self.safe = self.bleed.trim.grown(-SAFE_MM * MM if subject.is_card else 0)
 
     def draw_all(self, parts: list[Part], scope: Scope, origin: Point) -> None:
         for part in parts:
             try:
-                for values in PartValues(part, scope, origin).repeats():
-                    self.drawn += 1
-                    if self.drawn > limits.PARTS_OF_A_FACE:
-                        raise _TooManyParts("limit", f"a face has at most {limits.PARTS_OF_A_FACE:,} parts", part.place)
-                    self.note(values, self.draw(values))
+                for each in PartValues(part, scope, origin).scopes() if "each" in part.expressions else (scope,):
+                    self.draw_or_recall(part, each, origin)
             except _TooManyParts:
                 raise
             except Fault as fault:
                 self.problems.report(fault, part.place)
 
+    def draw_or_recall(self, part: Part, scope: Scope, origin: Point) -> None:
+        face, memory = self.face, part.drawings
+        if part.draw == "art" and isinstance(scope.get("art"), PictureFile):
+            memory = part.photos
+        key = self.stock, origin, memory.key(scope)
+        if share := memory.results.get(key):
+            self.items += share.items
+            face.parts += share.parts
+            face.inks += share.inks
+            face.shrunk += share.shrunk
+            self.drawn += share.drawn
+        else:
+            items, parts, inks, shrunk = len(self.items), len(face.parts), len(face.inks), len(face.shrunk)
+            drawn, problems = self.drawn, self.problems.reports
+            if values := PartValues(part, scope, origin).if_wanted():
+                self.drawn += 1
+                self.note(values, self.draw(values))
+            if self.problems.reports == problems:  # each card is told of its own
+                added = self.items[items:], face.parts[parts:], face.inks[inks:], face.shrunk[shrunk:]
+                memory.keep(key, scope, _Share(*added, self.drawn - drawn))
+        if self.drawn > limits.PARTS_OF_A_FACE:
+            raise _TooManyParts("limit", f"a face has at most {limits.PARTS_OF_A_FACE:,} parts", part.place)
+
     def label(self, values: PartValues) -> str:
-        return str(replace(self.writer, scope=values.scope).write(values.part.label))
+        return str(self.writer.write_in(values.part.label, values.scope))
 
     def note(self, values: PartValues, box: Box | None) -> None:
         if box and values.part.label:
@@ -106,11 +139,11 @@ class _Artist:
                 shape = self.shape(values, paths.polygon(points), paths.around(points))
                 self.items += self.bleed.shape(shape, paths.polygon(self.bleed.polygon(points)))
             return paths.around(points)
-        box = values.box()
+        box = values.frame().box
         if not (box.width and box.height):
             return None
         if kind == "group":
-            scope = {**values.scope, "width": box.width / MM, "height": box.height / MM}
+            scope = {**values.scope, "width": shared(box.width / MM), "height": shared(box.height / MM)}
             self.draw_all(values.part.parts, scope, (box.x, box.y))
         elif kind == "icon":
             if (icon := self.art(values, "icon")) is None:
@@ -162,7 +195,12 @@ class _Artist:
         self.items.append(Artwork(items, clip=frame, generated=not isinstance(art, PictureFile)))
 
     def rows(self, values: PartValues) -> list[tuple[Row, PartValues]]:
-        stacked = (each for part in values.part.parts for each in PartValues(part, values.scope, (0, 0)).repeats())
+        stacked = (
+            each
+            for part in values.part.parts
+            for scope in PartValues(part, values.scope, (0, 0)).scopes()
+            if (each := PartValues(part, scope, (0, 0)).if_wanted())
+        )
         rows = []
         for each in stacked if values.part.draw == "stack" else [values]:
             gap = each.number("gap", 0) * MM
@@ -170,24 +208,19 @@ class _Artist:
                 rule = Rule(each.color("color", INK), each.number("length", 1), each.number("line", 0.5))
                 rows.append((Row(rule, gap), each))
                 continue
-            paragraph = Paragraph(replace(self.writer, scope=each.scope).write(each.part.text), each.style())
-            if paragraph.chunks:
+            words, style = self.writer.write_in(each.part.text, each.scope), each.style()
+            if words and (paragraph := Paragraph(words, style)).chunks:
                 rows.append((Row(paragraph, gap, bool(each.get("wrap", default=True))), each))
         return rows
 
     def text(self, values: PartValues) -> Box | None:
-        rows, box, turn = self.rows(values), values.box(), values.number("turn", 0) % 360
+        rows, (box, matrix, width, height) = self.rows(values), values.frame()
         if not rows:
             return None
-        corners = {0: (box.x, box.y), 90: (box.x, box.bottom), 180: (box.right, box.bottom), 270: (box.right, box.y)}
-        if turn not in corners:
-            raise values.wrong("turn", "0, 90, 180 or 270")
-        matrix = paths.turned(turn, *corners[int(turn)])
-        width, height = (box.height, box.width) if turn % 180 else (box.width, box.height)
         fitted = fit([row for row, _ in rows], width, height, values.part.words["valign"])
         self.items.append(Group(fitted.items, matrix, "" if fitted.fits else paths.rectangle(Box(0, 0, width, height))))
         if fitted.shrunk:
-            self.face.shrunk.add(values.part.name)
+            self.face.shrunk.append(values.part.name)
         inks = [ink and ink.mapped(matrix) for ink in fitted.inks]
         self.face.inks += filter(None, inks)
         for (row, each), ink in zip(rows, inks, strict=True):
@@ -195,10 +228,11 @@ class _Artist:
                 row.content.report_unprintable(self.problems, self.subject.place)
             if each is not values:
                 self.note(each, ink)
-        ink = paths.union([each for each in inks if each] or [box])
+        inked = list(filter(None, inks)) or [box]
+        ink = paths.union(inked) if len(inked) > 1 else inked[0]
         if not fitted.fits:
             self.overflow(values, [row for row, _ in rows], fitted)
-        elif not Box(0, 0, *self.subject.size).grown(-SAFE_MM * MM if self.subject.is_card else 0).holds(ink):
+        elif not self.safe.holds(ink):
             where = (
                 f"within {SAFE_MM} mm of the card's edge, where a cut may take it"
                 if self.subject.is_card
@@ -211,15 +245,14 @@ class _Artist:
         paragraphs = [row.content for row in rows if isinstance(row.content, Paragraph)]
         what = f"the {(self.label(values) or values.part.name.replace('_', ' ')).lower()}"
         culprit = fitted.too_wide or max(paragraphs, key=lambda paragraph: len(paragraph.chunks))
+        spans = culprit.spans
         if fitted.too_wide:
-            chunks = [max(culprit.chunks, key=lambda chunk: chunk.width)]
+            spans = culprit.spans_with(max(culprit.chunks, key=lambda chunk: chunk.width).fragments[0].text)
             reason = "is too wide"
         else:
-            chunks = culprit.chunks
             extra = int(fitted.extra_height / (SMALLEST_SIZE * culprit.style.leading)) + 1
             reason = f"is about {extra} line{'s' if extra > 1 else ''} too long"
         # Point at the typed text if it is in the same file as the thing being drawn, and not at a shared keyword.
-        sources = (part.span.source for chunk in chunks for part in chunk.fragments if part.span.source)
-        own = (each.place for each in sources if each.place.file == self.subject.place.file)
+        own = (span.source.place for span in spans if span.source and span.source.place.file == self.subject.place.file)
         place = next(own, self.subject.place) if self.subject.is_card else self.subject.place
         self.problems.error(place, "overflow", f"{what} {reason} to fit, even at {SMALLEST_SIZE:g} pt. Shorten it")

@@ -1,27 +1,22 @@
 """Working out a part's settings, each as the kind of thing that it must be."""
 
-from collections.abc import Iterator
 from fractions import Fraction
 from functools import lru_cache
-from types import FunctionType
-from typing import Any
+from typing import Any, NamedTuple
 
 from publish.drawing import colors
 from publish.drawing.items import Gradient
-from publish.drawing.paths import Box, Point
+from publish.drawing.paths import Box, Matrix, Point, turned
+from publish.faces.remembering import Scope, Setting
 from publish.faces.template import Part
-from publish.model.expressions import compiled, evaluate
 from publish.model.values import printed
 from publish.sources import limits
 from publish.sources.art import PictureFile
 from publish.sources.font_files import Fonts
-from publish.sources.nodes import Scalar
 from publish.sources.problems import Fault, suggestion
 from publish.sources.typed import MM, read_color
 from publish.text.fonts import Typeface, family_names
 from publish.text.paragraphs import Style, text_width
-
-Scope = dict[str, Any]
 
 
 def _color(value: object) -> str:
@@ -29,17 +24,19 @@ def _color(value: object) -> str:
 
 
 def template_names(fonts: Fonts) -> Scope:
+    @lru_cache(maxsize=4096)
+    def ems(text: str, weight: str) -> float:
+        return text_width(text, Style(1, Typeface("sans", weight, fonts=fonts)))
+
     def measure(text: object, size: float, weight: str = "regular") -> float:
         """In mm. For a list, the width of its widest item."""
-        style = Style(float(size), Typeface("sans", weight, fonts=fonts))
         texts = text if type(text) is list else [text]
-        return max((text_width(printed(each), style) for each in texts), default=0) / MM
+        return max([ems(printed(each), weight) for each in texts], default=0) * float(size) / MM
 
     return {**_FUNCTIONS, "text_width": measure, _FONTS: fonts}
 
 
-_PLAIN = frozenset({int, float, Fraction, bool, str, type(None), FunctionType})
-_NOT_THERE = object()
+_LARGEST = 10 * limits.LONGEST_SIDE_MM
 _FONTS = "the fonts"  # not a name that an expression can spell
 _FUNCTIONS: Scope = {
     "white": colors.WHITE,
@@ -53,29 +50,20 @@ _FUNCTIONS: Scope = {
 }
 
 
-@lru_cache(maxsize=20_000, typed=True)
-def _remembered(text: str, names: tuple[str, ...], *values: object) -> Any:
-    """Most of a layout's sums come out the same for card after card."""
-    return evaluate(text, dict(zip(names, values, strict=True)))
-
-
-def worked_out(source: Scalar, scope: Scope) -> Any:
-    try:
-        names = compiled(source.text).names
-        values = [scope.get(name, _NOT_THERE) for name in names]
-        if _PLAIN.issuperset(map(type, values)):
-            return _remembered(source.text, names, *values)
-        return evaluate(source.text, scope)
-    except Fault as fault:
-        fault.place = fault.place or source.place
-        raise
-
-
-def with_values(values: dict[str, Scalar], scope: Scope) -> Scope:
+def with_values(values: dict[str, Setting], scope: Scope) -> Scope:
     scope = dict(scope) if values else scope
-    for name, source in values.items():
-        scope[name] = worked_out(source, scope)
+    for name, setting in values.items():
+        scope[name] = setting.value(scope)
     return scope
+
+
+class Frame(NamedTuple):
+    """A part's box, and how what is set in it is turned and moved there."""
+
+    box: Box
+    matrix: Matrix
+    width: float
+    height: float
 
 
 class PartValues:
@@ -86,38 +74,60 @@ class PartValues:
         self.scope = scope
         self.origin = origin
 
-    def repeats(self) -> Iterator["PartValues"]:
-        """Once for each item of `each`, with the part's own values, wherever `when` holds."""
-        scopes = [self.scope]
-        if "each" in self.part.expressions:
-            items = self.get("each")
-            if isinstance(items, str) or not hasattr(items, "__len__"):
-                raise self.wrong("each", "a list")
-            name = self.part.words["as"]
-            scopes = [{**self.scope, name: item, "index": index} for index, item in enumerate(items)]
-        for scope in scopes:
-            if PartValues(self.part, scope, self.origin).get("when", default=True):
-                yield PartValues(self.part, with_values(self.part.values, scope), self.origin)
+    def scopes(self) -> list[Scope]:
+        """One for each item of `each`."""
+        if "each" not in self.part.expressions:
+            return [self.scope]
+        items = self.get("each")
+        if isinstance(items, str) or not hasattr(items, "__len__"):
+            raise self.wrong("each", "a list")
+        name = self.part.words["as"]
+        return [{**self.scope, name: item, "index": index} for index, item in enumerate(items)]
+
+    def if_wanted(self) -> "PartValues | None":
+        """With the part's own values, if `when` holds."""
+        if not self.get("when", default=True):
+            return None
+        if not self.part.values:
+            return self
+        return PartValues(self.part, with_values(self.part.values, self.scope), self.origin)
 
     def get(self, key: str, default: Any = None) -> Any:
-        source = self.part.expressions.get(key)
-        return default if source is None else worked_out(source, self.scope)
+        setting = self.part.expressions.get(key)
+        return default if setting is None else setting.value(self.scope)
 
     def wrong(self, key: str, kind: str) -> Fault:
-        return Fault("bad-template", f'"{key}" should be {kind}', self.part.expressions[key].place)
+        return Fault("bad-template", f'"{key}" should be {kind}', self.part.expressions[key].source.place)
 
     def numbers(self, key: str, values: object, count: int, kind: str) -> list[float]:
-        if not isinstance(values, list | tuple) or len(values) != count:
+        if not isinstance(values, (list, tuple)) or len(values) != count:
             raise self.wrong(key, kind)
-        most = 10 * limits.LONGEST_SIDE_MM
-        if not all(isinstance(each, int | float | Fraction) and -most < each < most for each in values):
-            raise self.wrong(key, kind)
-        return [float(each) for each in values]
+        return [self._in_range(key, each, kind) for each in values]
 
     def number(self, key: str, default: float) -> float:
-        return self.numbers(key, [self.get(key, default)], 1, "a number")[0]
+        setting = self.part.expressions.get(key)
+        return default if setting is None else self._in_range(key, setting.value(self.scope), "a number")
 
-    def box(self) -> Box:
+    def _in_range(self, key: str, value: object, kind: str) -> float:
+        if not isinstance(value, (float, int, Fraction)) or not -_LARGEST < value < _LARGEST:
+            raise self.wrong(key, kind)
+        return float(value)
+
+    def frame(self) -> Frame:
+        frames = self.part.frames
+        key = self.origin, frames.key(self.scope)
+        frame: Frame = frames.results.get(key) or frames.keep(key, self.scope, self._frame())
+        return frame
+
+    def _frame(self) -> Frame:
+        box, turn = self._box(), self.number("turn", 0) % 360
+        corners = {0: (box.x, box.y), 90: (box.x, box.bottom), 180: (box.right, box.bottom), 270: (box.right, box.y)}
+        if turn not in corners:
+            raise self.wrong("turn", "0, 90, 180 or 270")
+        width, height = (box.height, box.width) if turn % 180 else (box.width, box.height)
+        return Frame(box, turned(turn, *corners[int(turn)]), width, height)
+
+    def _box(self) -> Box:
         whole = (0, 0, self.scope["width"], self.scope["height"])
         x, y, width, height = self.numbers("at", self.get("at", whole), 4, "four numbers: x, y, width, height")
         return Box(self.origin[0] + x * MM, self.origin[1] + y * MM, max(0, width) * MM, max(0, height) * MM)
@@ -133,7 +143,7 @@ class PartValues:
         try:
             return read_color(str(value), key)
         except Fault as fault:
-            raise Fault(fault.code, fault.message, self.part.expressions[key].place) from None
+            raise Fault(fault.code, fault.message, self.part.expressions[key].source.place) from None
 
     def color(self, key: str, default: str) -> str:
         return self.as_color(key, self.get(key) or default)
@@ -149,6 +159,12 @@ class PartValues:
         return self.as_color("fill", value) if value else None
 
     def style(self) -> Style:
+        styles = self.part.styles
+        key = styles.key(self.scope)
+        style: Style = styles.results.get(key) or styles.keep(key, self.scope, self._style())
+        return style
+
+    def _style(self) -> Style:
         words, fonts = self.part.words, self.scope[_FONTS]
         if words["font"] not in family_names(fonts):
             raise Fault(

@@ -5,27 +5,25 @@ from dataclasses import replace
 
 from publish.drawing.items import Drawing
 from publish.drawing.words import words_in
+from publish.faces.card_names import CardNames
 from publish.faces.face import Face, Subject, draw_face
 from publish.faces.generated_art import emblem_for, scenes_in
-from publish.faces.part_values import Scope, template_names, worked_out
+from publish.faces.part_values import template_names
+from publish.faces.remembering import Scope, Setting, shared
 from publish.faces.revision import STAND_IN, revision_mark
 from publish.faces.template import Part, expression_of, read_template
 from publish.faces.template_files import find_template
-from publish.markup.spans import Wording, joined, plain
-from publish.model.card_text import shown
+from publish.markup.spans import plain
 from publish.model.cards import CardEntry
 from publish.model.design import Design
-from publish.model.fields import Display
 from publish.model.rules import Component
-from publish.model.values import Choice, Record, Split, Symbol, printed
+from publish.model.values import Record
 from publish.sources.art import Art, Icon, PictureFile
 from publish.sources.nodes import Scalar
 from publish.sources.problems import Fault, Problems, suggestion
 from publish.sources.typed import MM
 from publish.text.fonts import own_font
 from publish.text.icons import aspect
-
-_LONGEST_STAT_LABEL = 8
 
 
 class Studio:
@@ -35,8 +33,10 @@ class Studio:
         self.design = design
         self.writer = design.writer
         self.problems = design.writer.problems
+        self._trial = replace(self.writer, problems=Problems())
         self._templates: dict[str, Part | None] = {}
         self._backs: dict[object, Face] = {}
+        self._card_names = CardNames()
         self.cards: dict[CardEntry, Face] = {}
         self.marks: dict[CardEntry, str] = {}
         self.components: dict[str, Face] = {}
@@ -74,7 +74,7 @@ class Studio:
     def scene(self, source: Scalar | None) -> str:
         if source:
             with self.problems.at(source.place):
-                return " ".join(scenes_in(source.text))
+                return shared(" ".join(scenes_in(source.text)))
         return ""
 
     def template(self, name: Scalar) -> Part | None:
@@ -93,9 +93,13 @@ class Studio:
         return draw_face(template, subject, {**self.names, **names}, self.writer)
 
     def fits_unshrunk(self, layout: Scalar, subject: Subject, names: Mapping[str, object], part: str) -> bool:
-        template, trial = self.template(layout), replace(self.writer, problems=Problems())
-        face = template and draw_face(template, subject, {**self.names, **names}, trial)
-        return bool(face and part not in face.shrunk and not trial.problems)
+        face = self._without_problems(layout, subject, names)
+        return bool(face and part not in face.shrunk)
+
+    def _without_problems(self, layout: Scalar, subject: Subject, names: Mapping[str, object]) -> Face | None:
+        template, before = self.template(layout), self._trial.problems.reports
+        face = draw_face(template, subject, {**self.names, **names}, self._trial) if template else None
+        return face if self._trial.problems.reports == before else None
 
     def built_in(self, name: str) -> Scalar:
         return Scalar(name, self.design.model.place)
@@ -104,12 +108,15 @@ class Studio:
         if entry not in self.cards:
             look = entry.type.look
             self.template(look.layout)  # outside the card's name: a template's own mistakes are not the card's
-            scene = self.scene(entry.scene)
-            with entry.problems_in(self.problems):
-                names = {**_card_names(entry), "scene": scene}
-                subject = Subject(look.size, entry.place, is_card=True)
-                mark = self._mark(look.layout, subject, names) if self.design.model.revision_mark else ""
-                face = self.cards[entry] = self.draw(look.layout, subject, {**names, "revision_mark": mark})
+            scene, subject = self.scene(entry.scene), Subject(look.size, entry.place, True, self.bleed)
+            names = self._card_names(entry) | {"scene": scene}
+            mark = self._mark(look.layout, subject, names) if self.design.model.revision_mark else ""
+            face = self._without_problems(look.layout, subject, names | {"revision_mark": mark})
+            if face is None:  # again, with values that point at this card's own lines
+                with entry.problems_in(self.problems):
+                    names = CardNames()(entry) | {"scene": scene, "revision_mark": mark}
+                    face = self.draw(look.layout, subject, names)
+            self.cards[entry] = face
             if mark and mark in "".join(words_in(face.drawing.items)):
                 self.marks[entry] = mark
             elif mark:
@@ -119,9 +126,9 @@ class Studio:
 
     def _mark(self, layout: Scalar, subject: Subject, names: Scope) -> str:
         """From the face without its bleed, so that a card has one mark however it is printed."""
-        template, trial = self.template(layout), replace(self.writer, problems=Problems())
-        names = {**self.names, **names, "revision_mark": STAND_IN}
-        return revision_mark(draw_face(template, subject, names, trial).drawing) if template else ""
+        template, names = self.template(layout), {**self.names, **names, "revision_mark": STAND_IN}
+        trimmed = replace(subject, bleed=0)
+        return revision_mark(draw_face(template, trimmed, names, self._trial).drawing) if template else ""
 
     def back(self, entry: CardEntry) -> Face:
         if isinstance(entry.back, CardEntry):
@@ -144,7 +151,7 @@ class Studio:
                 for key, source in component.values.items():
                     with self.problems.at(source.place):
                         scope = {**self.writer.scope, **self.names, **size, **names}
-                        names[key] = worked_out(expression_of(source, key), scope)
+                        names[key] = Setting(expression_of(source, key)).value(scope)
                         if template and key not in {*template.values, *self.names}:
                             hint = suggestion(key, template.values)
                             raise Fault("unknown-key", f'the template "{template.name}" has no value "{key}"{hint}')
@@ -152,59 +159,3 @@ class Studio:
                     component.layout, Subject(component.size, component.place, bleed=self.bleed), names
                 )
         return self.components[component.key]
-
-
-def _typed(entry: CardEntry, key: str, text: str) -> Wording:
-    node = entry.nodes.get(key)
-    return plain(text, source=node if isinstance(node, Scalar) else Scalar(text, entry.place_of(key)))
-
-
-def _short_label(display: Display) -> str:
-    words = display.label.split()
-    if display.short or len(display.label) <= _LONGEST_STAT_LABEL:
-        return display.short or display.label.upper()
-    return ("".join(word[0] for word in words) if len(words) > 1 else display.label[:3]).upper()
-
-
-def _numbers(entry: CardEntry, where: str) -> list[Record]:
-    def record(key: str, display: Display, value: object) -> Record:
-        text = (
-            "/".join(map(printed, value))
-            if isinstance(value, list) and not isinstance(value, Split)
-            else printed(value)
-        )
-        icon = (value.icon if isinstance(value, Choice) else None) or display.icon
-        values = {"key": key, "value": value, "text": _typed(entry, key, text), "icon": icon, "color": display.color}
-        zero = value == 0 and not isinstance(value, Symbol)
-        return Record(where, values | {"label": display.label, "short": _short_label(display), "zero": zero})
-
-    return [record(*each) for each in shown(entry, where)]
-
-
-def _tags(entry: CardEntry) -> Wording:
-    tags = []
-    for key, display, value in shown(entry, "tag"):
-        for item in value if isinstance(value, list) and not isinstance(value, Split) else [value]:
-            if item is not False:
-                named = not isinstance(item, str | bool) and not isinstance(item, Record)
-                text = display.label if item is True else f"{display.label} {printed(item)}" if named else printed(item)
-                tags.append(_typed(entry, key, text))
-    return joined(tags, " · ")
-
-
-def _card_names(entry: CardEntry) -> Scope:
-    values = vars(entry.card)
-    typed = ("name", "title", "illustrator", "serial", "rarity")
-    return {
-        **{key: _typed(entry, key, printed(values[key])) for key in typed},
-        "card": entry.card,
-        "type": entry.type.name,
-        "color": entry.color,
-        "art": entry.art or emblem_for(entry.name),
-        "seed": entry.card.id,
-        "costs": _numbers(entry, "cost"),
-        "stats": _numbers(entry, "stat"),
-        "tags": _tags(entry),
-        "paragraphs": entry.paragraphs,
-        "flavor": entry.flavor,
-    }

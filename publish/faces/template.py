@@ -1,8 +1,13 @@
 """A layout: named values, and parts drawn in order."""
 
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import cached_property
 from graphlib import CycleError, TopologicalSorter
+from typing import Any
 
+from publish.faces.remembering import Memory, Setting
 from publish.markup.inline import Inline, parse_inline
 from publish.model.expressions import compiled
 from publish.sources.nodes import Items, Node, Scalar, as_scalar
@@ -33,6 +38,9 @@ _WORDS = {
     "valign": ("top", "middle", "bottom"),
 }
 _NOT_EXPRESSIONS = {"draw", "as", "values", "label", "before", "after", "parts", "text", "font", *_WORDS}
+_STYLE = ("italic", "size", "color", "leading", "tracking", "upper")
+# What a part reads without naming it.
+_UNSPOKEN = {"art": ("art", "scene", "seed", "color"), "icon": ("icon",)}
 _REQUIRED = {"at", "points", "text", "icon"}
 
 
@@ -41,12 +49,48 @@ class Part:
     name: str
     draw: str
     place: Place
-    expressions: dict[str, Scalar] = field(default_factory=dict)
+    expressions: dict[str, Setting] = field(default_factory=dict)
     words: dict[str, str] = field(default_factory=dict)
-    values: dict[str, Scalar] = field(default_factory=dict)
+    values: dict[str, Setting] = field(default_factory=dict)
     text: Inline = ()
     label: Inline = ()
     parts: list["Part"] = field(default_factory=list)
+
+    @cached_property
+    def drawings(self) -> Memory[Any]:
+        """What one repeat of the part drew, by all that it reads."""
+        return Memory([*self._names, *_UNSPOKEN.get(self.draw, ())])
+
+    @cached_property
+    def photos(self) -> Memory[Any]:
+        """Unlike generated art, a picture file is the same for every seed."""
+        return self.drawings if "art" in self.expressions | self.values else Memory([*self._names, "art"])
+
+    @cached_property
+    def _names(self) -> list[str]:
+        settings = [*self.values.values(), *(each for key, each in self.expressions.items() if key != "each")]
+        settings += [part.expressions["each"] for part in self.parts if "each" in part.expressions]
+        names = [name for each in (*settings, *(part.drawings for part in self.parts)) for name in each.names]
+        return ["width", "height", *names, *_names_in(self.text + self.label)]
+
+    @cached_property
+    def styles(self) -> Memory[Any]:
+        return Memory(self._names_read_by(_STYLE))
+
+    @cached_property
+    def frames(self) -> Memory[Any]:
+        return Memory(["width", "height", *self._names_read_by(("at", "turn"))])
+
+    def _names_read_by(self, keys: Iterable[str]) -> list[str]:
+        return [name for key in keys if key in self.expressions for name in self.expressions[key].names]
+
+
+def _names_in(pieces: Inline) -> Iterator[str]:
+    for piece in pieces:
+        yield from _names_in(piece.label)
+        if piece.kind in ("value", "claim"):
+            with suppress(Fault):  # it is reported when the part is drawn
+                yield from compiled(piece.argument).names
 
 
 def read_template(name: Scalar, node: Node, problems: Problems) -> Part:
@@ -68,28 +112,24 @@ def expression_of(node: Node, what: str) -> Scalar:
     return Scalar(f'"{source.text}"', source.place) if source.text.startswith("#") else source
 
 
-def _read_expression(node: Node, what: str, problems: Problems) -> dict[str, Scalar]:
+def _read_expression(node: Node, what: str, problems: Problems) -> dict[str, Setting]:
     with problems.at(node.place):
-        source = expression_of(node, what)
-        compiled(source.text)
-        return {what: source}
+        return {what: Setting(expression_of(node, what))}
     return {}
 
 
-def _read_values(settings: Settings) -> dict[str, Scalar]:
+def _read_values(settings: Settings) -> dict[str, Setting]:
     """In an order where each comes after those that it uses. One that uses its own name means the outer one."""
-    values: dict[str, Scalar] = {}
+    values: dict[str, Setting] = {}
     for key, node in settings.entries("values"):
         values |= _read_expression(node, key.text, settings.problems)
-    uses = {
-        key: [name for name in compiled(values[key].text).names if name in values and name != key] for key in values
-    }
+    uses = {key: [name for name in values[key].names if name in values and name != key] for key in values}
     try:
         return {key: values[key] for key in TopologicalSorter(uses).static_order()}
     except CycleError as cycle:
         names = cycle.args[1]
         settings.problems.error(
-            values[names[0]].place, "bad-template", f"these values need each other: {', '.join(names)}"
+            values[names[0]].source.place, "bad-template", f"these values need each other: {', '.join(names)}"
         )
         return {}
 

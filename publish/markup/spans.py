@@ -27,7 +27,7 @@ class Wording(tuple[Span, ...]):
     __slots__ = ()
 
     def __str__(self) -> str:
-        return "".join(span.text for span in self)
+        return "".join([span.text for span in self])
 
 
 def plain(text: str, *, bold: bool = False, italic: bool = False, source: Scalar | None = None) -> Wording:

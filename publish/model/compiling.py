@@ -15,7 +15,7 @@ from jinja2.parser import Parser
 
 from publish.model.arithmetic import calculate
 from publish.model.functions import FILTERS
-from publish.model.sandbox import CONTEXT, SANDBOX, attribute_of, item_of, require_function
+from publish.model.sandbox import CONTEXT, SANDBOX, attribute_of, each_of, item_of, require_function
 from publish.model.values import comparable
 from publish.sources.problems import Fault, suggestion
 from publish.sources.typed import whole_if_possible
@@ -59,6 +59,14 @@ def compiled(text: str) -> Expression:
         raise Fault("expression", f'"{" ".join(text.split())}" is not a valid expression: {reason}') from None
     except (RecursionError, SyntaxError, ValueError, MemoryError):
         raise Fault("limit", "this expression is too long or too deeply nested") from None
+
+
+def _mapped_attribute(node: nodes.Filter | nodes.Test) -> str:
+    """`map(attribute="name")` is the commonest use of a list, and needs none of Jinja's ceremony."""
+    if node.name != "map" or node.args or [pair.key for pair in node.kwargs] != ["attribute"]:
+        return ""
+    name = node.kwargs[0].value
+    return str(name.value) if isinstance(name, nodes.Const) and str(name.value).isidentifier() else ""
 
 
 class _Compiler:
@@ -160,6 +168,8 @@ class _Compiler:
             if node.args or node.kwargs or node.dyn_args or node.dyn_kwargs or is_word:
                 return lambda scope: own(first(scope), *given(scope), **named(scope))
             return lambda scope: own(first(scope))
+        if key := _mapped_attribute(node):
+            return lambda scope: each_of(first(scope), key)
         lent = SANDBOX.call_filter if isinstance(node, nodes.Filter) else SANDBOX.call_test
         return lambda scope: lent(name, first(scope), given(scope), named(scope), CONTEXT)
 

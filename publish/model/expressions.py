@@ -14,7 +14,7 @@ from publish.sources import limits
 from publish.sources.nodes import Scalar
 from publish.sources.problems import Fault, FollowOn, suggestion
 
-__all__ = ["Formula", "Scope", "check_spelling", "compiled", "evaluate"]
+__all__ = ["Formula", "Scope", "check_spelling", "compiled", "evaluate", "worked_out"]
 
 _STEPS_IN_A_CALL = 20
 
@@ -51,6 +51,15 @@ def evaluate(text: str, scope: Scope) -> Any:
         effort.depth -= 1
         CURRENT.reset(token)
     return result
+
+
+def worked_out(source: Scalar, scope: Scope) -> Any:
+    """A failure points at the expression."""
+    try:
+        return evaluate(source.text, scope)
+    except Fault as fault:
+        fault.place = fault.place or source.place
+        raise
 
 
 def check_spelling(source: Scalar, names: Collection[str], attributes: Mapping[str, Collection[str]]) -> None:

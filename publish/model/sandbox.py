@@ -48,6 +48,12 @@ def item_of(value: Any, key: Any) -> Any:
     return value[key]
 
 
+def each_of(items: Any, name: str) -> list[Any]:
+    values = [item_of(item, name) for item in items or ()]
+    spend(len(values))
+    return values
+
+
 def require_function(function: Any) -> Any:
     if not isinstance(function, (FunctionType, MethodType, Function)):
         raise Fault("expression", "only functions, formulas and an engine's methods can be called")

@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterable, Mapping
 from fractions import Fraction
 from typing import Any, Self
 
+from publish.markup.spans import Wording
 from publish.sources.art import Art
 from publish.sources.problems import Fault, FollowOn, suggestion
 
@@ -133,6 +134,8 @@ def decimal(number: Fraction | int, places: int) -> str:
 def printed(value: object) -> str:
     if value is None:
         return ""
+    if type(value) in (str, int, Wording):
+        return str(value)
     if isinstance(value, Choice):
         return value.label
     if isinstance(value, Symbol):

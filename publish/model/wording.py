@@ -28,8 +28,10 @@ class Writer:
     claims: list[tuple[Piece, str | None]] = field(default_factory=list)
 
     def write(self, pieces: Inline, **local: object) -> Wording:
+        return self.write_in(pieces, {**self.scope, **local} if local else self.scope)
+
+    def write_in(self, pieces: Inline, scope: Scope) -> Wording:
         """What cannot be worked out is reported, and stands as typed so that a draft can show it."""
-        scope = {**self.scope, **local} if local else self.scope
         spans: list[Span] = []
         for piece in pieces:
             try:
@@ -45,7 +47,7 @@ class Writer:
         return f" (rule {heading.number}, {self.write(heading.title)})" if heading else ""
 
     def _spans(self, piece: Piece, scope: Scope) -> list[Span]:
-        span = Span(piece.text, piece.bold, piece.italic, source=piece.source)
+        span = Span(piece.text, piece.bold, piece.italic, "", "", None, piece.source)
         if piece.kind == "text":
             return [span]
         if piece.kind == "code":
@@ -70,6 +72,8 @@ class Writer:
 
     def _value(self, value: object, span: Span) -> list[Span]:
         if isinstance(value, Wording):
+            if not (span.bold or span.italic):
+                return list(value)
             return [part._replace(bold=part.bold or span.bold, italic=part.italic or span.italic) for part in value]
         if isinstance(value, Icon | PictureFile):
             return [span._replace(icon=value)]
@@ -83,5 +87,5 @@ class Writer:
             link = default = piece.argument
         else:
             raise Fault("dead-reference", f'"{piece.argument}" is neither a rule such as #deck nor a web address')
-        label = self._value(self.write(piece.label, **scope), span) or [span._replace(text=default)]
+        label = self._value(self.write_in(piece.label, scope), span) or [span._replace(text=default)]
         return [part._replace(role="reference", link=link) for part in label]

@@ -15,8 +15,6 @@ from publish.model.design import read_design
 from publish.pipeline.options import PrintOptions
 from publish.pipeline.sheet_work import Output, SheetWork
 from publish.press.booklet import saddle_stitched
-from publish.rulebook.book import glossary_alone, rulebook
-from publish.rulebook.booklet import booklet
 from publish.rulebook.theme import read_theme
 from publish.rulebook.typecase import Typecase
 from publish.sources.problems import Problems
@@ -74,6 +72,12 @@ def _stamped_faces(studio: Studio) -> dict[CardEntry, Drawing]:
 def _books(case: Typecase, options: PrintOptions, inked: Callable[[Drawing], Drawing]) -> Iterator[Output]:
     def in_ink(document: Document) -> Document:
         return replace(document, pages=[inked(page) for page in document.pages])
+
+    if not (case.design.chapters or case.design.glossary):
+        return
+    # Imported late, like all that a game of cards alone does not need.
+    from publish.rulebook.book import glossary_alone, rulebook
+    from publish.rulebook.booklet import booklet
 
     words = case.theme.words
     if case.design.chapters:

@@ -18,7 +18,6 @@ from publish.press.geometry import Size
 from publish.press.placement import FLIPS, Stock, plan
 from publish.press.sheets import Sheet, Sides, by_size, captioned, card_sheets, component_sheets
 from publish.press.tuck_box import box_sheets, carton_for, nets
-from publish.rulebook.glossary import reference_cards
 from publish.rulebook.typecase import Typecase
 from publish.sources import limits
 from publish.sources.problems import Fault, Place
@@ -77,6 +76,8 @@ class SheetWork:
         pieces = [(each.label, face) for each, face in drawn for _ in range(each.count)]
         outputs.append(self.output("components", "components", "Components", component_sheets(pieces, self.options)))
         if model.glossary_cards:
+            from publish.rulebook.glossary import reference_cards
+
             back = self.inked(self.studio.plain_back(model.look.back, model.look.size).drawing)
             cards = [Sides(self.inked(face), back) for face in reference_cards(self.case)]
             outputs += self.laid_out("glossary", "glossary-cards", "Glossary cards", cards)

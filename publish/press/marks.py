@@ -1,6 +1,7 @@
 """What a sheet carries beside its faces: cut marks, a caption and a scale bar."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from publish.drawing.colors import BLACK
 from publish.drawing.items import Group, Item, Shape
@@ -58,6 +59,18 @@ def fold_line(start: Point, end: Point, color: str = GREY) -> Item:
     return Shape(line(start, end), stroke=color, line=0.4, dash=3)
 
 
+@lru_cache(maxsize=16)
+def _scale_bar(length: float) -> tuple[list[Item], float]:
+    """At the end of a margin this long, and where its words start."""
+    roomy = length > 200 * MM  # a small page needs the room for its caption
+    bar_mm, end = 50 if roomy else 10, length - 2 * MARGIN
+    bar = end - bar_mm * MM
+    ticks = [line((bar + n * MM, 0), (bar + n * MM, -4.5 if n % 50 == 0 else -2.6)) for n in range(0, bar_mm + 1, 10)]
+    note, small = f"{'Print at 100%. This bar is ' * roomy}{bar_mm} mm:", Style(6.5, color=GREY, align="right")
+    ruler = Shape(" ".join([line((bar, 0), (end, 0)), *ticks]), stroke=GREY, line=0.4)
+    return [*label(note, small, bar - 1.5 * MM, 0), ruler], bar - text_width(note, small)
+
+
 def margin_notes(page: Size, block: Box, caption: str) -> list[Item]:
     """The caption and scale bar, along the foot of the page or, if that has more room, up its side."""
     below, beside = page[1] - block.bottom, page[0] - block.right
@@ -65,17 +78,7 @@ def margin_notes(page: Size, block: Box, caption: str) -> list[Item]:
     room, length = (below, page[0]) if along_foot else (beside, page[1])
     # Clear of the cut marks where there is room, and never nearer the edge than need be.
     from_edge = max(1.5 * MM, min(MARGIN + 0.6 * MM, room - _GAP - _LENGTH - _CAPTION_HEIGHT + 0.7 * MM))
-    start, end = 2 * MARGIN, length - 2 * MARGIN
-    roomy = length > 200 * MM  # a small page needs the room for its caption
-    bar_mm = 50 if roomy else 10
-    bar = end - bar_mm * MM
-    ticks = [line((bar + n * MM, 0), (bar + n * MM, -4.5 if n % 50 == 0 else -2.6)) for n in range(0, bar_mm + 1, 10)]
-    note, small = f"{'Print at 100%. This bar is ' * roomy}{bar_mm} mm:", Style(6.5, color=GREY, align="right")
-    space = bar - start - text_width(note, small) - 6 * MM
-    size = min(7, 7 * space / max(1, text_width(caption, Style(7))))
-    items = [
-        *label(caption, Style(size, color=GREY), start, 0),
-        *label(note, small, bar - 1.5 * MM, 0),
-        Shape(" ".join([line((bar, 0), (end, 0)), *ticks]), stroke=GREY, line=0.4),
-    ]
+    start, (bar, bar_start) = 2 * MARGIN, _scale_bar(length)
+    size = min(7, 7 * (bar_start - 6 * MM - start) / max(1, text_width(caption, Style(7))))
+    items = [*label(caption, Style(size, color=GREY), start, 0), *bar]
     return [Group(items, moved(0, page[1] - from_edge) if along_foot else turned(90, page[0] - from_edge, page[1]))]

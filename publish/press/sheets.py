@@ -1,7 +1,8 @@
 """Faces to pages: cards in grids, and components packed or tiled."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import cache, partial
 from typing import NamedTuple
 
 from publish.drawing.items import Drawing, Group, Item, Placed, shifted
@@ -47,29 +48,36 @@ def card_sheets(cards: Sequence[Sides], stock: Stock, *, outlined: bool = False)
     sheets = []
     for size, alike in by_size(cards).items():
         full = plan(stock, size)
+        # Every full sheet has the same marks.
+        marked = cache(partial(_marked, full=full, stock=stock, outlined=outlined))
         for start in range(0, len(alike), len(full.faces)):
-            sheets += _both_sides(alike[start : start + len(full.faces)], full, stock, outlined=outlined)
+            some = alike[start : start + len(full.faces)]
+            faces = _placed([card.face for card in some], full.faces)
+            backs = _placed([card.back for card in some], full.backs) if stock.backs != "none" else []
+            sides = zip(marked(len(some)), [faces + backs] if full.fold else [faces, backs], strict=False)
+            sheets += [replace(sheet, items=placed + sheet.items) for sheet, placed in sides]
     return sheets
 
 
-def _both_sides(cards: Sequence[Sides], full: Plan, stock: Stock, *, outlined: bool) -> list[Sheet]:
-    def placed(drawings: list[Drawing], spots: list[Spot]) -> list[Item]:
-        return [Placed(drawing, spot.matrix) for drawing, spot in zip(drawings, spots, strict=False)]
+def _placed(drawings: list[Drawing], spots: list[Spot]) -> list[Item]:
+    return [Placed(drawing, spot.matrix) for drawing, spot in zip(drawings, spots, strict=False)]
 
-    faces, backs = placed([card.face for card in cards], full.faces), placed([card.back for card in cards], full.backs)
-    cuts, cuts_behind = ([spot.box for spot in spots[: len(cards)]] for spots in (full.faces, full.backs))
+
+def _marked(cards: int, full: Plan, stock: Stock, *, outlined: bool) -> list[Sheet]:
+    """The one or two sides of a sheet for this many cards, with their marks alone."""
+    cuts, cuts_behind = ([spot.box for spot in spots[:cards]] for spots in (full.faces, full.backs))
     block = union(spot.box for spot in full.faces + (full.backs if full.fold else [])).grown(stock.bleed)
-    faces += corner_marks(cuts, stock.bleed + stock.gap / 2) + (outlines(cuts) if outlined and not stock.bleed else [])
+    marks = corner_marks(cuts, stock.bleed + stock.gap / 2) + (outlines(cuts) if outlined and not stock.bleed else [])
     if full.fold:
-        marks = [*edge_marks(cuts + cuts_behind, stock.bleed), fold_line(*full.fold)]
-        return [Sheet(full.page, faces + backs + marks, block, "fold on the dashed line, glue, then cut")]
-    front = Sheet(full.page, faces + edge_marks(cuts, stock.bleed), block, upright=stock.two_sided)
+        marks += [*edge_marks(cuts + cuts_behind, stock.bleed), fold_line(*full.fold)]
+        return [Sheet(full.page, marks, block, "fold on the dashed line, glue, then cut")]
+    front = Sheet(full.page, marks + edge_marks(cuts, stock.bleed), block, upright=stock.two_sided)
     if not stock.two_sided:
         return [front]
     if stock.backs in FLIPS:
         front.note = f"print both sides, flip on the {stock.backs.replace('-', ' ')}"
-    backs += edge_marks(cuts_behind, stock.bleed)
-    return [front, Sheet(full.page, backs, block, "backs", upright=True, offset=stock.back_offset, is_back=True)]
+    marks = edge_marks(cuts_behind, stock.bleed)
+    return [front, Sheet(full.page, marks, block, "backs", upright=True, offset=stock.back_offset, is_back=True)]
 
 
 def component_sheets(faces: Sequence[tuple[str, Drawing]], stock: Stock) -> list[Sheet]:

@@ -6,10 +6,10 @@ from typing import Any, NamedTuple
 
 from publish.drawing.items import Item, Shape, shifted
 from publish.drawing.paths import Box, rectangle
-from publish.faces.part_values import worked_out
 from publish.faces.template import expression_of
 from publish.markup.inline import parse_inline
 from publish.markup.spans import Span, Wording, joined, plain
+from publish.model.expressions import worked_out
 from publish.model.prices import Price, level_text
 from publish.model.values import printed
 from publish.rulebook.slabs import Slab, boxed, kept, spaced, stacked

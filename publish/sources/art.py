@@ -78,6 +78,7 @@ class ArtFolder:
     folder: Path
     # None stands for an icon whose own definition is wrong.
     icons: dict[str, Art | None] = field(default_factory=dict)
+    _pictures: dict[str, Path] = field(default_factory=dict)
 
     def find(self, text: str, place: Place) -> Art | None:
         """An icon by the model's name or a set's, or else a picture."""
@@ -97,7 +98,9 @@ class ArtFolder:
         raise Fault("unknown-icon", f'there is no icon "{text}"{hint}')
 
     def picture(self, text: str, place: Place) -> PictureFile:
-        return PictureFile(self.file(text, "picture", PICTURE_SUFFIXES), self.workspace.root, place)
+        if text not in self._pictures:
+            self._pictures[text] = self.file(text, "picture", PICTURE_SUFFIXES)
+        return PictureFile(self._pictures[text], self.workspace.root, place)
 
     def file(self, text: str, kind: str, suffixes: tuple[str, ...]) -> Path:
         typed = text.replace("\\", "/")

@@ -73,6 +73,7 @@ class Problems:
         self._card = ""
         self._lenient = False
         self.error_count = 0
+        self.reports = 0  # of any kind, repeats included
 
     def __iter__(self) -> Iterator[Problem]:
         return iter(
@@ -89,6 +90,7 @@ class Problems:
         self.add(place, "warning", code, message)
 
     def add(self, place: Place, severity: Severity, code: str, message: str) -> None:
+        self.reports += 1
         where = f" [{place.cell}]" if place.cell else ""
         problem = Problem(place, severity, code, self._subject + message + where, self._card)
         if self._lenient:
@@ -100,6 +102,7 @@ class Problems:
     def report(self, fault: Fault, place: Place) -> None:
         if isinstance(fault, FollowOn) and (self.error_count or (self._lenient and self._found)):
             self.error_count += not self._lenient
+            self.reports += 1
         else:
             self.error(fault.place or place, fault.code, fault.message)
 

@@ -44,6 +44,8 @@ def whole_if_possible(number: Fraction) -> Number:
 
 
 def number_in(text: str) -> Number | None:
+    if text.isdigit() and text.isascii() and len(text) < 20:
+        return int(text)
     text = text.strip().replace("−", "-")
     return whole_if_possible(Fraction(text)) if _NUMBER.fullmatch(text) else None
 

@@ -1,26 +1,31 @@
 """Spans to the shaped pieces that no line break may part."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
 from publish.drawing.colors import INK
 from publish.markup.spans import Span
+from publish.sources.art import Art
 from publish.text.direction import RIGHT_TO_LEFT, levels_of
 from publish.text.fonts import Typeface
 from publish.text.icons import aspect
 from publish.text.shaping import Word, shape
 
 ICON_HEIGHT, ICON_SIDE, _ICON_WIDEST = 0.86, 0.05, 1.1
+_MOST_WORDS = 10_000
 _ICON = "\ufffc"
 # Chinese and Japanese break between any two characters, but not after an opening mark or before a closing or small one.
 UNSPACED = "\u2e80-\u30ff\u3400-\u9fff\uf900-\ufaff\uff00-\uff9f\U00020000-\U0003ffff"
 _NEVER_LAST = "(\\[“‘「『（【〈《〔［"
 _NEVER_FIRST = ")\\].,:;!?%”’…、。，．：；！？」』）】〉》〕］・ー々ぁぃぅぇぉっゃゅょァィゥェォッャュョ"
-_BREAK = re.compile(
-    rf"(?<=[^\W\d][-–])(?=[^\W\d])|(?<=\w—)(?=\w)"
+_HYPHEN = r"(?<=[^\W\d][-–])(?=[^\W\d])"
+# Compiled on first use, since its ranges take long.
+_BREAK = (
+    rf"{_HYPHEN}|(?<=\w—)(?=\w)"
     rf"|(?:(?<=[{UNSPACED}])|(?=[{UNSPACED}]))(?<=[^\s{_NEVER_LAST}])(?=[^\s{_NEVER_FIRST}])"
 )
 _TOKEN = re.compile(r"\n|[ \t]+|[^ \t\n]+")
@@ -41,12 +46,13 @@ class Style:
 
 
 class Fragment(NamedTuple):
-    span: Span
     word: Word
     color: str
     text: str
     typeface: Typeface
-    level: int
+    level: int = 0
+    link: str = ""
+    icon: Art | None = None
 
 
 @dataclass(slots=True)
@@ -57,10 +63,28 @@ class Chunk:
     width: float = 0
     space: Fragment | None = None
     ends_line: bool = False
+    gap: float = 0  # the space's width
+    with_space: Fragment | None = None  # the two as one, for a word that is used again and again
 
-    @property
-    def advance(self) -> float:
-        return self.width + (self.space.word.width if self.space else 0)
+
+class _Words(dict[str, Chunk]):
+    """Whole words, each with a space after it, in one style. Paragraphs share them, so they are never changed."""
+
+    def __init__(self, typeface: Typeface, color: str, tracking: float) -> None:
+        self.space = Fragment(shape(" ", typeface, tracking, False), color, " ", typeface)
+        self.tracking = tracking
+
+    def __missing__(self, text: str) -> Chunk:
+        if len(self) >= _MOST_WORDS:
+            self.clear()
+        space, color, _, typeface, *_ = self.space
+        word = shape(text, typeface, self.tracking, False)
+        both = Fragment(Word(word.runs + space.runs, word.width + space.width), color, f"{text} ", typeface)
+        chunk = Chunk([Fragment(word, color, text, typeface)], word.width, self.space, False, space.width, both)
+        return self.setdefault(text, chunk)
+
+
+_words_in = lru_cache(maxsize=256)(_Words)
 
 
 def _typeface(span: Span, style: Style) -> Typeface:
@@ -77,17 +101,26 @@ def curled(text: str) -> str:
     return text.replace("'", "’").replace('"', "”")
 
 
+def _middle(text: str) -> tuple[int, int] | None:
+    """Where the second and the last word start, if there are words between and only single spaces."""
+    first, end = text.find(" ", 1) + 1, text.rfind(" ", 0, -1) + 1
+    return (first, end) if first < end and not ("  " in text or "\n" in text or "\t" in text) and first else None
+
+
 class Chunker:
     def __init__(self, spans: Iterable[Span], style: Style) -> None:
         texts = [(span, _ICON if span.icon else span.text.upper() if style.upper else span.text) for span in spans]
         whole = "".join([text for _, text in texts])
         self.levels: list[int] = []
-        if RIGHT_TO_LEFT.search(whole):
+        is_ascii = whole.isascii()
+        if not is_ascii and RIGHT_TO_LEFT.search(whole):
             base, self.levels = levels_of(whole)
             # Letter-spacing would pull Arabic's joined letters apart.
             style = replace(style, tracking=0, align="right" if base and style.align == "left" else style.align)
         self.style = style
-        self.breaks = {match.start() for match in _BREAK.finditer(whole)} if "-" in whole or not whole.isascii() else ()
+        self.breaks: Collection[int] = ()
+        if not is_ascii or "-" in whole:
+            self.breaks = {match.start() for match in re.finditer(_HYPHEN if is_ascii else _BREAK, whole)}
         self.chunks: list[Chunk] = []
         self._open = self._after_number = self._after_lone_icon = False
         shown, start = curled(whole) if style.accent else whole, 0
@@ -114,35 +147,46 @@ class Chunker:
         color = style.accent if style.accent and span.link else style.color
         if span.icon:
             word = Word((), min(_ICON_WIDEST, ICON_HEIGHT * aspect(span.icon)) + 2 * ICON_SIDE)
-            self._append(Fragment(span, word, color, "", typeface, self._level(start)), start, glue=self._after_number)
+            icon = Fragment(word, color, "", typeface, self._level(start), span.link, span.icon)
+            self._append(icon, start, glue=self._after_number)
             self._after_lone_icon, self._after_number = not self._after_number, False
             return
+        # The first and last words may be joined to what is beside them. Those between are ready made.
+        if not (span.link or self.levels or self.breaks) and (middle := _middle(text)):
+            first, end = middle
+            self._add_words(text[:first], start, typeface, color, "")
+            self.chunks += map(_words_in(typeface, color, style.tracking).__getitem__, text[first : end - 1].split(" "))
+            text, start = text[end:], start + end
+        self._add_words(text, start, typeface, color, span.link)
+
+    def _add_words(self, text: str, start: int, typeface: Typeface, color: str, link: str) -> None:
+        chunks, tracking = self.chunks, self.style.tracking
         for token, at in self._tokens(text, start):
-            level = self._level(at)
+            level = self.levels[at] if self.levels else 0
             if token == "\n":
-                if not self.chunks or self.chunks[-1].ends_line:
-                    self.chunks.append(Chunk([]))
-                self.chunks[-1].ends_line = True
+                if not chunks or chunks[-1].ends_line:
+                    chunks.append(Chunk([]))
+                chunks[-1].ends_line = True
                 self._open = self._after_number = self._after_lone_icon = False
             elif token[0] in " \t":
-                if self.chunks:
-                    self.chunks[-1].space = Fragment(
-                        span, shape(" ", typeface, style.tracking), color, " ", typeface, level
-                    )
+                if chunks:
+                    space = shape(" ", typeface, tracking, False)
+                    chunks[-1].space, chunks[-1].gap = Fragment(space, color, " ", typeface, level, link), space.width
                 self._open = False
             else:
-                word = shape(token, typeface, style.tracking, bool(level % 2))
+                word = shape(token, typeface, tracking, level % 2 == 1)
                 # An icon stays with the number before it, or else with the name after it.
                 glue = self._after_lone_icon and token[0].isupper()
-                self._append(Fragment(span, word, color, token, typeface, level), at, glue=glue)
+                self._append(Fragment(word, color, token, typeface, level, link), at, glue=glue)
                 self._after_number = token[-1].isdigit() or token.lstrip("+−-") in ("X", "Y", "Z")
                 self._after_lone_icon = False
 
     def _append(self, fragment: Fragment, at: int, *, glue: bool) -> None:
-        if not (glue or (self._open and at not in self.breaks)):
-            self.chunks.append(Chunk([]))
-        chunk = self.chunks[-1]
-        for part in (chunk.space, fragment) if chunk.space else (fragment,):
-            chunk.fragments.append(part)
-            chunk.width += part.word.width
-        chunk.space, self._open = None, True
+        if glue or (self._open and at not in self.breaks):
+            chunk = self.chunks[-1]
+            chunk.fragments += (chunk.space, fragment) if chunk.space else (fragment,)
+            chunk.width += chunk.gap + fragment.word.width
+            chunk.space, chunk.gap = None, 0
+        else:
+            self.chunks.append(Chunk([fragment], fragment.word.width))
+        self._open = True

@@ -2,13 +2,15 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from operator import attrgetter
 
 from publish.drawing.items import Item, Shape
-from publish.drawing.paths import Box, around, line
+from publish.drawing.paths import Box, line
 from publish.text.paragraphs import CAP_HEIGHT, DESCENT, Line, Paragraph, baseline_in_line
 
 SMALLEST_SIZE = 6.0
 _STEP = 0.25
+_WIDTH = attrgetter("width")
 
 
 @dataclass(frozen=True)
@@ -20,7 +22,7 @@ class Rule:
     thickness: float
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Row:
     content: Paragraph | Rule
     gap: float = 0
@@ -58,7 +60,7 @@ def _try(rows: Sequence[Row], width: float, scale: float) -> _Trial:
             size = max(SMALLEST_SIZE, round(style.size * scale, 2))
             lines = row.content.lines(width / size if row.wrap else 1e9)
             trial.height += len(lines) * size * style.leading
-            if any(each.width * size > width + 0.01 for each in lines):
+            if max(map(_WIDTH, lines), default=0) * size > width + 0.01:
                 trial.too_wide = trial.too_wide or row.content
         trial.rows.append((row, size, lines))
     return trial
@@ -76,15 +78,20 @@ def fit(rows: Sequence[Row], width: float, height: float, valign: str = "top") -
     y = max(0, height - trial.height) * {"top": 0, "middle": 0.5, "bottom": 1}[valign]
     for index, (row, size, lines) in enumerate(trial.rows):
         y += row.gap * trial.scale if index else 0
-        content, corners = row.content, []
+        content, ink = row.content, None
         if isinstance(content, Rule):
             inset = width * (1 - content.length) / 2
             fitted.items.append(Shape(line((inset, y), (width - inset, y)), None, content.color, content.thickness))
-        else:
-            for each in content.even_lines(width / size) if row.wrap and content.style.align == "center" else lines:
-                x, baseline = content.start_of(each, width, size), y + baseline_in_line(content.style, size)
-                fitted.items += content.draw(each, x, baseline, size)
-                corners += [(x, baseline - CAP_HEIGHT * size), (x + each.width * size, baseline + DESCENT * size)]
+        elif lines:
+            if len(lines) > 1 and row.wrap and content.style.align == "center":
+                lines = content.even_lines(width / size)
+            drop = baseline_in_line(content.style, size)
+            top = y + drop - CAP_HEIGHT * size
+            for each in lines:
+                baseline = y + drop
+                fitted.items += content.draw(each, content.start_of(each, width, size), baseline, size)
                 y += size * content.style.leading
-        fitted.inks.append(around(corners) if corners else None)
+            widest = max(lines, key=_WIDTH)
+            ink = Box(content.start_of(widest, width, size), top, widest.width * size, baseline + DESCENT * size - top)
+        fitted.inks.append(ink)
     return fitted

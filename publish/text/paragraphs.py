@@ -10,7 +10,7 @@ from publish.drawing.items import Glyphs, Item, Link
 from publish.drawing.paths import Box
 from publish.markup.spans import Span
 from publish.sources.problems import Place, Problems
-from publish.text.chunks import ICON_HEIGHT, ICON_SIDE, UNSPACED, Chunk, Chunker, Style
+from publish.text.chunks import ICON_HEIGHT, ICON_SIDE, UNSPACED, Chunk, Chunker, Fragment, Style, curled
 from publish.text.direction import visual_order
 from publish.text.fonts import has_cjk_fonts
 from publish.text.icons import draw_icon
@@ -22,7 +22,7 @@ CAP_HEIGHT, DESCENT = 0.7, 0.22
 _ICON_DROP = 0.09
 _ALIGN = {"left": 0, "center": 0.5, "right": 1}
 _SHORTEST_LAST_LINE = 1.8  # ems: a lone "3." takes a word down to keep it company
-_CJK = re.compile(f"[{UNSPACED}\uac00-\ud7af]")
+_CJK = f"[{UNSPACED}\uac00-\ud7af]"
 
 
 class Line(NamedTuple):
@@ -32,7 +32,8 @@ class Line(NamedTuple):
 
 class Paragraph:
     def __init__(self, spans: Iterable[Span], style: Style) -> None:
-        chunker = Chunker(spans, style)
+        self.spans = list(spans)
+        chunker = Chunker(self.spans, style)
         self.style = chunker.style
         self.chunks = chunker.chunks
         self._has_levels = bool(chunker.levels)
@@ -47,7 +48,7 @@ class Paragraph:
             for part in chunk.fragments:
                 words = [shape(letter, part.typeface, self.style.tracking) for letter in part.text] or [part.word]
                 chunks += [Chunk([part._replace(word=word)], word.width) for word in words]
-            chunks[-1].space, chunks[-1].ends_line = chunk.space, chunk.ends_line
+            chunks[-1].space, chunks[-1].gap, chunks[-1].ends_line = chunk.space, chunk.gap, chunk.ends_line
         self.chunks = chunks
 
     @property
@@ -57,21 +58,21 @@ class Paragraph:
     def lines(self, ems: float) -> list[Line]:
         """Broken to a width given in ems. A word that is wider overhangs, on a line of its own."""
         lines: list[Line] = []
-        chunks: list[Chunk] = []
-        width = space = 0.0
-        for chunk in self.chunks:
-            if chunks and (chunks[-1].ends_line or width + space + chunk.width > ems + 1e-6):
-                lines.append(Line(chunks, width))
-                chunks, width, space = [], 0, 0
-            chunks.append(chunk)
-            width += space + chunk.width
-            space = chunk.advance - chunk.width
-        if lines and len(chunks) == 1 and width < _SHORTEST_LAST_LINE:
-            *before, (others, full) = lines
-            if len(others) > 2 and not others[-1].ends_line and (down := others[-1].advance) + width <= ems:
-                shorter = Line(others[:-1], full - others[-1].width - others[-2].advance + others[-2].width)
-                return [*before, shorter, Line([others[-1], *chunks], down + width)]
-        return [*lines, Line(chunks, width)] if chunks else lines
+        chunks, most = self.chunks, ems + 1e-6
+        start, width, gap, forced = 0, 0.0, 0.0, False
+        for index, chunk in enumerate(chunks):
+            wider = width + gap + chunk.width
+            if (forced or wider > most) and index:
+                lines.append(Line(chunks[start:index], width))
+                start, wider = index, chunk.width
+            width, gap, forced = wider, chunk.gap, chunk.ends_line
+        if lines and start == len(chunks) - 1 and width < _SHORTEST_LAST_LINE:
+            others, full = lines[-1]
+            last = others[-1]
+            if len(others) > 2 and not last.ends_line and last.width + last.gap + width <= ems:
+                lines[-1] = Line(others[:-1], full - last.width - others[-2].gap)
+                start, width = start - 1, last.width + last.gap + width
+        return [*lines, Line(chunks[start:], width)] if chunks else lines
 
     def even_lines(self, ems: float) -> list[Line]:
         """For centred text: as many lines, but of more equal length."""
@@ -90,40 +91,49 @@ class Paragraph:
         items: list[Item] = []
         links: list[Link] = []
         runs: list[Run] = []
-        setting = None
-        fragments = [part for chunk in line.chunks[:-1] for part in (*chunk.fragments, chunk.space) if part]
+        fragments: list[Fragment] = []
+        for chunk in line.chunks[:-1]:
+            if chunk.with_space:
+                fragments.append(chunk.with_space)
+            else:
+                fragments += (*chunk.fragments, chunk.space) if chunk.space else chunk.fragments
         fragments += line.chunks[-1].fragments
         if self._has_levels:
             fragments = visual_order(fragments, [part.level for part in fragments])
-        for span, word, color, _, _, _ in fragments:
-            if span.link and self.style.accent:
-                start = links.pop().box.x if links and links[-1].target == span.link and setting else x
-                box = Box(start, baseline - size * 0.85, x + word.width * size - start, size * 1.1)
-                links.append(Link(box, span.link))
+        font, rise, ink = None, 0.0, ""
+        for word, color, _, _, _, link, icon in fragments:
+            if link and self.style.accent:
+                start = links.pop().box.x if links and links[-1].target == link and font else x
+                links.append(Link(Box(start, baseline - size * 0.85, x + word.width * size - start, size * 1.1), link))
             elif links:
                 items.append(links.pop())
-            if span.icon:
+            if icon:
                 top = baseline - (ICON_HEIGHT - _ICON_DROP) * size
                 box = Box(x + ICON_SIDE * size, top, (word.width - 2 * ICON_SIDE) * size, ICON_HEIGHT * size)
-                items.append(draw_icon(span.icon, box, color))
-                x, setting = x + word.width * size, None
+                items.append(draw_icon(icon, box, color))
+                x, font = x + word.width * size, None
             for run in word.runs:
-                if setting != (setting := (run.font, run.rise, color)):
-                    runs = []
+                if run.font is not font or run.rise != rise or color != ink:
+                    font, rise, ink, runs = run.font, run.rise, color, []
                     items.append(Glyphs(runs, x, baseline, size, color, self.style.tracking))
                 runs.append(run)
                 x += run.width * size
-        return [*items, *links]
+        return items + links if links else items
+
+    def spans_with(self, text: str) -> list[Span]:
+        """Those that hold this, however it was cased or its quotes were curled."""
+        return [span for span in self.spans if curled(text.upper()) in curled(span.text.upper())]
 
     def report_unprintable(self, problems: Problems, place: Place) -> None:
-        for span, word, *_ in (part for chunk in self.chunks for part in chunk.fragments if part.word.unprintable):
+        for word, *_ in [part for chunk in self.chunks for part in chunk.fragments if part.word.unprintable]:
             character = word.unprintable[0]
             name = f"U+{ord(character):04X} {unicodedata.name(character, '')}".strip()
             shown = f'"{character}" ({name})' if character.isprintable() else name
             message = f"no font has the character {shown}"
-            if _CJK.match(character) and not has_cjk_fonts():
+            if re.match(_CJK, character) and not has_cjk_fonts():
                 message += '. For Chinese, Japanese and Korean, install publish with its "cjk" extra'
-            problems.error(span.source.place_of(character) if span.source else place, "missing-glyph", message)
+            for span in self.spans_with(character) or [Span("")]:
+                problems.error(span.source.place_of(character) if span.source else place, "missing-glyph", message)
 
 
 def baseline_in_line(style: Style, size: float) -> float:

@@ -3,6 +3,7 @@
 import unicodedata
 from functools import lru_cache
 from itertools import groupby
+from operator import attrgetter
 from typing import NamedTuple
 
 import uharfbuzz as hb
@@ -10,6 +11,7 @@ import uharfbuzz as hb
 from publish.drawing.font import Font, Run
 from publish.text.fonts import Typeface, fonts_for, own_fonts_for
 
+_RISE = attrgetter("y_offset")
 _STAND_IN = "?"
 _MIRROR = str.maketrans("()[]{}<>«»", ")(][}{><»«")
 _JOINERS = "\u200c\u200d"  # they decide the forms of Arabic and Persian letters
@@ -28,6 +30,9 @@ def _is_invisible(character: str) -> bool:
 @lru_cache(maxsize=50_000)
 def shape(text: str, typeface: Typeface, tracking: float = 0, right_to_left: bool = False) -> Word:
     """The runs are in order from left to right. A letter and its accents come from one font."""
+    if text.isascii() and text.isprintable() and (font := _font_for_ascii(typeface)) and text:
+        runs = _shape_in(font, text, tracking, typeface.fonts.language, right_to_left)
+        return Word(tuple(runs), sum([run.width for run in runs]))
     clusters: list[str] = []
     for character in unicodedata.normalize("NFC", text):
         if _is_invisible(character):
@@ -51,6 +56,13 @@ def shape(text: str, typeface: Typeface, tracking: float = 0, right_to_left: boo
     return Word(tuple(runs), sum(run.width for run in runs), unprintable)
 
 
+@lru_cache(maxsize=256)
+def _font_for_ascii(typeface: Typeface) -> Font | None:
+    """Nearly every word needs only the first font."""
+    font = next(fonts_for(typeface))
+    return font if all(font.has(chr(code)) for code in range(ord(" "), ord("~") + 1)) else None
+
+
 @lru_cache(maxsize=50_000)
 def _font_for(cluster: str, typeface: Typeface) -> Font | None:
     # A private-use character means something only in the designer's own font.
@@ -61,25 +73,38 @@ def _font_for(cluster: str, typeface: Typeface) -> Font | None:
 
 def _shape_in(font: Font, text: str, tracking: float, language: str, right_to_left: bool) -> list[Run]:
     buffer = hb.Buffer()
-    buffer.add_codepoints([ord(character) for character in text])
+    buffer.add_codepoints(list(map(ord, text)))
     buffer.guess_segment_properties()
     buffer.language = language  # not the machine's own, which could pick other letter forms
     buffer.direction = "rtl" if right_to_left else "ltr"
     hb.shape(font.shaper, buffer, {"liga": not tracking})
-    starts = sorted({info.cluster for info in buffer.glyph_infos})
-    unspent = {start: text[start:end] for start, end in zip(starts, [*starts[1:], len(text)], strict=True)}
-    runs = []
-    glyphs = zip(buffer.glyph_infos, buffer.glyph_positions, strict=True)
-    for rise, level in groupby(glyphs, key=lambda glyph: glyph[1].y_offset):
-        encoded, width, meanings = "", 0.0, []
-        for info, position in level:
-            offset, advance = (round(length * 1000 / font.em) for length in (position.x_offset, position.x_advance))
-            back = font.advance(info.codepoint) - advance + offset
-            encoded += f"{-offset or ''}<{info.codepoint:04x}>{f'{back} ' if back else ''}"
-            width += advance / 1000 + tracking
-            meanings.append((info.codepoint, _meaning(font, info.codepoint, info.cluster, unspent)))
-        runs.append(Run(font, encoded.replace("><", ""), width, rise / font.em, tuple(meanings)))
+    infos = buffer.glyph_infos
+    glyphs, clusters = [info.codepoint for info in infos], [info.cluster for info in infos]
+    if clusters == list(range(len(text))) and not right_to_left:
+        meanings = list(zip(glyphs, text, strict=True))
+    else:
+        starts = sorted(set(clusters))
+        unspent = {start: text[start:end] for start, end in zip(starts, [*starts[1:], len(text)], strict=True)}
+        meanings = [(glyph, _meaning(font, glyph, at, unspent)) for glyph, at in zip(glyphs, clusters, strict=True)]
+    runs, start = [], 0
+    for rise, level in groupby(buffer.glyph_positions, key=_RISE):
+        encoded, width, end = "", 0.0, start
+        for position in level:
+            code, advance = _encoded(font, glyphs[end], position.x_offset, position.x_advance)
+            encoded += code
+            width += advance + tracking
+            end += 1
+        runs.append(Run(font, encoded.replace("><", ""), width, rise / font.em, tuple(meanings[start:end])))
+        start = end
     return runs
+
+
+@lru_cache(maxsize=20_000)
+def _encoded(font: Font, glyph: int, x_offset: int, x_advance: int) -> tuple[str, float]:
+    """One glyph with its kerning, and how far it moves the pen in ems."""
+    offset, advance = (round(length * 1000 / font.em) for length in (x_offset, x_advance))
+    back = font.advance(glyph) - advance + offset
+    return f"{-offset or ''}<{glyph:04x}>{f'{back} ' if back else ''}", advance / 1000
 
 
 def _meaning(font: Font, glyph: int, cluster: int, unspent: dict[int, str]) -> str:
