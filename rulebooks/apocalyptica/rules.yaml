@@ -267,6 +267,7 @@ formulas:
   damage(margin, attacker, target): max(0, margin * multiplier(attacker, target) - armour(attacker, target))
   passes(dice): total(dice, die(rules.die_sides) >= rules.pass_on)
   hit_chance(attack, defence): chance(passes(attack) > passes(defence))
+  margin_chance(attack, defence, margin): chance(passes(attack) - passes(defence) == margin)
   damage_roll(attacker, target): damage(passes(attacker.attack) - passes(target.defence), attacker, target)
   kill_chance(attacker, target): chance(damage_roll(attacker, target) >= target.health)
   points_of(some_cards): some_cards | sum(attribute="points")

@@ -148,7 +148,10 @@ def test_a_fallen_limit_is_discarded_down_to_before_anything_else(game, ann, bob
 
 
 def test_the_eight_areas_and_what_they_touch(game, ann):
-    touching = {str(area): sorted(map(str, others)) for area, others in game.touching.items()}
+    areas = {game.hq(ann)}
+    for _ in range(8):
+        areas |= {other for area in areas for other in game.touching(area)}
+    touching = {str(area): sorted(map(str, game.touching(area))) for area in areas}
     assert len(touching) == 8
     assert touching["Ann's HQ"] == ["Ann's centre"]
     assert touching["Ann's centre"] == ["Ann's HQ", "Ann's left flank", "Ann's right flank", "Bob's centre"]

@@ -10,7 +10,7 @@ cards:
   Grain Silo: 1
   Tin Shanty: 2
   Tunnel Rats: 1
-  Carrion Kite: 1
+  Sledge Gang: 1
   Screamer: 1
-  Pipe Rocket: 5
-  Scavengers: 3
+  Pipe Rocket: 6
+  Scavengers: 2

@@ -13,5 +13,5 @@ cards:
   Rifle Gang: 1
   Ash Militia: 1
   Gutter Dogs: 1
-  Scavengers: 4
-  Pipe Rocket: 4
+  Scavengers: 5
+  Pipe Rocket: 3

@@ -1,4 +1,4 @@
-"""Apocalyptica. Each class adds one part of the rules to the one before: Table, Turns, Orders, Rolls, Attacks."""
+"""Apocalyptica. Each class adds one part to the one before: Table, Turns, Orders, Rolls, Attacks, Scoring."""
 
 from .game import Apocalyptica
 

@@ -31,7 +31,7 @@ class Attacks(Rolls):
     @action
     def follow_through(self, unit: Unit, target: Unit) -> Clash:
         self._require_choice(unit.owner, Choice.FOLLOW_THROUGH)
-        self.require(unit is self._current_clash().attacker, "follow-through", "another unit made the kill")
+        self.require(unit is self.clash.attacker, "follow-through", "another unit made the kill")
         area = self._require_enemy(unit, target, "follow-through")
         self.accept()
         unit.follow_throughs += 1
@@ -57,6 +57,7 @@ class Attacks(Rolls):
         self.accept()
         self.hands[seat].remove(craft)
         self.raid = Raid(craft, target)
+        self.played(craft)
         self.cite("ap-cost")
         self.cite("strike", f"{seat} sends {craft} against {target} in {area} {self._pay(craft.card.ap)}")
         if any(self._flak(unit, craft) for unit in self.units_in(area, target.owner)):
@@ -101,7 +102,7 @@ class Attacks(Rolls):
         self.require(target.is_hero, "assassination", "the target must be a hero")
         self.accept()
         self.cite("assassination", f"{hero.owner}'s {hero} tries to kill {target} {self._pay(cost)}")
-        return self._roll_clash(hero, max(0, hero.card.keywords.assassin - target.card.keywords.elusive), target, area)
+        return self._roll_clash(hero, hero.dice_against(target), target, area)
 
     @action
     def sabotage(self, hero: Unit, target: Unit) -> Clash:
@@ -112,7 +113,7 @@ class Attacks(Rolls):
         self.require(target.is_building, "sabotage", "the target must be a building")
         self.accept()
         self.cite("sabotage", f"{hero.owner}'s {hero} sabotages {target} {self._pay(cost)}")
-        return self._roll_clash(hero, hero.card.keywords.saboteur, target, area)
+        return self._roll_clash(hero, hero.dice_against(target), target, area)
 
     @action
     def spy(self, hero: Unit) -> Clash:

@@ -1,6 +1,6 @@
 """The eight areas, and which of them touch."""
 
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from publish.engine import Seat
 
@@ -17,6 +17,9 @@ class Area(NamedTuple):
 
     def __str__(self) -> str:
         return f"{self.side}'s {self.place}"
+
+    def __deepcopy__(self, memo: object) -> Self:
+        return self
 
 
 def neighbours(area: Area, other_side: Seat) -> list[Area]:

@@ -4,13 +4,13 @@ from collections.abc import Iterator, Sequence
 
 from publish.engine import Grid, Move, Seat, Zone
 
-from .attacks import Attacks
 from .board import HQ, PLACES, Area
+from .bot import Scoring
 from .picture import parts_of
 from .pieces import Choice, Unit
 
 
-class Apocalyptica(Attacks):
+class Apocalyptica(Scoring):
     handles = (
         *("assassin", "elusive", "organiser", "saboteur", "spy", "stockpiler"),
         *("anti_aircraft", "anti_missile", "armour_piercing", "armoured", "disable", "disarm"),
@@ -43,7 +43,7 @@ class Apocalyptica(Attacks):
                 yield from (Move("reroll", unit, face) for unit in self.forces[seat] if unit.is_hero for face in faces)
             case Choice.FOLLOW_THROUGH:
                 yield Move("stand_down", seat)
-                unit = self._current_clash().attacker
+                unit = self.clash.attacker
                 yield from (Move("follow_through", unit, target) for target in self.forces[self.enemy(seat)])
 
     def _plays_from_hand(self, seat: Seat) -> Iterator[Move]:
@@ -57,7 +57,7 @@ class Apocalyptica(Attacks):
     def _orders_for(self, unit: Unit) -> Iterator[Move]:
         if unit.is_building or unit.area is None:
             return
-        for area in self.touching[unit.area]:
+        for area in self.touching(unit.area):
             yield Move("move", unit, area)
         for target in self.units_in(unit.area, self.enemy(unit.owner)):
             if unit.is_hero:

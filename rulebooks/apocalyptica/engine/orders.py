@@ -35,6 +35,7 @@ class Orders(Turns):
         self.accept()
         self.hands[seat].remove(unit)
         self._enter(unit, area)
+        self.played(unit)
         self.cite("ap-cost")
         event = f"{seat} deploys {unit} in {area} {self._pay(unit.card.ap)}"
         self.cite("rapid-deployment" if forward else "deploy", event)
@@ -48,7 +49,7 @@ class Orders(Turns):
         cost = self.rules.costs["rapid_move" if rapid else "move"]
         self._require_action(unit.owner, cost)
         self._require_ground(unit, area)
-        self.require(area in self.touching[unit.area], "areas", "those areas do not touch")
+        self.require(area in self.touching(unit.area), "areas", "those areas do not touch")
         self._require_room(unit.owner, area)
         self.accept()
         unit.area = area

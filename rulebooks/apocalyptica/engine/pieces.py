@@ -68,9 +68,19 @@ class Unit(Piece):
     def health_left(self) -> int:
         return max(0, int(self.card.health) - self.damage)
 
+    def dice_against(self, target: "Unit") -> int:
+        """What it would roll to attack, assassinate or sabotage that target: none, if it cannot."""
+        if not self.is_hero:
+            return 0 if target.is_hero else self.attack
+        if target.is_hero:
+            return max(0, int(self.card.keywords.assassin - target.card.keywords.elusive))
+        return int(self.card.keywords.saboteur) if target.is_building else 0
+
     def _lowered(self, stat: str) -> int:
-        lost = sum(penalty.amount for penalty in self.penalties if penalty.stat == stat)
-        return max(0, int(self.card[stat] or 0) - lost)
+        value: int = getattr(self.card, stat) or 0
+        if self.penalties:
+            return max(0, value - sum(penalty.amount for penalty in self.penalties if penalty.stat == stat))
+        return value
 
 
 @dataclass(eq=False)
@@ -82,6 +92,7 @@ class Pool:
     faces: list[int]
     pass_on: int
     kept: bool = False
+    rerolls: int = 0
 
     @property
     def dice(self) -> int:

@@ -5,6 +5,7 @@ from publish.engine import Seat, action
 from .board import Area
 from .orders import Orders
 from .pieces import Choice, Clash, Penalty, Pool, Raid, Unit
+from .table import worked_out
 
 
 class Rolls(Orders):
@@ -12,17 +13,14 @@ class Rolls(Orders):
         """With no target, this is a spy's roll against the enemy player."""
         seat, against = attacker.owner, target.defence if target else self.rules.spy_defence
         attack, defence = self._pool(seat, attacker, dice), self._pool(self.enemy(seat), target, against)
-        clash = self.clash = Clash(attacker, target, area, attack, defence)
+        clash = Clash(attacker, target, area, attack, defence)
+        self.clashes.append(clash)
         self.cite("dice", f"{attacker} rolls {attack}; {target or defence.seat} rolls {defence}")
         self._offer_fate(clash)
         return clash
 
     def _pool(self, seat: Seat, roller: Unit | None, dice: int) -> Pool:
         return Pool(seat, roller, self.roll(dice, self.rules.die_sides), self.rules.pass_on)
-
-    def _current_clash(self) -> Clash:
-        assert self.clash is not None
-        return self.clash
 
     # Fate
 
@@ -40,19 +38,20 @@ class Rolls(Orders):
         return [unit for unit in self.units_in(clash.area, pool.seat) if unit.is_hero]
 
     def _choosers_pool(self) -> Pool:
-        clash = self._current_clash()
+        clash = self.clash
         return clash.attack if clash.attack.seat == self.chooser else clash.defence
 
     @action
     def reroll(self, hero: Unit, face: int) -> Clash:
         self._require_choice(hero.owner, Choice.REROLL)
-        clash, pool = self._current_clash(), self._choosers_pool()
+        clash, pool = self.clash, self._choosers_pool()
         self.require(hero.is_hero and hero.area == clash.area, "fate", "that is not a hero in this area")
         self.require(hero in self._patrons(clash, pool), "own-fate", "a hero who rolls spends only its own Fate")
         self.require(hero.fate, "fate", "that hero has no Fate left")
         self.require(face in pool.faces, "fate", "none of your dice shows that")
         self.accept()
         hero.fate -= 1
+        pool.rerolls += 1
         (new,) = self.roll(1, self.rules.die_sides)
         pool.faces[pool.faces.index(face)] = new
         self.cite("own-fate" if hero is pool.roller else "fate", f"{hero} spends Fate, and a {face} becomes a {new}")
@@ -63,7 +62,7 @@ class Rolls(Orders):
     def keep(self, seat: Seat) -> Clash:
         self._require_choice(seat, Choice.REROLL)
         self.accept()
-        clash = self._current_clash()
+        clash = self.clash
         self._choosers_pool().kept = True
         self.cite("fate", f"{seat} lets the dice stand")
         self._offer_fate(clash)
@@ -101,11 +100,11 @@ class Rolls(Orders):
             self.cite("damage", "The attack misses")
             return
         cards = clash.attacker.card, target.card
-        if (multiplier := self.formulas.multiplier(*cards)) > 1:
+        if (multiplier := worked_out(self.formulas.multiplier, *cards)) > 1:
             self.cite("doubling", f"The margin of {clash.margin} is multiplied by {multiplier}")
         if target.card.keywords.armoured:
-            self.cite("armour", f"Armour stops {self.formulas.armour(*cards)}")
-        clash.damage = self.formulas.damage(clash.margin, *cards)
+            self.cite("armour", f"Armour stops {worked_out(self.formulas.armour, *cards)}")
+        clash.damage = worked_out(self.formulas.damage, clash.margin, *cards)
         target.damage += clash.damage
         self.cite("damage", f"{target} takes {clash.damage} damage, and has {target.health_left} Health left")
 
@@ -152,7 +151,7 @@ class Rolls(Orders):
         victim = self.enemy(self.active)
         if len(self.hands[victim]) > self.hand_limit(victim):
             self._wait_for(victim, Choice.DISCARD)
-        elif self._may_follow_through(self._current_clash()):
+        elif self._may_follow_through(self.clash):
             self._wait_for(self.active, Choice.FOLLOW_THROUGH)
         else:
             self._end_phase()

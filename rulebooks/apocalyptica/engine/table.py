@@ -1,11 +1,18 @@
 """Where every card is, and the helpers that set up an example."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from functools import lru_cache
 
 from publish.engine import Card, Game, Piece, Seat
 
-from .board import CENTRE, HQ, LEFT, PLACES, RIGHT, Area, neighbours
+from .board import CENTRE, HQ, LEFT, RIGHT, Area, neighbours
 from .pieces import Choice, Clash, Raid, Unit
+
+
+@lru_cache(maxsize=4096)
+def worked_out(formula: Callable[..., int], *arguments: Card | int) -> int:
+    """A formula's answer, remembered, since a bot asks the same few questions all game."""
+    return int(formula(*arguments))
 
 
 class Table(Game):
@@ -17,8 +24,6 @@ class Table(Game):
         self.hands: list[list[Unit]] = [[] for _ in self.seats]
         self.forces: list[list[Unit]] = [[] for _ in self.seats]
         self.discards: list[list[Unit]] = [[] for _ in self.seats]
-        areas = [Area(seat, place) for seat in self.seats for place in PLACES]
-        self.touching = {area: neighbours(area, self.enemy(area.side)) for area in areas}
         self.turn = 1
         self.ap: list[int] = [self.rules.winner_ap, self.rules.loser_ap]
         self.initiative: list[int] = []
@@ -26,8 +31,12 @@ class Table(Game):
         self.passes_in_a_row = 0
         self.active = self.chooser = self.seats[0]
         self.choice = Choice.ACTION
-        self.clash: Clash | None = None
+        self.clashes: list[Clash] = []  # the rolls of the latest phase
         self.raid: Raid | None = None
+
+    @property
+    def clash(self) -> Clash:
+        return self.clashes[-1]
 
     def zones(self) -> Mapping[str, Sequence[Piece]]:
         zones = {"in the air": [self.raid.craft] if self.raid else []}
@@ -58,6 +67,9 @@ class Table(Game):
     def right(self, seat: Seat) -> Area:
         return Area(seat, RIGHT)
 
+    def touching(self, area: Area) -> list[Area]:
+        return neighbours(area, self.enemy(area.side))
+
     def units_in(self, area: Area | None, seat: Seat) -> list[Unit]:
         return [unit for unit in self.forces[seat] if unit.area == area]
 
@@ -65,7 +77,7 @@ class Table(Game):
         return sum(getattr(unit.card.keywords, skill) for unit in self.forces[seat])
 
     def hand_limit(self, seat: Seat) -> int:
-        return int(self.formulas.hand_size(self.skill_total(seat, "stockpiler")))
+        return worked_out(self.formulas.hand_size, self.skill_total(seat, "stockpiler"))
 
     def _wait_for(self, seat: Seat, choice: Choice) -> None:
         self.chooser, self.choice = seat, choice

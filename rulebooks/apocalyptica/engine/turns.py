@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from publish.engine import Deck, Seat, action
 
 from .pieces import Choice, Unit
-from .table import Table
+from .table import Table, worked_out
 
 
 class Turns(Table):
@@ -38,6 +38,7 @@ class Turns(Table):
         self.accept()
         self.hands[seat].remove(building)
         self._enter(building, self.hq(seat))
+        self.played(building)
         self.cite("first-building", f"{seat} starts with {building}")
         if not self.forces[self.enemy(seat)]:
             self._wait_for(self.enemy(seat), Choice.FIRST_BUILDING)
@@ -53,6 +54,7 @@ class Turns(Table):
         self.accept()
         self.cite("passing", f"{seat} passes")
         self.passes_in_a_row += 1
+        self.clashes = []
         self._end_phase()
         if self.passes_in_a_row == self.rules.passes_to_end_turn:
             self._end_turn()
@@ -65,6 +67,7 @@ class Turns(Table):
         """Returns the price, in words for the log."""
         self.ap[self.active] -= cost
         self.passes_in_a_row = 0
+        self.clashes = []
         self.cite("paying")
         return f"({cost} AP, {self.ap[self.active]} left)"
 
@@ -107,7 +110,7 @@ class Turns(Table):
         self.active = self._roll_initiative()
         for seat in self.seats:
             base = self.rules.winner_ap if seat == self.active else self.rules.loser_ap
-            self.ap[seat] = self.formulas.ap_pool(base, self.skill_total(seat, "organiser"))
+            self.ap[seat] = worked_out(self.formulas.ap_pool, base, self.skill_total(seat, "organiser"))
             for unit in self.forces[seat]:
                 unit.rapid_moves = unit.follow_throughs = 0
                 if unit.is_hero and unit.fate < unit.card.fate:
