@@ -18,6 +18,9 @@ class Area(NamedTuple):
     def __str__(self) -> str:
         return f"{self.side}'s {self.place}"
 
+    def __repr__(self) -> str:
+        return str(self)
+
     def __deepcopy__(self, memo: object) -> Self:
         return self
 
