@@ -21,9 +21,10 @@ audit: $(READY)
 	$(BIN)/publish audit
 
 clean:
-	rm -rf build/*
+	rm -rf build/* build/.cache
 
 $(READY): pyproject.toml
 	$(PYTHON) -m venv .venv
 	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable ".[dev]"
+	$(BIN)/python -m compileall -q publish
 	touch $@

@@ -12,6 +12,7 @@ from support import Folder, publish
 from publish.cli import progress
 
 CARDS = "cards/{game}/cards.yaml"
+KEPT = [".cache/games/lantern-market", ".cache/thumbnails", "index.html"]
 
 
 def contents(folder):
@@ -22,7 +23,7 @@ def test_init_then_build(tmp_path):
     assert publish("init", tmp_path / "new").status == 0
     assert publish("-C", tmp_path / "new", "build", "--strict").status == 0
     names = ["cards.pdf", "deck-river-guild.pdf", "glossary.pdf", "rulebook.pdf"]
-    assert sorted(contents(tmp_path / "new" / "build")) == ["index.html", *(f"lantern-market/{name}" for name in names)]
+    assert sorted(contents(tmp_path / "new" / "build")) == [*KEPT, *(f"lantern-market/{name}" for name in names)]
 
 
 def test_init_never_overwrites(starter):
@@ -39,7 +40,7 @@ def test_check_writes_nothing_and_out_is_relative_to_the_current_folder(starter,
     assert starter.run("check").status == 0
     assert starter.run("build", "--out", "elsewhere", "--only", "decks").status == 0
     assert contents(starter.root) == before
-    assert sorted(contents(tmp_path / "elsewhere")) == ["index.html", "lantern-market/deck-river-guild.pdf"]
+    assert sorted(contents(tmp_path / "elsewhere")) == [*KEPT, "lantern-market/deck-river-guild.pdf"]
 
 
 def test_the_same_sources_give_the_same_bytes_in_any_folder_and_process(starter, tmp_path):

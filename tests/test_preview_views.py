@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
+from publish.preview.glimpse import glimpse
 from publish.preview.views import GameView, next_view
 from publish.preview.watching import is_source
 from publish.sources.workspace import Workspace
@@ -87,3 +88,32 @@ def test_only_sources_start_a_rebuild():
     sources = ["publish.yaml", "cards/build/cards.yaml", "rulebooks/g/engine/game.py"]
     others = ["build/g/cards.pdf", ".git/index", ".venv/x.py", "cards/g/.a.swp", "cards/g/~$a.xlsx", "cards/g/a.yaml~"]
     assert [name for name in sources + others if is_source(Path(name))] == sources
+
+
+def shown_at_once(folder, before):
+    sooner = glimpse(before)
+    assert sooner and pictures(sooner) == pictures(look(folder, before)) != pictures(before)
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [("First to", "Last to"), ("  rent: 3\n", "  rent: 3\n  title: The finest\n"), ("  rent: 3\n", "  rent: 2\n")],
+)
+def test_an_edited_card_is_shown_before_the_rebuild_as_it_will_be_after(starter, old, new):
+    before = look(starter)
+    starter.edit(CARDS, old, new)
+    shown_at_once(starter, before)
+
+
+def test_an_edited_row_is_shown_before_the_rebuild(starter):
+    starter.write("cards/{game}/more.csv", "name,type,rent\nTea Stand,stall,1\nFig Stand,stall,2\n")
+    before = look(starter)
+    starter.edit("cards/{game}/more.csv", "stall,2", "stall,3")
+    shown_at_once(starter, before)
+
+
+@pytest.mark.parametrize("new", ["  rent: 9\n", "  rent: [\n", "  rent: 3\n- name: New\n", "  rent: 3\n"])
+def test_a_mistake_or_a_new_card_waits_for_the_rebuild(starter, new):
+    before = look(starter)
+    starter.edit(CARDS, "  rent: 3\n", new)
+    assert glimpse(before) is None

@@ -5,12 +5,15 @@ from collections.abc import Sequence
 
 from publish.cli.reports import counted
 from publish.pipeline.fixing import fix_claims_in
-from publish.pipeline.proofs import Proofs
+from publish.pipeline.orders import Order
+from publish.pipeline.proofs import make_proofs
+from publish.sources.problems import Problems
 
 
-def fix_claims(made: Sequence[Proofs], *, quietly: bool) -> dict[str, list[dict[str, object]]]:
+def fix_claims(order: Order, games: Sequence[str], *, quietly: bool) -> dict[str, list[dict[str, object]]]:
     """Rewrites them, shows the difference, and returns it for --json."""
-    fixes = fix_claims_in([proofs.case.design for proofs in made])
+    made = (make_proofs(order.workspace, game, order.options, Problems(), lambda *_: None) for game in games)
+    fixes = fix_claims_in([proofs.case.design for proofs in made if proofs])
     lines = [
         line
         for name, (before, after) in fixes.lines.items()

@@ -1,16 +1,10 @@
-"""Reading the print options that were typed, and `publish calibrate`."""
+"""Reading the print options that were typed."""
 
-import sys
 from argparse import Namespace
 from collections.abc import Sequence
 
 from publish.cli.arguments import UsageError
-from publish.cli.reports import problem_lines
-from publish.drawing.pdf import write_pdf
 from publish.pipeline.options import COMMAND_LINE, READERS, PrintOptions, read_options
-from publish.pipeline.proofs import Proofs
-from publish.pipeline.writing import replace_files
-from publish.press.calibration import calibration_sheet
 from publish.sources.problems import Fault, Problem, Problems
 from publish.sources.workspace import Workspace
 
@@ -33,30 +27,12 @@ def chosen_options(workspace: Workspace, options: Namespace, problems: Problems)
         raise UsageError(fault.message) from None
 
 
-def without_selection_problems(problems: Sequence[Problem], made: Sequence[Proofs]) -> list[Problem]:
+def without_selection_problems(problems: Sequence[Problem], any_selected: bool) -> list[Problem]:
     """A mistake in a typed --select is wrong usage. It is no mistake that only some of the games have such cards."""
     typed = [problem for problem in problems if problem.place == COMMAND_LINE]
     mistakes = [problem for problem in typed if problem.severity == "error"]
-    if not any(output.kind == "selection" for proofs in made for output in proofs.outputs):
+    if not any_selected:
         mistakes += typed
     if mistakes:
         raise UsageError(mistakes[0].message)
     return [problem for problem in problems if problem not in typed]
-
-
-def calibrate(options: Namespace) -> int:
-    """It needs no game, only publish.yaml if there is one."""
-    if not options.workspace.is_dir():
-        raise UsageError(f'there is no folder "{options.workspace}"')
-    problems = Problems()
-    chosen = chosen_options(Workspace(options.workspace.resolve()), options, problems)
-    for line in problem_lines(list(problems)):
-        print(line, file=sys.stderr)
-    if problems.error_count:
-        return 1
-    sheet, path = calibration_sheet(chosen), (options.out or options.workspace / "build") / "calibration.pdf"
-    replace_files({path: write_pdf(sheet, sheet.title)})
-    print(
-        f"Wrote {path}. Print it on both sides, flipping on the {sheet.flip.replace('-', ' ')}, and follow its steps."
-    )
-    return 0

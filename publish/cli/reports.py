@@ -1,18 +1,14 @@
-"""Problems and cards, as lines for a person or as JSON for a program."""
+"""Problems, as lines for a person or as JSON for a program."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from fractions import Fraction
-from typing import Any
+import json
+import sys
+from argparse import Namespace
+from collections.abc import Iterator, Sequence
 
-from publish.model.cards import BUILT_IN, Card, CardEntry
-from publish.model.keywords import CardKeywords
-from publish.model.values import Record, Symbol, printed
 from publish.sources.problems import Problem
-from publish.sources.typed import number_in
 
 _SHOWN_OF_A_GROUP = 3
 _LEAST_TO_GROUP = 8
-_NOT_LISTED = {"id", "name", "type", "bill", "text", "flavor", "notes", "art", "scene", "back", "color", "illustrator"}
 
 
 def counted(count: int, thing: str) -> str:
@@ -46,36 +42,20 @@ def problem_json(problem: Problem) -> dict[str, object]:
     }
 
 
-def _values(entry: CardEntry) -> dict[str, Any]:
-    own = (*BUILT_IN, *entry.type.fields, *entry.type.derived, *(["bill"] if entry.type.prices else []))
-    return {key: vars(entry.card).get(key) for key in own}
+def errors_in(problems: Sequence[Problem], *, strict: bool = False) -> list[Problem]:
+    return [problem for problem in problems if strict or problem.severity == "error"]
 
 
-def card_json(entry: CardEntry) -> dict[str, object]:
-    return {key: _json(value) for key, value in _values(entry).items()}
+def tally(problems: Sequence[Problem]) -> str:
+    errors = len(errors_in(problems))
+    return f"{counted(errors, 'error')}, {counted(len(problems) - errors, 'warning')}." if problems else "No problems."
 
 
-def _json(value: Any) -> object:
-    if isinstance(value, Card) or (isinstance(value, Symbol) and number_in(value.typed) is None):
-        return printed(value)
-    if isinstance(value, CardKeywords):
-        return {ability.key: _json(value[ability.key]) for ability in value}
-    if isinstance(value, Record | Mapping):
-        return {str(key): _json(item) for key, item in (value if isinstance(value, Mapping) else vars(value)).items()}
-    if isinstance(value, list | tuple):
-        return [_json(item) for item in value]
-    if isinstance(value, Fraction):
-        return float(value)
-    return value if value is None or isinstance(value, str | int | float) else None
-
-
-def card_lines(entry: CardEntry) -> Iterator[str]:
-    values = _values(entry)
-    yield f"{entry.name} ({entry.type.name.label})"
-    shown = {
-        key: value for key, value in values.items() if key not in _NOT_LISTED and _json(value) not in (None, [], {})
-    }
-    yield "  " + "; ".join(f"{key} {printed(value)}" for key, value in shown.items())
-    if bill := values.get("bill"):
-        yield from (f"  {printed(line.points):>5}  {line.item}" for line in bill)
-        yield f"  {printed(sum(line.points for line in bill)):>5}  in all"
+def report(options: Namespace, problems: Sequence[Problem], lines: Sequence[str], **more: object) -> None:
+    if options.json:
+        print(json.dumps({"problems": [problem_json(each) for each in problems], **more}, indent=2, ensure_ascii=False))
+        return
+    for line in problem_lines(problems):
+        print(line, file=sys.stderr)
+    for line in lines:
+        print(line)

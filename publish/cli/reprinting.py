@@ -1,4 +1,4 @@
-"""`publish printed` and `publish reprint`, once the game has been checked."""
+"""`publish printed` and `publish reprint`."""
 
 import os
 import sys
@@ -7,15 +7,16 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from publish.cli.arguments import UsageError
-from publish.cli.printing import chosen_options
+from publish.cli.printing import chosen_options, without_selection_problems
 from publish.cli.progress import ProgressBar
 from publish.cli.reports import counted
+from publish.cli.workspaces import games_of
 from publish.drawing.pdf import write_pdf
 from publish.model.cards import default_id
 from publish.model.decks import DeckList
 from publish.model.design import Design
 from publish.model.values import listed
-from publish.pipeline.proofs import Proofs
+from publish.pipeline.proofs import Proofs, make_proofs
 from publish.pipeline.writing import replace_files
 from publish.reprint.change_pages import change_pages
 from publish.reprint.changes import Change, Changes, changes_between
@@ -23,7 +24,8 @@ from publish.reprint.edition import Edition, edition_of
 from publish.reprint.history import NoHistory, commit_named, edition_at
 from publish.reprint.record import read_record, record_path, write_record
 from publish.reprint.sheets import STEMS, cards_to_print, reprint_sheets
-from publish.sources.problems import Problems, suggestion
+from publish.sources.problems import Problem, Problems, suggestion
+from publish.sources.workspace import Workspace
 
 
 @dataclass
@@ -31,6 +33,15 @@ class Outcome:
     problems: Problems = field(default_factory=Problems)
     lines: list[str] = field(default_factory=list)
     json: dict[str, object] = field(default_factory=lambda: {"files": []})
+
+
+def checked(workspace: Workspace, options: Namespace) -> tuple[Proofs | None, list[Problem]]:
+    shared, found = Problems(), Problems()
+    print_options = chosen_options(workspace, options, shared)
+    with ProgressBar(sys.stderr) as progress:
+        proofs = make_proofs(workspace, games_of(workspace, options)[0], print_options, found, progress)
+    any_selected = any(output.kind == "selection" for output in (proofs.outputs if proofs else ()))
+    return proofs, without_selection_problems([*shared, *found], any_selected)
 
 
 def printed(proofs: Proofs, options: Namespace) -> Outcome:

@@ -10,7 +10,7 @@ from collections.abc import Callable, Sequence
 from publish.drawing.items import Drawing
 from publish.exports.file_names import FileNames
 from publish.exports.job import Files, Job
-from publish.exports.pictures import encoded, pixels_of, rendered, trimmed
+from publish.exports.pictures import as_pngs, pixels_of, trimmed
 from publish.model.cards import CardEntry
 from publish.sources import limits
 from publish.sources.typed import CARD_SIZES, MM, read_size
@@ -63,8 +63,7 @@ def card_files(job: Job, cards: Sequence[CardEntry], frame: Framing, dpi: int) -
         message = f"at {dpi} dpi, a card of this size would have more than {limits.PICTURE_PIXELS:,} pixels"
         job.problems.error(job.design.model.place, "limit", message)
         return {}
-    pictures = zip(job.counting(list(canvases)), rendered(list(canvases.values())), strict=True)
-    files = {name: encoded(picture, "PNG", dpi=(dpi, dpi), compress_level=3) for name, picture in pictures}
+    files = dict(zip(job.counting(list(canvases)), as_pngs(list(canvases.values()), dpi), strict=True))
     return files | {"quantities.csv": _spreadsheet(rows)} if files else {}
 
 

@@ -9,7 +9,8 @@ from publish.drawing.items import Drawing
 from publish.exports.file_names import FileNames
 from publish.markup.spans import Span
 from publish.model.cards import CardEntry
-from publish.pipeline.proofs import Progress, Proofs
+from publish.pipeline.orders import Progress
+from publish.pipeline.proofs import Proofs
 from publish.sources.art import Art, Icon
 
 T = TypeVar("T")

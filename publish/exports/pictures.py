@@ -2,9 +2,10 @@
 
 import io
 import zlib
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing
-from typing import Any
+from functools import partial
+from typing import Any, TypeVar
 
 import pypdfium2
 from PIL.Image import Image, frombytes
@@ -14,10 +15,14 @@ from publish.drawing.items import Drawing, Placed
 from publish.drawing.paths import moved
 from publish.drawing.pdf import Document, write_pdf
 from publish.drawing.pictures import Bitmap
+from publish.pipeline.cores import shared_out
 
 Pixels = tuple[int, int]
 
-_PAGES_AT_ONCE = 40  # they share one copy of each font
+T = TypeVar("T")
+
+_PIXELS_IN_A_BATCH = 7_000_000  # eight poker cards at 300 dpi
+_BATCHES_WORTH_SHARING = 2
 
 
 def pixels_of(size: tuple[float, float], dpi: float) -> Pixels:
@@ -41,13 +46,33 @@ def in_the_middle(face: Drawing, pixels: Pixels, scale: float) -> Drawing:
 
 def rendered(canvases: Sequence[Drawing]) -> Iterator[Image]:
     """A canvas is measured in pixels. Each picture is RGB."""
-    for start in range(0, len(canvases), _PAGES_AT_ONCE):
-        data = write_pdf(Document("", canvases[start : start + _PAGES_AT_ONCE]), "")
-        with closing(pypdfium2.PdfDocument(data)) as pdf:
-            for number in range(len(pdf)):
-                with closing(pdf[number]) as page, closing(page.render()) as bitmap:
-                    picture = bitmap.to_pil().convert("RGB")
-                yield picture
+    return _in_batches(_pictures_in, canvases)
+
+
+def as_pngs(canvases: Sequence[Drawing], dpi: int) -> Iterator[bytes]:
+    return _in_batches(partial(_pngs_in, dpi), canvases)
+
+
+def _in_batches(work: Callable[[bytes], list[T]], canvases: Sequence[Drawing]) -> Iterator[T]:
+    """pdfium is not thread-safe, so other processes are each sent a few pages as a PDF."""
+    largest = max((canvas.width * canvas.height for canvas in canvases), default=1)
+    at_once = max(1, int(_PIXELS_IN_A_BATCH / largest))
+    pdfs = [write_pdf(Document("", canvases[at : at + at_once]), "") for at in range(0, len(canvases), at_once)]
+    for batch in shared_out(work, pdfs, None if len(pdfs) > _BATCHES_WORTH_SHARING else 1):
+        yield from batch
+
+
+def _pictures_in(data: bytes) -> list[Image]:
+    pictures = []
+    with closing(pypdfium2.PdfDocument(data)) as pdf:
+        for number in range(len(pdf)):
+            with closing(pdf[number]) as page, closing(page.render()) as bitmap:
+                pictures.append(bitmap.to_pil().convert("RGB"))
+    return pictures
+
+
+def _pngs_in(dpi: int, data: bytes) -> list[bytes]:
+    return [encoded(picture, "PNG", dpi=(dpi, dpi), compress_level=3) for picture in _pictures_in(data)]
 
 
 def render(canvas: Drawing) -> Image:

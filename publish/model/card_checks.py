@@ -1,9 +1,10 @@
 """What can be checked only once every card has been read: references, bills, derived values and checks."""
 
+from collections.abc import Mapping
 from itertools import combinations
 from typing import Any
 
-from publish.model.cards import CardEntry, Cards, mark_unreadable
+from publish.model.cards import Card, CardEntry, Cards, mark_unreadable
 from publish.model.expressions import compiled
 from publish.model.prices import BillLine, PriceList, level_of, level_text
 from publish.model.values import Split
@@ -36,9 +37,8 @@ def _warn_of_copied_files(entries: list[CardEntry], problems: Problems) -> None:
             problems.warning(Place(second), "copied-file", message)
 
 
-def link_cards(entries: list[CardEntry], cards: Cards, writer: Writer) -> None:
+def link_cards(entries: list[CardEntry], cards: Cards, by_card: Mapping[Card, CardEntry], writer: Writer) -> None:
     """Replace the names in `card` fields and `back` with the cards."""
-    by_card = {entry.card: entry for entry in entries}
 
     def looked_up(value: Any) -> Any:
         if isinstance(value, list):

@@ -98,11 +98,13 @@ class CardFiles:
     def yaml_cards(self, path: Path) -> Iterator[Node]:
         root = self.workspace.read_yaml(path, self.problems, self.importing.encoding)
         self.incomplete |= root is None
-        changes = self.importing.columns or self.importing.replacements or self.importing.blank
-        for node in card_nodes(root) if root else ():
-            if changes and isinstance(node, Entries):
-                node = Entries(self.importing.card(list(node.entries.values()), self.markup_keys), node.place)
-            yield node
+        return map(self.imported, card_nodes(root) if root else ())
+
+    def imported(self, node: Node) -> Node:
+        importing = self.importing
+        if isinstance(node, Entries) and (importing.columns or importing.replacements or importing.blank):
+            return Entries(importing.card(list(node.entries.values()), self.markup_keys), node.place)
+        return node
 
     def table_cards(self, path: Path) -> Iterator[Node]:
         tabs = read_tabs(self.workspace, path, self.importing.encoding)

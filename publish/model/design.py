@@ -22,7 +22,7 @@ from publish.model.values import Map
 from publish.model.wording import Writer
 from publish.sources import limits
 from publish.sources.art import ArtFolder
-from publish.sources.nodes import Scalar
+from publish.sources.nodes import Node, Scalar
 from publish.sources.problems import Problems
 from publish.sources.spreadsheets import SPREADSHEET_SUFFIXES
 from publish.sources.workspace import YAML_SUFFIXES, Workspace, listing
@@ -80,12 +80,21 @@ def read_design(workspace: Workspace, game: str, problems: Problems) -> Design |
     names.incomplete = incomplete or bool(glossary_file and not terms)
     cards = model.scope["cards"] = gather(entries, reader.cut, problems, incomplete=incomplete)
     _name_cards(entries, names)
-    link_cards(entries, cards, writer)
+    link_cards(entries, cards, {entry.card: entry for entry in entries}, writer)
     decks = _read_decks(workspace, game, model, cards, writer)
     _check_cards(entries, model, writer)
     for deck_list in decks or _whole_pool(entries, model, complete=not incomplete):
         check_deck(deck_list, model, writer)
     return Design(game, workspace, model, entries, cards, decks, glossary, chapters, writer)
+
+
+def read_one_card(design: Design, node: Node) -> CardEntry | None:
+    """A card that is not added to the game, but may name its cards."""
+    entry = CardReader(design.model, design.writer).read(node)
+    if entry:
+        link_cards([entry], design.cards, design.entry_of, design.writer)
+        _check_cards([entry], design.model, design.writer)
+    return entry
 
 
 def _read_chapters(workspace: Workspace, folder: Path, title: str, problems: Problems) -> list[Block]:

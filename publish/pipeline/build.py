@@ -1,49 +1,83 @@
-"""Proofs to files."""
+"""Games to files: each on a core of its own, and none whose files are up to date."""
 
 from collections.abc import Sequence
-from itertools import count
+from dataclasses import astuple
+from functools import partial
 from pathlib import Path
 
-from publish.drawing.pdf import write_pdf
-from publish.pipeline.drafts import as_draft
-from publish.pipeline.gallery import gallery
-from publish.pipeline.proofs import Progress, Proofs
-from publish.pipeline.sheet_work import Output
+from publish.pipeline import cache
+from publish.pipeline.cores import shared_out
+from publish.pipeline.gallery import gallery, tile_of
+from publish.pipeline.orders import Made, Order, Pdf, Progress
 from publish.pipeline.writing import replace_files
-from publish.sources.problems import Problem
-from publish.sources.workspace import Workspace, listing
+from publish.sources.problems import Place, Problem
+from publish.sources.workspace import listing
 
 
-def write_build(
-    workspace: Workspace,
-    games: Sequence[tuple[Proofs, Sequence[Problem]]],
-    out: Path,
-    progress: Progress,
-    *,
-    only: str | None,
-    draft: bool,
-) -> dict[Path, int]:
-    """Each game comes with its errors, which only a draft may have. Returns each PDF's number of pages."""
-    files: dict[Path, bytes] = {}
-    pages: dict[Path, int] = {}
-    stale: list[Path] = []
-    for proofs, errors in games:
-        for output in (output for output in proofs.outputs if only in (None, output.kind)):
-            path = out / proofs.game / f"{output.stem}{'-draft' if draft else ''}.pdf"
-            if errors:
-                output.document = as_draft(output.document, errors, list_them=output.kind == "rulebook")
-            files[path], pages[path] = _pdf(output, proofs, progress), len(output.document.pages)
-        if not (draft or only):
-            # A deck since renamed, or an old draft, stays on disk but is no longer offered for printing.
-            stale += [path for path in listing(out / proofs.game) if path not in files]
-    if files:
-        files[out / "index.html"] = gallery(out, workspace.games(), files, stale)
-        replace_files(files)
-    return pages
+def make_games(order: Order, games: Sequence[str], progress: Progress) -> list[Made]:
+    """Nothing is written yet."""
+    keys, made = dict.fromkeys(games, ""), {}
+    if order.out and not order.problems:
+        # Before any source is read, so that a file saved meanwhile is built again.
+        asked = cache.installation(), order.options, order.only, order.draft
+        keys = {game: cache.sources_key(order.workspace.root, game, asked) for game in games}
+        made = {game: kept for game in games if (kept := _recall(order.out, game, keys[game]))}
+    waiting = [game for game in games if game not in made]
+    if len(waiting) == 1:
+        made[waiting[0]] = _make(order, waiting[0], progress)
+    else:
+        progress("Working on games", 0, len(waiting))
+        for done, each in enumerate(shared_out(partial(_make, order), waiting), 1):
+            made[each.game] = each
+            progress("Working on games", done, len(waiting))
+    for game in waiting:
+        made[game].key = keys[game] if made[game].can_be_kept else ""
+    return [made[game] for game in games]
 
 
-def _pdf(output: Output, proofs: Proofs, progress: Progress) -> bytes:
-    done, total = count(1), len(output.document.pages)
-    return write_pdf(
-        output.document, proofs.title, lambda: progress(f"Writing {proofs.game}/{output.stem}", next(done), total)
-    )
+def _make(order: Order, game: str, progress: Progress = lambda *_: None) -> Made:
+    from publish.pipeline.making import make  # with all of the libraries, which an unchanged game does not need
+
+    made = make(order, game, progress)
+    made.pdfs = {name: pdf._replace(tile=tile_of(pdf.data)) for name, pdf in made.pdfs.items()}
+    return made
+
+
+def _entry_path(out: Path, game: str) -> Path:
+    return out / cache.FOLDER / "games" / game
+
+
+def _recall(out: Path, game: str, key: str) -> Made | None:
+    entry = cache.read_entry(_entry_path(out, game))
+    if not (key and entry and entry["key"] == key):
+        return None
+    problems = [Problem(Place(*place), *rest) for place, *rest in entry["problems"]]
+    made = Made(game, problems, is_read=True, has_selection=entry["has_selection"], key=key, is_unchanged=True)
+    for name, pages, digest in entry["pdfs"]:
+        path = out / game / name
+        if not path.is_file() or cache.digest(data := path.read_bytes()) != digest:
+            return None
+        made.pdfs[name] = Pdf(data, pages)
+    return made
+
+
+def _entry(made: Made) -> bytes:
+    pdfs = [(name, pdf.pages, cache.digest(pdf.data)) for name, pdf in made.pdfs.items()]
+    problems = list(map(astuple, made.problems))
+    return cache.entry_bytes({"key": made.key, "problems": problems, "has_selection": made.has_selection, "pdfs": pdfs})
+
+
+def write_build(order: Order, out: Path, games: Sequence[Made]) -> None:
+    pdfs = {out / made.game / name: pdf for made in games for name, pdf in made.pdfs.items()}
+    if not pdfs:
+        return
+    # A deck since renamed, or an old draft, stays on disk but is no longer offered for printing.
+    whole = [made.game for made in games if made.is_read and not (order.draft or order.only)]
+    stale = [path for game in whole for path in listing(out / game) if path not in pdfs]
+    files = gallery(out, order.workspace.games(), pdfs, stale)
+    files = {path: data for path, data in files.items() if not (path.is_file() and path.read_bytes() == data)}
+    for made in (made for made in games if not made.is_unchanged):
+        files |= {out / made.game / name: pdf.data for name, pdf in made.pdfs.items()}
+        if made.key:
+            files[_entry_path(out, made.game)] = _entry(made)
+    replace_files(files)

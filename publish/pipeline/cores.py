@@ -1,10 +1,9 @@
 """Sharing work among the processor's cores."""
 
-import multiprocessing
+import gc
 import os
 import signal
 from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import ProcessPoolExecutor
 from typing import TypeVar
 
 T = TypeVar("T")
@@ -24,11 +23,21 @@ def shared_out(work: Callable[[T], R], tasks: Sequence[T], jobs: int | None = No
     if jobs <= 1:
         yield from map(work, tasks)
         return
-    # Ctrl-C reaches every process, and only this one should answer it.
-    pool = ProcessPoolExecutor(
-        jobs, multiprocessing.get_context("spawn"), signal.signal, (signal.SIGINT, signal.SIG_IGN)
-    )
-    try:
-        yield from pool.map(work, tasks)
-    finally:
-        pool.shutdown(cancel_futures=True)
+    import multiprocessing
+    from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+
+    others, context = set(multiprocessing.active_children()), multiprocessing.get_context("spawn")
+    with ProcessPoolExecutor(jobs, context, _start_worker, (gc.get_threshold()[0],)) as pool:
+        try:
+            yield from pool.map(work, tasks)
+        except BaseException as error:
+            for worker in set(multiprocessing.active_children()) - others:
+                worker.terminate()  # or the pool would wait for its task to end
+            if isinstance(error, BrokenExecutor):
+                raise OSError(0, "it stopped suddenly. Is memory short?", "a second process") from error
+            raise
+
+
+def _start_worker(objects_between_collections: int) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C reaches every process, and only the first should answer it
+    gc.set_threshold(objects_between_collections)

@@ -3,31 +3,23 @@
 import base64
 import io
 from collections.abc import Mapping
-from dataclasses import dataclass
 from pathlib import Path
 from urllib.parse import quote
 
-import pypdfium2
 from jinja2 import Environment
 
+from publish.pipeline import cache
+from publish.pipeline.orders import Pdf, Tile
 from publish.sources.workspace import BUNDLED, listing, natural_order
 
 _THUMBNAIL_HEIGHT = 380
 _ORDER = ("rulebook", "booklet", "cards", "selection", "deck-", "box", "components", "glossary")
 
 
-@dataclass
-class _Tile:
-    game_title: str
-    label: str
-    href: str
-    file: str
-    pages: int
-    kilobytes: int
-    picture: str
+def tile_of(data: bytes) -> Tile | None:
+    """None for a PDF that is not ours."""
+    import pypdfium2
 
-
-def _tile(path: Path, data: bytes) -> _Tile | None:
     try:
         pdf = pypdfium2.PdfDocument(data)
     except pypdfium2.PdfiumError:
@@ -38,24 +30,32 @@ def _tile(path: Path, data: bytes) -> _Tile | None:
             return None
         picture = io.BytesIO()
         page.render(scale=_THUMBNAIL_HEIGHT / max(page.get_size())).to_pil().save(picture, "JPEG", quality=82)
-        label = about["Title"].removeprefix(f"{about['Subject']}: ") + " (draft)" * path.stem.endswith("-draft")
-        href = quote(f"{path.parent.name}/{path.name}")
-        encoded = base64.b64encode(picture.getvalue()).decode("ascii")
-        return _Tile(about["Subject"], label, href, path.name, len(pdf), len(data) // 1000 + 1, encoded)
+        label = about["Title"].removeprefix(f"{about['Subject']}: ")
+        return Tile(about["Subject"], label, len(pdf), base64.b64encode(picture.getvalue()).decode("ascii"))
     finally:
         pdf.close()
 
 
-def gallery(out: Path, games: list[str], new: Mapping[Path, bytes], stale: list[Path]) -> bytes:
-    """As the folder will be once the new files are written, without the stale ones."""
+def gallery(out: Path, games: list[str], new: Mapping[Path, Pdf], stale: list[Path]) -> dict[Path, bytes]:
+    """The page as the folder will be once the new files are written, without the stale ones; and its thumbnails."""
+    kept_in = out / cache.FOLDER / "thumbnails"
+    before, kept = cache.read_entry(kept_in) or {}, {}
     sections = []
     for game in games:
         paths = {path for path in (*listing(out / game), *new) if path.parent == out / game and path.suffix == ".pdf"}
-        ordered = sorted(
-            paths - set(stale), key=lambda path: ([not path.name.startswith(s) for s in _ORDER], natural_order(path))
-        )
-        tiles = [tile for path in ordered if (tile := _tile(path, new[path] if path in new else path.read_bytes()))]
-        if tiles:
-            sections.append(tiles)
+        files = []
+        for path in sorted(paths - set(stale), key=_place_on_the_page):
+            data, _, tile = new[path] if path in new else Pdf(path.read_bytes(), 0)
+            key = cache.digest(cache.installation().encode("ascii") + cache.digest(data).encode("ascii"))
+            if tile := tile or (Tile(*before[key]) if key in before else tile_of(data)):
+                kept[key] = tile
+                link = {"href": quote(f"{game}/{path.name}"), "file": path.name, "kilobytes": len(data) // 1000 + 1}
+                files.append(tile._asdict() | link | {"label": tile.label + " (draft)" * path.stem.endswith("-draft")})
+        sections += [files] if files else []
     source = (BUNDLED / "templates" / "index.html").read_text(encoding="utf-8")
-    return Environment(autoescape=True).from_string(source).render(sections=sections).encode("utf-8")
+    page = Environment(autoescape=True).from_string(source).render(sections=sections)
+    return {out / "index.html": page.encode("utf-8"), kept_in: cache.entry_bytes(kept)}
+
+
+def _place_on_the_page(path: Path) -> tuple[object, ...]:
+    return [not path.name.startswith(start) for start in _ORDER], natural_order(path)

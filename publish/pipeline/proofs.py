@@ -13,15 +13,13 @@ from publish.faces.studio import Studio
 from publish.model.cards import CardEntry
 from publish.model.design import read_design
 from publish.pipeline.options import PrintOptions
+from publish.pipeline.orders import Progress
 from publish.pipeline.sheet_work import Output, SheetWork
 from publish.press.booklet import saddle_stitched
 from publish.rulebook.theme import read_theme
 from publish.rulebook.typecase import Typecase
 from publish.sources.problems import Problems
 from publish.sources.workspace import Workspace
-
-# Told what is being done, how many steps are finished, and how many there are.
-Progress = Callable[[str, int, int], None]
 
 
 @dataclass

@@ -8,6 +8,7 @@ from threading import Condition, Event
 
 from publish.drawing.pdf import write_pdf
 from publish.pipeline.drafts import as_draft
+from publish.preview.glimpse import glimpse
 from publish.preview.pictures import Picture
 from publish.preview.reports import view_json
 from publish.preview.views import GameView, next_view
@@ -15,6 +16,7 @@ from publish.preview.watching import ticks
 from publish.sources.workspace import Workspace
 
 _WAIT_SECONDS = 5  # short, so that a tab left in the background soon gives its connection back
+_PICTURE_SECONDS = 0.2  # for the page to fetch an edited card, before the rebuild slows the server
 _ON_SHOW_SECONDS = _WAIT_SECONDS + 2
 
 
@@ -104,10 +106,16 @@ class Live:
 
     def _outdate(self) -> None:
         with self._changed:
+            self._fresh.clear()
+        game = self._most_wanted()
+        sooner = glimpse(self._views[game]) if game in self._views else None
+        with self._changed:
             with suppress(OSError):  # a folder that is being moved; its arrival is another change
                 self._games = self._named or self.workspace.games()
-            self._fresh.clear()
+            self._views |= {game: sooner} if game and sooner else {}
             self._announce()
+        if sooner:
+            self._stop.wait(_PICTURE_SECONDS)
 
     def _announce(self) -> None:
         self._version = secrets.token_hex(8)

@@ -10,7 +10,8 @@ from functools import cached_property
 from publish.drawing.items import Drawing
 from publish.model.cards import CardEntry
 from publish.pipeline.options import read_options
-from publish.pipeline.proofs import Progress, Proofs, make_proofs
+from publish.pipeline.orders import Progress
+from publish.pipeline.proofs import Proofs, make_proofs
 from publish.preview.pictures import Namer, Picture
 from publish.preview.searching import words_of
 from publish.sources.problems import Place, Problem, Problems

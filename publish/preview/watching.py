@@ -8,7 +8,7 @@ from threading import Event
 import watchfiles
 
 _TICK_MS = 100
-_QUIET_MS = 40  # a save is often several writes
+_QUIET_MS = 20  # a save is often several writes
 _NOT_SOURCES = ("__pycache__", "node_modules")
 
 

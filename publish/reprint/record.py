@@ -14,7 +14,7 @@ from publish.drawing.items import Drawing, Photo
 from publish.drawing.paths import Box
 from publish.drawing.pictures import load_picture
 from publish.exports.pictures import encoded, fitted, rendered
-from publish.pipeline.proofs import Progress
+from publish.pipeline.orders import Progress
 from publish.pipeline.writing import replace_files
 from publish.reprint.edition import Edition, Piece
 from publish.reprint.rule_texts import Rule

@@ -78,6 +78,7 @@ class ArtFolder:
     folder: Path
     # None stands for an icon whose own definition is wrong.
     icons: dict[str, Art | None] = field(default_factory=dict)
+    asked_for: list[Path] = field(default_factory=list)
     _pictures: dict[str, Path] = field(default_factory=dict)
 
     def find(self, text: str, place: Place) -> Art | None:
@@ -109,6 +110,7 @@ class ArtFolder:
         if "\0" in typed or len(typed.encode()) > 250:
             raise Fault(f"bad-{kind}", "this is not a file's name")
         self.workspace.require_inside(self.folder / typed, text)
+        self.asked_for.append(self.folder / typed)
         path = self.folder
         for name in typed.split("/"):
             spellings = [name, *(name + suffix for suffix in suffixes if "." not in name)]
@@ -119,6 +121,7 @@ class ArtFolder:
                 raise MissingFile(f"missing-{kind}", f'there is no {kind} "{text}" in {where}{hint}')
             path = found
         self.workspace.require_inside(path, text)
+        self.asked_for.append(path)
         if path.suffix.lower() not in suffixes or not path.is_file():
             raise Fault(f"bad-{kind}", f'"{text}" is not a {kind} that publish reads: {", ".join(suffixes)}')
         return path

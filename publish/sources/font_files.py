@@ -8,6 +8,7 @@ from publish.sources.art import ArtFolder
 from publish.sources.problems import Place
 from publish.sources.settings import Settings, longhand
 
+FONT_SUFFIXES = (".ttf", ".otf")
 FONT_STYLES = ("regular", "bold", "italic", "bold_italic")
 
 
@@ -32,6 +33,6 @@ def read_fonts(settings: Settings, art: ArtFolder) -> Fonts:
         for style in FONT_STYLES:
             if name := styles.scalar(style, required=style == "regular"):
                 with settings.problems.at(name.place):
-                    path = art.file(name.text.strip(), "font", (".ttf", ".otf"))
+                    path = art.file(name.text.strip(), "font", FONT_SUFFIXES)
                     files.append(FontFile(family.text, style, path, path.stat().st_mtime_ns, name.place))
     return Fonts(tuple(files), settings.text("language", "en").lower())

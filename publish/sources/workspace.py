@@ -18,9 +18,9 @@ YAML_SUFFIXES = (".yaml", ".yml")
 
 _UNICODE = ("utf_8", "utf_16")
 
-_PACKAGE = Path(__file__).resolve().parent.parent
+PACKAGE = Path(__file__).resolve().parent.parent
 # A wheel carries the templates and games inside the package. In a checkout they are beside it.
-BUNDLED = _PACKAGE / "bundled" if (_PACKAGE / "bundled").is_dir() else _PACKAGE.parent
+BUNDLED = PACKAGE / "bundled" if (PACKAGE / "bundled").is_dir() else PACKAGE.parent
 
 
 def natural_order(path: Path) -> tuple[list[str | int], str]:

@@ -1,0 +1,60 @@
+"""`publish check` and `publish build`."""
+
+import os
+import sys
+from argparse import Namespace
+from collections.abc import Sequence
+
+from publish.cli.printing import chosen_options, without_selection_problems
+from publish.cli.progress import ProgressBar
+from publish.cli.reports import counted, errors_in, report, tally
+from publish.cli.workspaces import games_of, workspace_of
+from publish.pipeline.build import make_games, write_build
+from publish.pipeline.orders import Made, Order
+from publish.sources.problems import Problem, Problems
+
+
+def _order(options: Namespace) -> Order:
+    workspace, problems = workspace_of(options), Problems()
+    return Order(workspace, chosen_options(workspace, options, problems), list(problems))
+
+
+def _made(order: Order, options: Namespace) -> tuple[Sequence[Made], list[Problem]]:
+    with ProgressBar(sys.stderr) as progress:
+        games = make_games(order, games_of(order.workspace, options), progress)
+    problems = list(dict.fromkeys([*order.problems, *(problem for game in games for problem in game.problems)]))
+    return games, without_selection_problems(problems, any(game.has_selection for game in games))
+
+
+def check(options: Namespace) -> int:
+    order, fixed = _order(options), {}
+    if options.fix:
+        from publish.cli.fixing import fix_claims
+
+        fixed = fix_claims(order, games_of(order.workspace, options), quietly=options.json)
+    made, problems = _made(order, options)
+    made = [each for each in made if each.is_read]
+    lines = [f"{each.game}: {counted(each.cards, 'card')}, {counted(each.examples, 'example')}" for each in made]
+    games = {each.game: {"cards": each.cards, "examples": each.examples} for each in made}
+    report(options, problems, [*lines, tally(problems)], games=games, **fixed)
+    return int(bool(errors_in(problems, strict=options.strict)))
+
+
+def build(options: Namespace) -> int:
+    order, out = _order(options), options.out or options.workspace / "build"
+    # A selection stands in for --only: everything is checked, and it alone is written.
+    order = order._replace(out=out, only="selection" if order.options.select else options.only, draft=options.draft)
+    made, problems = _made(order, options)
+    failed = bool(errors_in(problems, strict=options.strict))
+    written = {}
+    if options.draft or not failed:
+        write_build(order, out, made)
+        written = {
+            os.fspath(out / each.game / name): counted(pdf.pages, "page") + ", unchanged" * each.is_unchanged
+            for each in made
+            for name, pdf in each.pdfs.items()
+        }
+    lines = [f"{path}  {pages}" for path, pages in written.items()]
+    ending = f"Open {out / 'index.html'} to see them all." if written else "Nothing was written."
+    report(options, problems, [*lines, f"{tally(problems)} {ending}"], files=list(written))
+    return int(failed)

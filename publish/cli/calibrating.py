@@ -1,0 +1,31 @@
+"""`publish calibrate`."""
+
+import sys
+from argparse import Namespace
+
+from publish.cli.arguments import UsageError
+from publish.cli.printing import chosen_options
+from publish.cli.reports import problem_lines
+from publish.drawing.pdf import write_pdf
+from publish.pipeline.writing import replace_files
+from publish.press.calibration import calibration_sheet
+from publish.sources.problems import Problems
+from publish.sources.workspace import Workspace
+
+
+def calibrate(options: Namespace) -> int:
+    """It needs no game, only publish.yaml if there is one."""
+    if not options.workspace.is_dir():
+        raise UsageError(f'there is no folder "{options.workspace}"')
+    problems = Problems()
+    chosen = chosen_options(Workspace(options.workspace.resolve()), options, problems)
+    for line in problem_lines(list(problems)):
+        print(line, file=sys.stderr)
+    if problems.error_count:
+        return 1
+    sheet, path = calibration_sheet(chosen), (options.out or options.workspace / "build") / "calibration.pdf"
+    replace_files({path: write_pdf(sheet, sheet.title)})
+    print(
+        f"Wrote {path}. Print it on both sides, flipping on the {sheet.flip.replace('-', ' ')}, and follow its steps."
+    )
+    return 0

@@ -1,0 +1,37 @@
+"""The workspace and the games that a command names."""
+
+from argparse import Namespace
+from collections.abc import Sequence
+from pathlib import Path
+
+from publish.cli.arguments import UsageError
+from publish.sources.problems import suggestion
+from publish.sources.workspace import Workspace
+
+
+def workspace_of(options: Namespace) -> Workspace:
+    if not options.workspace.is_dir():
+        raise UsageError(f'there is no folder "{options.workspace}"')
+    workspace = Workspace(options.workspace.resolve())
+    if not workspace.games():
+        raise UsageError(
+            f"there is no game in {workspace.root}: each needs a file rulebooks/<game>/rules.yaml. "
+            'Name another folder with -C, or start one with "publish init DIR"'
+        )
+    return workspace
+
+
+def choose_game(typed: str, games: Sequence[str]) -> str:
+    name = Path(typed).name
+    for game in sorted(games, key=lambda game: game != name):
+        if game.casefold() == name.casefold():
+            return game
+    raise UsageError(f'there is no game "{typed}"{suggestion(name, games)}')
+
+
+def named_games(workspace: Workspace, options: Namespace) -> list[str]:
+    return list(dict.fromkeys(choose_game(name, workspace.games()) for name in options.games))
+
+
+def games_of(workspace: Workspace, options: Namespace) -> list[str]:
+    return named_games(workspace, options) or workspace.games()

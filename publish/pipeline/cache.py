@@ -1,0 +1,88 @@
+"""Knowing that a game would build to the files that are there already. All of it is in build/.cache/."""
+
+import hashlib
+import json
+import os
+import sys
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from publish.sources import limits
+from publish.sources.art import PICTURE_SUFFIXES
+from publish.sources.font_files import FONT_SUFFIXES
+from publish.sources.workspace import BUNDLED, PACKAGE
+
+FOLDER = ".cache"
+
+
+def digest(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()
+
+
+def own_folders(root: Path, game: str) -> list[Path]:
+    return [root / "cards" / game, root / "rulebooks" / game, root / "art" / game, root / "templates"]
+
+
+def _walk(folder: Path) -> Iterator[os.DirEntry[str]]:
+    """Everything but the folders themselves. A link to a folder is given, and not followed."""
+    with suppress(FileNotFoundError, NotADirectoryError):
+        for entry in sorted(os.scandir(folder), key=lambda entry: entry.name):
+            if not entry.is_dir(follow_symlinks=False):
+                yield entry
+            elif entry.name not in ("__pycache__", ".git", "bundled"):
+                yield from _walk(Path(entry))
+
+
+@cache
+def installation() -> str:
+    """A digest of Python's version, this package's files, and the version of every library beside it."""
+    entries = (entry for folder in (PACKAGE, BUNDLED / "templates") for entry in _walk(folder))
+    files = [(each.name, each.stat().st_mtime_ns, each.stat().st_size) for each in entries]
+    folders = (folder for folder in sys.path if Path(folder).name in ("site-packages", "dist-packages"))
+    libraries = sorted(each.name for folder in folders for each in Path(folder).glob("*.dist-info"))
+    return digest(ascii([sys.version, files, libraries]).encode("ascii"))
+
+
+def sources_key(root: Path, game: str, *more: object) -> str:
+    """A digest of a game's own folders, by content. Empty if one cannot be read, or holds a linked folder."""
+    found: list[object] = [game, *more]
+    try:
+        for folder in own_folders(root, game):
+            # Paintings are often kept beside the pictures made from them.
+            suffixes = (*PICTURE_SUFFIXES, *FONT_SUFFIXES) if folder.parent.name == "art" else ""
+            if not folder.resolve().is_relative_to(root):
+                return ""
+            for entry in _walk(folder):
+                if not entry.is_file():
+                    return ""
+                path = Path(entry)
+                is_read = entry.name.lower().endswith(suffixes) and entry.stat().st_size <= limits.FILE_BYTES
+                leads_out = entry.is_symlink() and not path.resolve().is_relative_to(root)
+                content = digest(path.read_bytes()) if is_read and not leads_out else ""
+                found.append((path.relative_to(root).as_posix(), content))
+    except OSError:
+        return ""
+    return digest(ascii(found).encode("ascii"))
+
+
+def all_inside(paths: Iterable[Path], folder: Path) -> bool:
+    """Whether the key covers these pictures and fonts. A path may lead to another game's, or into build/."""
+    inside = folder.resolve()
+    return all(path.resolve().is_relative_to(inside) for path in paths)
+
+
+def read_entry(path: Path) -> Any:
+    """None unless it is whole."""
+    with suppress(OSError, ValueError):
+        check, _, text = path.read_bytes().partition(b"\n")
+        if check.decode("ascii") == digest(text):
+            return json.loads(text)
+    return None
+
+
+def entry_bytes(value: object) -> bytes:
+    text = json.dumps(value, sort_keys=True).encode("ascii")
+    return digest(text).encode("ascii") + b"\n" + text

@@ -1,0 +1,47 @@
+"""One game checked, and its PDFs made, as plain values that can pass between processes."""
+
+from itertools import count
+
+from publish.drawing.pdf import write_pdf
+from publish.drawing.svg import linked_pictures
+from publish.pipeline.cache import all_inside
+from publish.pipeline.drafts import as_draft
+from publish.pipeline.orders import Made, Order, Pdf, Progress
+from publish.pipeline.proofs import Proofs, make_proofs
+from publish.pipeline.sheet_work import Output
+from publish.sources.art import ArtFolder
+from publish.sources.problems import Fault, Problems
+
+
+def make(order: Order, game: str, progress: Progress) -> Made:
+    found = Problems()
+    proofs = make_proofs(order.workspace, game, order.options, found, progress)
+    made = Made(game, list(found))
+    if proofs is None:
+        return made
+    made.is_read, made.cards, made.examples = True, len(proofs.faces), proofs.examples
+    made.has_selection = any(output.kind == "selection" for output in proofs.outputs)
+    errors = [problem for problem in (*order.problems, *made.problems) if problem.severity == "error"]
+    if order.out is None or (errors and not order.draft):
+        return made
+    for output in (output for output in proofs.outputs if order.only in (None, output.kind)):
+        if errors:
+            output.document = as_draft(output.document, errors, list_them=output.kind == "rulebook")
+        made.pdfs[f"{output.stem}{'-draft' * order.draft}.pdf"] = _pdf(output, proofs, progress)
+    made.can_be_kept = not errors and _uses_only_its_own(proofs.case.writer.art)
+    return made
+
+
+def _pdf(output: Output, proofs: Proofs, progress: Progress) -> Pdf:
+    done, total = count(1), len(output.document.pages)
+    task = f"Writing {proofs.game}/{output.stem}"
+    return Pdf(write_pdf(output.document, proofs.title, lambda: progress(task, next(done), total)), total)
+
+
+def _uses_only_its_own(art: ArtFolder) -> bool:
+    try:
+        drawings = [path for path in art.asked_for if path.suffix.lower() == ".svg" and path.is_file()]
+        linked = [each for path in drawings for each in linked_pictures(path, art.workspace.root)]
+    except (Fault, OSError):
+        return False
+    return all_inside([*art.asked_for, *linked], art.folder)

@@ -1,0 +1,51 @@
+"""What a check or a build is asked for, and what comes of one game."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import NamedTuple
+
+from publish.pipeline.options import PrintOptions
+from publish.sources.problems import Problem
+from publish.sources.workspace import Workspace
+
+# Told what is being done, how many steps are finished, and how many there are.
+Progress = Callable[[str, int, int], None]
+
+
+class Order(NamedTuple):
+    workspace: Workspace
+    options: PrintOptions
+    problems: list[Problem]  # in publish.yaml
+    out: Path | None = None  # None for a check
+    only: str | None = None
+    draft: bool = False
+
+
+class Tile(NamedTuple):
+    """What index.html shows of a PDF."""
+
+    game_title: str
+    label: str
+    pages: int
+    picture: str
+
+
+class Pdf(NamedTuple):
+    data: bytes
+    pages: int
+    tile: Tile | None = None
+
+
+@dataclass
+class Made:
+    game: str
+    problems: list[Problem]
+    is_read: bool = False  # its rules model, without which nothing else is
+    cards: int = 0
+    examples: int = 0
+    has_selection: bool = False
+    pdfs: dict[str, Pdf] = field(default_factory=dict)
+    can_be_kept: bool = False
+    key: str = ""
+    is_unchanged: bool = False
