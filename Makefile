@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 READY := .venv/ready
 
-.PHONY: all test lint audit clean
+.PHONY: all test lint audit bench clean
 
 all: $(READY)
 	$(BIN)/publish build --strict
@@ -14,11 +14,15 @@ test: $(READY)
 lint: $(READY)
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
-	$(BIN)/mypy publish
+	$(BIN)/mypy publish bench
 	for engine in rulebooks/*/engine; do $(BIN)/mypy $$engine || exit 1; done
 
 audit: $(READY)
 	$(BIN)/publish audit
+
+bench: $(READY)
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable ".[bench]"
+	$(BIN)/python -m bench
 
 clean:
 	rm -rf build/* build/.cache

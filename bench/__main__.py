@@ -1,0 +1,77 @@
+"""`python -m bench [NAME…]` prints the figures of docs/performance.md."""
+
+import shutil
+import statistics
+import sys
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import pypdfium2
+
+from bench import workloads
+from bench.timing import PUBLISH, Cost, cost_of, median, preview_delays
+from publish.sources.workspace import BUNDLED, Workspace
+
+_ROUNDS = 5
+_TYPST_OPTIONS = "font_paths=['fonts'], ignore_system_fonts=True, pdf_tags=False"
+_TYPST = sys.executable, "-c", f"import typst; typst.compile('twin.typ', 'twin.pdf', {_TYPST_OPTIONS})"
+
+
+def _cold_build(root: Path, *options: str) -> Cost:
+    shutil.rmtree(root / "build", ignore_errors=True)
+    return cost_of([*PUBLISH, "build", *options], root)
+
+
+def _pages(pdf: Path) -> int:
+    return len(pypdfium2.PdfDocument(pdf.read_bytes()))
+
+
+def against_typst(scratch: Path) -> Iterator[str]:
+    for size in (54, 540, 5_400):
+        workloads.deck(root := scratch / str(size), size)
+        workloads.add_typst_twin(root)
+        rounds = [(_cold_build(root), cost_of(_TYPST, root)) for _ in range(_ROUNDS)]
+        if _pages(root / "twin.pdf") != _pages(root / "build" / workloads.GAME / "cards.pdf"):
+            sys.exit("the two decks are not the same length")
+        ours, theirs = map(median, zip(*rounds, strict=True))
+        time, memory = (mine / other for mine, other in zip(ours, theirs, strict=True))
+        yield f"{size:,} cards: {ours}. Typst: {theirs}. {time:.2f} of its time, {memory:.2f} of its memory"
+
+
+def growth(scratch: Path) -> Iterator[str]:
+    workloads.deck(root := scratch / "deck", 54_000)
+    yield f"54,000 cards: {_cold_build(root)}"
+    for chapters in (8, 90):
+        workloads.book(root := scratch / str(chapters), chapters)
+        cost = median(_cold_build(root, "--only", "rulebook") for _ in range(_ROUNDS))
+        yield f"a rulebook of {_pages(root / 'build' / workloads.GAME / 'rulebook.pdf')} pages: {cost}"
+
+
+def editing(scratch: Path) -> Iterator[str]:
+    workloads.deck(scratch, 540)
+    cold = median(_cold_build(scratch) for _ in range(_ROUNDS))
+    yield f"540 cards, nothing changed: {median(cost_of([*PUBLISH, 'build'], scratch) for _ in range(_ROUNDS))}"
+    delay = statistics.median(preview_delays(scratch, scratch / workloads.CARDS, _ROUNDS))
+    yield f"540 cards, one edited in the preview: {delay:.2f} s, {delay / cold.seconds:.2f} of a cold build"
+
+
+def bundled_games(scratch: Path) -> Iterator[str]:
+    out = ("--out", str(scratch))
+    yield f"building every bundled game: {cost_of([*PUBLISH, 'build', *out], BUNDLED)}"
+    for game in Workspace(BUNDLED).games():
+        cost = cost_of([*PUBLISH, "simulate", game, "--bot", "random", "--games", "1000", *out], BUNDLED)
+        yield f"1,000 random games of {game}: {cost}"
+
+
+BENCHMARKS: dict[str, Callable[[Path], Iterator[str]]] = {
+    each.__name__: each for each in (against_typst, growth, editing, bundled_games)
+}
+
+if __name__ == "__main__":
+    if set(sys.argv[1:]) - set(BENCHMARKS):
+        sys.exit(f"Choose from: {', '.join(BENCHMARKS)}")
+    for name in sys.argv[1:] or BENCHMARKS:
+        with TemporaryDirectory() as folder:
+            for line in BENCHMARKS[name](Path(folder)):
+                print(line, flush=True)
