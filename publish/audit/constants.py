@@ -65,7 +65,7 @@ def constants_in(node: Node | None, route: Route = ()) -> Iterator[Constant]:
         yield Constant(route, node, constant(node, Problems()))
 
 
-def _with(node: Node, route: Route, value: Scalar) -> Node:
+def _with(node: Node, route: Route, value: Node) -> Node:
     if not route or isinstance(node, Scalar):
         return value
     step, rest = route[0], route[1:]
@@ -78,13 +78,13 @@ def _with(node: Node, route: Route, value: Scalar) -> Node:
 
 @dataclass(frozen=True)
 class Sources(Workspace):
-    """A workspace that reads each file once, and can pretend that a constant is different. Nothing is written.
+    """A workspace that reads each file once, and can pretend that constants are different. Nothing is written.
 
     It keeps texts and not their nodes, which readers may alter.
     """
 
     texts: dict[tuple[Path, str], Scalar] = field(default_factory=dict, compare=False)
-    change: tuple[Path, Route, Scalar] | None = None
+    changes: tuple[tuple[Path, Route, Node], ...] = ()
 
     def read_text(self, path: Path, encoding: str = "") -> Scalar:
         if (path, encoding) not in self.texts:
@@ -93,11 +93,17 @@ class Sources(Workspace):
 
     def read_yaml(self, path: Path, problems: Problems, encoding: str = "") -> Node | None:
         node = super().read_yaml(path, problems, encoding)
-        return _with(node, *self.change[1:]) if node and self.change and path == self.change[0] else node
+        for file, route, value in self.changes:
+            if node and path == file:
+                node = _with(node, route, value)
+        return node
 
     def constants(self, model: Model) -> list[Constant]:
         rules = self.read_yaml(self.root / model.place.file, Problems())
         return list(constants_in(rules.get("constants"))) if isinstance(rules, Entries) else []
 
     def changing(self, changed: Constant, value: Scalar) -> "Sources":
-        return replace(self, change=(self.root / changed.node.place.file, ("constants", *changed.route), value))
+        return self.setting(changed.node.place.file, changed.route, value)
+
+    def setting(self, file: str, route: Route, value: Node) -> "Sources":
+        return replace(self, changes=(*self.changes, (self.root / file, ("constants", *route), value)))

@@ -60,7 +60,13 @@ def _simulate_options(simulate: argparse.ArgumentParser) -> None:
     simulate.add_argument("--decks", nargs="+", default=[], metavar="DECK", help="one for each player")
     simulate.add_argument("--games", type=int, default=200, metavar="N", help="how many to play")
     simulate.add_argument("--seed", type=int, default=1, metavar="S", help="the first game's seed")
-    simulate.add_argument("--bot", nargs="+", default=[], choices=["random", "greedy"], help="one, or one each")
+    simulate.add_argument(
+        "--bot", nargs="+", default=[], type=str.lower, choices=["random", "greedy"], help="one, or one each"
+    )
+    simulate.add_argument(
+        "--set", nargs="+", action="extend", default=[], metavar="CONSTANT=VALUE", help="play this version too"
+    )
+    simulate.add_argument("--out", type=Path, metavar="DIR", help="write here instead of in build/")
     simulate.add_argument("--replay", type=int, metavar="SEED", help="tell one game, move by move")
     simulate.add_argument("--jobs", type=int, metavar="N", help="how many processes; one for each core if not given")
     simulate.add_argument("--json", action="store_true", help="print one JSON object")

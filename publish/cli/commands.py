@@ -61,8 +61,9 @@ def simulate(options: Namespace) -> int:
     from publish.cli.simulating import run_simulation
 
     workspace = workspace_of(options)
-    problems, lines, more = run_simulation(workspace, choose_game(options.game, workspace.games()), options)
-    report(options, problems, lines, **more)
+    outcome = run_simulation(workspace, choose_game(options.game, workspace.games()), options)
+    problems = list(outcome.problems)
+    report(options, problems, outcome.lines or [f"{tally(problems)} Nothing was simulated."], **outcome.json)
     return int(bool(errors_in(problems)))
 
 

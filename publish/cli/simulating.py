@@ -1,68 +1,118 @@
-"""`publish simulate`: the games' summary, or one game told move by move."""
+"""`publish simulate`: the balance report, or one game told move by move."""
 
+import os
 import sys
 from argparse import Namespace
-from collections import Counter
-from itertools import permutations
+from dataclasses import dataclass, field
+from pathlib import Path
 
+from publish.cli.arguments import UsageError
+from publish.cli.balance_json import balance_json
+from publish.cli.balance_lines import summary_lines
 from publish.cli.progress import ProgressBar
-from publish.engine.game import Citation
-from publish.engine.loader import load_engine
-from publish.model.design import read_design
-from publish.simulation.matches import Lineup, play
-from publish.simulation.series import Version, play_series
-from publish.sources.problems import Problem, Problems
+from publish.model.values import listed
+from publish.simulation.findings import counted, some
+from publish.simulation.lineups import WrongRequest, deck_names
+from publish.simulation.matches import Event, play
+from publish.simulation.report import Report, Request, play_games, prepare, quoted
+from publish.simulation.rules_applied import rule_named
+from publish.simulation.versions import Version
+from publish.sources.problems import Problems
 from publish.sources.workspace import Workspace
 
 
-def run_simulation(
-    workspace: Workspace, game: str, options: Namespace
-) -> tuple[list[Problem], list[str], dict[str, object]]:
-    problems = Problems()
-    design = read_design(workspace, game, problems)
-    engine = design and load_engine(design, problems)
-    if not design or not engine or problems.error_count:
-        return list(problems), [], {}
-    named = options.decks
-    seatings = [(*named[turn:], *named[:turn]) for turn in range(len(named))] or permutations(design.playable_decks, 2)
-    lineup = Lineup(tuple(seatings), tuple(options.bot or ["random" if engine.lacks("bot_score") else "greedy"]))
-    lines = []
-    if options.replay is not None:
-        told: list[Citation] = []
-        matches = [play(engine, lineup, options.replay, told)]
-        lines = [f"{design.writer.names.rule(rule).number:>8}  {event}" for rule, event in told if event]
+@dataclass
+class Outcome:
+    problems: Problems = field(default_factory=Problems)
+    lines: list[str] = field(default_factory=list)
+    json: dict[str, object] = field(default_factory=lambda: {"files": []})
+
+
+def run_simulation(workspace: Workspace, game: str, options: Namespace) -> Outcome:
+    for name, least in (("games", 1), ("jobs", 1), ("seed", 0), ("replay", 0)):
+        if (number := vars(options)[name]) is not None and number < least:
+            raise UsageError(f"--{name} should be {least} or more, not {number}")
+    outcome = Outcome()
+    request = Request(options.decks, options.bot, options.set, range(options.seed, options.seed + options.games))
+    try:
+        report = prepare(Version(workspace.root, game), request, outcome.problems)
+    except WrongRequest as error:
+        raise UsageError(str(error)) from None
+    if report and options.replay is not None:
+        _replay(report, options.replay, outcome)
+    elif report:
+        with outcome.problems.at(workspace.place(report.design.folder / "engine" / "__init__.py")):
+            _balance(report, workspace, options, outcome)
+    return outcome
+
+
+def _balance(report: Report, workspace: Workspace, options: Namespace, outcome: Outcome) -> None:
+    # Imported late, so that a replay does not wait for the PDF libraries.
+    from publish.drawing.pdf import write_pdf
+    from publish.pipeline.options import read_options
+    from publish.pipeline.writing import replace_files
+    from publish.simulation.pages import Setter
+
+    problems = outcome.problems
+    setter = Setter(report, read_options(workspace, problems).paper, problems)
+    if problems.error_count:
+        return
+    with ProgressBar(sys.stderr) as progress:
+        play_games(report, options.jobs, progress, problems)
+    program = "publish" if options.workspace == Path() else f"publish -C {quoted(os.fspath(options.workspace))}"
+    for each, changed in report.breakdowns():
+        first, *others = each.seeds
+        which = f"seed {first}" + " with --set" * changed
+        alike = f" So did {counted(len(others), 'more game')} ({some(others)})." * bool(others)
+        replay = report.command("--replay", str(first), changed=changed)
+        message = f"{which} broke down: {each.failure.sentence}{alike} To see it: {program} {replay}"
+        problems.error(each.failure.place, "broken-game", message)
+
+    unprintable = Problems()
+    document = setter.document(unprintable)
+    for problem in unprintable:
+        problems.warning(problem.place, problem.code, f"in the balance report, {problem.message}")
+    path = (options.out or options.workspace / "build") / report.design.game / "balance.pdf"
+    replace_files({path: write_pdf(document, report.design.model.title)})
+    outcome.lines = [*summary_lines(report), "", f"{path}  {counted(len(document.pages), 'page')}"]
+    outcome.json = {**balance_json(report), "files": [os.fspath(path)]}
+
+
+def _replay(report: Report, seed: int, outcome: Outcome) -> None:
+    if report.lineup is None:
+        raise UsageError(f"no game of {report.design.game} can be replayed: {report.no_games}")
+    _, engine = report.versions[-1]
+    design, told = engine.design, list[Event]()
+    match = play(engine, report.lineup, seed, told)
+    names, players = deck_names(design), engine.game_class.player_names
+    rules = {rule: rule_named(design, rule) for rule in {match.ending, *(event.rule for event in told)} if rule}
+    lines = outcome.lines
+    lines.append(f"{design.model.title}, seed {seed}" + f", changing {report.change}" * bool(report.change))
+    for seat, (deck, bot) in enumerate(zip(match.decks, match.bots, strict=True)):
+        lines.append(f"  Seat {seat + 1}: {players[seat]}, the {bot} bot, with {names[deck]}")
+    lines += ["", f"{'Move':>5}  {'Rule':<8}"]
+    events, last = [], 0
+    for move, rule, words in told:
+        number = rules[rule].number if rule else ""
+        lines.append(f"{move if move != last else '':>5}  {number:<8}  {words}")
+        events.append({"move": move, "rule": number or None, "event": words})
+        last = move
+    if match.failure:
+        outcome.problems.error(match.failure.place, "broken-game", f"seed {seed} broke down: {match.failure.sentence}")
+        lines += ["", f"The game broke down at {match.failure.place}: {match.failure.sentence}"]
     else:
-        matches = []
-        with ProgressBar(sys.stderr) as progress:
-            seeds = range(options.seed, options.seed + options.games)
-            for match in play_series(Version(workspace.root, game), lineup, seeds, options.jobs):
-                matches.append(match)
-                progress(f"Playing {game}", len(matches), len(seeds))
-    for match in matches:
-        if match.failure:
-            problems.error(match.failure[0], "broken-game", f"seed {match.seed}: {match.failure[1]}")
-    won = [(match, match.winner) for match in matches if match.winner is not None]
-    lines += [
-        f"wins by deck: {dict(Counter(match.decks[seat] for match, seat in won))}",
-        f"wins by seat: {dict(Counter(seat + 1 for _, seat in won))}",
-        f"wins by the first to move: {sum(match.first == seat for match, seat in won)} of {len(won)}",
-        f"wins by bot: {dict(Counter(match.bots[seat] for match, seat in won))}",
-        f"endings: {dict(Counter(match.ending for match in matches))}",
-        f"moves in a game: {sum(match.moves for match in matches) / len(matches):.0f}",
-    ]
-    for name in dict.fromkeys(name for seating in lineup.seatings for name in seating):
-        for card in dict.fromkeys(design.playable_decks[name]):
-            wins = [
-                match.winner == seat
-                for match in matches
-                for seat, deck in enumerate(match.decks)
-                if deck == name and (seat, card.id) in match.played
-            ]
-            lines.append(f"{name}: {card}: played in {len(wins)}, won {sum(wins)}")
-    return (
-        list(problems),
-        lines
-        if options.replay is None
-        else lines[: lines.index(next(each for each in lines if each.startswith("wins by deck")))],
-        {},
-    )
+        won = (
+            "Nobody wins"
+            if match.winner is None
+            else f"{players[match.winner]} wins with {names[match.decks[match.winner]]}"
+        )
+        length = [counted(match.length, "turn")] * (not engine.lacks("turns_taken")) + [counted(match.moves, "move")]
+        lines += ["", f"{won}, by rule {rules.get(match.ending, '')}, after {listed(length)}."]
+    outcome.json["replay"] = {
+        "seed": seed,
+        "decks": match.decks,
+        "bots": match.bots,
+        "events": events,
+        "winning_seat": None if match.winner is None else match.winner + 1,
+        "ending": match.ending or None,
+    }

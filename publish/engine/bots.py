@@ -2,12 +2,13 @@
 
 import math
 from collections.abc import Callable, Sequence
+from typing import Any
 
 from publish.engine.chance import Seeded
 from publish.engine.copying import Checkpoint, Memo
 from publish.engine.game import Game
 from publish.engine.pieces import Move, Piece, Refusal, Seat
-from publish.model.cards import Card
+from publish.engine.promises import Broken
 
 # One throw of the dice would make a gamble look like a sure thing.
 _THROWS = 3
@@ -18,19 +19,21 @@ class Guess:
     """A game that is true to all that a player can see. The hidden cards are dealt afresh, and the dice are its own."""
 
     def __init__(self, real: Game, seat: Seat, chance: Seeded) -> None:
-        memo: Memo = {}
+        memo: Memo = {id(real._chance): real._chance}  # not worth copying, since it is replaced
         self._game = game = real._duplicate(memo)
+        game._chance = Seeded(0)
         self._seat = seat
-        known = {piece: (piece.card, piece._number) for piece in game._pieces.values()}
+        known = {id(piece): (piece.card, piece._number) for piece in game._pieces.values()}
         game.conceal(seat)
         alike: dict[tuple[Seat, str], list[Piece]] = {}
         for piece in (piece for zone in game.zones().values() for piece in zone if piece.hidden):
             alike.setdefault((piece.owner, piece._back), []).append(piece)
         for hidden in alike.values():
-            cards: list[Card] = sorted((known[piece][0] for piece in hidden), key=lambda card: card.id)
+            # Sorted, so that the order in which they really lie has no say in the deal.
+            cards = sorted((known[id(piece)] for piece in hidden), key=lambda each: (each[0].id, each[1]))
             chance.shuffle(cards)
-            for piece, card in zip(hidden, cards, strict=True):
-                piece.card, piece._number = card, known[piece][1]
+            for piece, (card, _) in zip(hidden, cards, strict=True):
+                piece.card, piece._number = card, known[id(piece)][1]
         self._seed = chance.roll(1 << 30)
         self._checkpoint = Checkpoint(memo)
 
@@ -38,22 +41,29 @@ class Guess:
         """The engine's score after the move. Every move meets the same dice, so that luck favours none."""
         scores = []
         for throw in range(_THROWS):
-            dice = self._game._chance = _Watched(self._seed + throw)
-            scores.append(self._score_after(move))
+            game = self._game if self._checkpoint.complete else self._game.copy()
+            dice = game._chance = _Watched(self._seed + throw)
+            try:
+                scores.append(self._score_after(game, move))
+            except Exception as error:
+                error.add_note(f"while {self._seat}'s bot was trying {move}")
+                raise
             self._checkpoint.rewind()
             if not dice.thrown:
                 break
         return math.fsum(scores) / len(scores)
 
-    def _score_after(self, move: Move) -> float:
-        game = self._game
+    def _score_after(self, game: Game, move: Move) -> float:
         try:
             game.apply(move)
         except Refusal:  # because of a card that was guessed wrong
             return -_WIN / 2
-        if game.outcome is None or game.outcome.winner is None:
-            return float(game.bot_score(self._seat))
-        return _WIN if game.outcome.winner == self._seat else -_WIN
+        if game.outcome is not None and game.outcome.winner is not None:
+            return _WIN if game.outcome.winner == self._seat else -_WIN
+        score: Any = game.bot_score(self._seat)
+        if not hasattr(score, "__float__") or math.isnan(score):
+            raise Broken("bot_score", f"bot_score() should give a number, not {score!r}")
+        return min(max(float(score), -_WIN), _WIN)
 
 
 class _Watched(Seeded):

@@ -1,11 +1,12 @@
 """Copying a game, and putting the copy back as it was. A bot does both for every choice, so they must be quick."""
 
 import copy
-from collections import deque
+from collections import Counter, OrderedDict, defaultdict, deque
+from dataclasses import is_dataclass
 from enum import Enum
 from fractions import Fraction
-from itertools import compress
-from operator import ne
+from functools import cache
+from types import MemberDescriptorType, MethodType
 from typing import Any, TypeVar
 
 from publish.model.values import Fixed
@@ -15,6 +16,8 @@ Memo = dict[int, Any]
 
 _UNCHANGING = (str, int, float, Fraction, type(None), Fixed, Enum)
 _OWN_WAYS = ("__deepcopy__", "__slots__", "__reduce__", "__reduce_ex__", "__getstate__", "__setstate__", "__new__")
+_SEE_THROUGH = (object, list, dict, set, frozenset, tuple, range, deque, defaultdict, Counter, OrderedDict, MethodType)
+_UNSET = object()
 # Filled as classes are met.
 _shared: set[type] = set()
 _plain: dict[type, bool] = {}
@@ -37,52 +40,90 @@ def duplicate(value: T, memo: Memo) -> T:
             twin[duplicate(key, memo)] = duplicate(item, memo)
     elif _plain.get(kind):
         twin = memo[id(value)] = object.__new__(kind)
-        attributes = twin.__dict__ = value.__dict__.copy()
-        for name, item in attributes.items():
+        attributes = twin.__dict__
+        attributes |= value.__dict__
+        for name, item in value.__dict__.items():
             if type(item) not in _shared:
                 attributes[name] = duplicate(item, memo)
     elif kind in _plain:
         twin = copy.deepcopy(value, memo)
     else:
-        _meet(kind)
+        _meet(value)
         twin = duplicate(value, memo)
     return twin  # type: ignore[no-any-return]
 
 
-def _meet(kind: type) -> None:
+def _meet(value: object) -> None:
+    kind = type(value)
     if issubclass(kind, _UNCHANGING):
         _shared.add(kind)
     else:
         own_ways = (vars(base).get(name) for base in kind.__mro__[:-1] for name in _OWN_WAYS)
-        _plain[kind] = kind is not object and not any(own_ways)
+        _plain[kind] = hasattr(value, "__dict__") and not any(own_ways)
+
+
+@cache
+def _slots(kind: type) -> list[MemberDescriptorType] | None:
+    """None if it may keep state that cannot be reached from outside, as an iterator does."""
+    slots = []
+    for base in kind.__mro__:
+        # Named tuples and dataclasses with slots have such methods made for them.
+        harmless = base in _SEE_THROUGH or hasattr(base, "_fields") or is_dataclass(base)
+        if not harmless and any(name in vars(base) for name in _OWN_WAYS if name != "__slots__"):
+            return None
+        if "__slots__" in vars(base):
+            slots += [member for member in vars(base).values() if isinstance(member, MemberDescriptorType)]
+    return slots
 
 
 class Checkpoint:
-    """Remembers everything in a copy. A move changes little, so undoing one costs far less than another copy."""
+    """Remembers everything in a copy, given the memo that made it. Putting it back costs far less than another copy.
+
+    Nothing is compared: a list that has been swapped for an equal one must still be swapped back.
+    """
 
     def __init__(self, memo: Memo) -> None:
-        self._holders: list[Any] = []
-        self._slots: list[tuple[object, str, object]] = []
+        self.complete = True  # whether `rewind` can be trusted
+        self._dicts: list[dict[Any, Any]] = []
+        self._lists: list[list[Any]] = []
+        self._others: list[tuple[Any, Any]] = []
+        self._slots: list[tuple[object, MemberDescriptorType, object]] = []
         for original, twin in memo.items():
+            kind = type(twin)
             if original in (id(twin), id(memo)):
                 continue
-            if isinstance(twin, list | dict | set | deque):
-                self._holders.append(twin)
-            if hasattr(twin, "__dict__"):
-                self._holders.append(vars(twin))
-            if type(twin) not in (list, dict) and not _plain.get(type(twin)):
-                names = (name for base in type(twin).__mro__ for name in vars(base).get("__slots__", ()))
-                self._slots += [(twin, name, getattr(twin, name)) for name in names if _is_slot(twin, name)]
-        self._contents = [holder.copy() for holder in self._holders]
+            if kind is list:
+                self._lists.append(twin)
+            elif kind is dict or _plain.get(kind):
+                self._dicts.append(twin if kind is dict else twin.__dict__)
+            else:
+                self._remember(twin)
+        self._entries = list(map(dict.copy, self._dicts))
+        self._items = list(map(list.copy, self._lists))
+
+    def _remember(self, twin: Any) -> None:
+        slots = _slots(type(twin))  # type: ignore[arg-type]
+        self.complete &= slots is not None
+        for slot in slots or ():
+            try:
+                self._slots.append((twin, slot, slot.__get__(twin)))
+            except AttributeError:
+                self._slots.append((twin, slot, _UNSET))
+        if isinstance(twin, list | dict | set | deque):
+            self._others.append((twin, dict(twin) if isinstance(twin, dict) else list(twin)))
+        if hasattr(twin, "__dict__") and not isinstance(twin, MethodType):
+            self._dicts.append(twin.__dict__)
 
     def rewind(self) -> None:
-        changed = map(ne, self._holders, self._contents)
-        for holder, contents in list(compress(zip(self._holders, self._contents, strict=True), changed)):
+        for holder, entries in zip(self._dicts, self._entries, strict=True):
             holder.clear()
-            (holder.update if isinstance(holder, dict | set) else holder.extend)(contents)
-        for holder, name, value in self._slots:
-            object.__setattr__(holder, name, value)
-
-
-def _is_slot(holder: object, name: str) -> bool:
-    return not name.startswith("__") and hasattr(holder, name)
+            holder |= entries
+        for sequence, items in zip(self._lists, self._items, strict=True):
+            sequence[:] = items
+        for other, contents in self._others:
+            other.clear()
+            (other.update if isinstance(other, dict | set) else other.extend)(contents)
+        for owner, slot, value in self._slots:
+            slot.__set__(owner, value)
+            if value is _UNSET:
+                slot.__delete__(owner)

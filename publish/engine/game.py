@@ -104,6 +104,10 @@ class Game(Inspectable):
         """How well this player stands, for the greedy bot. It is called on a copy, which it may change."""
         raise NotImplementedError(f"{type(self).__name__} does not define bot_score()")
 
+    def turns_taken(self) -> int:
+        """How many turns a finished game took. Without it, the balance report counts moves."""
+        raise NotImplementedError(f"{type(self).__name__} does not define turns_taken()")
+
     # What an engine calls.
 
     def new(self, piece: AnyPiece) -> AnyPiece:

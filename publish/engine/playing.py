@@ -7,14 +7,15 @@ from publish.engine import bots
 from publish.engine.chance import Seeded
 from publish.engine.game import Game
 from publish.engine.pieces import Move, Seat
+from publish.engine.promises import Broken
 from publish.engine.state import take_log
 from publish.markup.names import Names
 
 MOST_MOVES = 20_000
 
 
-class Broken(RuntimeError):
-    """The game has broken a promise that every engine makes."""
+class Unending(Broken):
+    pass
 
 
 def bot_moves(game: Game, seed: int, players: Sequence[bots.Bot]) -> Iterator[tuple[Seat, Move]]:
@@ -25,13 +26,14 @@ def bot_moves(game: Game, seed: int, players: Sequence[bots.Bot]) -> Iterator[tu
             return
         waiting = game.to_act()
         if not waiting:
-            raise Broken("the game is not over, but nobody is to act")
+            raise Broken("to_act", "the game is not over, but nobody is to act")
         seat = chance.pick(waiting)
         moves = game.legal_moves(seat)
         if not moves:
-            raise Broken(f"{seat} is to act, but has no legal move")
+            raise Broken("candidates", f"{seat} is to act, but has no legal move")
         yield seat, players[seat](moves, partial(bots.Guess, game, seat, chance), chance)
-    raise Broken(f"the game has not ended after {MOST_MOVES:,} moves")
+    if game.outcome is None:
+        raise Unending("to_act", f"the game has not ended after {MOST_MOVES:,} moves")
 
 
 def random_moves(game: Game, seed: int) -> Iterator[tuple[Seat, Move]]:

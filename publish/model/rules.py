@@ -61,6 +61,12 @@ class Component:
     values: dict[str, Scalar]
 
 
+@dataclass(frozen=True)
+class OpeningHand:
+    size: Scalar
+    drawn_from: Scalar | None  # a condition on `card`
+
+
 @dataclass
 class Model:
     title: str
@@ -79,6 +85,7 @@ class Model:
     formulas: dict[str, Formula]
     deck_fields: dict[str, Field]
     deck_rules: list[Check]
+    opening_hand: OpeningHand | None
     components: dict[str, Component]
     glossary_cards: bool
     revision_mark: bool

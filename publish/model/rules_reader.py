@@ -14,7 +14,7 @@ from publish.model.functions import FUNCTIONS, NUMBER_WORDS
 from publish.model.importing import IMPORT_KEYS, read_importing
 from publish.model.keywords import Keyword, read_keyword
 from publish.model.prices import read_price_list
-from publish.model.rules import FORMAT, CardType, Component, Derived, Look, Model
+from publish.model.rules import FORMAT, CardType, Component, Derived, Look, Model, OpeningHand
 from publish.model.values import Choice, Map, Placeholder, Record, introduce
 from publish.sources import limits
 from publish.sources.art import Art, ArtFolder
@@ -30,8 +30,9 @@ TYPE_KEYS = ("label", "icon", "prices", *SHARED_KEYS, *LOOK_KEYS)
 MODEL_KEYS = (
     *("format", "title", "subtitle", "credits", "theme", "logo", "cover", "constants", "icons", "keywords", "types"),
     *("formulas", "deck_fields", "deck_rules", "components", "glossary_cards", *SHARED_KEYS, *LOOK_KEYS),
-    *("fonts", "language", "number_words", "import", "revision_mark"),
+    *("fonts", "language", "number_words", "import", "revision_mark", "opening_hand"),
 )
+HAND_KEYS = ("size", "from")
 COMPONENT_KEYS = ("label", "size", "layout", "color", "count", "values")
 DEFAULT_COLOR = "#8a2432"
 TYPE_COLORS = ("#24557a", "#8a2432", "#3f6b3a", "#5b3a7e", "#8a5a1c", "#1f6668", "#7e2f5e", "#474b57")
@@ -121,6 +122,7 @@ class _Reader:
                 for rule in deck_rules
                 if self.spelled(rule.require, ("deck", "card", "copies") if rule.each_card else ("deck",), card_names)
             ],
+            opening_hand=self.opening_hand(card_names),
             components={key.text: self.component(key, node, look) for key, node in settings.entries("components")},
             glossary_cards=settings.flag("glossary_cards"),
             revision_mark=settings.flag("revision_mark"),
@@ -255,6 +257,16 @@ class _Reader:
             elif not self.spelled(derived.expression, ("card",), card_names):
                 card_type.derived[key] = replace(derived, expression=None)
         card_type.checks = [check for check in card_type.checks if self.spelled(check.require, ("card",), card_names)]
+
+    def opening_hand(self, card_names: Collection[str]) -> OpeningHand | None:
+        if "opening_hand" not in self.settings:
+            return None
+        node = longhand(self.settings.nodes["opening_hand"], "size")
+        settings = Settings(node, HAND_KEYS, "opening_hand", self.problems)
+        size, drawn_from = settings.scalar("size", required=True), settings.scalar("from")
+        if drawn_from:
+            self.spelled(drawn_from, ("deck", "card"), card_names)
+        return OpeningHand(size, drawn_from) if size and self.spelled(size, ("deck",)) else None
 
     def component(self, key: Scalar, node: Node, look: Look) -> Component:
         settings = Settings(node, COMPONENT_KEYS, f'the component "{key.text}"', self.problems)

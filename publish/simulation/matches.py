@@ -1,101 +1,151 @@
-"""One simulated game: who sits where, what happened, and whether the engine kept its promises."""
+"""One simulated game: what happened, and whether the engine kept its promises."""
 
-from collections import Counter
+import inspect
+import sys
+import time
 from collections.abc import Iterator
+from contextlib import redirect_stdout
 from dataclasses import dataclass, field
+from pathlib import Path
+from typing import NamedTuple
 
 from publish.audit.time_limit import Endless, within
 from publish.engine.bots import BOTS
-from publish.engine.game import Citation, Game
+from publish.engine.game import Game
 from publish.engine.loader import Engine, crash
-from publish.engine.pieces import Refusal
-from publish.engine.playing import Broken, bot_moves
-from publish.engine.state import cards_played, pieces, take_log
+from publish.engine.pieces import Move, Refusal, Seat
+from publish.engine.playing import Unending, bot_moves
+from publish.engine.promises import Broken, count_the_cards
+from publish.engine.state import cards_played, take_log
+from publish.simulation import lineups
+from publish.simulation.lineups import Lineup
 from publish.sources.problems import Place
 
-MOST_SECONDS = 120
+STUCK = "stuck"
 
 
-@dataclass(frozen=True)
-class Lineup:
-    """Who plays. A game's seed alone chooses the seating, so that any game can be played again."""
+class Failure(NamedTuple):
+    place: Place
+    message: str
+    cause: str  # what games that fail in the same way have in common
 
-    seatings: tuple[tuple[str, ...], ...]
-    bots: tuple[str, ...]
+    @property
+    def sentence(self) -> str:
+        return self.message + "." * (not self.message.endswith(("?", ".")))
 
-    def decks_for(self, seed: int) -> tuple[str, ...]:
-        return self.seatings[seed % len(self.seatings)]
 
-    def bots_for(self, seed: int) -> tuple[str, ...]:
-        turn = seed // len(self.seatings)
-        return tuple(self.bots[(turn + seat) % len(self.bots)] for seat in range(len(self.seatings[0])))
+class Event(NamedTuple):
+    move: int  # 0 for setting up
+    rule: str  # an id, or nothing for a move of which the engine tells nothing
+    words: str
 
 
 @dataclass
 class Match:
-    """Plain values, since it passes between processes. Seats are numbers, decks are file names and cards are ids."""
+    """Plain values, since it passes between processes. Seats, and cards among the design's entries, count from 0."""
 
     seed: int
     decks: tuple[str, ...]
     bots: tuple[str, ...]
-    first: int | None = None  # who moved first, unless all moved at once
+    first: int | None = None  # who moved first, unless several moved at once
+    movers: set[int] = field(default_factory=set)
     moves: int = 0
+    length: int = 0  # in turns if the engine counts them, and otherwise in moves
     winner: int | None = None
     ending: str = ""  # a rule's id
-    played: set[tuple[int, str]] = field(default_factory=set)
+    played: set[tuple[int, int]] = field(default_factory=set)  # a seat and a card
     rules: set[str] = field(default_factory=set)
-    failure: tuple[Place, str] | None = None
+    failure: Failure | None = None
 
 
-def play(engine: Engine, lineup: Lineup, seed: int, told: list[Citation] | None = None) -> Match:
-    """`told` is given every citation, up to the end or the failure."""
+def play(engine: Engine, lineup: Lineup, seed: int, told: list[Event] | None = None) -> Match:
+    """`told` is given every event, up to the end or the failure."""
     match = Match(seed, lineup.decks_for(seed), lineup.bots_for(seed))
-    design = engine.design
+    steps = _steps(engine, match, told)
 
-    def to_the_end() -> None:
-        for citation in _citations(engine, match):
-            match.rules.add(citation.rule)
-            if told is not None:
-                told.append(citation)
+    def play_a_little() -> bool:
+        # The limit is on a move, so that a long game is not taken for a stuck one. A watch for each would be slow.
+        pause = time.monotonic() + lineups.SECONDS_FOR_A_MOVE / 20
+        return any(time.monotonic() > pause for _ in steps)
 
     try:
-        within(MOST_SECONDS, to_the_end)
+        with redirect_stdout(sys.stderr):  # an engine's own print() must not spoil --json
+            while within(lineups.SECONDS_FOR_A_MOVE, play_a_little):
+                pass
     except (Exception, SystemExit, Endless) as error:
-        fault = crash(error, design)
-        place = fault.place if fault and fault.place else design.workspace.place(design.folder / "engine/__init__.py")
-        if isinstance(error, Endless):
-            match.failure = place, f"the game has not ended after {MOST_SECONDS} seconds"
-        elif isinstance(error, Refusal):
-            match.failure = place, f"the engine refused to go on: {error.reason}"
-        else:
-            match.failure = place, fault.message if fault else str(error)
+        match.failure = _failure(engine, error)
     return match
 
 
-def _citations(engine: Engine, match: Match) -> Iterator[Citation]:
+def _steps(engine: Engine, match: Match, told: list[Event] | None) -> Iterator[None]:
     game = engine.start([engine.design.playable_decks[name] for name in match.decks], match.seed)
-    try:
-        waiting = game.to_act()
-        match.first = int(waiting[0]) if len(waiting) == 1 else None
-        for _, move in bot_moves(game, match.seed, [BOTS[name] for name in match.bots]):
+
+    def listen(otherwise: str = "") -> None:
+        log = take_log(game)
+        match.rules.update([rule for rule, _ in log])
+        if told is not None:
+            events = [Event(match.moves, rule, words) for rule, words in log if words]
+            told.extend(events or [Event(match.moves, "", otherwise)] * bool(otherwise))
+
+    listen()
+    count_the_cards(game)
+    waiting = game.to_act()
+    match.first = int(waiting[0]) if len(waiting) == 1 else None
+    for seat, move in bot_moves(game, match.seed, [BOTS[name] for name in match.bots]):
+        match.moves += 1
+        match.movers.add(int(seat))
+        words = "" if told is None else _in_words(seat, move)
+        try:
             game.apply(move)
-            match.moves += 1
-            _count_the_cards(game)
-    finally:
-        yield from take_log(game)
-    if game.outcome:
-        match.winner = None if game.outcome.winner is None else int(game.outcome.winner)
-        match.ending = game.outcome.rule
-    match.played = {(int(seat), card.id) for seat, card in cards_played(game)}
+            count_the_cards(game)
+        except Exception as error:
+            error.add_note(f"in move {match.moves}, {move}")
+            raise
+        finally:
+            listen(words)
+        yield
+    listen()
+    _note_the_end(engine, game, match)
 
 
-def _count_the_cards(game: Game) -> None:
-    placed = [piece for zone in game.zones().values() for piece in zone]
-    everything = pieces(game)
-    if len(placed) != len(everything) or set(placed) != set(everything):
-        places = Counter(placed)
-        piece = next(piece for piece in [*everything, *placed] if places[piece] != everything.count(piece))
-        where = [name for name, zone in game.zones().items() for each in zone if each is piece]
-        if piece not in everything:
-            raise Broken(f"{piece} is in {where[0]}, but never came into the game through new()")
-        raise Broken(f"{piece.owner}'s {piece} is in {' and in '.join(where) or 'no zone'}")
+def _in_words(seat: Seat, move: Move) -> str:
+    things = ", ".join(str(each) for each in move.arguments if each is not seat)
+    return f"{seat}: {move.action.replace('_', ' ')} {things}".strip()
+
+
+def _note_the_end(engine: Engine, game: Game, match: Match) -> None:
+    assert game.outcome
+    winner = game.outcome.winner
+    if winner is not None and winner not in game.seats:
+        raise Broken("end", f"the game was ended with {winner} as its winner, which is not a seat")
+    length = match.moves if engine.lacks("turns_taken") else game.turns_taken()
+    if not isinstance(length, int) or length < 0:
+        raise Broken("turns_taken", f"turns_taken() should give a whole number, not {length!r}")
+    numbers = {entry.card: number for number, entry in enumerate(engine.design.entries)}
+    match.played = {(int(seat), numbers[card]) for seat, card in cards_played(game) if card in numbers}
+    match.winner, match.ending, match.length = None if winner is None else int(winner), game.outcome.rule, int(length)
+
+
+def _failure(engine: Engine, error: BaseException) -> Failure:
+    fault = crash(error, engine.design)
+    place = fault.place if fault and fault.place else _place_of(engine, getattr(error, "hook", ""))
+    if isinstance(error, Endless):
+        seconds = lineups.SECONDS_FOR_A_MOVE
+        return Failure(place, f"one move was still going after {seconds} seconds. Does this loop end?", STUCK)
+    if isinstance(error, Refusal):
+        message = f"the engine refused to go on: {error.reason}"
+    elif isinstance(error, Broken):
+        message = str(error)
+    else:
+        message = fault.message if fault else f"the game stopped with {type(error).__name__}: {error}"
+    message += "".join(f" ({note})" for note in getattr(error, "__notes__", ()))
+    return Failure(place, message, STUCK if isinstance(error, Unending) else f"{type(error).__name__} at {place}")
+
+
+def _place_of(engine: Engine, hook: str) -> Place:
+    """Where the engine defines that method, or else its first file."""
+    design, folder = engine.design, engine.design.folder / "engine"
+    code = getattr(inspect.unwrap(getattr(engine.game_class, hook, Game)), "__code__", None)
+    if code and (file := Path(code.co_filename)).is_relative_to(folder.resolve()):
+        return design.workspace.place(folder / file.relative_to(folder.resolve()))._replace(line=code.co_firstlineno)
+    return design.workspace.place(folder / "__init__.py")

@@ -66,6 +66,7 @@ def rules_schema() -> Schema:
         fonts=_each(_or_short(_keys(FONT_STYLES))),
         deck_fields=fields,
         deck_rules=checks("each"),
+        opening_hand=_or_short(_keys(rules_reader.HAND_KEYS)),
         **{"import": _keys(IMPORT_KEYS)},
         **shared,
     )

@@ -274,6 +274,9 @@ formulas:
   price_of(card, key): card.bill | selectattr("key", "eq", key) | sum(attribute="points")
   times(count): '"once" if count == 1 else count ~ " times"'
 
+opening_hand:
+  size: rules.opening_hand
+
 deck_rules:
   - require: deck | length == rules.deck_size
     message: "has {{ deck | length }} cards, not {{ rules.deck_size }}"

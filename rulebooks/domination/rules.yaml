@@ -386,6 +386,10 @@ keywords:
     params: {amount: *amount}
     text: "Deal {{ amount }} damage to the enemy Base, whoever holds the Locations."
 
+opening_hand:
+  size: rules.opening_hand
+  from: card in draw_pile(deck)
+
 deck_rules:
   - require: draw_pile(deck) | length == rules.deck_size
     message: "has {{ draw_pile(deck) | length }} cards besides its Locations and Base, not {{ rules.deck_size }}"

@@ -232,6 +232,10 @@ formulas:
   in_orbit(pile, orbit): pile | selectattr("orbit", "eq", orbit) | list | length
   draw_pile(pile): pile | rejectattr("type", "eq", "planet") | list | length
 
+opening_hand:
+  size: rules.opening_hand
+  from: card.type != "planet"
+
 deck_rules:
   - require: draw_pile(deck) == rules.deck_size
     message: "has {{ draw_pile(deck) }} cards besides its planets, not {{ rules.deck_size }}"

@@ -1,0 +1,92 @@
+"""How often each card is played, how its deck then fares, and which cards stand out."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+from statistics import fmean
+
+from publish.model.cards import CardEntry
+from publish.model.design import Design
+from publish.simulation.chances import RISK, holm
+from publish.simulation.matches import Match
+from publish.simulation.rates import Rate, win_rate, with_deck, won
+
+# Given enough games, nearly every card differs a little from its deck.
+LEAST_CARD_GAP = 0.1
+
+
+@dataclass(frozen=True)
+class CardRecord:
+    entry: CardEntry
+    number: int  # as a match knows it
+    copies: int
+    played: Rate
+    won: Rate
+    usual: float | None  # its deck's win rate, or in a mirror match an even share
+    stands_out: bool = False
+
+    @property
+    def gap(self) -> float:
+        return self.won.share - self.usual if self.won.out_of and self.usual is not None else 0
+
+
+def card_records(design: Design, decks: Sequence[str], matches: Sequence[Match]) -> dict[str, list[CardRecord]]:
+    """By deck, the best first. A card that a deck plays but does not list, such as a token, is among them."""
+    found = [(deck, each) for deck in decks for each in _records(design, deck, matches)]
+    p_values = holm([each.won.p_value(each.usual) for _, each in found])
+    cards: dict[str, list[CardRecord]] = {deck: [] for deck, _ in found}
+    # The surest first, since it may account for the rest.
+    for (deck, each), p in sorted(zip(found, p_values, strict=True), key=lambda pair: (pair[1], -abs(pair[0][1].gap))):
+        stands_out = p < RISK and abs(each.gap) >= LEAST_CARD_GAP
+        if stands_out and (marked := [other.number for other in cards[deck] if other.stands_out]):
+            expected = _expected(deck, each.number, marked, matches)
+            left = (each.won.share - expected) * (1 if each.gap > 0 else -1)
+            stands_out = left >= LEAST_CARD_GAP and each.won.p_value(expected) < RISK
+        cards[deck].append(replace(each, stands_out=stands_out))
+    for records in cards.values():
+        records.sort(key=lambda each: (not each.played.count, not each.won.out_of, -each.gap, each.number))
+    return cards
+
+
+def _playing(deck: str, card: int, match: Match) -> list[int]:
+    return [seat for seat in with_deck(deck, match) if (seat, card) in match.played]
+
+
+def _records(design: Design, deck: str, matches: Sequence[Match]) -> Iterator[CardRecord]:
+    games = [match for match in matches if deck in match.decks]
+    copies, own = Counter(design.playable_decks[deck]), win_rate(partial(with_deck, deck), games)
+    seen = {card for match in games for seat, card in match.played if match.decks[seat] == deck}
+    for number, entry in enumerate(design.entries):
+        if games and (copies[entry.card] or number in seen):
+            side = partial(_playing, deck, number)
+            played, wins = Rate(sum(bool(side(match)) for match in games), len(games)), win_rate(side, games)
+            # Where two players hold this deck, it has two chances to a card's one.
+            shared = any(match.decks.count(deck) > 1 for match in games)
+            usual = wins.even if not own.out_of else own.share
+            if shared and own.even and wins.even:
+                usual = min(1, own.share * wins.even / own.even)
+            yield CardRecord(entry, number, copies[entry.card], played, wins, usual)
+
+
+def _expected(deck: str, card: int, marked: Sequence[int], matches: Sequence[Match]) -> float:
+    """The card's win rate if only the marked cards mattered.
+
+    A card that wins at once shortens the game, and so makes every other card go with losing.
+    """
+
+    def case(match: Match, seat: int) -> tuple[bool, ...]:
+        return tuple((each, other) in match.played for other in marked for each in _from(seat, len(match.decks)))
+
+    results: dict[tuple[bool, ...], list[bool]] = {}
+    for match in matches:
+        for seat in with_deck(deck, match) if match.winner is not None or len(match.decks) == 1 else ():
+            results.setdefault(case(match, seat), []).append(match.winner == seat)
+    rates = {each: fmean(wins) for each, wins in results.items()}
+    side = partial(_playing, deck, card)
+    counted = [match for match in matches if won(side, match) is not None]
+    return min(1, fmean(sum(rates[case(match, seat)] for seat in side(match)) for match in counted))
+
+
+def _from(seat: int, players: int) -> list[int]:
+    return [(seat + step) % players for step in range(players)]

@@ -1,0 +1,154 @@
+"""What needs the designer's attention, most urgent first. The terminal and the PDF use the same words."""
+
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from publish.model.values import listed
+from publish.simulation.comparing import Comparison
+from publish.simulation.rates import percent
+from publish.simulation.report import Report
+from publish.simulation.results import Results
+
+MANY_DRAWS = 0.1
+_MOST_NAMED = 6
+
+
+class Finding(NamedTuple):
+    kind: str
+    headline: str
+    detail: str
+    replay: str = ""  # what to type after `publish`
+
+
+def counted(count: int, thing: str) -> str:
+    return f"{count:,} {thing}{'' if count == 1 else 's'}"
+
+
+def some(names: Iterable[object], most: int = _MOST_NAMED) -> str:
+    words = list(map(str, names))
+    return listed(words if len(words) <= most else [*words[: most - 1], f"{len(words) - most + 1:,} more"])
+
+
+def what_was_played(report: Report) -> str:
+    if (results := report.results) is None:
+        return f"No games were simulated: {report.no_games}."
+    lineup, matches = results.lineup, results.matches
+    names = [results.deck_names[deck] for deck in lineup.decks]
+    if len(names) == 1:
+        decks = f"{names[0]}" + " against itself" * (lineup.players > 1)
+    elif len(names) == lineup.players == 2:
+        decks = " against ".join(names)
+    else:
+        decks = some(names)
+    bots = listed(dict.fromkeys(lineup.bots))
+    players = f", {counted(lineup.players, 'player')} to a game" * (lineup.players != 2)
+    seeds = f"seeds {matches[0].seed} to {matches[-1].seed}" if len(matches) > 1 else f"seed {matches[0].seed}"
+    return f"{counted(len(matches), 'simulated game')} of {decks}{players}, played by {bots} bots ({seeds})."
+
+
+def notes(report: Report) -> list[str]:
+    """What the figures leave out, and why."""
+    said = list(report.notes)
+    if (results := report.results) and results.finished:
+        if len(results.lineup.decks) == 1 and results.lineup.players > 1:
+            said.append("Every player has the same deck, so these games say nothing about that deck's strength.")
+        if not results.records_cards:
+            said.append("The engine never called played(), so there are no figures for single cards.")
+    elif report.request.settings and not results:
+        said.append("The change that --set asks for is legal, but without games there is nothing to compare.")
+    return said
+
+
+def findings(report: Report) -> list[Finding]:
+    found = list(_failures(report))
+    if report.comparison and report.comparison.games:
+        found.append(_change(report, report.comparison))
+    if (results := report.results) and results.finished:
+        found += [*_uneven(results), *_cards(results), *_unused(results)]
+    return found
+
+
+def all_clear(results: Results) -> str:
+    rates = [each.rate for each in results.standings if each.rate.out_of and each.rate.even is not None]
+    if not rates:
+        return "Nothing stands out."
+    margin = max(each.interval[1] - each.interval[0] for each in rates) * 50
+    return f"Nothing stands out. These games pin a win rate down to about {margin:.0f} points either way."
+
+
+def _failures(report: Report) -> Iterator[Finding]:
+    for each, changed in report.breakdowns():
+        headline = f"{counted(len(each.seeds), 'game')} broke down" + " with the change" * changed
+        replay = report.command("--replay", str(each.seeds[0]), changed=changed)
+        message = each.failure.sentence
+        yield Finding("failure", headline, f"{message[:1].upper()}{message[1:]}", replay)
+    for index, results in enumerate(report.series):
+        if len(results.matches) < len(results.seeds):
+            headline = f"Play stopped after {len(results.matches):,} of {counted(len(results.seeds), 'game')}"
+            yield Finding("stopped", headline + " with the change" * index, "Too many of them were stuck.")
+
+
+def _change(report: Report, comparison: Comparison) -> Finding:
+    if real := [each for each in comparison.differences if each.real]:
+        detail = " ".join(f"{each.label}, {each.before} → {each.after}." for each in real)
+        return Finding("change", f"Changing {report.change} makes a difference", detail)
+    if comparison.unchanged == comparison.games:
+        detail = "Every game had the same result and length. Either it never came up, or the engine does not read it."
+        return Finding("change", f"Changing {report.change} alters no game", detail)
+    detail = f"{comparison.games - comparison.unchanged:,} of {counted(comparison.games, 'game')} went differently. "
+    headline = f"Changing {report.change} makes no difference beyond noise"
+    return Finding("change", headline, detail + "A small effect would need more games to show.")
+
+
+def _uneven(results: Results) -> Iterator[Finding]:
+    players, games = results.lineup.players, results.finished
+    if idle := [seat + 1 for seat in range(players) if not any(seat in match.movers for match in games)]:
+        detail = f"If the game is not for {players} players, the engine's start() should refuse them."
+        yield Finding("idle", f"Nobody ever moved in seat {listed(map(str, idle), 'or')}", detail)
+    for each in results.standings:
+        who, rate = each.who, each.rate
+        if not each.uneven or who.group == "bot" or rate.even is None:
+            continue
+        group = [other for other in results.standings if other.who.group == who.group]
+        # Of two, one's gain is the other's loss. A seat that always starts is the first to move.
+        if (len(group) == 2 and who.group != "pair" and rate.share < rate.even) or (
+            who.group == "first" and len({match.first for match in games}) == 1
+        ):
+            continue
+        verdict = "too often" if rate.share > rate.even else "too seldom"
+        detail = f"{rate} of {counted(rate.out_of, 'decided game')}, where {percent(rate.even)} would be even."
+        yield Finding(who.group, f"{who.label} wins {verdict}", detail)
+    if results.draws.share >= MANY_DRAWS:
+        rules = listed(str(ending.rule) for ending in results.endings if ending.draws)
+        yield Finding("draws", "Many games are drawn", f"{results.draws} of them, by {rules}.")
+
+
+def _cards(results: Results) -> Iterator[Finding]:
+    records = [(deck, each) for deck, cards in results.cards.items() for each in cards if each.stands_out]
+    records.sort(key=lambda pair: -abs(pair[1].gap))
+    for sign, verb in ((1, "winning"), (-1, "losing")):
+        chosen = [(deck, each) for deck, each in records if each.gap * sign > 0]
+        for deck, each in chosen[:3]:
+            rival = (
+                "an even share" if len(results.lineup.decks) == 1 < results.lineup.players else "the deck as a whole"
+            )
+            detail = f"When it is played, {results.deck_names[deck]} wins {each.won}, against "
+            yield Finding(
+                "card", f"{each.entry.name} goes with {verb}", f"{detail}{percent(each.usual or 0)} for {rival}."
+            )
+        if rest := [each.entry.name for _, each in chosen[3:]]:
+            yield Finding(
+                "card", f"So {'does' if len(rest) == 1 else 'do'} {counted(len(rest), 'more card')}", f"{some(rest)}."
+            )
+
+
+def _unused(results: Results) -> Iterator[Finding]:
+    sat = {deck for match in results.matches for deck in match.decks}
+    if absent := [results.deck_names[deck] for deck in results.lineup.decks if deck not in sat]:
+        yield Finding("absent", f"{counted(len(absent), 'deck')} had no game", f"{some(absent)}. Raise --games.")
+    if cards := results.never_played:
+        yield Finding(
+            "unplayed", f"{counted(len(cards), 'card')} never played", f"{some(each.name for each in cards)}."
+        )
+    if rules := results.never_applied:
+        yield Finding("unapplied", f"{counted(len(rules), 'rule')} never applied", f"{some(rules)}.")

@@ -1,0 +1,109 @@
+"""Who plays: the decks and bots that were asked for, and where each sits."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from itertools import combinations
+from pathlib import Path
+
+from publish.audit.play import players_for
+from publish.audit.time_limit import Endless, within
+from publish.engine.loader import Engine
+from publish.engine.pieces import Refusal
+from publish.model.cards import default_id
+from publish.model.design import Design
+from publish.model.values import listed
+from publish.sources.problems import suggestion
+
+SECONDS_FOR_A_MOVE = 10
+
+Seating = tuple[str, ...]
+
+
+class WrongRequest(Exception):
+    """What was typed on the command line cannot be played."""
+
+
+@dataclass(frozen=True)
+class Lineup:
+    """A game's seed alone chooses the seating, so that any game can be played again. Decks are file names."""
+
+    seatings: tuple[Seating, ...]
+    bots: tuple[str, ...]
+
+    @property
+    def players(self) -> int:
+        return len(self.seatings[0])
+
+    @property
+    def decks(self) -> list[str]:
+        return list(dict.fromkeys(deck for seating in self.seatings for deck in seating))
+
+    def decks_for(self, seed: int) -> Seating:
+        return self.seatings[seed % len(self.seatings)]
+
+    def bots_for(self, seed: int) -> tuple[str, ...]:
+        turn = seed // len(self.seatings)
+        return tuple(self.bots[(turn + seat) % len(self.bots)] for seat in range(self.players))
+
+
+def deck_named(design: Design, typed: str) -> str:
+    decks = design.playable_decks
+    by_name = {default_id(deck.name): stem for stem, deck in decks.items()} | {default_id(stem): stem for stem in decks}
+    if stem := by_name.get(default_id(typed)) or by_name.get(default_id(Path(typed).stem)):
+        return stem
+    spellings = {default_id(name): name for name in (*(deck.name for deck in decks.values()), *decks)}
+    raise WrongRequest(f'{design.game} has no deck "{typed}"{suggestion(typed, spellings.values())}')
+
+
+def deck_names(design: Design) -> dict[str, str]:
+    """As printed, with the file's name where two decks share one."""
+    names = [deck.name for deck in design.playable_decks.values()]
+    pairs = zip(design.playable_decks, names, strict=True)
+    return {stem: name if names.count(name) == 1 else f"{name} ({stem})" for stem, name in pairs}
+
+
+def refusal(engine: Engine, seating: Seating) -> str:
+    """Why these decks cannot meet, if the engine says so. A crash is left for the games to report, with a seed."""
+    design = engine.design
+    try:
+        within(SECONDS_FOR_A_MOVE, lambda: engine.start([design.playable_decks[deck] for deck in seating], 0))
+    except Refusal as refused:
+        heading = design.writer.names.rules.get(refused.rule)
+        names = listed(deck_names(design)[deck] for deck in seating)
+        return f"{names} cannot play: {refused.reason}" + (f" (rule {heading.number})" if heading else "")
+    except (Exception, SystemExit, Endless):
+        pass
+    return ""
+
+
+def _tables(engine: Engine, named: Sequence[str]) -> list[Seating]:
+    if len(named) > (most := len(engine.game_class.player_names)):
+        raise WrongRequest(f"--decks names {len(named)} decks, but the engine has seats for {most} players at most")
+    if len(named) > 1:
+        return [tuple(named)]
+    players, decks = 2, named or list(engine.design.playable_decks)
+    with suppress(Exception, SystemExit, Endless):
+        players = within(SECONDS_FOR_A_MOVE, lambda: players_for(engine))
+    return list(combinations(decks, players)) or [tuple(decks[seat % len(decks)] for seat in range(players))]
+
+
+def choose_lineup(engine: Engine, decks: Sequence[str], bots: Sequence[str]) -> tuple[Lineup | None, list[str]]:
+    """Each deck takes each seat in turn. With it come the reasons for any decks that cannot meet."""
+    if "greedy" in bots and engine.lacks("bot_score"):
+        raise WrongRequest(
+            f"the greedy bot needs a score to aim for, and the engine of {engine.design.game} has no bot_score(). "
+            "Add one, or use --bot random"
+        )
+    refusals = {table: refusal(engine, table) for table in _tables(engine, decks)}
+    reasons = [reason for reason in refusals.values() if reason]
+    if decks and reasons:
+        raise WrongRequest(reasons[0])
+    tables = [table for table, reason in refusals.items() if not reason]
+    if not tables:
+        return None, reasons
+    players = len(tables[0])
+    if len(bots) not in (0, 1, players):
+        raise WrongRequest(f"--bot takes one bot for everybody, or one for each player: {players}, not {len(bots)}")
+    seatings = tuple((*table[turn:], *table[:turn]) for table in tables for turn in range(players))
+    return Lineup(seatings, tuple(bots or ["random" if engine.lacks("bot_score") else "greedy"])), reasons

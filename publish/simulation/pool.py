@@ -1,0 +1,101 @@
+"""The card pool's cost curves and stat spread."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from fractions import Fraction
+from statistics import median
+from typing import Any
+
+from publish.model.cards import CardEntry
+from publish.model.design import Design
+from publish.model.fields import Display
+from publish.model.rules import CardType
+from publish.model.values import Symbol, printed
+from publish.simulation.lineups import deck_names
+from publish.sources.typed import number_in
+
+# Text for what has no place on a scale: an X, or a cost in words.
+Value = int | Fraction | str
+
+
+@dataclass
+class Spread:
+    key: str
+    label: str
+    values: list[tuple[CardType, Value]] = field(default_factory=list)
+    split: bool = False  # some are the sum of a cost such as 2+2
+
+    @property
+    def numbers(self) -> list[int | Fraction]:
+        return sorted(value for _, value in self.values if not isinstance(value, str))
+
+    @property
+    def median(self) -> Fraction:
+        return median(map(Fraction, self.numbers))
+
+    def __str__(self) -> str:
+        if not (numbers := self.numbers):
+            return "no numbers"
+        if numbers[0] == numbers[-1]:
+            return f"always {printed(numbers[0])}"
+        return f"{printed(numbers[0])} to {printed(numbers[-1])}, median {printed(self.median)}"
+
+
+@dataclass(frozen=True)
+class Pool:
+    cards: list[CardEntry]
+    costs: list[Spread]  # each card once
+    deck_costs: list[Spread]  # every copy
+    stats: list[Spread]
+
+
+def _value(raw: Any) -> Value:
+    parts = raw if isinstance(raw, list) else [raw]
+    if all(
+        number_in(part.typed) is not None if isinstance(part, Symbol) else type(part) in (int, Fraction)
+        for part in parts
+    ):
+        return sum(parts)
+    return printed(raw)
+
+
+def _shown(entry: CardEntry, show: str) -> Iterator[tuple[str, Display, Any]]:
+    """A blank is left out, since it is not 0."""
+    displays = {key: each.display for key, each in entry.type.fields.items()}
+    displays |= {key: each.display for key, each in entry.type.derived.items()}
+    for key, display in displays.items():
+        if display.show == show and (raw := vars(entry.card).get(key)) not in (None, "", []):
+            yield key, display, raw
+
+
+def _spreads(entries: Iterable[CardEntry], show: str) -> list[Spread]:
+    spreads: dict[tuple[str, str], Spread] = {}
+    for entry in entries:
+        for key, display, raw in _shown(entry, show):
+            spread = spreads.setdefault((key, display.label), Spread(key, display.label))
+            spread.values.append((entry.type, _value(raw)))
+            spread.split |= isinstance(raw, list) and len(raw) > 1
+    return list(spreads.values())
+
+
+def _whole_cost(key: str, label: str, entries: Iterable[CardEntry]) -> Spread:
+    spread = Spread(key, label)
+    for entry in entries:
+        if costs := [_value(raw) for _, _, raw in _shown(entry, "cost")]:
+            numbers = [cost for cost in costs if not isinstance(cost, str)]
+            whole = sum(numbers) if numbers == costs else "+".join(cost for cost in costs if isinstance(cost, str))
+            spread.values.append((entry.type, whole))
+    return spread
+
+
+def survey_pool(design: Design, decks: Iterable[str]) -> Pool:
+    cards = [entry for entry in design.entries if not entry.is_a_back]
+    costs, names = _spreads(cards, "cost"), deck_names(design)
+    if any(len(list(_shown(entry, "cost"))) > 1 for entry in cards):
+        costs.insert(0, _whole_cost("all costs", "All costs together", cards))
+    curves = [
+        _whole_cost(deck, names[deck], map(design.entry_of.__getitem__, design.playable_decks[deck])) for deck in decks
+    ]
+    if not design.decks and all(entry.count == 1 for entry in cards):
+        curves = []  # it would be the pool's again
+    return Pool(cards, costs, [curve for curve in curves if curve.values], _spreads(cards, "stat"))

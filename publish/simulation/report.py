@@ -1,0 +1,137 @@
+"""The balance report: from what was asked to everything that it says."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+
+from publish.audit.citations import cited_in_source
+from publish.engine.loader import Engine
+from publish.model.design import Design
+from publish.model.values import listed
+from publish.simulation.comparing import Comparison, compare
+from publish.simulation.hands import Hand, opening_hands
+from publish.simulation.lineups import Lineup, WrongRequest, choose_lineup, deck_named, refusal
+from publish.simulation.pool import Pool, survey_pool
+from publish.simulation.results import Breakdown, Results
+from publish.simulation.rules_applied import rules_in_play
+from publish.simulation.series import Progress, play_series
+from publish.simulation.versions import Version, read_changes
+from publish.sources.problems import Problems, suggestion
+
+_HOOKS = ("start", "to_act", "candidates", "zones")
+
+
+def quoted(word: str) -> str:
+    """Double quotes are the only kind that every system's shell understands."""
+    return word if re.fullmatch(r"[\w./:=+-]+", word) else '"' + word.replace('"', "'") + '"'
+
+
+@dataclass(frozen=True)
+class Request:
+    """As it was typed."""
+
+    decks: Sequence[str]
+    bots: Sequence[str]
+    settings: Sequence[str]
+    seeds: range
+
+
+@dataclass
+class Report:
+    request: Request
+    design: Design
+    decks: list[str]  # those that were named
+    pool: Pool
+    hands: list[Hand]
+    # The game as written and then, with --set, as changed. None of them if it cannot be played.
+    versions: list[tuple[Version, Engine]] = field(default_factory=list)
+    lineup: Lineup | None = None
+    no_games: str = ""  # why not
+    notes: list[str] = field(default_factory=list)
+    series: list[Results] = field(default_factory=list)
+
+    @property
+    def results(self) -> Results | None:
+        return self.series[0] if self.series else None
+
+    @property
+    def change(self) -> str:
+        return listed(str(change) for version, _ in self.versions for change in version.changes)
+
+    @cached_property
+    def comparison(self) -> Comparison | None:
+        return compare(*self.series) if len(self.series) > 1 else None
+
+    def command(self, *more: str, changed: bool) -> str:
+        """What to type after `publish` to have the same players."""
+        words = ["simulate", self.design.game]
+        words += ["--decks", *self.decks] * bool(self.decks)
+        words += ["--bot", *self.lineup.bots] if self.lineup else []
+        words += ["--set", *self.request.settings] * changed
+        return " ".join(map(quoted, (*words, *more)))
+
+    def breakdowns(self) -> list[tuple[Breakdown, bool]]:
+        """Each with whether it is the changed version's."""
+        return [(each, bool(index)) for index, results in enumerate(self.series) for each in results.breakdowns]
+
+
+def prepare(version: Version, request: Request, problems: Problems) -> Report | None:
+    """All but the games. None if the sources have errors, as written or as changed."""
+    design, engine = version.read(problems)
+    if design is None or problems.error_count:
+        return None
+    decks = [deck_named(design, typed) for typed in request.decks]
+    changed = replace(version, changes=read_changes(design, request.settings))
+    shown = list(dict.fromkeys(decks or design.playable_decks))
+    report = Report(request, design, decks, survey_pool(design, shown), opening_hands(design, shown, problems))
+    other = _read_changed(changed, shown, problems) if changed.changes and not problems.error_count else None
+    if problems.error_count:
+        return None
+    if engine is None:
+        report.no_games = f"there is no engine in rulebooks/{design.game}/engine/"
+    elif missing := engine.lacks(*_HOOKS):
+        report.no_games = f"the engine only runs examples. Whole games need {listed(f'{n}()' for n in missing)}"
+    else:
+        report.versions = [(version, engine), *([(changed, other)] if other else [])]
+        _seat(report, engine, other)
+    return report
+
+
+def _read_changed(version: Version, decks: Sequence[str], problems: Problems) -> Engine | None:
+    found, known = Problems(), set(problems)
+    design, engine = version.read(found)
+    if design and not found.error_count:
+        opening_hands(design, decks, found)
+    for each in (each for each in found if each not in known):
+        message = f"with {listed(map(str, version.changes))}, {each.message}"
+        with problems.about("--set", card=each.card):
+            problems.add(each.place._replace(cell=""), each.severity, each.code, message)
+    return engine
+
+
+def _seat(report: Report, engine: Engine, changed: Engine | None) -> None:
+    report.lineup, reasons = choose_lineup(engine, report.decks, report.request.bots)
+    if report.lineup is None:
+        report.no_games = reasons[0]
+        return
+    report.notes += [f"{reason}." for reason in reasons]
+    if not report.request.bots and engine.lacks("bot_score"):
+        report.notes.append("The bots play at random, because the engine has no bot_score() for the greedy bot.")
+    for seating in report.lineup.seatings[:: report.lineup.players]:
+        if changed and (reason := refusal(changed, seating)):
+            raise WrongRequest(f"--set: with {report.change}, {reason}")
+
+
+def play_games(report: Report, jobs: int | None, progress: Progress, problems: Problems) -> None:
+    if report.lineup is None:
+        return
+    seeds, rules = report.request.seeds, rules_in_play(report.versions[0][1])
+    for version, engine in report.versions:
+        matches = play_series(version, engine, report.lineup, seeds, jobs, progress)
+        report.series.append(Results(engine, report.lineup, seeds, matches, rules))
+    design = report.design
+    for rule in sorted(report.series[0].cited - set(design.writer.names.rules)):
+        place = cited_in_source(design).get(rule) or design.workspace.place(design.folder / "engine" / "__init__.py")
+        hint = suggestion(rule, design.writer.names.rules)
+        problems.warning(place, "missing-rule", f'the engine cites a rule, but the rulebook has no "#{rule}"{hint}')

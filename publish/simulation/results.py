@@ -1,0 +1,137 @@
+"""What a series of games adds up to."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from statistics import fmean, median
+
+from publish.engine.loader import Engine
+from publish.model.cards import CardEntry
+from publish.simulation.card_records import CardRecord, card_records
+from publish.simulation.chances import RISK, holm, percentile
+from publish.simulation.lineups import Lineup, deck_names
+from publish.simulation.matches import Failure, Match
+from publish.simulation.rates import Contender, Rate, contenders, win_rate
+from publish.simulation.rules_applied import Rule, rule_named
+
+
+@dataclass(frozen=True)
+class Standing:
+    who: Contender
+    rate: Rate
+    uneven: bool  # by more than noise
+
+
+@dataclass(frozen=True)
+class Length:
+    unit: str
+    values: list[int]  # in order
+
+    @property
+    def median(self) -> float:
+        return median(self.values)
+
+    @property
+    def mean(self) -> float:
+        return fmean(self.values)
+
+    @property
+    def usual(self) -> tuple[int, int]:
+        """At least eight games in ten lie between these."""
+        return percentile(self.values, 10), percentile(self.values, 90)
+
+
+@dataclass(frozen=True)
+class Ending:
+    rule: Rule
+    rate: Rate
+    draws: int
+
+
+@dataclass(frozen=True)
+class Breakdown:
+    """The games that failed in one way."""
+
+    failure: Failure
+    seeds: list[int]
+
+
+@dataclass
+class Results:
+    engine: Engine
+    lineup: Lineup
+    seeds: range  # those asked for
+    matches: list[Match]
+    rules: Sequence[Rule]  # those that a game could apply
+
+    @cached_property
+    def finished(self) -> list[Match]:
+        return [match for match in self.matches if not match.failure]
+
+    @cached_property
+    def deck_names(self) -> dict[str, str]:
+        return deck_names(self.engine.design)
+
+    @cached_property
+    def breakdowns(self) -> list[Breakdown]:
+        groups: dict[str, Breakdown] = {}
+        for match in self.matches:
+            if match.failure:
+                groups.setdefault(match.failure.cause, Breakdown(match.failure, [])).seeds.append(match.seed)
+        return list(groups.values())
+
+    @cached_property
+    def draws(self) -> Rate:
+        drawn = sum(match.winner is None for match in self.finished) if self.lineup.players > 1 else 0
+        return Rate(drawn, len(self.finished))
+
+    @cached_property
+    def standings(self) -> list[Standing]:
+        rates = [(who, win_rate(who.side, self.finished)) for who in contenders(self.engine, self.lineup)]
+        rates = [(who, rate) for who, rate in rates if rate.out_of or who.group != "first"]
+        p_values = holm([rate.p_value(rate.even) for _, rate in rates])
+        return [Standing(who, rate, p < RISK) for (who, rate), p in zip(rates, p_values, strict=True)]
+
+    @cached_property
+    def length(self) -> Length:
+        unit = "moves" if self.engine.lacks("turns_taken") else "turns"
+        return Length(unit, sorted(match.length for match in self.finished))
+
+    @cached_property
+    def endings(self) -> list[Ending]:
+        counts = Counter(match.ending for match in self.finished)
+        drawn = Counter(match.ending for match in self.finished if match.winner is None and self.lineup.players > 1)
+        return [
+            Ending(rule_named(self.engine.design, rule), Rate(count, len(self.finished)), drawn[rule])
+            for rule, count in counts.most_common()
+        ]
+
+    @cached_property
+    def records_cards(self) -> bool:
+        return any(match.played for match in self.finished)
+
+    @cached_property
+    def cards(self) -> dict[str, list[CardRecord]]:
+        return card_records(self.engine.design, self.lineup.decks, self.finished) if self.records_cards else {}
+
+    @cached_property
+    def never_played(self) -> list[CardEntry]:
+        """By any of the decks that hold it."""
+        records = [each for deck in self.cards.values() for each in deck]
+        played = {each.entry for each in records if each.played.count}
+        return list(dict.fromkeys(each.entry for each in records if each.entry not in played))
+
+    @cached_property
+    def left_out(self) -> list[CardEntry]:
+        """The cards that were in no game."""
+        seen = {each.entry for deck in self.cards.values() for each in deck}
+        return [entry for entry in self.engine.design.entries if seen and entry not in seen and not entry.is_a_back]
+
+    @cached_property
+    def cited(self) -> set[str]:
+        return set().union(*(match.rules for match in self.matches))
+
+    @cached_property
+    def never_applied(self) -> list[Rule]:
+        return [rule for rule in self.rules if self.finished and rule.id not in self.cited]

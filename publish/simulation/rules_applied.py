@@ -1,0 +1,81 @@
+"""Which of the book's rules a game could apply, so that those which no game did can be listed."""
+
+import ast
+import sys
+from contextlib import redirect_stdout, suppress
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+from publish.audit.coverage import cover_rules
+from publish.audit.time_limit import Endless, within
+from publish.engine.loader import Engine
+from publish.examples.running import run_examples
+from publish.model.design import Design
+from publish.simulation import lineups
+from publish.sources.problems import Problems
+
+# Which argument of each is the rule's id.
+_APPLYING = {"cite": 0, "end": 1}
+
+
+class Rule(NamedTuple):
+    id: str
+    number: str
+    title: str
+
+    def __str__(self) -> str:
+        return f"{self.number} {self.title}".strip()
+
+
+def rule_named(design: Design, rule_id: str) -> Rule:
+    heading = design.writer.names.rules.get(rule_id)
+    if heading is None:
+        return Rule(rule_id, "", f"#{rule_id}")
+    return Rule(rule_id, heading.number, str(replace(design.writer, problems=Problems()).write(heading.title)))
+
+
+def rules_in_play(engine: Engine) -> list[Rule]:
+    """All but advice, and rules that only forbid: a check or a refusal enforces those, and bots break none."""
+    design = replace(engine.design, writer=replace(engine.design.writer, problems=Problems()))
+    applied, named = _in_source(design)
+    _in_examples(design, engine, applied, named)
+    return [
+        Rule(rule.heading.id, rule.heading.number, rule.title)
+        for rule in cover_rules(design, [], dict.fromkeys(applied, design.model.place))
+        if not rule.advice and (rule.heading.id in applied or not (rule.enforced_by or rule.heading.id in named))
+    ]
+
+
+def _in_source(design: Design) -> tuple[set[str], set[str]]:
+    """The ids that are plainly applied, and all text that might be an id."""
+
+    def texts(node: ast.AST) -> set[str]:
+        return {each.value for each in ast.walk(node) if isinstance(each, ast.Constant) and isinstance(each.value, str)}
+
+    applied: set[str] = set()
+    named: set[str] = set()
+    for path in (design.folder / "engine").rglob("[!.]*.py"):
+        with suppress(SyntaxError, ValueError, OSError):  # the engine has loaded, so it does not use such a file
+            tree = ast.parse(path.read_bytes())
+            named |= texts(tree)
+            for call in (node for node in ast.walk(tree) if isinstance(node, ast.Call)):
+                if (position := _APPLYING.get(getattr(call.func, "attr", ""))) is not None:
+                    rule = [each.value for each in call.keywords if each.arg == "rule"] or call.args[position:]
+                    applied.update(*map(texts, rule[:1]))
+    return applied - {""}, named - {""}
+
+
+def _in_examples(design: Design, engine: Engine, applied: set[str], named: set[str]) -> None:
+    """These find the ids that reach `cite` through a variable."""
+
+    def noting(name: str, ids: set[str]) -> Any:
+        def method(game: Any, rule: str, *more: Any, **keywords: Any) -> Any:
+            ids.add(str(rule))
+            return getattr(engine.game_class, name)(game, rule, *more, **keywords)
+
+        return method
+
+    methods = {"cite": noting("cite", applied), "refuse": noting("refuse", named)}
+    listening = replace(engine, game_class=type(engine.game_class.__name__, (engine.game_class,), methods))
+    with suppress(Endless), redirect_stdout(sys.stderr):
+        within(lineups.SECONDS_FOR_A_MOVE, lambda: run_examples(design, listening, design.writer.problems))
