@@ -3,6 +3,7 @@
 import json
 import os
 import shlex
+import shutil
 import signal
 import subprocess
 import sys
@@ -147,7 +148,7 @@ def test_the_figures_are_those_of_the_games_replayed_one_by_one(race):
 
 def test_a_broken_card_is_singled_out_and_a_sound_game_raises_no_alarm(race):
     kinds = {each["kind"] for each in race.report(games=200)["findings"]}
-    assert kinds.isdisjoint({"card", "deck", "seat", "first"})
+    assert kinds.isdisjoint({"card", "deck", "seat", "first", "few"})
     race.edit("cards/race/cards.yaml", "hay: X, speed: 2", "hay: X, speed: 20")
     result = race.simulate(games=200)
     assert (result.status, result.out.count("goes with")) == (0, 1)
@@ -303,11 +304,10 @@ def test_wrong_usage(race, options, said):
 @pytest.mark.parametrize(
     ("setting", "said"),
     [
-        ("dearest=3", 'cards.yaml:2:'),
         ("dearest=3", '--set: with dearest from 9 to 3, card "Hare": eats too much'),
         ("hand=11", "the opening hand is 11 cards, but the draw pile has only 10"),
     ],
-)  # fmt: skip
+)
 def test_a_change_that_is_illegal_plays_nothing(race, setting, said):
     result = race.simulate("--set", setting)
     assert result.status == 1
@@ -325,6 +325,21 @@ def test_other_tables(race):
     wins = race.report(games=60)["simulation"]["wins"]
     assert list(wins["pair"]) == ["blue/red", "blue/slow", "red/slow"]
     assert wins["deck"]["slow"]["out_of"] == wins["pair"]["blue/slow"]["out_of"] + wins["pair"]["red/slow"]["out_of"]
+
+
+def test_with_no_deck_lists_everybody_plays_the_pool_and_a_broken_card_still_shows(race):
+    shutil.rmtree(race.path("cards/race/decks"))
+    race.edit("cards/race/cards.yaml", "name: Mule,", "name: Mule, count: 9,")
+    race.edit("cards/race/cards.yaml", "hay: X, speed: 2", "hay: X, speed: 20")
+    report = race.report(games=100)
+    assert report["simulation"]["decks"] == ["race"]
+    assert [each["headline"] for each in report["findings"] if each["kind"] == "card"] == ["Goat goes with winning"]
+
+
+def test_too_few_games_do_not_pass_for_balance(race):
+    assert "Too few games to judge the balance" in race.simulate(games=10).out
+    race.edit(ENGINE, "len(ahead) == 1", "False")
+    assert "No game had a winner" in race.simulate(games=4).out
 
 
 def test_a_game_for_one(race):

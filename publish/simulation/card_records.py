@@ -9,6 +9,7 @@ from statistics import fmean
 from publish.model.cards import CardEntry
 from publish.model.design import Design
 from publish.simulation.chances import RISK, holm
+from publish.simulation.lineups import Lineup
 from publish.simulation.matches import Match
 from publish.simulation.rates import Rate, win_rate, with_deck, won
 
@@ -31,14 +32,14 @@ class CardRecord:
         return self.won.share - self.usual if self.won.out_of and self.usual is not None else 0
 
 
-def card_records(design: Design, decks: Sequence[str], matches: Sequence[Match]) -> dict[str, list[CardRecord]]:
+def card_records(design: Design, lineup: Lineup, matches: Sequence[Match]) -> dict[str, list[CardRecord]]:
     """By deck, the best first. A card that a deck plays but does not list, such as a token, is among them."""
-    found = [(deck, each) for deck in decks for each in _records(design, deck, matches)]
+    found = [(deck, each) for deck in lineup.decks for each in _records(design, deck, matches)]
     p_values = holm([each.won.p_value(each.usual) for _, each in found])
     cards: dict[str, list[CardRecord]] = {deck: [] for deck, _ in found}
     # The surest first, since it may account for the rest.
     for (deck, each), p in sorted(zip(found, p_values, strict=True), key=lambda pair: (pair[1], -abs(pair[0][1].gap))):
-        stands_out = p < RISK and abs(each.gap) >= LEAST_CARD_GAP
+        stands_out = p < RISK and abs(each.gap) >= LEAST_CARD_GAP and len(set(lineup.bots)) == 1
         if stands_out and (marked := [other.number for other in cards[deck] if other.stands_out]):
             expected = _expected(deck, each.number, marked, matches)
             left = (each.won.share - expected) * (1 if each.gap > 0 else -1)

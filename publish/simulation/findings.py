@@ -10,6 +10,7 @@ from publish.simulation.report import Report
 from publish.simulation.results import Results
 
 MANY_DRAWS = 0.1
+WIDEST_MARGIN = 12  # points either way
 _MOST_NAMED = 6
 
 
@@ -52,6 +53,8 @@ def notes(report: Report) -> list[str]:
     if (results := report.results) and results.finished:
         if len(results.lineup.decks) == 1 and results.lineup.players > 1:
             said.append("Every player has the same deck, so these games say nothing about that deck's strength.")
+        if results.records_cards and len(set(results.lineup.bots)) > 1:
+            said.append("The bots differ, so no card is singled out: it might only be the better bot's favourite.")
         if not results.records_cards:
             said.append("The engine never called played(), so there are no figures for single cards.")
     elif report.request.settings and not results:
@@ -64,16 +67,31 @@ def findings(report: Report) -> list[Finding]:
     if report.comparison and report.comparison.games:
         found.append(_change(report, report.comparison))
     if (results := report.results) and results.finished:
-        found += [*_uneven(results), *_cards(results), *_unused(results)]
+        found += [*_uneven(results), *_cards(results), *_too_few(results), *_unused(results)]
     return found
 
 
+def _margin(results: Results) -> float | None:
+    """How many points either way the least certain of the decks' and seats' win rates may be out."""
+    rates = [each.rate for each in results.standings if each.who.group in ("deck", "seat") and each.rate.out_of]
+    return max(((each.interval[1] - each.interval[0]) * 50 for each in rates), default=None)
+
+
 def all_clear(results: Results) -> str:
-    rates = [each.rate for each in results.standings if each.rate.out_of and each.rate.even is not None]
-    if not rates:
-        return "Nothing stands out."
-    margin = max(each.interval[1] - each.interval[0] for each in rates) * 50
-    return f"Nothing stands out. These games pin a win rate down to about {margin:.0f} points either way."
+    margin = _margin(results)
+    return "Nothing stands out." + (f" Win rates are known to about {margin:.0f} points either way." if margin else "")
+
+
+def _too_few(results: Results) -> Iterator[Finding]:
+    """Or a quiet report would pass for a balanced game."""
+    decided, margin = len(results.finished) - results.draws.count, _margin(results)
+    if not decided:
+        yield Finding("few", "No game had a winner", "So there are no win rates.")
+    elif margin and margin > WIDEST_MARGIN:
+        detail = (
+            f"With {counted(decided, 'decided game')}, a win rate may be out by {margin:.0f} points. Raise --games."
+        )
+        yield Finding("few", "Too few games to judge the balance", detail)
 
 
 def _failures(report: Report) -> Iterator[Finding]:

@@ -22,7 +22,7 @@ def key_figures(pen: Pen, results: Results) -> Slab:
     for group in ("deck", "seat"):
         if rivals := [each for each in rates if each.who.group == group]:
             best = max(rivals, key=lambda each: each.rate.share)
-            tiles.append((percent(best.rate.share), f"won by {best.who.label}"))
+            tiles.append((percent(best.rate.share), f"({best.rate.range}) won by {best.who.label}"))
     if results.lineup.players > 1:
         tiles.append((percent(results.draws.share), "drawn"))
     tiles.append((f"{length.median:,g}", f"{length.unit} in the median game"))

@@ -70,8 +70,10 @@ def refusal(engine: Engine, seating: Seating) -> str:
         within(SECONDS_FOR_A_MOVE, lambda: engine.start([design.playable_decks[deck] for deck in seating], 0))
     except Refusal as refused:
         heading = design.writer.names.rules.get(refused.rule)
-        names = listed(deck_names(design)[deck] for deck in seating)
-        return f"{names} cannot play: {refused.reason}" + (f" (rule {heading.number})" if heading else "")
+        names = [deck_names(design)[deck] for deck in seating]
+        mirror = len(names) == 2 and names[0] == names[1]
+        who = f"{names[0]} cannot play itself" if mirror else f"{listed(names)} cannot play"
+        return f"{who}: {refused.reason}" + (f" (rule {heading.number})" if heading else "")
     except (Exception, SystemExit, Endless):
         pass
     return ""

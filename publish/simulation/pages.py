@@ -124,6 +124,7 @@ def _of_cards(pen: Pen, report: Report) -> Iterator[Section]:
         body += spreads("Cost curve of each deck, with every copy", pool.deck_costs, alike=True)
     body += spreads("Stat spread", pool.stats)
     how = f"{counted(len(pool.cards), 'card')}. Each bar counts cards, and leaves out those with no such value."
+    how += " One between two numbers includes the lower."
     how += " A split cost counts as its sum." * any(each.split for each in pool.costs)
     missing = [show for show, found in (("cost", pool.costs), ("stat", pool.stats)) if not found]
     for show in missing:

@@ -1,7 +1,7 @@
 """The card pool's cost curves and stat spread."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from statistics import median
 from typing import Any
@@ -24,6 +24,7 @@ class Spread:
     label: str
     values: list[tuple[CardType, Value]] = field(default_factory=list)
     split: bool = False  # some are the sum of a cost such as 2+2
+    is_deck: bool = False
 
     @property
     def numbers(self) -> list[int | Fraction]:
@@ -98,4 +99,6 @@ def survey_pool(design: Design, decks: Iterable[str]) -> Pool:
     ]
     if not design.decks and all(entry.count == 1 for entry in cards):
         curves = []  # it would be the pool's again
-    return Pool(cards, costs, [curve for curve in curves if curve.values], _spreads(cards, "stat"))
+    return Pool(
+        cards, costs, [replace(curve, is_deck=True) for curve in curves if curve.values], _spreads(cards, "stat")
+    )

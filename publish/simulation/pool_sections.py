@@ -16,8 +16,8 @@ from publish.simulation.rates import percent
 from publish.text.paragraphs import Paragraph, label
 
 _GUTTER = 16
-_CHART_HEIGHT = 58
-_MOST_BARS = 14
+_CHART_HEIGHT = 64
+_MOST_BARS = 18  # in a third of the page's width
 _LEAST_HUE_APART, _LEAST_CONTRAST = 20, 1.5
 
 
@@ -53,7 +53,7 @@ def _legend(pen: Pen, colors: dict[CardType, str]) -> list[Slab]:
 def spreads(
     pen: Pen, colors: dict[CardType, str], title: str, shown: Sequence[Spread], *, alike: bool = False
 ) -> list[Slab]:
-    """Small histograms, by type. Those that are `alike` share both scales, so that they can be compared."""
+    """Small histograms, by type. Those that are `alike` share their bars, and the decks among them a height too."""
     if not shown:
         return []
     theme, across = pen.theme, 2 if len(shown) in (1, 2, 4) else 3
@@ -61,11 +61,12 @@ def spreads(
     most = _MOST_BARS * 3 // across
     everything = [[value for _, value in spread.values] for spread in shown]
     shared = bins_for([value for values in everything for value in values], most) if alike else None
-    top = max(tallest_bar(shared, values) for values in everything) if shared else 0
+    decks = [values for each, values in zip(shown, everything, strict=True) if each.is_deck]
+    top = max((tallest_bar(shared, values) for values in decks), default=0) if shared else 0
 
     def chart(spread: Spread, bins: Bins) -> Slab:
         layers = [(color, [value for of, value in spread.values if of is kind]) for kind, color in colors.items()]
-        return histogram(pen, bins, layers, (width, _CHART_HEIGHT), top)
+        return histogram(pen, bins, layers, (width, _CHART_HEIGHT), top * spread.is_deck)
 
     used = {kind for spread in shown for kind, _ in spread.values}
     slabs = kept(pen.lines(title, theme.sans(1.12, "bold"), gap=theme.em * 1.2))

@@ -113,7 +113,7 @@ class Results:
 
     @cached_property
     def cards(self) -> dict[str, list[CardRecord]]:
-        return card_records(self.engine.design, self.lineup.decks, self.finished) if self.records_cards else {}
+        return card_records(self.engine.design, self.lineup, self.finished) if self.records_cards else {}
 
     @cached_property
     def never_played(self) -> list[CardEntry]:
