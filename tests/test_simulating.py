@@ -322,7 +322,11 @@ def test_other_tables(race):
     three = race.report("--decks", "red", "blue", "red")["simulation"]
     assert list(three["wins"]["seat"]) == ["1", "2", "3"]
     race.write("cards/race/decks/slow.yaml", "cards: {Mule: 12}")
-    wins = race.report(games=60)["simulation"]["wins"]
+    report = race.report(games=120)
+    wins = report["simulation"]["wins"]
+    [pairs] = [each for each in report["findings"] if each["kind"] == "pair"]
+    assert pairs["headline"] == "2 uneven pairings"
+    assert "Red Stable against Slow wins" in pairs["detail"]
     assert list(wins["pair"]) == ["blue/red", "blue/slow", "red/slow"]
     assert wins["deck"]["slow"]["out_of"] == wins["pair"]["blue/slow"]["out_of"] + wins["pair"]["red/slow"]["out_of"]
 

@@ -53,12 +53,13 @@ def _games(results: Results) -> Iterator[str]:
     width = max(len(each.who.label) for each in results.standings)
     for each in results.standings:
         rate = each.rate
-        yield f"  {each.who.label:<{width}}  {_whisker(rate)}  {rate!s:<15} {rate.count:,} of {rate.out_of:,}"
+        even = f", where {percent(rate.even)} is even" if rate.even and results.lineup.players > 2 else ""
+        yield f"  {each.who.label:<{width}}  {_whisker(rate)}  {rate!s:<15} {rate.count:,} of {rate.out_of:,}{even}"
     length, (low, high) = results.length, results.length.usual
     yield ""
     if results.lineup.players > 1:
         yield f"Draws    {results.draws}, {counted(results.draws.count, 'game')}"
-    yield f"Length   median {length.median:,g} {length.unit}; eight games in ten take {low:,} to {high:,}"
+    yield f"Length   median {length.median:,g} {length.unit}; at least eight games in ten take {low:,} to {high:,}"
     endings = "; ".join(f"{percent(each.rate.share)} by {each.rule}" for each in results.endings)
     yield from _wrapped(endings, "Endings  ", " " * 9)
 

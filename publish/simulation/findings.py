@@ -125,17 +125,21 @@ def _uneven(results: Results) -> Iterator[Finding]:
         yield Finding("idle", f"Nobody ever moved in seat {listed(map(str, idle), 'or')}", detail)
     for each in results.standings:
         who, rate = each.who, each.rate
-        if not each.uneven or who.group == "bot" or rate.even is None:
+        if not each.uneven or who.group in ("bot", "pair") or rate.even is None:
             continue
         group = [other for other in results.standings if other.who.group == who.group]
         # Of two, one's gain is the other's loss. A seat that always starts is the first to move.
-        if (len(group) == 2 and who.group != "pair" and rate.share < rate.even) or (
+        if (len(group) == 2 and rate.share < rate.even) or (
             who.group == "first" and len({match.first for match in games}) == 1
         ):
             continue
         verdict = "too often" if rate.share > rate.even else "too seldom"
         detail = f"{rate} of {counted(rate.out_of, 'decided game')}, where {percent(rate.even)} would be even."
         yield Finding(who.group, f"{who.label} wins {verdict}", detail)
+    if pairs := [each for each in results.standings if each.uneven and each.who.group == "pair"]:
+        pairs.sort(key=lambda each: -abs(each.rate.share - 0.5))
+        detail = some((f"{each.who.label} wins {percent(each.rate.share)}" for each in pairs), 4)
+        yield Finding("pair", counted(len(pairs), "uneven pairing"), f"{detail}.")
     if results.draws.share >= MANY_DRAWS:
         rules = listed(str(ending.rule) for ending in results.endings if ending.draws)
         yield Finding("draws", "Many games are drawn", f"{results.draws} of them, by {rules}.")

@@ -141,6 +141,6 @@ def length_in_words(results: Results) -> str:
     length = results.length
     low, high = length.usual
     return (
-        f"The median game takes {length.median:,g} {length.unit}, and eight in ten take from {low:,} to {high:,}. "
-        f"The shortest took {length.values[0]:,} and the longest {length.values[-1]:,}."
+        f"The median game takes {length.median:,g} {length.unit}, and at least eight in ten take "
+        f"from {low:,} to {high:,}. The shortest took {length.values[0]:,} and the longest {length.values[-1]:,}."
     )

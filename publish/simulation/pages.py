@@ -11,7 +11,7 @@ from publish.faces.face import Subject
 from publish.faces.studio import Studio
 from publish.markup.spans import Span, plain
 from publish.rulebook.pages import Pages
-from publish.rulebook.slabs import Slab, kept
+from publish.rulebook.slabs import Slab, kept, stacked
 from publish.rulebook.theme import read_theme
 from publish.simulation import game_sections, pool_sections
 from publish.simulation.card_records import LEAST_CARD_GAP
@@ -124,7 +124,7 @@ def _of_cards(pen: Pen, report: Report) -> Iterator[Section]:
         body += spreads("Cost curve of each deck, with every copy", pool.deck_costs, alike=True)
     body += spreads("Stat spread", pool.stats)
     how = f"{counted(len(pool.cards), 'card')}. Each bar counts cards, and leaves out those with no such value."
-    how += " One between two numbers includes the lower."
+    how += " A bar between two numbers includes the lower one."
     how += " A split cost counts as its sum." * any(each.split for each in pool.costs)
     missing = [show for show, found in (("cost", pool.costs), ("stat", pool.stats)) if not found]
     for show in missing:
@@ -162,4 +162,4 @@ def _method(pen: Pen, report: Report) -> Section:
         pen.lines([Span(f"{title}. ", bold=True), Span(text)], pen.small, gap=4) for title, text in paragraphs.items()
     ]
     body.append(pen.lines([Span("To repeat it: ", bold=True), Span(f"publish {again}", role="code")], pen.small, gap=4))
-    return "How this was worked out", "", [slab for each in body for slab in each]
+    return "How this was worked out", "", [stacked([slab for each in body for slab in each])]
