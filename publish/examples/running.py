@@ -142,7 +142,7 @@ class _Run:
             game = self.game = engine.empty_table(self.example.players)
         except Fault:
             raise
-        except Exception as error:
+        except (Exception, SystemExit) as error:
             raise crash(error, self.design) or Fault("engine-crash", f"the engine cannot start: {error}") from None
         methods = inspect.getmembers(engine.game_class, inspect.isfunction)
         helpers = {name: getattr(game, name) for name, _ in methods if name not in _NOT_HELPERS and name[0] != "_"}

@@ -43,7 +43,7 @@ def evaluate(text: str, scope: Scope) -> Any:
         raise Fault("unknown-name", str(error)) from error
     except ZeroDivisionError as error:
         raise Fault("expression", f'"{text}" divides by zero') from error
-    except Exception as error:  # an engine's method may raise anything
+    except (Exception, SystemExit) as error:  # an engine's method may raise anything
         reason = error.message if isinstance(error, TemplateError) else str(error)
         reason = "it uses a blank value" if "NoneType" in str(reason) else reason
         raise Fault("expression", f'"{" ".join(text.split())}" cannot be worked out: {reason}') from error

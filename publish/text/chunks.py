@@ -101,12 +101,6 @@ def curled(text: str) -> str:
     return text.replace("'", "’").replace('"', "”")
 
 
-def _middle(text: str) -> tuple[int, int] | None:
-    """Where the second and the last word start, if there are words between and only single spaces."""
-    first, end = text.find(" ", 1) + 1, text.rfind(" ", 0, -1) + 1
-    return (first, end) if first < end and not ("  " in text or "\n" in text or "\t" in text) and first else None
-
-
 class Chunker:
     def __init__(self, spans: Iterable[Span], style: Style) -> None:
         texts = [(span, _ICON if span.icon else span.text.upper() if style.upper else span.text) for span in spans]
@@ -117,7 +111,7 @@ class Chunker:
             base, self.levels = levels_of(whole)
             # Letter-spacing would pull Arabic's joined letters apart.
             style = replace(style, tracking=0, align="right" if base and style.align == "left" else style.align)
-        self.style = style
+        self.style, self._length = style, len(whole)
         self.breaks: Collection[int] = ()
         if not is_ascii or "-" in whole:
             self.breaks = {match.start() for match in re.finditer(_HYPHEN if is_ascii else _BREAK, whole)}
@@ -151,13 +145,19 @@ class Chunker:
             self._append(icon, start, glue=self._after_number)
             self._after_lone_icon, self._after_number = not self._after_number, False
             return
-        # The first and last words may be joined to what is beside them. Those between are ready made.
-        if not (span.link or self.levels or self.breaks) and (middle := _middle(text)):
-            first, end = middle
+        if span.link or self.levels or self.breaks or "  " in text or "\n" in text or "\t" in text:
+            self._add_words(text, start, typeface, color, span.link)
+            return
+        # Words are ready made, but for a first or last that may be joined to another span.
+        first = (text.find(" ", 1) + 1 or len(text)) if start or text.startswith(" ") else 0
+        end = len(text) if start + len(text) == self._length else max(first, text.rfind(" ", 0, -1) + 1)
+        if first:
             self._add_words(text[:first], start, typeface, color, "")
-            self.chunks += map(_words_in(typeface, color, style.tracking).__getitem__, text[first : end - 1].split(" "))
-            text, start = text[end:], start + end
-        self._add_words(text, start, typeface, color, span.link)
+        if first < end:
+            words = text[first:end].removesuffix(" ").split(" ")
+            self.chunks += map(_words_in(typeface, color, style.tracking).__getitem__, words)
+        if end < len(text):
+            self._add_words(text[end:], start + end, typeface, color, "")
 
     def _add_words(self, text: str, start: int, typeface: Typeface, color: str, link: str) -> None:
         chunks, tracking = self.chunks, self.style.tracking
