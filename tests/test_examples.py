@@ -155,6 +155,12 @@ def test_an_engine_that_raises_gives_its_own_line_and_the_example(market):
     assert problem["message"].endswith(f"02-contests.md:{start - 1}:1")
 
 
+def test_an_engine_that_exits_is_a_problem_too(market):
+    line = market.edit(ENGINE, "return self.coins[seat]", "raise SystemExit(0)")
+    add_example(market, "title: Boom\nsteps:\n  - do: gamble(ann)\n    dice: [1, 1]\n    say: It is [5]{result}.")
+    assert (market.problem()["code"], market.problem()["line"]) == ("engine-crash", line)
+
+
 def test_a_syntax_error_in_the_engine(market):
     line = market.edit(ENGINE, "def set_table(self)", "def set_table(self")
     assert (market.problem()["code"], market.problem()["line"]) == ("engine-crash", line)

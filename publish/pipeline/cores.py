@@ -3,41 +3,72 @@
 import gc
 import os
 import signal
-from collections.abc import Callable, Iterator, Sequence
+import threading
+from collections import deque
+from collections.abc import Callable, Generator, Iterator, Sequence
+from contextlib import contextmanager
+from itertools import islice
 from typing import TypeVar
 
 T = TypeVar("T")
 R = TypeVar("R")
 
 _MOST_ON_WINDOWS = 61
+_WAITING_FOR_EACH_PROCESS = 16
+
+
+class ProcessDied(OSError):
+    def __init__(self) -> None:
+        super().__init__(0, "it stopped suddenly. Did an engine end it, or is memory short?", "a second process")
 
 
 def cores() -> int:
-    usable = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
-    return min(usable or 1, _MOST_ON_WINDOWS)
+    return (len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()) or 1
 
 
-def shared_out(work: Callable[[T], R], tasks: Sequence[T], jobs: int | None = None) -> Iterator[R]:
+def processes_for(tasks: int, jobs: int | None = None) -> int:
+    return min(jobs or cores(), tasks, _MOST_ON_WINDOWS)
+
+
+def shared_out(work: Callable[[T], R], tasks: Sequence[T], jobs: int | None = None) -> Generator[R, None, None]:
     """Each task's result, in order. The processes are started afresh, as they must be on Windows and macOS."""
-    jobs = min(jobs or cores(), len(tasks), _MOST_ON_WINDOWS)
-    if jobs <= 1:
+    if (jobs := processes_for(len(tasks), jobs)) <= 1:
         yield from map(work, tasks)
         return
     import multiprocessing
     from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 
-    others, context = set(multiprocessing.active_children()), multiprocessing.get_context("spawn")
-    with ProcessPoolExecutor(jobs, context, _start_worker, (gc.get_threshold()[0],)) as pool:
-        try:
-            yield from pool.map(work, tasks)
-        except BaseException as error:
-            for worker in set(multiprocessing.active_children()) - others:
-                worker.terminate()  # or the pool would wait for its task to end
-            if isinstance(error, BrokenExecutor):
-                raise OSError(0, "it stopped suddenly. Is memory short?", "a second process") from error
-            raise
+    others, spawn = set(multiprocessing.active_children()), multiprocessing.get_context("spawn")
+    pool = ProcessPoolExecutor(jobs, spawn, _start_worker, (gc.get_threshold()[0],))
+    # A few at a time, so that stopping early cancels nothing: Python 3.11 trips over cancelled work in a dead pool.
+    handed_out = (pool.submit(work, task) for task in tasks)
+    try:
+        with _deaf_to_ctrl_c():
+            waiting = deque(islice(handed_out, jobs * _WAITING_FOR_EACH_PROCESS))
+        while waiting:
+            yield waiting.popleft().result()
+            waiting.extend(islice(handed_out, 1))
+    except BrokenExecutor as error:
+        raise ProcessDied from error
+    finally:
+        for process in set(multiprocessing.active_children()) - others:
+            process.terminate()  # or the pool would wait for its task to end
+        pool.shutdown()
 
 
 def _start_worker(objects_between_collections: int) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C reaches every process, and only the first should answer it
     gc.set_threshold(objects_between_collections)
+
+
+@contextmanager
+def _deaf_to_ctrl_c() -> Iterator[None]:
+    """Processes that start meanwhile inherit this, so that none prints a traceback while it is still loading."""
+    if threading.current_thread() is not threading.main_thread():
+        yield
+        return
+    before = signal.signal(signal.SIGINT, signal.SIG_IGN)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, before)

@@ -15,7 +15,8 @@ from publish.simulation.lineups import Lineup, WrongRequest, choose_lineup, deck
 from publish.simulation.pool import Pool, survey_pool
 from publish.simulation.results import Breakdown, Results
 from publish.simulation.rules_applied import rules_in_play
-from publish.simulation.series import Progress, play_series
+from publish.pipeline.orders import Progress
+from publish.simulation.series import play_series
 from publish.simulation.versions import Version, read_changes
 from publish.sources.problems import Problems, suggestion
 
