@@ -8,8 +8,7 @@ from publish.audit.auditing import Audit, audit_game
 from publish.audit.changes import Sign
 from publish.audit.page import write_pages
 from publish.cli.progress import ProgressBar
-from publish.cli.reports import counted
-from publish.sources.problems import Problem
+from publish.sources.problems import Problem, counted
 from publish.sources.workspace import Workspace
 
 

@@ -7,11 +7,11 @@ from collections.abc import Sequence
 
 from publish.cli.printing import chosen_options, without_selection_problems
 from publish.cli.progress import ProgressBar
-from publish.cli.reports import counted, errors_in, report, tally
+from publish.cli.reports import errors_in, report, tally
 from publish.cli.workspaces import games_of, workspace_of
 from publish.pipeline.build import make_games, write_build
 from publish.pipeline.orders import Made, Order
-from publish.sources.problems import Problem, Problems
+from publish.sources.problems import Problem, Problems, counted
 
 
 def _order(options: Namespace) -> Order:

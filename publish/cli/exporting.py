@@ -9,13 +9,12 @@ from pathlib import Path
 
 from publish.cli.arguments import UsageError
 from publish.cli.progress import ProgressBar
-from publish.cli.reports import counted
 from publish.exports.folders import write_exports
 from publish.exports.job import PRINT_DPI, Files, Job
 from publish.exports.kinds import KINDS
 from publish.pipeline.options import PrintOptions, read_options
 from publish.pipeline.proofs import make_proofs
-from publish.sources.problems import Problem, Problems
+from publish.sources.problems import Problem, Problems, counted
 from publish.sources.workspace import Workspace
 
 _LEAST_DPI, _MOST_DPI = 10, 1200

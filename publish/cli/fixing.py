@@ -3,11 +3,10 @@
 import difflib
 from collections.abc import Sequence
 
-from publish.cli.reports import counted
 from publish.pipeline.fixing import fix_claims_in
 from publish.pipeline.orders import Order
 from publish.pipeline.proofs import make_proofs
-from publish.sources.problems import Problems
+from publish.sources.problems import Problems, counted
 
 
 def fix_claims(order: Order, games: Sequence[str], *, quietly: bool) -> dict[str, list[dict[str, object]]]:

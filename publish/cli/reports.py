@@ -5,14 +5,10 @@ import sys
 from argparse import Namespace
 from collections.abc import Iterator, Sequence
 
-from publish.sources.problems import Problem
+from publish.sources.problems import Problem, counted
 
 _SHOWN_OF_A_GROUP = 3
 _LEAST_TO_GROUP = 8
-
-
-def counted(count: int, thing: str) -> str:
-    return f"{count:,} {thing}{'' if count == 1 else 's'}"
 
 
 def problem_lines(problems: Sequence[Problem]) -> Iterator[str]:

@@ -9,7 +9,6 @@ from pathlib import Path
 from publish.cli.arguments import UsageError
 from publish.cli.printing import chosen_options, without_selection_problems
 from publish.cli.progress import ProgressBar
-from publish.cli.reports import counted
 from publish.cli.workspaces import games_of
 from publish.drawing.pdf import write_pdf
 from publish.model.cards import default_id
@@ -24,7 +23,7 @@ from publish.reprint.edition import Edition, edition_of
 from publish.reprint.history import NoHistory, commit_named, edition_at
 from publish.reprint.record import read_record, record_path, write_record
 from publish.reprint.sheets import STEMS, cards_to_print, reprint_sheets
-from publish.sources.problems import Problem, Problems, suggestion
+from publish.sources.problems import Problem, Problems, counted, suggestion
 from publish.sources.workspace import Workspace
 
 

@@ -11,13 +11,13 @@ from publish.cli.balance_json import balance_json
 from publish.cli.balance_lines import summary_lines
 from publish.cli.progress import ProgressBar
 from publish.model.values import listed
-from publish.simulation.findings import counted, some
+from publish.simulation.findings import some
 from publish.simulation.lineups import WrongRequest, deck_names
 from publish.simulation.matches import Event, play
 from publish.simulation.report import Report, Request, play_games, prepare, quoted
 from publish.simulation.rules_applied import rule_named
 from publish.simulation.versions import Version
-from publish.sources.problems import Problems
+from publish.sources.problems import Problems, counted
 from publish.sources.workspace import Workspace
 
 

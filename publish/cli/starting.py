@@ -5,11 +5,11 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from publish.cli.arguments import UsageError
-from publish.cli.reports import counted, problem_lines
+from publish.cli.reports import problem_lines
 from publish.model.card_files import CARD_SUFFIXES
 from publish.model.design import read_design
 from publish.pipeline.writing import replace_files
-from publish.sources.problems import Problems
+from publish.sources.problems import Problems, counted
 from publish.sources.workspace import Workspace
 from publish.starting.schemas import EDITOR_SETTINGS, schema_files
 from publish.starting.workspace import NewWorkspace, bundled_games, from_card_list, from_game, write_workspace

@@ -95,6 +95,10 @@ def _square(small: Thumbnails, cell: Zone, box: Box) -> list[Item]:
     if not cell.cards:
         return items + small.icon(cell.icon, box.grown(-box.width * 0.17), small.theme.muted)
     room = box.grown(-box.width * 0.08)
+    if cell.icon:  # the tokens give up a corner to it
+        corner = box.width * 0.42
+        items += small.icon(cell.icon, Box(box.x + 0.5, box.y + 0.5, corner, corner), small.theme.muted)
+        room = Box(room.x + corner / 2, room.y + corner / 2, room.width - corner / 2.4, room.height - corner / 2.4)
     size = room.width / (1 + 0.6 * (len(cell.cards) - 1))
     for index, card in enumerate(cell.cards):
         items += _token(small, card, Box(room.x + index * size * 0.6, room.y + index * size * 0.6, size, size))
@@ -110,7 +114,7 @@ def _key(small: Thumbnails, grid: Grid, rows: range, width: float) -> list[Slab]
         entry = small.beside_its_name(card, _CARD, each - _TOKEN - 3, [*filter(None, [cell_name(grid, at)])])
         token = _token(small, card, Box(0, (entry.height - _TOKEN) / 2, _TOKEN, _TOKEN))
         tiles.append(Tile(each, entry.height, [*token, shifted(entry.items, _TOKEN + 3, 0)]))
-    marked = {at: cell for at, cell in cells.items() if cell.icon and cell.name and not cell.cards}
+    marked = {at: cell for at, cell in cells.items() if cell.icon and cell.name}
     notes = []
     for icon in dict.fromkeys(cell.icon for cell in marked.values()):
         names = {at: cell.name for at, cell in marked.items() if cell.icon == icon}

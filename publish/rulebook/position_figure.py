@@ -83,7 +83,11 @@ def _framed(small: Thumbnails, trays: Sequence[Tile], width: float) -> Slab:
     spare, slab, x = (width - whole.width) / len(trays), Slab(whole.height + CLEARANCE, gap=_GAP - CLEARANCE), 0.0
     for tray in trays:
         frame = rectangle(Box(x, 0, tray.width + spare, whole.height), 2.5)
-        slab.items += [Shape(frame, WHITE, small.line), shifted(tray.items, x + spare / 2, 0)]
+        heading, content = tray.items
+        slab.items += [Shape(frame, WHITE, small.line), shifted([heading], x + spare / 2, 0)]
+        # Rows of cards line up at the top. A tray of counters alone would look empty below them.
+        drop = (whole.height - tray.height) / 2 if tray.height < whole.height * 0.55 else 0
+        slab.items.append(shifted([content], x + spare / 2, drop))
         x += tray.width + spare + _GAP
     return slab
 

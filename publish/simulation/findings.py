@@ -8,6 +8,7 @@ from publish.simulation.comparing import Comparison
 from publish.simulation.rates import percent
 from publish.simulation.report import Report
 from publish.simulation.results import Results
+from publish.sources.problems import counted
 
 MANY_DRAWS = 0.1
 WIDEST_MARGIN = 12  # points either way
@@ -19,10 +20,6 @@ class Finding(NamedTuple):
     headline: str
     detail: str
     replay: str = ""  # what to type after `publish`
-
-
-def counted(count: int, thing: str) -> str:
-    return f"{count:,} {thing}{'' if count == 1 else 's'}"
 
 
 def some(names: Iterable[object], most: int = _MOST_NAMED) -> str:

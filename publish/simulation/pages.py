@@ -16,12 +16,12 @@ from publish.rulebook.theme import read_theme
 from publish.simulation import game_sections, pool_sections
 from publish.simulation.card_records import LEAST_CARD_GAP
 from publish.simulation.charts import Pen
-from publish.simulation.findings import all_clear, counted, findings, notes, what_was_played
+from publish.simulation.findings import all_clear, findings, notes, what_was_played
 from publish.simulation.hands import HOW_TO_SET
 from publish.simulation.report import Report
 from publish.simulation.results import Results
 from publish.sources.art import set_icon
-from publish.sources.problems import Problems
+from publish.sources.problems import Problems, counted
 from publish.sources.typed import MM
 from publish.text.paragraphs import label
 

@@ -9,13 +9,13 @@ from publish.audit.citations import cited_in_source
 from publish.engine.loader import Engine
 from publish.model.design import Design
 from publish.model.values import listed
+from publish.pipeline.orders import Progress
 from publish.simulation.comparing import Comparison, compare
 from publish.simulation.hands import Hand, opening_hands
 from publish.simulation.lineups import Lineup, WrongRequest, choose_lineup, deck_named, refusal
 from publish.simulation.pool import Pool, survey_pool
 from publish.simulation.results import Breakdown, Results
 from publish.simulation.rules_applied import rules_in_play
-from publish.pipeline.orders import Progress
 from publish.simulation.series import play_series
 from publish.simulation.versions import Version, read_changes
 from publish.sources.problems import Problems, suggestion

@@ -125,6 +125,10 @@ class Problems:
             self._subject, self._card, self._lenient = before
 
 
+def counted(count: int, thing: str) -> str:
+    return f"{count:,} {thing}{'' if count == 1 else 's'}"
+
+
 def nearest(word: str, options: Iterable[str]) -> str | None:
     if len(word) > 200:  # no slip of the pen, and slow to compare
         return None
