@@ -104,17 +104,21 @@ def tabulate_prices(case: Typecase, settings: Settings) -> Tabulated:
     return Tabulated(title, rows, ["left", "center", "center", "left"])
 
 
+def _points(number: object) -> str:
+    return printed(number).replace("-", "−")
+
+
 def _price_row(case: Typecase, price: Price) -> list[Wording]:
     words = case.theme.words
-    each = f"{printed(price.each)} {words['per_level']}"
+    each = f"{_points(price.each)} {words['per_level']}"
     if not price.has_levels:
-        cost = printed(price.first)
+        cost = _points(price.first)
     elif price.starts_with_it:
         cost = words["fixed"] if price.lowest == price.highest else each
     elif price.first == price.each * sum(price.lowest) and set(price.lowest) == {1}:
         cost = each
     else:
-        cost = f"{printed(price.first)} {words['for_level']} {level_text(price.lowest)}"
+        cost = f"{_points(price.first)} {words['for_level']} {level_text(price.lowest)}"
         cost += f", {words['then']} {each}" if price.lowest != price.highest else ""
     link = case.writer.names.find(f"keyword:{price.label}")[0].anchor if price.is_keyword else ""
     condition = case.writer.write(price.condition.message) if price.condition else Wording()

@@ -158,6 +158,8 @@ formulas:
 deck_fields:
   quality: {type: choice, of: [elite, average], rule: quality}
 
+opening_hand: 0
+
 deck_rules:
   - require: >-
       deck | length > 0 and leaders_in(deck) * rules.units_per_leader.fewest <= deck | length

@@ -321,6 +321,8 @@ formulas:
   tie_chance(deck, rival): chance(blind_flip(deck) == blind_flip(rival))
   roll_chance(effect): chance(among(die(rules.die_sides), rules.faces[effect]))
 
+opening_hand: 0
+
 deck_rules:
   - require: commands(deck) | length == rules.command_deck
     message: "has {{ commands(deck) | length }} Soldiers and Armories, not {{ rules.command_deck }}"

@@ -32,6 +32,9 @@ class Table(Game):
             for name, units in (("reserve", force.waiting), ("units", force.fielded), ("losses", force.destroyed))
         }
 
+    def turns_taken(self) -> int:
+        return self.round * len(self.seats) - (self.active == self.first)
+
     def conceal(self, seat: Seat) -> None:
         """Everything lies open on the table."""
 

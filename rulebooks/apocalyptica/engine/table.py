@@ -47,6 +47,9 @@ class Table(Game):
             zones[f"{seat.name}'s discards"] = self.discards[seat]
         return zones
 
+    def turns_taken(self) -> int:
+        return self.turn
+
     def conceal(self, seat: Seat) -> None:
         unseen = [unit for unit in self.hands[self.enemy(seat)] if not unit.seen]
         for unit in unseen + [unit for deck in self.decks for unit in deck]:

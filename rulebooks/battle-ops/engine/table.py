@@ -44,6 +44,9 @@ class Table(Game):
             }
         return zones
 
+    def turns_taken(self) -> int:
+        return self.turn
+
     def conceal(self, seat: Seat) -> None:
         for owner, side in zip(self.seats, self.sides, strict=True):
             for piece in (*side.deck, *side.warzone.values()):

@@ -36,6 +36,9 @@ class Table(Game):
             zones[f"{name}'s Base"] = [army.base] if army.base else []
         return zones
 
+    def turns_taken(self) -> int:
+        return self.turn
+
     def conceal(self, seat: Seat) -> None:
         for piece in self.army(self.rival(seat)).hand + [piece for army in self.armies for piece in army.deck]:
             piece.hide()

@@ -40,6 +40,9 @@ class Table(Game):
             }
         return zones
 
+    def turns_taken(self) -> int:
+        return (self.round - 1) * len(self.seats) + self.active + 1
+
     def conceal(self, seat: Seat) -> None:
         for pile in (*self.decks, self.hands[self.rival(seat)]):
             for piece in pile:
