@@ -3,7 +3,7 @@
   art: rpg:shovel
   flavor: They will fight for you, and afterwards they will have your boots.
   serial: APO-08
-  count: 7
+  count: 6
 
 - name: Gutter Dogs
   type: infantry

@@ -3,7 +3,7 @@
   art: mdi:firework
   flavor: Point the end with the smiling face at the enemy.
   serial: APO-34
-  count: 9
+  count: 10
 
 - name: Screamer
   type: missile

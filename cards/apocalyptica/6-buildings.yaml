@@ -3,7 +3,7 @@
   art: mdi:barn
   flavor: Four walls and most of a roof. Wars are fought for less.
   serial: APO-40
-  count: 3
+  count: 4
 
 - name: Radio Mast
   type: building

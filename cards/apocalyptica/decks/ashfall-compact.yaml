@@ -8,9 +8,8 @@ cards:
   Can Opener: 1
   Last Word: 1
   Grain Silo: 1
-  Tin Shanty: 2
+  Tin Shanty: 3
   Tunnel Rats: 1
   Sledge Gang: 1
-  Screamer: 1
-  Pipe Rocket: 6
-  Scavengers: 2
+  Pipe Rocket: 7
+  Scavengers: 1
