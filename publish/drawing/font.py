@@ -1,6 +1,7 @@
 """One font file, and a run of its glyphs."""
 
 from dataclasses import dataclass
+from pathlib import Path
 
 import uharfbuzz as hb
 
@@ -10,12 +11,12 @@ _POSTSCRIPT_NAME = 6
 class Font:
     """`thickened` and `slanted` ask the painter to imitate a bold or an italic that the family lacks."""
 
-    def __init__(self, data: bytes, *, thickened: bool = False, slanted: bool = False) -> None:
+    def __init__(self, data: bytes | Path, *, thickened: bool = False, slanted: bool = False) -> None:
         self.thickened = thickened
         self.slanted = slanted
-        self.face = hb.Face(data)
+        self.face = hb.Face(hb.Blob.from_file_path(data) if isinstance(data, Path) else data)
         self.shaper = hb.Font(self.face)
-        self.is_cff = data[:4] == b"OTTO"
+        self.is_cff = not {"CFF ", "CFF2"}.isdisjoint(self.face.table_tags)
         self.name: str = self.face.get_name(_POSTSCRIPT_NAME) or "Font"
         self.em: int = self.face.upem
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from functools import lru_cache
+from operator import attrgetter
 from typing import Any, NamedTuple
 
 from publish.drawing import pdf_objects
@@ -12,6 +13,7 @@ from publish.drawing.paths import IDENTITY, Matrix, numbers, then, transform
 from publish.drawing.pdf_objects import Refer, dictionary
 
 _MOST_REMEMBERED = 5_000
+_ENCODED = attrgetter("encoded")
 
 
 @lru_cache(maxsize=4096)
@@ -28,6 +30,15 @@ def _matrix(matrix: Matrix) -> str:
 @lru_cache(maxsize=256)
 def _bounds(width: float, height: float, bleed: float) -> str:
     return f"[{numbers(0.0 - bleed, 0.0 - bleed, width + bleed, height + bleed)}]"
+
+
+@lru_cache(maxsize=4096)
+def _text_setting(font: Font, name: str, color: str, size: float, tracking: float) -> tuple[str, str]:
+    """What comes before a text's position, and after its glyphs."""
+    start = f"BT {_color(color)} rg /{name} {size:.2f} Tf {tracking * size:.3f} Tc 1 0 {0.2 if font.slanted else 0} -1"
+    if font.thickened:
+        return f"q {_color(color)} RG {size * 0.035:.2f} w 1 j 2 Tr {start}", "TJ ET Q"
+    return start, "TJ ET"
 
 
 class Resource(NamedTuple):
@@ -57,6 +68,10 @@ class Store:
         resource = self.stored[key] = Resource(kind, f"R{len(self.stored)}")
         self.references[resource] = self.refer(made)
         return resource
+
+    def add_font(self, font: Font) -> Resource:
+        self.fonts[font] = dictionary()
+        return self.add("Font", font, self.fonts[font])
 
     def listing(self, used: Iterable[Resource]) -> Any:
         """Faces that use the same resources share one list of them."""
@@ -100,7 +115,7 @@ class Painter:
         return f"/{resource.name}"
 
     def paint_remembering(self, items: Sequence[Item]) -> None:
-        """For a stored drawing, which has no links. Faces share most of their items."""
+        """For a stored drawing. Faces share most of their items."""
         painted, code, used = self.store.painted, self.code, self.used
         if len(painted) > _MOST_REMEMBERED:
             painted.clear()
@@ -110,11 +125,12 @@ class Painter:
                 used += known.used
             else:
                 lines, resources = len(code), len(used)
-                self.paint([item])
+                self.paint([item], None)
                 code[lines:] = ["\n".join(code[lines:])]
                 painted[id(item)] = _Painted(item, code[-1], used[resources:])
 
-    def paint(self, items: Sequence[Item], to_page: Matrix = IDENTITY) -> None:
+    def paint(self, items: Sequence[Item], to_page: Matrix | None = IDENTITY) -> None:
+        """With no `to_page`, as in a stored drawing, links and anchors are left out."""
         for item in items:
             if isinstance(item, Glyphs):
                 self.glyphs(item)
@@ -126,10 +142,12 @@ class Painter:
                 self.code.append(f"q {self.opacity(item.opacity)}{fill}{_matrix(item.matrix)} {form} Do Q")
             elif isinstance(item, Group):
                 self.code.append(f"q {_matrix(item.matrix)}" + (f" {item.clip} W n" if item.clip else ""))
-                self.paint(item.items, then(item.matrix, to_page))
+                self.paint(item.items, to_page and then(item.matrix, to_page))
                 self.code.append("Q")
             elif isinstance(item, Photo):
                 self.photo(item)
+            elif to_page is None:
+                continue
             elif isinstance(item, Link):
                 self.links.append(Link(item.box.mapped(to_page), item.target))
             else:
@@ -167,14 +185,10 @@ class Painter:
         self.code.append(f"q {self.opacity(photo.opacity)}{matrix} {image} Do Q")
 
     def glyphs(self, glyphs: Glyphs) -> None:
-        first = glyphs.runs[0]
-        font = self.use("Font", first.font, lambda: self.store.fonts.setdefault(first.font, dictionary()))
+        first, size = glyphs.runs[0], glyphs.size
+        font = self.store.stored.get(first.font) or self.store.add_font(first.font)
+        self.used.append(font)
         self.store.runs += glyphs.runs
-        text = "".join([run.encoded for run in glyphs.runs])
-        color, size = _color(glyphs.color), glyphs.size
-        code = (
-            f"BT {color} rg {font} {size:.2f} Tf {glyphs.tracking * size:.3f} Tc "
-            f"1 0 {0.2 if first.font.slanted else 0} -1 {glyphs.x:.2f} {glyphs.y - first.rise * size:.2f} Tm "
-            f"[{text}] TJ ET"
-        )
-        self.code.append(f"q {color} RG {size * 0.035:.2f} w 1 j 2 Tr {code} Q" if first.font.thickened else code)
+        start, end = _text_setting(first.font, font.name, glyphs.color, size, glyphs.tracking)
+        text = "".join(map(_ENCODED, glyphs.runs))
+        self.code.append(f"{start} {glyphs.x:.2f} {glyphs.y - first.rise * size:.2f} Tm [{text}] {end}")

@@ -36,10 +36,6 @@ class Engine:
         return [name for name in hooks if getattr(self.game_class, name) is getattr(Game, name)]
 
 
-def has_engine(design: Design) -> bool:
-    return any((design.folder / "engine").glob("*.py"))
-
-
 def crash(error: BaseException, design: Design) -> Fault | None:
     """The error as a fault at its last line in the engine, or None if it never passed through the engine."""
     folder = (design.folder / "engine").resolve()
@@ -57,7 +53,7 @@ def crash(error: BaseException, design: Design) -> Fault | None:
 
 def load_engine(design: Design, problems: Problems) -> Engine | None:
     """None if the game has no engine, or it cannot be loaded."""
-    if not has_engine(design):
+    if not design.has_engine:
         return None
     start = design.folder / "engine" / "__init__.py"
     place = design.workspace.place(start)

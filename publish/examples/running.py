@@ -7,7 +7,7 @@ from typing import Any
 
 from publish.engine.chance import Roll
 from publish.engine.game import Game
-from publish.engine.loader import Engine, crash, has_engine
+from publish.engine.loader import Engine, crash
 from publish.engine.pieces import Piece, Refusal
 from publish.engine.state import script_of, snapshot, take_log
 from publish.examples.bare_numbers import BareNumbers
@@ -52,7 +52,7 @@ def run_examples(design: Design, engine: Engine | None, problems: Problems) -> d
             continue
         with problems.about(f'example "{plain_text(example.title)}"' if example.title else "example"):
             run = _Run(example, design, engine)
-            if problems.error_count == errors and (engine or not has_engine(design)):
+            if problems.error_count == errors and (engine or not design.has_engine):
                 _check_wording(example, bare_numbers, problems)
                 with problems.at(example.place):
                     run.run()

@@ -13,6 +13,7 @@ from publish.model.values import Choice, Record, Split, Symbol, printed
 from publish.sources.nodes import Scalar
 
 _LONGEST_STAT_LABEL = 8
+_NOTHING = Wording()
 _TYPED = ("name", "title", "illustrator", "serial", "rarity")
 
 
@@ -29,7 +30,7 @@ class CardNames:
         values, met = vars(entry.card), self._met
         tags, art = _tags(entry), entry.art or emblem_for(entry.name)
         return {
-            **{key: self._words(entry, key, printed(values[key])) for key in _TYPED},
+            **{key: _NOTHING if values[key] is None else self._words(entry, key, values[key]) for key in _TYPED},
             "card": entry.card,
             "type": entry.type.name,
             "color": shared(entry.color),
@@ -42,10 +43,9 @@ class CardNames:
             "flavor": entry.flavor,
         }
 
-    def _words(self, entry: CardEntry, key: str, text: str) -> Wording:
-        if (key, text) not in self._met:
-            self._met[key, text] = _typed(entry, key, text)
-        words: Wording = self._met[key, text]
+    def _words(self, entry: CardEntry, key: str, value: object) -> Wording:
+        text = printed(value)
+        words: Wording = self._met.get((key, text)) or self._met.setdefault((key, text), _typed(entry, key, text))
         return words
 
     def _numbers(self, entry: CardEntry, where: str) -> list[Record]:
@@ -53,8 +53,7 @@ class CardNames:
         for key, display, value in shown(entry, where):
             same = id(display), id(value)  # the record keeps the value, and so its id
             numbers.append(met.get(same) or met.setdefault(same, _number(entry, key, display, value)))
-        listed: list[Record] = met.setdefault(tuple(numbers), numbers)
-        return listed
+        return numbers
 
 
 def _typed(entry: CardEntry, key: str, text: str) -> Wording:

@@ -10,7 +10,7 @@ from publish.drawing.paths import Box, Point
 from publish.drawing.pictures import dpi, load_picture
 from publish.faces.bleed import Bleed, mirrored_to_fill
 from publish.faces.generated_art import generated_art
-from publish.faces.part_values import PartValues, with_values
+from publish.faces.part_values import PartValues
 from publish.faces.remembering import Scope, shared
 from publish.faces.template import Part
 from publish.model.wording import Writer
@@ -34,9 +34,21 @@ class Labelled(NamedTuple):
 @dataclass
 class Face:
     drawing: Drawing
-    parts: list[Labelled] = field(default_factory=list)
-    inks: list[Box] = field(default_factory=list)  # its words and icons
-    shrunk: list[str] = field(default_factory=list)
+    notes: list[Labelled | Box | str] = field(default_factory=list)
+
+    @property
+    def parts(self) -> list[Labelled]:
+        return [note for note in self.notes if isinstance(note, Labelled)]
+
+    @property
+    def inks(self) -> list[Box]:
+        """Where its words and icons are."""
+        return [note for note in self.notes if isinstance(note, Box)]
+
+    @property
+    def shrunk(self) -> list[str]:
+        """The names of the parts whose text was made smaller."""
+        return [note for note in self.notes if isinstance(note, str)]
 
 
 @dataclass(frozen=True)
@@ -55,19 +67,11 @@ def draw_face(template: Part, subject: Subject, names: Scope, writer: Writer) ->
     face = Face(Drawing(width, height, bleed=subject.bleed))
     scope = {**writer.scope, "width": shared(width / MM), "height": shared(height / MM), "safe": SAFE_MM, **names}
     with writer.problems.at(subject.place):
-        scope = with_values({key: each for key, each in template.values.items() if key not in names}, scope)
+        for name, setting in template.values.items():
+            if name not in names:
+                scope[name] = setting.value(scope)
         _Artist(face, subject, writer).draw_all(template.parts, scope, (0, 0))
     return face
-
-
-class _Share(NamedTuple):
-    """What one part added to a face."""
-
-    items: list[Item]
-    parts: list[Labelled]
-    inks: list[Box]
-    shrunk: list[str]
-    drawn: int
 
 
 class _TooManyParts(Fault):
@@ -76,7 +80,7 @@ class _TooManyParts(Fault):
 
 class _Artist:
     def __init__(self, face: Face, subject: Subject, writer: Writer) -> None:
-        self.face = face
+        self.notes = face.notes
         self.subject = subject
         self.writer = writer
         self.problems = writer.problems
@@ -87,44 +91,44 @@ class _Artist:
         self.safe = self.bleed.trim.grown(-SAFE_MM * MM if subject.is_card else 0)
 
     def draw_all(self, parts: list[Part], scope: Scope, origin: Point) -> None:
+        """A part that has been drawn from the same values, for this face or another, is only recalled."""
+        where = self.stock, origin
         for part in parts:
             try:
                 for each in PartValues(part, scope, origin).scopes() if "each" in part.expressions else (scope,):
-                    self.draw_or_recall(part, each, origin)
+                    is_photo = part.draw == "art" and isinstance(each.get("art"), PictureFile)
+                    memory = part.photos if is_photo else part.drawings
+                    key = where, memory.key(each)
+                    if known := memory.results.get(key):
+                        items, notes, drawn = known
+                        self.items += items
+                        self.notes += notes
+                        self.drawn += drawn
+                    elif result := self.draw_afresh(PartValues(part, each, origin)):
+                        memory.keep(key, each, result)
+                    if self.drawn > limits.PARTS_OF_A_FACE:
+                        raise _TooManyParts("limit", f"a face has at most {limits.PARTS_OF_A_FACE:,} parts", part.place)
             except _TooManyParts:
                 raise
             except Fault as fault:
                 self.problems.report(fault, part.place)
 
-    def draw_or_recall(self, part: Part, scope: Scope, origin: Point) -> None:
-        face, memory = self.face, part.drawings
-        if part.draw == "art" and isinstance(scope.get("art"), PictureFile):
-            memory = part.photos
-        key = self.stock, origin, memory.key(scope)
-        if share := memory.results.get(key):
-            self.items += share.items
-            face.parts += share.parts
-            face.inks += share.inks
-            face.shrunk += share.shrunk
-            self.drawn += share.drawn
-        else:
-            items, parts, inks, shrunk = len(self.items), len(face.parts), len(face.inks), len(face.shrunk)
-            drawn, problems = self.drawn, self.problems.reports
-            if values := PartValues(part, scope, origin).if_wanted():
-                self.drawn += 1
-                self.note(values, self.draw(values))
-            if self.problems.reports == problems:  # each card is told of its own
-                added = self.items[items:], face.parts[parts:], face.inks[inks:], face.shrunk[shrunk:]
-                memory.keep(key, scope, _Share(*added, self.drawn - drawn))
-        if self.drawn > limits.PARTS_OF_A_FACE:
-            raise _TooManyParts("limit", f"a face has at most {limits.PARTS_OF_A_FACE:,} parts", part.place)
+    def draw_afresh(self, values: PartValues) -> tuple[list[Item], list[Labelled | Box | str], int] | None:
+        """What it added. None if it had a problem, of which the next card must be told too."""
+        items, notes, drawn, problems = len(self.items), len(self.notes), self.drawn, self.problems.reports
+        if wanted := values.if_wanted():
+            self.drawn += 1
+            self.note(wanted, self.draw(wanted))
+        if self.problems.reports != problems:
+            return None
+        return self.items[items:], self.notes[notes:], self.drawn - drawn
 
     def label(self, values: PartValues) -> str:
-        return str(self.writer.write_in(values.part.label, values.scope))
+        return values.part.plain_label or str(self.writer.write_in(values.part.label, values.scope))
 
     def note(self, values: PartValues, box: Box | None) -> None:
         if box and values.part.label:
-            self.face.parts.append(Labelled(self.label(values), box))
+            self.notes.append(Labelled(self.label(values), box))
 
     def draw(self, values: PartValues) -> Box | None:
         """Returns where the part is, if it drew anything."""
@@ -149,7 +153,7 @@ class _Artist:
             if (icon := self.art(values, "icon")) is None:
                 return None
             self.items.append(draw_icon(icon, box, values.color("color", INK), values.number("opacity", 1)))
-            self.face.inks.append(box)
+            self.notes.append(box)
         elif kind == "art":
             self.picture(values, box)
         elif kind == "oval":
@@ -195,14 +199,11 @@ class _Artist:
         self.items.append(Artwork(items, clip=frame, generated=not isinstance(art, PictureFile)))
 
     def rows(self, values: PartValues) -> list[tuple[Row, PartValues]]:
-        stacked = (
-            each
-            for part in values.part.parts
-            for scope in PartValues(part, values.scope, (0, 0)).scopes()
-            if (each := PartValues(part, scope, (0, 0)).if_wanted())
-        )
+        stacked = [values]
+        if values.part.draw == "stack":
+            stacked = [each for part in values.part.parts for each in PartValues(part, values.scope, (0, 0)).repeats()]
         rows = []
-        for each in stacked if values.part.draw == "stack" else [values]:
+        for each in stacked:
             gap = each.number("gap", 0) * MM
             if each.part.draw == "rule":
                 rule = Rule(each.color("color", INK), each.number("length", 1), each.number("line", 0.5))
@@ -220,9 +221,9 @@ class _Artist:
         fitted = fit([row for row, _ in rows], width, height, values.part.words["valign"])
         self.items.append(Group(fitted.items, matrix, "" if fitted.fits else paths.rectangle(Box(0, 0, width, height))))
         if fitted.shrunk:
-            self.face.shrunk.append(values.part.name)
+            self.notes.append(values.part.name)
         inks = [ink and ink.mapped(matrix) for ink in fitted.inks]
-        self.face.inks += filter(None, inks)
+        self.notes += filter(None, inks)
         for (row, each), ink in zip(rows, inks, strict=True):
             if isinstance(row.content, Paragraph):
                 row.content.report_unprintable(self.problems, self.subject.place)

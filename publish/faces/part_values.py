@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from publish.drawing import colors
 from publish.drawing.items import Gradient
 from publish.drawing.paths import Box, Matrix, Point, turned
-from publish.faces.remembering import Scope, Setting
+from publish.faces.remembering import Scope
 from publish.faces.template import Part
 from publish.model.values import printed
 from publish.sources import limits
@@ -50,13 +50,6 @@ _FUNCTIONS: Scope = {
 }
 
 
-def with_values(values: dict[str, Setting], scope: Scope) -> Scope:
-    scope = dict(scope) if values else scope
-    for name, setting in values.items():
-        scope[name] = setting.value(scope)
-    return scope
-
-
 class Frame(NamedTuple):
     """A part's box, and how what is set in it is turned and moved there."""
 
@@ -76,21 +69,29 @@ class PartValues:
 
     def scopes(self) -> list[Scope]:
         """One for each item of `each`."""
-        if "each" not in self.part.expressions:
-            return [self.scope]
         items = self.get("each")
         if isinstance(items, str) or not hasattr(items, "__len__"):
             raise self.wrong("each", "a list")
         name = self.part.words["as"]
         return [{**self.scope, name: item, "index": index} for index, item in enumerate(items)]
 
+    def repeats(self) -> list["PartValues"]:
+        each = [self] if "each" not in self.part.expressions else [self._with(scope) for scope in self.scopes()]
+        return list(filter(None, map(PartValues.if_wanted, each)))
+
+    def _with(self, scope: Scope) -> "PartValues":
+        return PartValues(self.part, scope, self.origin)
+
     def if_wanted(self) -> "PartValues | None":
         """With the part's own values, if `when` holds."""
-        if not self.get("when", default=True):
+        if "when" in self.part.expressions and not self.get("when"):
             return None
         if not self.part.values:
             return self
-        return PartValues(self.part, with_values(self.part.values, self.scope), self.origin)
+        scope = dict(self.scope)
+        for name, setting in self.part.values.items():
+            scope[name] = setting.value(scope)
+        return self._with(scope)
 
     def get(self, key: str, default: Any = None) -> Any:
         setting = self.part.expressions.get(key)

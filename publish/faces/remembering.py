@@ -14,7 +14,7 @@ from publish.sources.nodes import Scalar
 T = TypeVar("T")
 Scope = dict[str, Any]
 
-_MOST_KEPT = 1_000
+_MOST_KEPT = 400
 _PLAIN = frozenset({int, float, Fraction, str})
 
 
@@ -60,7 +60,6 @@ class Setting(Memory[Any]):
         self.source = source
 
     def value(self, scope: Scope) -> Any:
-        key = tuple(map(id, map(scope.get, self.names)))
-        if key in self.results:
-            return self.results[key]
-        return self.keep(key, scope, shared(worked_out(self.source, scope)))
+        key = id(scope.get(self.names[0])) if len(self.names) == 1 else self.key(scope)
+        value = self.results.get(key, self)
+        return self.keep(key, scope, shared(worked_out(self.source, scope))) if value is self else value

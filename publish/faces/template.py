@@ -8,7 +8,7 @@ from graphlib import CycleError, TopologicalSorter
 from typing import Any
 
 from publish.faces.remembering import Memory, Setting
-from publish.markup.inline import Inline, parse_inline
+from publish.markup.inline import Inline, parse_inline, plain_text
 from publish.model.expressions import compiled
 from publish.sources.nodes import Items, Node, Scalar, as_scalar
 from publish.sources.problems import Fault, FollowOn, Place, Problems, suggestion
@@ -55,6 +55,11 @@ class Part:
     text: Inline = ()
     label: Inline = ()
     parts: list["Part"] = field(default_factory=list)
+
+    @cached_property
+    def plain_label(self) -> str:
+        """Empty if the label has anything to work out."""
+        return plain_text(self.label) if all(piece.kind == "text" for piece in self.label) else ""
 
     @cached_property
     def drawings(self) -> Memory[Any]:

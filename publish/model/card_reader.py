@@ -37,7 +37,9 @@ class CardReader:
         self.writer = writer
         self.problems = writer.problems
         self.types = {fold(name): each for each in model.types.values() for name in (each.name, each.name.label)}
+        self.labels = [each.name.label for each in model.types.values()]
         self.fields = {key: _BUILT_IN_FIELDS | each.fields for key, each in model.types.items()}
+        self.keys = {key: dict.fromkeys([*fields, "type", "keywords"]) for key, fields in self.fields.items()}
         self.no_keywords = CardKeywords(model.keywords, [])
         self.blanks = dict.fromkeys(key for each in model.types.values() for key in (*each.fields, *each.derived))
         self.cut: set[str] = set()
@@ -78,7 +80,7 @@ class CardReader:
         return " ".join(as_scalar(name, "name").text.split())
 
     def type_of(self, node: Entries) -> CardType:
-        typed, labels = node.get("type"), [each.name.label for each in self.model.types.values()]
+        typed, labels = node.get("type"), self.labels
         if typed is None or is_blank(typed):
             if len(labels) > 1:
                 raise Fault("missing-field", f'needs a "type". Choose from: {", ".join(labels)}')
@@ -95,6 +97,9 @@ class CardReader:
         values: dict[str, Any] = {"name": name, "type": card_type.name}
         unreadable = []
         for key, field in fields.items():
+            if key not in nodes and field.optional and field.type != "list":
+                values[key] = field.default
+                continue
             try:
                 values[key] = self.value(field, nodes.get(key), card_type, explained=key in misspelled)
             except Fault as fault:
@@ -118,9 +123,10 @@ class CardReader:
 
     def check_keys(self, node: Entries, card_type: CardType) -> set[str | None]:
         """Report unknown keys. Returns the fields that they were probably meant to be."""
-        known = [*self.fields[card_type.name], "type", "keywords"]
+        known = self.keys[card_type.name]
         meant = set()
-        for key, (typed, value) in node.entries.items():
+        for key in [key for key in node.entries if key not in known or key in card_type.derived]:
+            typed, value = node.entries[key]
             if key in self.blanks and is_blank(value):
                 continue  # as in a spreadsheet, where every type has every column
             if key in card_type.derived:
@@ -139,10 +145,10 @@ class CardReader:
         return meant
 
     def value(self, field: Field, node: Node | None, card_type: CardType, *, explained: bool) -> Any:
-        if isinstance(node, Scalar) and node.blank:
+        if node is not None:
+            if not (isinstance(node, Scalar) and node.blank):
+                return field.read(node)
             node.require_whole()
-        if node is not None and not is_blank(node):
-            return field.read(node)
         if field.required:
             message = f'needs "{field.key}", as every {card_type.name.label} does'
             raise (FollowOn if explained else Fault)("missing-field", message, node.place if node else None)

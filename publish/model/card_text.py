@@ -10,15 +10,14 @@ from publish.model.values import printed
 from publish.model.wording import Writer
 from publish.sources.nodes import Scalar
 
+_BLANKS: tuple[object, ...] = (None, "", [])
+
 
 def shown(entry: CardEntry, where: str) -> list[tuple[str, Display, object]]:
     """The card's fields and derived values that have this `show`, without the blank ones."""
     values = vars(entry.card)
-    displays = [(key, each.display) for group in (entry.type.fields, entry.type.derived) for key, each in group.items()]
     return [
-        (key, display, values[key])
-        for key, display in displays
-        if display.show == where and values.get(key) not in (None, "", [])
+        (key, display, values[key]) for key, display in entry.type.displays[where] if values.get(key) not in _BLANKS
     ]
 
 

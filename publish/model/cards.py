@@ -15,6 +15,7 @@ from publish.sources.art import Art
 from publish.sources.nodes import Node, Scalar
 from publish.sources.problems import Fault, FollowOn, Place, Problems, suggestion
 
+_ASCII_WORD = re.compile("[a-z0-9]+")
 BUILT_IN = (
     *(
         "id",
@@ -60,6 +61,8 @@ def mark_unreadable(record: Record, name: str) -> None:
 
 
 def default_id(name: str) -> str:
+    if name.isascii():
+        return "_".join(_ASCII_WORD.findall(name.lower().replace("'", "")))
     kept = (letter if unicodedata.category(letter)[0] in "LNM" else " " for letter in re.sub("['’]", "", name.lower()))
     return "_".join("".join(kept).split())
 

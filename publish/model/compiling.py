@@ -41,6 +41,7 @@ class Expression:
     value: Step
     names: tuple[str, ...]
     attributes: tuple[tuple[str, str], ...]
+    bare_name: str  # if it is no more than that
 
 
 @lru_cache(maxsize=20_000)
@@ -53,7 +54,8 @@ def compiled(text: str) -> Expression:
         if not parser.stream.eos:
             hint = ". To compare, write ==" if parser.stream.current.type == "assign" else ""
             raise TemplateSyntaxError(f'unexpected "{parser.stream.current.value}"{hint}', 1)
-        return Expression(compiler.step(tree), tuple(compiler.names), tuple(compiler.attributes))
+        value, bare_name = compiler.step(tree), tree.name if isinstance(tree, nodes.Name) else ""
+        return Expression(value, tuple(compiler.names), tuple(compiler.attributes), bare_name)
     except TemplateSyntaxError as error:
         reason = (error.message or "").replace("'end of template'", "end").replace("end of template", "end")
         raise Fault("expression", f'"{" ".join(text.split())}" is not a valid expression: {reason}') from None

@@ -25,6 +25,8 @@ def _unknown_name(name: str, known: Collection[str]) -> str:
 
 def evaluate(text: str, scope: Scope) -> Any:
     expression = compiled(text)
+    if expression.bare_name in scope:
+        return scope[expression.bare_name]
     for name in expression.names:
         if name not in scope:
             raise Fault("unknown-name", _unknown_name(name, scope))

@@ -76,7 +76,7 @@ class Field:
         text = scalar.text.strip()
         try:
             if kind in ("int", "number"):
-                if fold(text) in self.also:
+                if self.also and fold(text) in self.also:
                     return self.also[fold(text)]
                 if scalar.style.startswith("cell"):
                     text = with_decimal_point(text, self.key, points_may_group=kind == "int" or scalar.style == "cell;")

@@ -6,7 +6,7 @@ from typing import Any
 
 from publish.model.checks import Check
 from publish.model.expressions import Formula
-from publish.model.fields import Display, Field
+from publish.model.fields import SHOWS, Display, Field
 from publish.model.importing import Importing
 from publish.model.keywords import Keyword
 from publish.model.prices import PriceList
@@ -45,6 +45,12 @@ class CardType:
     derived: dict[str, Derived]
     checks: list[Check]
     prices: PriceList | None
+
+    @cached_property
+    def displays(self) -> dict[str, list[tuple[str, Display]]]:
+        """Its fields and derived values, by where they are shown."""
+        every = [(key, each.display) for group in (self.fields, self.derived) for key, each in group.items()]
+        return {where: [(key, display) for key, display in every if display.show == where] for where in SHOWS}
 
 
 @dataclass(frozen=True)

@@ -29,7 +29,9 @@ def tile_of(data: bytes) -> Tile | None:
         if about["Creator"] != "publish":
             return None
         picture = io.BytesIO()
-        page.render(scale=_THUMBNAIL_HEIGHT / max(page.get_size())).to_pil().save(picture, "JPEG", quality=82)
+        scale = _THUMBNAIL_HEIGHT / max(page.get_size())
+        bitmap = page.render(scale=scale, extra_flags=pypdfium2.raw.FPDF_RENDER_LIMITEDIMAGECACHE)
+        bitmap.to_pil().save(picture, "JPEG", quality=82)
         label = about["Title"].removeprefix(f"{about['Subject']}: ")
         return Tile(about["Subject"], label, len(pdf), base64.b64encode(picture.getvalue()).decode("ascii"))
     finally:

@@ -6,8 +6,6 @@ from dataclasses import dataclass, replace
 from publish.drawing.items import Drawing
 from publish.drawing.low_ink import InkSaver
 from publish.drawing.pdf import Document
-from publish.engine.loader import load_engine
-from publish.examples.running import run_examples
 from publish.faces.stamp import stamped
 from publish.faces.studio import Studio
 from publish.model.cards import CardEntry
@@ -39,7 +37,13 @@ def make_proofs(
     design = read_design(workspace, game, problems)
     if design is None:
         return None
-    examples = run_examples(design, load_engine(design, problems), problems)
+    examples = {}
+    if design.chapters or design.has_engine:
+        # Imported late, like all that a game of cards alone does not need.
+        from publish.engine.loader import load_engine
+        from publish.examples.running import run_examples
+
+        examples = run_examples(design, load_engine(design, problems), problems)
     studio = Studio(design, bleed=options.bleed)
     for done, entry in enumerate(design.entries):
         progress(f"Drawing {game}", done, len(design.entries))
@@ -73,7 +77,6 @@ def _books(case: Typecase, options: PrintOptions, inked: Callable[[Drawing], Dra
 
     if not (case.design.chapters or case.design.glossary):
         return
-    # Imported late, like all that a game of cards alone does not need.
     from publish.rulebook.book import glossary_alone, rulebook
     from publish.rulebook.booklet import booklet
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import cache
 
 from publish.drawing.items import Drawing, Placed
 from publish.drawing.paths import turned
@@ -55,7 +54,7 @@ class SheetWork:
         self.faces = faces
         self.options = options
         self.inked = inked
-        self.sides = cache(self._sides)
+        self._known: dict[CardEntry, Sides] = {}
 
     def outputs(self) -> list[Output]:
         design, model = self.design, self.model
@@ -93,6 +92,9 @@ class SheetWork:
         return Output(
             kind, stem, label, Document(f"{title}: {label}", captioned(sheets, f"{title} · {label}"), flip=flip)
         )
+
+    def sides(self, entry: CardEntry) -> Sides:
+        return self._known.get(entry) or self._known.setdefault(entry, self._sides(entry))
 
     def _sides(self, entry: CardEntry) -> Sides:
         face = self.faces[entry]

@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from itertools import groupby
+from typing import TYPE_CHECKING
 
 from publish.drawing.items import Item, Shape, shifted
 from publish.drawing.paths import Box, rectangle
-from publish.examples.running import WorkedExample
 from publish.faces.studio import Studio
 from publish.markup.inline import Inline, parse_inline
 from publish.markup.spans import Span, Wording
@@ -16,12 +16,15 @@ from publish.rulebook.theme import Theme
 from publish.sources.settings import Settings
 from publish.text.paragraphs import Style
 
+if TYPE_CHECKING:
+    from publish.examples.running import WorkedExample
+
 
 @dataclass
 class Typecase:
     theme: Theme
     studio: Studio
-    examples: dict[Fence, WorkedExample]
+    examples: dict[Fence, "WorkedExample"]
     # In a booklet, a cross-reference gives its page too.
     pages: dict[str, int] | None = None
 

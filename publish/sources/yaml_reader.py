@@ -8,8 +8,14 @@ from publish.sources import limits
 from publish.sources.nodes import Entries, Items, Node, Scalar
 from publish.sources.problems import Fault, Place, Problems
 
+_UNTAGGED = "tag:yaml.org"
 _VALUE_ON_A_LINE = re.compile(r"\s*(?:- +)*(?:[^\s\"'{\[#][^:]*: +|(?<=- ))(\S.*)")
 _NEEDS_QUOTES = re.compile(r"^[{\[*&!%@`]|^[-?] |^[^\"'].*:( |$)|^\".*\".*[^\"]$|^'.*'.*[^']$")
+
+
+class _Composer(yaml.CBaseLoader):
+    # PyYAML calls these for every value, to guess a type that we do not want. `format` ignores its arguments.
+    resolve = descend_resolver = ascend_resolver = _UNTAGGED.format  # type: ignore[assignment]
 
 
 def read_yaml(source: Scalar, problems: Problems) -> Node | None:
@@ -24,6 +30,7 @@ class _Reader:
     def __init__(self, source: Scalar, problems: Problems) -> None:
         self.source = source
         self.problems = problems
+        self.file = source.place.file
         self.first_row = source.place.line - 1
         self.lines = source.lines
         self.aliasable: dict[int, tuple[Node, int]] = {}
@@ -32,7 +39,7 @@ class _Reader:
 
     def read(self) -> Node:
         try:
-            root = yaml.compose(self.source.text, Loader=yaml.CBaseLoader)
+            root = yaml.compose(self.source.text, Loader=_Composer)
         except yaml.MarkedYAMLError as error:
             raise self.syntax_fault(error) from None
         except yaml.reader.ReaderError as error:
@@ -43,21 +50,21 @@ class _Reader:
         return Scalar("", self.source.place) if root is None else self.convert(root, 0)
 
     def place(self, mark: yaml.Mark) -> Place:
-        return Place(self.source.place.file, self.first_row + mark.line + 1, mark.column + 1)
+        return Place(self.file, self.first_row + mark.line + 1, mark.column + 1)
 
     def too_deep(self, place: Place) -> Fault:
         return Fault("limit", f"this nests more than {limits.YAML_DEPTH} deep, or an alias holds itself", place)
 
     def convert(self, raw: yaml.Node, depth: int) -> Node:
-        place = self.place(raw.start_mark)
+        start, end = raw.start_mark, raw.end_mark
+        place = Place(self.file, self.first_row + start.line + 1, start.column + 1)
         self.values += 1
-        if not raw.tag.startswith("tag:yaml.org"):
+        if not raw.tag.startswith(_UNTAGGED):
             self.problems.error(place, "needs-quotes", f'YAML drops "{raw.tag}". Put quotes round the text')
         if isinstance(raw, yaml.ScalarNode):
-            if not raw.style and raw.end_mark.index - raw.start_mark.index > len(raw.value):
+            if end.index - start.index > len(raw.value) and not raw.style:
                 self.check_anchor(place)
-            end = (self.first_row + raw.end_mark.line, raw.end_mark.column)
-            return Scalar(raw.value, place, self.lines, raw.style or "", end)
+            return Scalar(raw.value, place, self.lines, raw.style or "", (self.first_row + end.line, end.column))
         if id(raw) in self.aliasable:
             return self.alias(raw, place)
         if depth > limits.YAML_DEPTH:

@@ -3,11 +3,12 @@
 import re
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, field, replace
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
 from publish.drawing.colors import INK
+from publish.drawing.font import Run
 from publish.markup.spans import Span
 from publish.sources.art import Art
 from publish.text.direction import RIGHT_TO_LEFT, levels_of
@@ -23,7 +24,6 @@ UNSPACED = "\u2e80-\u30ff\u3400-\u9fff\uf900-\ufaff\uff00-\uff9f\U00020000-\U000
 _NEVER_LAST = "(\\[“‘「『（【〈《〔［"
 _NEVER_FIRST = ")\\].,:;!?%”’…、。，．：；！？」』）】〉》〕］・ー々ぁぃぅぇぉっゃゅょァィゥェォッャュョ"
 _HYPHEN = r"(?<=[^\W\d][-–])(?=[^\W\d])"
-# Compiled on first use, since its ranges take long.
 _BREAK = (
     rf"{_HYPHEN}|(?<=\w—)(?=\w)"
     rf"|(?:(?<=[{UNSPACED}])|(?=[{UNSPACED}]))(?<=[^\s{_NEVER_LAST}])(?=[^\s{_NEVER_FIRST}])"
@@ -64,7 +64,10 @@ class Chunk:
     space: Fragment | None = None
     ends_line: bool = False
     gap: float = 0  # the space's width
-    with_space: Fragment | None = None  # the two as one, for a word that is used again and again
+    unprintable: bool = False
+    # For a ready-made word that is all in its space's font: the id of that space, and the runs of both.
+    alike: int = 0
+    runs: tuple[Run, ...] = ()
 
 
 class _Words(dict[str, Chunk]):
@@ -77,11 +80,13 @@ class _Words(dict[str, Chunk]):
     def __missing__(self, text: str) -> Chunk:
         if len(self) >= _MOST_WORDS:
             self.clear()
-        space, color, _, typeface, *_ = self.space
+        space, color, typeface = self.space.word, self.space.color, self.space.typeface
         word = shape(text, typeface, self.tracking, False)
-        both = Fragment(Word(word.runs + space.runs, word.width + space.width), color, f"{text} ", typeface)
-        chunk = Chunk([Fragment(word, color, text, typeface)], word.width, self.space, False, space.width, both)
-        return self.setdefault(text, chunk)
+        chunk = self[text] = Chunk([Fragment(word, color, text, typeface)], word.width, self.space, False, space.width)
+        chunk.unprintable = bool(word.unprintable)
+        if len(word.runs) == 1 and word.runs[0].font is space.runs[0].font and not word.runs[0].rise:
+            chunk.alike, chunk.runs = id(self.space), word.runs + space.runs
+        return chunk
 
 
 _words_in = lru_cache(maxsize=256)(_Words)
@@ -96,6 +101,12 @@ def _typeface(span: Span, style: Style) -> Typeface:
     return Typeface("sans" if span.role == "code" else family, weight, italic != span.italic, fonts)
 
 
+@cache
+def _breaks(is_ascii: bool) -> re.Pattern[str]:
+    """Compiled on first use, since the ranges of Chinese and Japanese take long."""
+    return re.compile(_HYPHEN if is_ascii else _BREAK)
+
+
 def curled(text: str) -> str:
     text = _OPENING_QUOTE.sub(lambda quote: "‘" if quote[1] == "'" else "“", text)
     return text.replace("'", "’").replace('"', "”")
@@ -107,14 +118,14 @@ class Chunker:
         whole = "".join([text for _, text in texts])
         self.levels: list[int] = []
         is_ascii = whole.isascii()
-        if not is_ascii and RIGHT_TO_LEFT.search(whole):
+        if not is_ascii and re.search(RIGHT_TO_LEFT, whole):
             base, self.levels = levels_of(whole)
             # Letter-spacing would pull Arabic's joined letters apart.
             style = replace(style, tracking=0, align="right" if base and style.align == "left" else style.align)
         self.style, self._length = style, len(whole)
         self.breaks: Collection[int] = ()
         if not is_ascii or "-" in whole:
-            self.breaks = {match.start() for match in re.finditer(_HYPHEN if is_ascii else _BREAK, whole)}
+            self.breaks = {match.start() for match in _breaks(is_ascii).finditer(whole)}
         self.chunks: list[Chunk] = []
         self._open = self._after_number = self._after_lone_icon = False
         shown, start = curled(whole) if style.accent else whole, 0
@@ -189,4 +200,5 @@ class Chunker:
             chunk.space, chunk.gap = None, 0
         else:
             self.chunks.append(Chunk([fragment], fragment.word.width))
+        self.chunks[-1].unprintable |= bool(fragment.word.unprintable)
         self._open = True

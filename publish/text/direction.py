@@ -11,7 +11,7 @@ from typing import TypeVar
 
 T = TypeVar("T")
 
-RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff\ufb1d-\ufdcf\ufdf0-\ufdff\ufe70-\ufefc]")
+RIGHT_TO_LEFT = "[\u0590-\u08ff\ufb1d-\ufdcf\ufdf0-\ufdff\ufe70-\ufefc]"
 # One letter for each class, so that each rule is a pattern. Every other class is neutral.
 _CLASSES = {"L": "L", "R": "R", "AL": "A", "EN": "1", "AN": "2", "ES": "+", "CS": ",", "ET": "%", "NSM": "m", "BN": "m"}
 _BRACKETS = {")": "(", "]": "[", "}": "{"}

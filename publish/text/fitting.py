@@ -68,8 +68,8 @@ def _try(rows: Sequence[Row], width: float, scale: float) -> _Trial:
 
 def fit(rows: Sequence[Row], width: float, height: float, valign: str = "top") -> Fitted:
     """At the largest size that fits, or else at the smallest allowed."""
-    largest = max((row.content.style.size for row in rows if isinstance(row.content, Paragraph)), default=SMALLEST_SIZE)
-    size = largest = max(largest, SMALLEST_SIZE)
+    sizes = [row.content.style.size for row in rows if isinstance(row.content, Paragraph)]
+    size = largest = max([*sizes, SMALLEST_SIZE])
     trial = _try(rows, width, 1)
     while (trial.too_wide or trial.height > height + 0.01) and size > SMALLEST_SIZE:
         size = max(SMALLEST_SIZE, size - max(_STEP, size * 0.025))

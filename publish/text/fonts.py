@@ -52,7 +52,7 @@ def built_in_file(family: str, weight: str = "regular", *, italic: bool = False)
 
 @cache
 def _from_file(path: Path, *, slanted: bool = False) -> Font:
-    return Font(path.read_bytes(), slanted=slanted)
+    return Font(path, slanted=slanted)
 
 
 @cache

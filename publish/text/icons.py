@@ -44,7 +44,7 @@ class _Pen:
 
 @cache
 def _icon_font(path: Path) -> Font:
-    return Font(path.read_bytes())
+    return Font(path)
 
 
 @cache

@@ -3,6 +3,8 @@
 import re
 import unicodedata
 from collections.abc import Iterable
+from itertools import chain
+from operator import attrgetter
 from typing import NamedTuple
 
 from publish.drawing.font import Run
@@ -10,7 +12,7 @@ from publish.drawing.items import Glyphs, Item, Link
 from publish.drawing.paths import Box
 from publish.markup.spans import Span
 from publish.sources.problems import Place, Problems
-from publish.text.chunks import ICON_HEIGHT, ICON_SIDE, UNSPACED, Chunk, Chunker, Fragment, Style, curled
+from publish.text.chunks import ICON_HEIGHT, ICON_SIDE, UNSPACED, Chunk, Chunker, Style, curled
 from publish.text.direction import visual_order
 from publish.text.fonts import has_cjk_fonts
 from publish.text.icons import draw_icon
@@ -19,6 +21,7 @@ from publish.text.shaping import shape
 __all__ = ["CAP_HEIGHT", "DESCENT", "Line", "Paragraph", "Style", "baseline_in_line", "label", "text_width"]
 
 CAP_HEIGHT, DESCENT = 0.7, 0.22
+_ALIKE, _RUNS, _UNPRINTABLE = map(attrgetter, ("alike", "runs", "unprintable"))
 _ICON_DROP = 0.09
 _ALIGN = {"left": 0, "center": 0.5, "right": 1}
 _SHORTEST_LAST_LINE = 1.8  # ems: a lone "3." takes a word down to keep it company
@@ -47,7 +50,9 @@ class Paragraph:
                 continue
             for part in chunk.fragments:
                 words = [shape(letter, part.typeface, self.style.tracking) for letter in part.text] or [part.word]
-                chunks += [Chunk([part._replace(word=word)], word.width) for word in words]
+                chunks += [
+                    Chunk([part._replace(word=word)], word.width, unprintable=chunk.unprintable) for word in words
+                ]
             chunks[-1].space, chunks[-1].gap, chunks[-1].ends_line = chunk.space, chunk.gap, chunk.ends_line
         self.chunks = chunks
 
@@ -88,15 +93,14 @@ class Paragraph:
         return (width - line.width * size) * _ALIGN[self.style.align]
 
     def draw(self, line: Line, x: float, baseline: float, size: float) -> list[Item]:
+        first = line.chunks[0]
+        if first.alike and len(set(map(_ALIKE, line.chunks))) == 1:  # as most lines are
+            *words, _ = chain.from_iterable(map(_RUNS, line.chunks))
+            return [Glyphs(words, x, baseline, size, first.fragments[0].color, self.style.tracking)]
         items: list[Item] = []
         links: list[Link] = []
         runs: list[Run] = []
-        fragments: list[Fragment] = []
-        for chunk in line.chunks[:-1]:
-            if chunk.with_space:
-                fragments.append(chunk.with_space)
-            else:
-                fragments += (*chunk.fragments, chunk.space) if chunk.space else chunk.fragments
+        fragments = [part for chunk in line.chunks[:-1] for part in (*chunk.fragments, chunk.space) if part]
         fragments += line.chunks[-1].fragments
         if self._has_levels:
             fragments = visual_order(fragments, [part.level for part in fragments])
@@ -125,7 +129,8 @@ class Paragraph:
         return [span for span in self.spans if curled(text.upper()) in curled(span.text.upper())]
 
     def report_unprintable(self, problems: Problems, place: Place) -> None:
-        for word, *_ in [part for chunk in self.chunks for part in chunk.fragments if part.word.unprintable]:
+        chunks = filter(_UNPRINTABLE, self.chunks)
+        for word, *_ in [part for chunk in chunks for part in chunk.fragments if part.word.unprintable]:
             character = word.unprintable[0]
             name = f"U+{ord(character):04X} {unicodedata.name(character, '')}".strip()
             shown = f'"{character}" ({name})' if character.isprintable() else name
@@ -142,6 +147,8 @@ def baseline_in_line(style: Style, size: float) -> float:
 
 
 def text_width(text: str, style: Style) -> float:
+    if text.isascii() and text.isprintable() and " " not in text and not (style.accent or style.upper):
+        return shape(text, style.typeface, style.tracking, False).width * style.size
     return max((line.width for line in Paragraph([Span(text)], style).lines(1e9)), default=0) * style.size
 
 

@@ -2,7 +2,7 @@
 
 import unicodedata
 from functools import lru_cache
-from itertools import groupby
+from itertools import groupby, repeat
 from operator import attrgetter
 from typing import NamedTuple
 
@@ -11,7 +11,8 @@ import uharfbuzz as hb
 from publish.drawing.font import Font, Run
 from publish.text.fonts import Typeface, fonts_for, own_fonts_for
 
-_RISE = attrgetter("y_offset")
+_GLYPH, _CLUSTER = attrgetter("codepoint"), attrgetter("cluster")
+_OFFSET, _ADVANCE, _RISE = map(attrgetter, ("x_offset", "x_advance", "y_offset"))
 _STAND_IN = "?"
 _MIRROR = str.maketrans("()[]{}<>«»", ")(][}{><»«")
 _JOINERS = "\u200c\u200d"  # they decide the forms of Arabic and Persian letters
@@ -79,32 +80,31 @@ def _shape_in(font: Font, text: str, tracking: float, language: str, right_to_le
     buffer.direction = "rtl" if right_to_left else "ltr"
     hb.shape(font.shaper, buffer, {"liga": not tracking})
     infos = buffer.glyph_infos
-    glyphs, clusters = [info.codepoint for info in infos], [info.cluster for info in infos]
+    glyphs, clusters = list(map(_GLYPH, infos)), list(map(_CLUSTER, infos))
     if clusters == list(range(len(text))) and not right_to_left:
         meanings = list(zip(glyphs, text, strict=True))
     else:
         starts = sorted(set(clusters))
         unspent = {start: text[start:end] for start, end in zip(starts, [*starts[1:], len(text)], strict=True)}
         meanings = [(glyph, _meaning(font, glyph, at, unspent)) for glyph, at in zip(glyphs, clusters, strict=True)]
+    positions = buffer.glyph_positions
+    pieces = list(map(_encoded, repeat(font), glyphs, map(_OFFSET, positions), map(_ADVANCE, positions)))
     runs, start = [], 0
-    for rise, level in groupby(buffer.glyph_positions, key=_RISE):
-        encoded, width, end = "", 0.0, start
-        for position in level:
-            code, advance = _encoded(font, glyphs[end], position.x_offset, position.x_advance)
-            encoded += code
-            width += advance + tracking
-            end += 1
-        runs.append(Run(font, encoded.replace("><", ""), width, rise / font.em, tuple(meanings[start:end])))
+    for rise, level in groupby(map(_RISE, positions)):
+        end = start + len(list(level))
+        codes, advances = zip(*pieces[start:end], strict=True)
+        width = sum(advances) / 1000 + tracking * (end - start)
+        runs.append(Run(font, "".join(codes).replace("><", ""), width, rise / font.em, tuple(meanings[start:end])))
         start = end
     return runs
 
 
 @lru_cache(maxsize=20_000)
-def _encoded(font: Font, glyph: int, x_offset: int, x_advance: int) -> tuple[str, float]:
-    """One glyph with its kerning, and how far it moves the pen in ems."""
+def _encoded(font: Font, glyph: int, x_offset: int, x_advance: int) -> tuple[str, int]:
+    """One glyph with its kerning, and how far it moves the pen in thousandths of an em."""
     offset, advance = (round(length * 1000 / font.em) for length in (x_offset, x_advance))
     back = font.advance(glyph) - advance + offset
-    return f"{-offset or ''}<{glyph:04x}>{f'{back} ' if back else ''}", advance / 1000
+    return f"{-offset or ''}<{glyph:04x}>{f'{back} ' if back else ''}", advance
 
 
 def _meaning(font: Font, glyph: int, cluster: int, unspent: dict[int, str]) -> str:
