@@ -74,10 +74,10 @@ def write_build(order: Order, out: Path, games: Sequence[Made]) -> None:
     # A deck since renamed, or an old draft, stays on disk but is no longer offered for printing.
     whole = [made.game for made in games if made.is_read and not (order.draft or order.only)]
     stale = [path for game in whole for path in listing(out / game) if path not in pdfs]
-    files = gallery(out, order.workspace.games(), pdfs, stale)
-    files = {path: data for path, data in files.items() if not (path.is_file() and path.read_bytes() == data)}
-    for made in (made for made in games if not made.is_unchanged):
-        files |= {out / made.game / name: pdf.data for name, pdf in made.pdfs.items()}
-        if made.key:
-            files[_entry_path(out, made.game)] = _entry(made)
+    built = [made for made in games if not made.is_unchanged]
+    files = {out / made.game / name: pdf.data for made in built for name, pdf in made.pdfs.items()}
+    files |= {_entry_path(out, made.game): _entry(made) for made in built if made.key}
+    for path, data in gallery(out, order.workspace.games(), pdfs, stale).items():
+        if not (path.is_file() and path.read_bytes() == data):
+            files[path] = data
     replace_files(files)

@@ -28,14 +28,13 @@ def glimpse(view: GameView) -> GameView | None:
     try:
         edits = list(_edits(case.design))
         for old, node in edits if len(edits) <= _MOST_CARDS else ():
-            if new := read_one_card(case.design, node):
-                face = case.studio.card(new).drawing
-                pictures |= {} if new.draft else {old.place: Namer().picture(face)}
+            if (entry := read_one_card(case.design, node)) and not entry.draft:
+                pictures[old.place] = Namer().picture(case.studio.card(entry).drawing)
     except Exception:  # whatever is wrong, the rebuild will say
         return None
     if not pictures or case.problems.reports != reports:
         return None
-    cards = [replace(card, picture=pictures[card.place]) if card.place in pictures else card for card in view.cards]
+    cards = [replace(card, picture=new, good=new) if (new := pictures.get(card.place)) else card for card in view.cards]
     return replace(view, cards=cards)
 
 
