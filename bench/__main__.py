@@ -10,7 +10,7 @@ from tempfile import TemporaryDirectory
 import pypdfium2
 
 from bench import workloads
-from bench.timing import PUBLISH, Cost, cost_of, median, preview_delays
+from bench.timing import PUBLISH, Cost, apart, cost_of, median, preview_delays
 from publish.sources.workspace import BUNDLED, Workspace
 
 _ROUNDS = 5
@@ -29,7 +29,7 @@ def _pages(pdf: Path) -> int:
 
 def against_typst(scratch: Path) -> Iterator[str]:
     for size in (54, 540, 5_400):
-        workloads.deck(root := scratch / str(size), size)
+        apart(workloads.deck, root := scratch / str(size), size)
         workloads.add_typst_twin(root)
         rounds = [(_cold_build(root), cost_of(_TYPST, root)) for _ in range(_ROUNDS)]
         if _pages(root / "twin.pdf") != _pages(root / "build" / workloads.GAME / "cards.pdf"):
@@ -40,7 +40,7 @@ def against_typst(scratch: Path) -> Iterator[str]:
 
 
 def growth(scratch: Path) -> Iterator[str]:
-    workloads.deck(root := scratch / "deck", 54_000)
+    apart(workloads.deck, root := scratch / "deck", 54_000)
     yield f"54,000 cards: {_cold_build(root)}"
     for chapters in (8, 90):
         workloads.book(root := scratch / str(chapters), chapters)
@@ -49,7 +49,7 @@ def growth(scratch: Path) -> Iterator[str]:
 
 
 def editing(scratch: Path) -> Iterator[str]:
-    workloads.deck(scratch, 540)
+    apart(workloads.deck, scratch, 540)
     cold = median(_cold_build(scratch) for _ in range(_ROUNDS))
     yield f"540 cards, nothing changed: {median(cost_of([*PUBLISH, 'build'], scratch) for _ in range(_ROUNDS))}"
     delay = statistics.median(preview_delays(scratch, scratch / workloads.CARDS, _ROUNDS))

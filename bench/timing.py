@@ -7,7 +7,8 @@ import statistics
 import subprocess
 import sys
 import time
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 from typing import Any, NamedTuple
 from urllib.request import ProxyHandler, build_opener
@@ -31,6 +32,12 @@ def cost_of(command: Sequence[str], folder: Path) -> Cost:
     if status:
         sys.exit(f"{' '.join(command)} failed")
     return Cost(time.perf_counter() - started, usage.ru_maxrss * _BYTES_IN_A_UNIT / 1e6)
+
+
+def apart(work: Callable[..., None], *arguments: object) -> None:
+    """In a process of its own, since a command's peak memory is never given as less than its parent's."""
+    with ProcessPoolExecutor(1) as pool:
+        pool.submit(work, *arguments).result()
 
 
 def median(costs: Iterable[Cost]) -> Cost:
