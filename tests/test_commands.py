@@ -124,3 +124,60 @@ def test_progress_shows_only_on_a_terminal(monkeypatch, is_terminal):
         bar("Drawing", 1, 2)
     assert ("[############............] Drawing 1/2" in stream.getvalue()) == is_terminal
     assert bool(stream.getvalue()) == is_terminal
+
+
+def test_the_workspace_may_be_named_after_the_command(starter):
+    assert publish("check", "-C", starter.root).out == "lantern-market: 6 cards, 3 examples\nNo problems.\n"
+
+
+def test_a_workspace_close_by_is_offered(starter, monkeypatch):
+    monkeypatch.chdir(starter.path("cards/{game}"))
+    assert publish("check").err.endswith(f'Try: publish -C "{starter.root.resolve()}" check\n')
+    monkeypatch.chdir(starter.root.parent)
+    assert publish("build", starter.root.name).err.endswith(f'Try: publish -C "{starter.root.name}" build\n')
+
+
+def test_only_says_when_the_game_has_no_such_thing(starter):
+    assert "nothing for --only components to write" in starter.run("build", "--only", "components").out
+
+
+def test_init_from_a_web_address_says_to_download_it(tmp_path):
+    result = publish("init", tmp_path, "--from", "https://example.com/sheet/edit")
+    assert result.status == 2
+    assert "Download the sheet" in result.err
+
+
+@pytest.mark.parametrize(
+    ("file", "advice"),
+    [
+        ("rulebooks/lantern-market/03-scoring.md.txt", 'Take ".txt" off'),
+        ("cards/lantern-market/more.yaml.txt", 'Take ".txt" off'),
+        ("publish.yaml.txt", 'Take ".txt" off'),
+        ("rulebooks/lantern-market/glosary.yaml", "glossary.yaml"),
+        ("rulebooks/lantern-market/publish.yaml", "beside rulebooks/"),
+        ("rulebooks/lantern-market/engine.py", "engine/__init__.py"),
+        ("cards/more.csv", "Move it to cards/lantern-market/"),
+        ("cards/lantern/more.csv", "or add rulebooks/lantern/rules.yaml"),
+    ],
+)
+def test_a_file_that_nothing_reads_is_a_warning(starter, file, advice):
+    starter.write("rulebooks/{game}/ideas.txt", "More lanterns?")
+    starter.write(file, "\n")
+    problem = starter.problem()
+    assert (problem["file"], problem["severity"]) == (file, "warning")
+    assert advice in problem["message"]
+
+
+def test_a_stray_file_is_noticed_by_a_skipped_build_and_by_an_export(starter):
+    starter.build().write("cards/more.csv", "Name\nTea Tent\n")
+    build = starter.run("build")
+    assert "unchanged" in build.out
+    assert "cards/more.csv" in build.err
+    assert "cards/more.csv" in starter.run("export", "pdf").err
+    assert starter.run("build", starter.game).err == ""
+
+
+def test_decks_in_a_folder_with_a_capital_are_printed_or_named(starter):
+    starter.path("cards/{game}/decks").rename(starter.path("cards/{game}/Decks"))
+    build = starter.run("build", "--only", "decks")
+    assert ("deck-river-guild.pdf" in build.out) != ('Name its folder "decks"' in build.err)

@@ -100,3 +100,34 @@ def test_files_are_read_in_natural_order_without_hidden_ones(starter):
         starter.write(f"cards/{{game}}/{name}", STALL.replace("Tea Tent", f'"{name}"'))
     assert [card["name"] for card in starter.cards()][:3] == ["2-Early.YML", "10-late.yaml", "Lamp Runner"]
     assert len(starter.cards()) == 8
+
+
+@pytest.mark.parametrize(
+    ("file", "text", "line", "column"),
+    [
+        (CARDS, "- name: Tea Tent\n  type:\u00a0stall\n  rent: 1\n", 1, 8),
+        (CARDS, "- name:\u00a0Tea Tent\n  type: stall\n", 0, 8),
+        (CARDS, "- {name: Tea Tent,\u00a0type: stall}\n", 0, 19),
+        ("rulebooks/{game}/glossary.yaml", "Fee: A toll.\n\u00a0\u00a0aliases: Toll\n", 1, 1),
+    ],
+)
+def test_a_no_break_space_in_the_place_of_a_space_is_named(starter, file, text, line, column):
+    line += starter.append(file, text)
+    problem = starter.problem()
+    assert (problem["line"], problem["column"]) == (line, column)
+    assert "no-break" in problem["message"]
+
+
+def test_a_no_break_space_in_text_is_kept(starter):
+    starter.append(CARDS, f"{STALL}  flavor: Thé\u00a0? Oui\u00a0!\n")
+    assert starter.cards()[-1]["flavor"] == "Thé\u00a0? Oui\u00a0!"
+
+
+def test_a_code_fence_copied_with_the_file_is_named(starter):
+    starter.write("cards/{game}/more.yaml", f"```yaml\n{STALL}```\n")
+    assert "Remove the ``` lines" in starter.problem()["message"]
+
+
+def test_full_width_digits_are_a_number(starter):
+    starter.append(CARDS, STALL.replace("1", "２"))
+    assert starter.cards()[-1]["rent"] == 2

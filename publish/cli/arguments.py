@@ -20,7 +20,9 @@ def parser() -> argparse.ArgumentParser:
     commands = main.add_subparsers(dest="command", required=True, metavar="COMMAND")
 
     def command(name: str, job: str) -> argparse.ArgumentParser:
-        return commands.add_parser(name, help=job, description=job.capitalize() + ".", allow_abbrev=False)
+        added = commands.add_parser(name, help=job, description=f"{job[0].upper()}{job[1:]}.", allow_abbrev=False)
+        added.add_argument("-C", dest="workspace", type=Path, default=argparse.SUPPRESS, help=argparse.SUPPRESS)
+        return added
 
     check = command("check", "check everything that a build checks, and write nothing")
     build = command("build", "check, then write the PDFs")
@@ -37,7 +39,11 @@ def parser() -> argparse.ArgumentParser:
         add_print_options(each)
     add_calibrate_options(command("calibrate", "make the sheet that measures how far a printer shifts card backs"))
     check.add_argument("--fix", action="store_true", help="rewrite the claims that fail, and show the difference")
-    build.add_argument("--only", choices=["cards", "decks", "components", "boxes", "rulebook", "glossary"])
+    build.add_argument(
+        "--only",
+        choices=["cards", "decks", "components", "boxes", "rulebook", "glossary"],
+        help="write one kind of PDF",
+    )
     build.add_argument("--out", type=Path, metavar="DIR", help="write here instead of in build/")
     build.add_argument("--draft", action="store_true", help="write *-draft.pdf in spite of errors")
     cards.add_argument("game", metavar="GAME")

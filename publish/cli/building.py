@@ -8,10 +8,11 @@ from collections.abc import Sequence
 from publish.cli.printing import chosen_options, without_selection_problems
 from publish.cli.progress import ProgressBar
 from publish.cli.reports import errors_in, report, tally
-from publish.cli.workspaces import games_of, workspace_of
+from publish.cli.workspaces import games_of, named_games, workspace_of
 from publish.pipeline.build import make_games, write_build
 from publish.pipeline.orders import Made, Order
 from publish.sources.problems import Problem, Problems, counted
+from publish.sources.strays import stray_files
 
 
 def _order(options: Namespace) -> Order:
@@ -23,6 +24,7 @@ def _made(order: Order, options: Namespace) -> tuple[Sequence[Made], list[Proble
     with ProgressBar(sys.stderr) as progress:
         games = make_games(order, games_of(order.workspace, options), progress)
     problems = list(dict.fromkeys([*order.problems, *(problem for game in games for problem in game.problems)]))
+    problems += stray_files(order.workspace, named_games(order.workspace, options))
     return games, without_selection_problems(problems, any(game.has_selection for game in games))
 
 
@@ -56,5 +58,7 @@ def build(options: Namespace) -> int:
         }
     lines = [f"{path}  {pages}" for path, pages in written.items()]
     ending = f"Open {out / 'index.html'} to see them all." if written else "Nothing was written."
+    if options.only and not (written or failed):
+        ending = f"There is nothing for --only {options.only} to write."
     report(options, problems, [*lines, f"{tally(problems)} {ending}"], files=list(written))
     return int(failed)

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from publish.cli.reports import errors_in, report, tally
 from publish.cli.workspaces import choose_game, games_of, named_games, workspace_of
 from publish.sources.art import find_icons
+from publish.sources.strays import stray_files
 
 
 def check(options: Namespace) -> int:
@@ -31,6 +32,7 @@ def export(options: Namespace) -> int:
 
     workspace = workspace_of(options)
     made, problems = exporting.make_exports(workspace, games_of(workspace, options), options)
+    problems = [*problems, *stray_files(workspace, named_games(workspace, options))]
     failed = bool(errors_in(problems, strict=options.strict))
     lines, files = exporting.write({} if failed else made, options)
     report(options, problems, [*lines, tally(problems) + " Nothing was written." * (not files["files"])], **files)

@@ -19,6 +19,8 @@ Chooser = Callable[[str, Sequence[str]], str]
 
 def _new_workspace(source: str | None, choose: Chooser) -> NewWorkspace:
     path = Path(source or "")
+    if "://" in (source or ""):
+        raise UsageError("--from takes a file, and not a web address. Download the sheet as xlsx or CSV first")
     if not path.suffix and not path.is_file():
         return from_game(choose(source, bundled_games()) if source else None)
     if not path.is_file():

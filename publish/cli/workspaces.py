@@ -2,6 +2,7 @@
 
 from argparse import Namespace
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 
 from publish.cli.arguments import UsageError
@@ -14,11 +15,24 @@ def workspace_of(options: Namespace) -> Workspace:
         raise UsageError(f'there is no folder "{options.workspace}"')
     workspace = Workspace(options.workspace.resolve())
     if not workspace.games():
+        if nearby := _workspace_near(workspace.root, options):
+            raise UsageError(f'there is no game in {workspace.root}. Try: publish -C "{nearby}" {options.command}')
         raise UsageError(
             f"there is no game in {workspace.root}: each needs a file rulebooks/<game>/rules.yaml. "
             'Name another folder with -C, or start one with "publish init DIR"'
         )
     return workspace
+
+
+def _workspace_near(folder: Path, options: Namespace) -> Path | None:
+    """One that was typed in place of a game, or that holds this folder."""
+    typed = vars(options).get("game") or vars(options).get("games")
+    names = [typed] if isinstance(typed, str) else typed if isinstance(typed, list) else []
+    for candidate in (*map(Path, names), *folder.parents):
+        with suppress(OSError):
+            if Workspace(candidate).games():
+                return candidate
+    return None
 
 
 def choose_game(typed: str, games: Sequence[str]) -> str:

@@ -10,6 +10,8 @@ Number = int | Fraction
 
 MM = 72 / 25.4
 _NUMBER = re.compile(r"[+-]?([0-9]{1,100}(\.[0-9]{0,100})?|\.[0-9]{1,100})([eE][+-][0-9]{1,2})?")
+# Chinese and Japanese keyboards type digits at full width.
+_PLAIN_DIGITS = str.maketrans("０１２３４５６７８９．＋－−", "0123456789.+--")
 _FLAGS = dict.fromkeys(("true", "yes", "y", "on", "1", "x", "✓", "✔"), True) | dict.fromkeys(
     ("false", "no", "n", "off", "0"), False
 )
@@ -46,7 +48,7 @@ def whole_if_possible(number: Fraction) -> Number:
 def number_in(text: str) -> Number | None:
     if text.isdigit() and text.isascii() and len(text) < 20:
         return int(text)
-    text = text.strip().replace("−", "-")
+    text = text.strip().translate(_PLAIN_DIGITS)
     return whole_if_possible(Fraction(text)) if _NUMBER.fullmatch(text) else None
 
 

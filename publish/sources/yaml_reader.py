@@ -12,6 +12,11 @@ _UNTAGGED = "tag:yaml.org"
 _VALUE_ON_A_LINE = re.compile(r"\s*(?:- +)*(?:[^\s\"'{\[#][^:]*: +|(?<=- ))(\S.*)")
 _NEEDS_QUOTES = re.compile(r"^[{\[*&!%@`]|^[-?] |^[^\"'].*:( |$)|^\".*\".*[^\"]$|^'.*'.*[^']$")
 
+# Text copied from a web page has no-break spaces, which look like spaces but are letters to YAML.
+_ODD_SPACES = "\u00a0\u202f\u3000"
+_ODD_SPACE_AS_SYNTAX = re.compile(f"(?:^[ -]*|^[^:]*:)[{_ODD_SPACES}]")
+_ODD_SPACE = "a no-break or wide space here is not a space to YAML. Type an ordinary one"
+
 
 class _Composer(yaml.CBaseLoader):
     # PyYAML calls these for every value, to guess a type that we do not want. `format` ignores its arguments.
@@ -98,6 +103,8 @@ class _Reader:
             key, value = self.convert(raw_key, depth + 1), self.convert(raw_value, depth + 1)
             if not isinstance(key, Scalar):
                 self.problems.error(place, "needs-quotes", "YAML reads these braces as a mapping. Put quotes round it")
+            elif not key.style and key.text and key.text[0] in _ODD_SPACES:
+                raise Fault("yaml-syntax", _ODD_SPACE, key.place)
             elif key.text == "<<" and not key.style:
                 merged += value.items if isinstance(value, Items) else [value]
             elif key.text in entries:
@@ -121,10 +128,16 @@ class _Reader:
         place = places[0]
         if "depth" in (error.problem or ""):
             return self.too_deep(place)
+        # YAML may notice only on the next line.
+        for number in sorted({max(1, each.line - above) for each in places for above in (0, 1)}):
+            if odd := _ODD_SPACE_AS_SYNTAX.match(self.lines[number - 1]):
+                return Fault("yaml-syntax", _ODD_SPACE, Place(self.file, number, odd.end()))
         line = self.lines[place.line - 1]
         value = _VALUE_ON_A_LINE.match(line)
         if "another document" in (error.problem or ""):
             hint = 'Keep one YAML document to a file: remove this "---"'
+        elif line.startswith("```"):
+            hint = "Remove the ``` lines that were copied with it"
         elif "\t" in line[: len(line) - len(line.lstrip())]:
             hint = "Indent with spaces, not tabs"
         elif "escape" in (error.problem or "") or "hexdecimal" in (error.problem or ""):

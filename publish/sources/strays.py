@@ -1,0 +1,57 @@
+"""Files that look meant for a game, but have a name or a place where nothing reads them."""
+
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from publish.sources.problems import Problem, nearest
+from publish.sources.spreadsheets import SPREADSHEET_SUFFIXES
+from publish.sources.workspace import YAML_SUFFIXES, Workspace, listing
+
+_CARD_SUFFIXES = (*YAML_SUFFIXES, *SPREADSHEET_SUFFIXES)
+_TYPED_IN_AN_EDITOR = (*YAML_SUFFIXES, ".md", ".py", ".csv", ".tsv")
+_HOMES = {"glossary": "The glossary is the one file glossary.yaml", "publish": "Print options go beside rulebooks/"}
+
+
+def stray_files(workspace: Workspace, named: Sequence[str]) -> list[Problem]:
+    """With no game named, this includes the files that belong to none."""
+    found = [stray for game in named or workspace.games() for stray in _of_game(workspace, game)]
+    found += _saved_as_text(workspace, workspace.root)
+    if not named:
+        found += _of_no_game(workspace)
+    return [
+        Problem(workspace.place(path), "warning", "unread-file", f"this file is not read. {advice}")
+        for path, advice in found
+    ]
+
+
+def _saved_as_text(workspace: Workspace, folder: Path) -> Iterator[tuple[Path, str]]:
+    """Notepad and TextEdit add .txt to a name, and the desktop then hides it."""
+    for path in workspace.files(folder, (".txt",)):
+        meant = Path(path.stem.lower())
+        if meant.suffix in _TYPED_IN_AN_EDITOR and (folder != workspace.root or meant.stem == "publish"):
+            yield path, 'Take ".txt" off the end of its name'
+
+
+def _of_game(workspace: Workspace, game: str) -> Iterator[tuple[Path, str]]:
+    book = workspace.root / "rulebooks" / game
+    for folder in (workspace.root / "cards" / game, book, book / "engine"):
+        yield from _saved_as_text(workspace, folder)
+    glossary = workspace.yaml_file(book, "glossary")
+    for path in workspace.files(book, YAML_SUFFIXES):
+        if path != glossary and (meant := nearest(path.stem, _HOMES)):
+            yield path, _HOMES[meant]
+    if (book / "engine.py").is_file():
+        yield book / "engine.py", "An engine is a folder: move it to engine/__init__.py"
+
+
+def _of_no_game(workspace: Workspace) -> Iterator[tuple[Path, str]]:
+    cards, games = workspace.root / "cards", workspace.games()
+    read = [cards / game for game in games if (cards / game).is_dir()]
+    for folder in (cards, *listing(cards)):
+        # By identity, since whether "Duel" is the folder "duel" depends on the system.
+        if folder.is_dir() and not any(map(folder.samefile, read)):
+            game = games[0] if len(games) == 1 else nearest(folder.name, games) or "<game>"
+            advice = f"Move it to cards/{game}/"
+            if folder != cards:
+                advice += f", or add rulebooks/{folder.name}/rules.yaml"
+            yield from ((path, advice) for path in workspace.files(folder, _CARD_SUFFIXES))
