@@ -48,6 +48,9 @@ def test_values(expression, text):
         ("1 / 0", "divides by zero"),
         ("[] | first", "cannot be worked out"),
         ("1 = 1", "To compare, write =="),
+        ("double(n=1, n=2)", '"n" is given twice'),
+        ("double(n=1, **{'n': 2})", "multiple values"),
+        ("double(1, **blank)", "it uses a blank value"),
         ("[1] | lenght", 'Did you mean "length"?'),
         ("9 ** (9 ** 9)", "more than 1,000 digits"),
         ("[1] * 10 ** 9", "longer than 20,000"),
@@ -114,3 +117,7 @@ def test_odds_agree_with_counting_every_roll(attack, defence):
 )
 def test_odds(expression, value):
     assert evaluate(expression, SCOPE) == value
+
+
+def test_a_value_with_no_name_stands_for_nothing():
+    assert evaluate("1 + 1", {"": 7}) == 2

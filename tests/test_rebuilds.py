@@ -125,6 +125,18 @@ def test_a_picture_from_outside_the_games_folders_is_seen(starter, art):
     assert len(seen) == 2
 
 
+def test_a_folders_name_hides_no_change(tmp_path):
+    folder = Folder.starter(tmp_path / "art")
+    with_art(folder, "bundled/silk.png")
+    seen = set()
+    for color, paper in (("red", "#ffffff"), ("blue", "#ffffff"), ("blue", "#ffeeee")):
+        folder.write("art/{game}/bundled/silk.png", png(color))
+        folder.write("templates/bars.yaml", f"extends: bars\nvalues: {{paper: '{paper}'}}\n")
+        assert ", unchanged" not in folder.run("build", "--only", "cards").out
+        seen.add(folder.path("build/{game}/cards.pdf").read_bytes())
+    assert len(seen) == 3
+
+
 def test_games_built_side_by_side_are_as_built_alone(starter, tmp_path, monkeypatch):
     for kind in ("cards", "rulebooks"):
         shutil.copytree(starter.path(kind + "/{game}"), starter.path(f"{kind}/second"))

@@ -41,7 +41,7 @@ class Expression:
     value: Step
     names: tuple[str, ...]
     attributes: tuple[tuple[str, str], ...]
-    bare_name: str  # if it is no more than that
+    bare_name: str | None  # if it is no more than that
 
 
 @lru_cache(maxsize=20_000)
@@ -54,7 +54,7 @@ def compiled(text: str) -> Expression:
         if not parser.stream.eos:
             hint = ". To compare, write ==" if parser.stream.current.type == "assign" else ""
             raise TemplateSyntaxError(f'unexpected "{parser.stream.current.value}"{hint}', 1)
-        value, bare_name = compiler.step(tree), tree.name if isinstance(tree, nodes.Name) else ""
+        value, bare_name = compiler.step(tree), tree.name if isinstance(tree, nodes.Name) else None
         return Expression(value, tuple(compiler.names), tuple(compiler.attributes), bare_name)
     except TemplateSyntaxError as error:
         reason = (error.message or "").replace("'end of template'", "end").replace("end of template", "end")
@@ -180,7 +180,12 @@ class _Compiler:
         return given if starred is None else lambda scope: [*given(scope), *more(scope)]
 
     def named_arguments(self, listed: Iterable[Any], starred: nodes.Expr | None) -> Callable[[Scope], dict[str, Any]]:
-        steps, more = {pair.key: self.step(pair.value) for pair in listed}, self.step(starred)
+        steps: dict[str, Step] = {}
+        for pair in listed:
+            if pair.key in steps:
+                raise TemplateSyntaxError(f'"{pair.key}" is given twice', 1)
+            steps[pair.key] = self.step(pair.value)
         if not steps and starred is None:
             return lambda scope: {}
-        return lambda scope: {name: step(scope) for name, step in steps.items()} | dict(more(scope) or {})
+        more = self.step(starred or nodes.Dict([]))
+        return lambda scope: dict(**{name: step(scope) for name, step in steps.items()}, **more(scope))

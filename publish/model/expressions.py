@@ -25,7 +25,7 @@ def _unknown_name(name: str, known: Collection[str]) -> str:
 
 def evaluate(text: str, scope: Scope) -> Any:
     expression = compiled(text)
-    if expression.bare_name in scope:
+    if expression.bare_name and expression.bare_name in scope:
         return scope[expression.bare_name]
     for name in expression.names:
         if name not in scope:

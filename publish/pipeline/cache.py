@@ -22,17 +22,13 @@ def digest(data: bytes) -> str:
     return hashlib.sha256(data).hexdigest()
 
 
-def own_folders(root: Path, game: str) -> list[Path]:
-    return [root / "cards" / game, root / "rulebooks" / game, root / "art" / game, root / "templates"]
-
-
 def _walk(folder: Path) -> Iterator[os.DirEntry[str]]:
     """Everything but the folders themselves. A link to a folder is given, and not followed."""
     with suppress(FileNotFoundError, NotADirectoryError):
         for entry in sorted(os.scandir(folder), key=lambda entry: entry.name):
             if not entry.is_dir(follow_symlinks=False):
                 yield entry
-            elif entry.name not in ("__pycache__", ".git", "bundled"):
+            elif entry.name not in ("__pycache__", ".git") and Path(entry) != BUNDLED:
                 yield from _walk(Path(entry))
 
 
@@ -47,22 +43,21 @@ def installation() -> str:
 
 
 def sources_key(root: Path, game: str, *more: object) -> str:
-    """A digest of a game's own folders, by content. Empty if one cannot be read, or holds a linked folder."""
+    """A digest of a game's own folders, by content. Empty if one cannot be read, or a link leads elsewhere."""
     found: list[object] = [game, *more]
+    art = root / "art" / game
     try:
-        for folder in own_folders(root, game):
+        for folder in (root / "cards" / game, root / "rulebooks" / game, art, root / "templates"):
             # Paintings are often kept beside the pictures made from them.
-            suffixes = (*PICTURE_SUFFIXES, *FONT_SUFFIXES) if folder.parent.name == "art" else ""
+            suffixes = (*PICTURE_SUFFIXES, *FONT_SUFFIXES) if folder == art else ""
             if not folder.resolve().is_relative_to(root):
                 return ""
             for entry in _walk(folder):
-                if not entry.is_file():
-                    return ""
                 path = Path(entry)
+                if not entry.is_file() or (entry.is_symlink() and not path.resolve().is_relative_to(root)):
+                    return ""
                 is_read = entry.name.lower().endswith(suffixes) and entry.stat().st_size <= limits.FILE_BYTES
-                leads_out = entry.is_symlink() and not path.resolve().is_relative_to(root)
-                content = digest(path.read_bytes()) if is_read and not leads_out else ""
-                found.append((path.relative_to(root).as_posix(), content))
+                found.append((path.relative_to(root).as_posix(), digest(path.read_bytes()) if is_read else ""))
     except OSError:
         return ""
     return digest(ascii(found).encode("ascii"))
