@@ -36,6 +36,10 @@ def _of_game(workspace: Workspace, game: str) -> Iterator[tuple[Path, str]]:
     book = workspace.root / "rulebooks" / game
     for folder in (workspace.root / "cards" / game, book, book / "engine"):
         yield from _saved_as_text(workspace, folder)
+    decks = workspace.root / "cards" / game / "decks"
+    for folder in listing(decks.parent):
+        if folder.name.lower() == decks.name and not (decks.exists() and decks.samefile(folder)):
+            yield from ((path, 'Name its folder "decks"') for path in workspace.files(folder, YAML_SUFFIXES))
     glossary = workspace.yaml_file(book, "glossary")
     for path in workspace.files(book, YAML_SUFFIXES):
         if path != glossary and (meant := nearest(path.stem, _HOMES)):
