@@ -32,3 +32,27 @@ def test_the_tutorial(tmp_path, monkeypatch):
                 file.write(block[3])
     assert (commands, errors) == (5, 2)
     assert "Checked against the engine. Rule 1.1" in folder.pdf("rulebook").text()
+
+
+def test_the_tutorials_advice_on_a_growing_game(tmp_path):
+    tutorial = (ROOT / "docs" / "tutorial.md").read_text(encoding="utf-8")
+    (tmp_path / "duel.csv").write_text(BLOCK.search(tutorial)[3], encoding="utf-8")
+    assert publish("init", tmp_path, "--from", tmp_path / "duel.csv").status == 0
+    folder, rules = Folder(tmp_path, "duel"), "rulebooks/duel/rules.yaml"
+    folder.write("cards/duel/duel.csv", "Name,Type,Cost,Attack,Health,Speed,Text\nStorm,Spell,6,,2,3,It rains.\n")
+    for line, key in re.findall(r"add `([^`]*)` under `(\w+)`", tutorial):
+        folder.edit(rules, f"\n{key}:\n", f"\n{key}:\n  {line}\n")
+    folder.edit(rules, "max: 5, show: cost", "show: cost")
+    folder.edit(rules, "attack: {", "attack: {optional: true, ")
+    [card] = folder.cards()
+    assert [card[key] for key in ("cost", "attack", "speed", "text")] == [6, None, 3, "It rains."]
+
+
+def test_the_engine_and_example_in_the_manual(starter):
+    blocks = [block[3] for block in BLOCK.finditer((ROOT / "docs" / "engines.md").read_text(encoding="utf-8"))]
+    engine, example, picture = blocks
+    starter.write("rulebooks/{game}/engine/__init__.py", f"{engine}\n{picture}")
+    starter.append("rulebooks/{game}/02-contests.md", f"\n```example\n{example}picture: [before]\n```\n")
+    result = starter.run("build", "--only", "rulebook")
+    assert result.status == 0, result.err
+    assert "Ann cannot pay for Mother Quill" in starter.pdf("rulebook").text()
