@@ -9,7 +9,7 @@ from itertools import combinations
 import pytest
 
 from publish.simulation.chances import binomial_test, draw_odds, holm, paired_test, percentile, wilson
-from publish.simulation.charts import bins_for
+from publish.simulation.histograms import bins_for
 from publish.simulation.rates import percent
 
 

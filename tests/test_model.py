@@ -195,3 +195,9 @@ def test_many_cards_with_one_cause_are_grouped_on_screen(starter):
     assert len(result.err.splitlines()) == 4
     assert "200 cards, the first three shown" in result.err
     assert len(starter.problems()) == 200
+
+
+def test_a_deck_field_must_cite_a_rule_that_exists(starter):
+    line = starter.append(RULES, "deck_fields: {motto: {type: text, optional: true, rule: mottoes}}\n")
+    problem = starter.problem()
+    assert (problem["line"], problem["code"]) == (line, "dead-reference")

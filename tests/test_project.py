@@ -2,6 +2,7 @@
 
 import ast
 import re
+from importlib.util import resolve_name
 
 import pytest
 from support import ROOT
@@ -16,7 +17,7 @@ from publish.rulebook.prose import FENCES
 from publish.rulebook.theme import THEME_KEYS
 from publish.sources.workspace import Workspace
 
-MODULES = sorted((ROOT / "publish").glob("*/*.py"))
+MODULES = sorted((ROOT / "publish").glob("*/**/*.py"))
 
 
 def doc(name):
@@ -31,14 +32,44 @@ def first_column(text):
     return [key for cell in re.findall(r"^\| (`.*?) \|", text, re.MULTILINE) for key in re.findall(r"`([\w-]+)", cell)]
 
 
+def stages_imported(source, package):
+    names = []
+    for node in ast.walk(ast.parse(source)):
+        if isinstance(node, ast.Import):
+            names += [alias.name for alias in node.names]
+        elif isinstance(node, ast.ImportFrom):
+            module = resolve_name("." * node.level + (node.module or ""), package)
+            names += [f"{module}.{alias.name}" for alias in node.names]
+        elif isinstance(node, ast.Call) and ast.unparse(node.func).endswith(("import_module", "__import__")):
+            names += re.findall(r"publish\.\w+", ast.unparse(node))
+    return {name.split(".")[1] for name in names if name.startswith("publish.")}
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "import publish.cli",
+        "import os, publish.cli.reports as reports",
+        "from publish import cli",
+        "from publish.cli.reports import report",
+        "from .. import cli",
+        "from ..cli import main",
+        "def late():\n    from publish.cli import main",
+        "importlib.import_module('publish.cli')",
+    ],
+)
+def test_every_way_of_importing_is_seen(source):
+    assert stages_imported(source, "publish.model") == {"cli"}
+
+
 def test_each_stage_imports_only_from_those_above_it():
-    stages = first_column(doc("architecture"))
-    assert set(stages) == {path.parent.name for path in MODULES}
-    for path in MODULES:
-        tree = ast.parse(path.read_text(encoding="utf-8"))
-        names = [node.module for node in ast.walk(tree) if isinstance(node, ast.ImportFrom)]
-        used = {name.split(".")[1] for name in names if name.startswith("publish.")}
-        assert used <= set(stages[: stages.index(path.parent.name) + 1]), path
+    stages, folders = first_column(doc("architecture")), {path: path.relative_to(ROOT).parent.parts for path in MODULES}
+    assert set(stages) == {parts[1] for parts in folders.values()}
+    for path, parts in folders.items():
+        used = stages_imported(path.read_text(encoding="utf-8"), ".".join(parts))
+        assert used <= set(stages[: stages.index(parts[1]) + 1]), path
+    # Every stage runs this one first.
+    assert stages_imported((ROOT / "publish" / "__init__.py").read_text(encoding="utf-8"), "publish") == set()
 
 
 def test_the_package_names_no_game():

@@ -95,8 +95,7 @@ def audit_game(workspace: Workspace, game: str, progress: Progress, *, card_text
 
 def _play(engine: Engine, baseline: Baseline, problems: Problems) -> None:
     """Play the unchanged game, twice over."""
-    design, seed = engine.design, SEEDS[0]
-    place = design.workspace.place(design.folder / "engine" / "__init__.py")
+    design, place, seed = engine.design, engine.design.engine_place, SEEDS[0]
 
     def play() -> bool:
         nonlocal seed

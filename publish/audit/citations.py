@@ -2,12 +2,12 @@
 
 import ast
 import traceback
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from publish.engine.loader import Engine
+from publish.engine.loader import Engine, place_in_engine
 from publish.model.design import Design
 from publish.sources.problems import Place
 
@@ -15,22 +15,32 @@ from publish.sources.problems import Place
 _CITING = {"cite": 0, "refuse": 0, "Refusal": 0, "require": 1, "end": 1}
 
 
+def engine_files(design: Design) -> Iterator[tuple[Path, ast.Module]]:
+    for path in sorted(design.engine_folder.rglob("[!.]*.py"), key=Path.as_posix):
+        try:
+            yield path, ast.parse(path.read_bytes())
+        except (SyntaxError, ValueError, OSError):
+            continue  # the engine has loaded, so it does not use this file
+
+
+def rule_arguments(tree: ast.Module) -> Iterator[tuple[str, ast.expr]]:
+    """For each call that names a rule, what is called and the argument that is the rule's id."""
+    calls = [node for node in ast.walk(tree) if isinstance(node, ast.Call)]
+    for call in sorted(calls, key=lambda call: call.lineno):
+        name = getattr(call.func, "attr", None) or getattr(call.func, "id", "")
+        if name in _CITING:
+            named = [each.value for each in call.keywords if each.arg == "rule"]
+            yield from ((name, argument) for argument in (named or call.args[_CITING[name] :])[:1])
+
+
 def cited_in_source(design: Design) -> dict[str, Place]:
     """These include the rules that come up too seldom for a few games to meet."""
     cited: dict[str, Place] = {}
-    for path in sorted((design.folder / "engine").rglob("[!.]*.py"), key=Path.as_posix):
-        try:
-            tree = ast.parse(path.read_bytes())
-        except (SyntaxError, ValueError, OSError):
-            continue  # the engine has loaded, so it does not use this file
-        calls = [node for node in ast.walk(tree) if isinstance(node, ast.Call)]
-        for call in sorted(calls, key=lambda call: call.lineno):
-            name = getattr(call.func, "attr", None) or getattr(call.func, "id", "")
-            if name in _CITING:
-                named = [each.value for each in call.keywords if each.arg == "rule"]
-                for rule_id, node in _ids((named or call.args[_CITING[name] :])[:1]):
-                    place = design.workspace.place(path)._replace(line=node.lineno, column=node.col_offset + 1)
-                    cited.setdefault(rule_id, place)
+    for path, tree in engine_files(design):
+        for rule_id, node in _ids([argument for _, argument in rule_arguments(tree)]):
+            cited.setdefault(
+                rule_id, design.workspace.place(path)._replace(line=node.lineno, column=node.col_offset + 1)
+            )
     return cited
 
 
@@ -42,20 +52,27 @@ def _ids(nodes: list[ast.expr]) -> Iterator[tuple[str, ast.expr]]:
             yield node.value, node
 
 
-def listening(engine: Engine, cited: dict[str, Place]) -> Engine:
-    """The same engine, adding to `cited` each rule that it applies or refuses by, however it came by the id."""
-    design, folder = engine.design, (engine.design.folder / "engine").resolve()
+def overheard(engine: Engine, hear: Callable[[str, str], object]) -> Engine:
+    """The same engine, telling `hear` of each "cite" or "refuse" and its rule, however it came by the id."""
 
-    def noting(name: str) -> Any:
+    def telling(name: str) -> Any:
         def method(game: Any, rule: str, *more: Any, **named: Any) -> Any:
-            if str(rule) not in cited:
-                frames = [each for each in traceback.extract_stack() if Path(each.filename).is_relative_to(folder)]
-                file = Path(frames[-1].filename).relative_to(folder) if frames else "__init__.py"
-                line = frames[-1].lineno if frames else None
-                cited[str(rule)] = design.workspace.place(design.folder / "engine" / file)._replace(line=line or 1)
+            hear(name, str(rule))
             return getattr(engine.game_class, name)(game, rule, *more, **named)
 
         return method
 
-    methods = {name: noting(name) for name in ("cite", "refuse")}
+    methods = {name: telling(name) for name in ("cite", "refuse")}
     return replace(engine, game_class=type(engine.game_class.__name__, (engine.game_class,), methods))
+
+
+def listening(engine: Engine, cited: dict[str, Place]) -> Engine:
+    """The same engine, adding to `cited` each rule that it applies or refuses by."""
+
+    def note(_: str, rule: str) -> None:
+        if rule not in cited:
+            frames = reversed(traceback.extract_stack())
+            places = (place_in_engine(engine.design, frame.filename, frame.lineno) for frame in frames)
+            cited[rule] = next(filter(None, places), engine.design.engine_place)
+
+    return overheard(engine, note)

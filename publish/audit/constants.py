@@ -54,15 +54,21 @@ class Constant:
         return [other for other in others if constant(other, Problems()) != self.value]
 
 
-def constants_in(node: Node | None, route: Route = ()) -> Iterator[Constant]:
+def under_constants(workspace: Workspace, model: Model) -> Iterator[tuple[Route, Node]]:
+    """Every value, and every list and mapping too."""
+    rules = workspace.read_yaml(workspace.root / model.place.file, Problems())
+    return _inside(rules.get("constants") if isinstance(rules, Entries) else None)
+
+
+def _inside(node: Node | None, route: Route = ()) -> Iterator[tuple[Route, Node]]:
     if isinstance(node, Entries):
         for key, (_, value) in node.entries.items():
-            yield from constants_in(value, (*route, key))
+            yield from _inside(value, (*route, key))
     elif isinstance(node, Items):
         for index, item in enumerate(node.items):
-            yield from constants_in(item, (*route, index))
-    elif node and route:
-        yield Constant(route, node, constant(node, Problems()))
+            yield from _inside(item, (*route, index))
+    if node and route:
+        yield route, node
 
 
 def _with(node: Node, route: Route, value: Node) -> Node:
@@ -99,8 +105,8 @@ class Sources(Workspace):
         return node
 
     def constants(self, model: Model) -> list[Constant]:
-        rules = self.read_yaml(self.root / model.place.file, Problems())
-        return list(constants_in(rules.get("constants"))) if isinstance(rules, Entries) else []
+        values = ((route, node) for route, node in under_constants(self, model) if isinstance(node, Scalar))
+        return [Constant(route, node, constant(node, Problems())) for route, node in values]
 
     def changing(self, changed: Constant, value: Scalar) -> "Sources":
         return self.setting(changed.node.place.file, changed.route, value)

@@ -89,17 +89,9 @@ def show_examples(design: Design, engine: Engine | None) -> list[Shown]:
     return shown
 
 
-def _checked_rules(design: Design) -> set[str]:
-    ids = [check.rule for check in design.model.deck_rules] + [each.rule for each in design.model.deck_fields.values()]
-    for card_type in design.model.types.values():
-        ids += [check.rule for check in card_type.checks] + [field.rule for field in card_type.fields.values()]
-        ids.append(card_type.prices.rule if card_type.prices else None)
-    return {rule_id.text for rule_id in ids if rule_id}
-
-
 def cover_rules(design: Design, examples: list[Shown], cited: Mapping[str, Place]) -> list[RuleCoverage]:
     """Every rule, and any chapter or section that is cited as one."""
-    checked, rules, chapter = _checked_rules(design), [], ""
+    checked, rules, chapter = {rule_id.text for rule_id in design.model.cited_rules}, [], ""
     for heading in (block for block in walk(design.chapters) if isinstance(block, Heading)):
         title = str(design.writer.write(heading.title))
         chapter = f"{heading.number}. {title}" if heading.level == CHAPTER else chapter

@@ -36,18 +36,23 @@ class Engine:
         return [name for name in hooks if getattr(self.game_class, name) is getattr(Game, name)]
 
 
+def place_in_engine(design: Design, file: str, line: int | None) -> Place | None:
+    """For a file as Python names it. None if it is not one of the engine's."""
+    folder = design.engine_folder.resolve()
+    if not Path(file).is_relative_to(folder):
+        return None
+    return design.workspace.place(design.engine_folder / Path(file).relative_to(folder))._replace(line=line or 1)
+
+
 def crash(error: BaseException, design: Design) -> Fault | None:
     """The error as a fault at its last line in the engine, or None if it never passed through the engine."""
-    folder = (design.folder / "engine").resolve()
     lines = [(frame.filename, frame.lineno) for frame in traceback.extract_tb(error.__traceback__)]
     if isinstance(error, SyntaxError):
         lines.append((error.filename or "", error.lineno))
     for file, line in reversed(lines):
-        if Path(file).is_relative_to(folder):
-            place = design.workspace.place(design.folder / "engine" / Path(file).relative_to(folder))
+        if place := place_in_engine(design, file, line):
             reason = error.msg if isinstance(error, SyntaxError) else error
-            message = f"the engine raised {type(error).__name__}: {reason}"
-            return Fault("engine-crash", message, place._replace(line=line or 1))
+            return Fault("engine-crash", f"the engine raised {type(error).__name__}: {reason}", place)
     return None
 
 
@@ -55,8 +60,7 @@ def load_engine(design: Design, problems: Problems) -> Engine | None:
     """None if the game has no engine, or it cannot be loaded."""
     if not design.has_engine:
         return None
-    start = design.folder / "engine" / "__init__.py"
-    place = design.workspace.place(start)
+    start, place = design.engine_folder / "__init__.py", design.engine_place
     with problems.at(place):
         design.workspace.require_inside(start, place.file)
         if not start.is_file():

@@ -1,4 +1,4 @@
-"""Playing whole games with bots, and telling them move by move."""
+"""Playing whole games with bots."""
 
 from collections.abc import Iterator, Sequence
 from functools import partial
@@ -8,8 +8,6 @@ from publish.engine.chance import Seeded
 from publish.engine.game import Game
 from publish.engine.pieces import Move, Seat
 from publish.engine.promises import Broken
-from publish.engine.state import take_log
-from publish.markup.names import Names
 
 MOST_MOVES = 20_000
 
@@ -38,15 +36,3 @@ def bot_moves(game: Game, seed: int, players: Sequence[bots.Bot]) -> Iterator[tu
 
 def random_moves(game: Game, seed: int) -> Iterator[tuple[Seat, Move]]:
     return bot_moves(game, seed, [bots.random] * len(game.seats))
-
-
-def playthrough(game: Game, seed: int, names: Names) -> Iterator[str]:
-    """One random game, a line for each event, with the number of the rule behind it."""
-
-    def events() -> Iterator[str]:
-        return (f"{names.rule(rule).number:>8}  {event}" for rule, event in take_log(game) if event)
-
-    yield from events()
-    for _, move in random_moves(game, seed):
-        game.apply(move)
-        yield from events()

@@ -8,6 +8,7 @@ from publish.engine.game import Game
 from publish.engine.loader import crash
 from publish.engine.position import Counter, Grid, Pictured, Zone
 from publish.engine.state import snapshot, unlogged
+from publish.markup.names import fold
 from publish.model.cards import Card
 from publish.model.design import Design
 from publish.sources.nodes import Scalar
@@ -111,22 +112,18 @@ class _Record:
         return marked.icon
 
 
-def _key(name: str) -> str:
-    return " ".join(name.replace("\u2019", "'").casefold().split())
-
-
 def chosen(positions: list[Position], zones: list[Scalar], problems: Problems) -> list[Position]:
     """Only the zones that the example names, in its order, and none that is empty."""
-    names = {_key(part.name): part.name for position in positions for part in position.parts}
-    unknown = [zone for zone in zones if _key(zone.text) not in names]
+    names = {fold(part.name): part.name for position in positions for part in position.parts}
+    unknown = [zone for zone in zones if fold(zone.text) not in names]
     for zone in unknown:
         hint = suggestion(zone.text, names.values())
         problems.error(zone.place, "unknown-zone", f'the engine pictures no zone "{zone.text}" here{hint}')
-    order = list(dict.fromkeys(_key(zone.text) for zone in zones))
+    order = list(dict.fromkeys(fold(zone.text) for zone in zones))
     shown = []
     for position in positions:
         parts = (
-            [part for key in order for part in position.parts if _key(part.name) == key] if zones else position.parts
+            [part for key in order for part in position.parts if fold(part.name) == key] if zones else position.parts
         )
         parts = [part for part in parts if (part.cells if isinstance(part, Grid) else part.cards or part.counters)]
         if parts:

@@ -20,6 +20,7 @@ from publish.model.cards import Card
 from publish.model.decks import Deck, breaches
 from publish.model.design import Design
 from publish.model.expressions import Scope, compiled, evaluate
+from publish.sources import limits
 from publish.sources.nodes import Scalar
 from publish.sources.problems import Fault, Place, Problems
 from publish.sources.typed import read_integer
@@ -240,7 +241,8 @@ class _Run:
 
     def check_deck(self, cards: Any) -> bool:
         if isinstance(cards, Mapping):
-            cards = [self.design.cards[name] for name, copies in cards.items() for _ in range(min(copies, 1000))]
+            most = limits.COPIES_OF_A_CARD
+            cards = [self.design.cards[name] for name, copies in cards.items() for _ in range(min(copies, most))]
         deck = cards if isinstance(cards, Deck) else Deck(self.cards_in(cards))
         for key, deck_field in self.design.model.deck_fields.items():
             vars(deck).setdefault(key, deck_field.default or next(iter(deck_field.choices), None))

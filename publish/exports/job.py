@@ -43,7 +43,7 @@ class Job:
         self.case = self.proofs.case
         self.design = self.case.design
         self.problems = self.case.problems
-        self.cards = [entry for entry in self.design.entries if not entry.is_a_back]
+        self.cards = self.design.fronts
 
     def face(self, entry: CardEntry) -> Drawing:
         return self.proofs.faces[entry]

@@ -26,7 +26,7 @@ from publish.sources.art import Art, set_icon
 from publish.sources.nodes import Scalar
 from publish.sources.workspace import BUNDLED
 
-_BANNER_PIXELS = 1300
+_PIXELS = 1300  # along a banner's or the cover's longer side
 
 
 @dataclass
@@ -61,7 +61,7 @@ class _Book:
         names = {"heading": Wording(), "kicker": "", "seed": f"{model.title} {anchor}", "art": art}
         subject = Subject((theme.page[0], theme.banner_height), model.place)
         face = studio.draw(theme.banner, subject, names | {"scene": scene or studio.names["scene"]})
-        return picture_of(face.drawing, "", _BANNER_PIXELS)
+        return picture_of(face.drawing, "", _PIXELS)
 
     def entry(self, heading: Heading) -> _Entry:
         title = self.text(self.case.writer.write(heading.title), linked=False)
@@ -141,7 +141,7 @@ class _Book:
             "model": model,
             "theme": case.theme,
             "colors": {"mark": MARK_COLOR, "checked": CHECKED_COLOR},
-            "cover": picture_of(covers[0], "", 1300) if covers else "",
+            "cover": picture_of(covers[0], "", _PIXELS) if covers else "",
             "parts": parts,
             "legend": self.legend(),
             "credits": [each for each in (credit, COLOPHON) if each],

@@ -16,7 +16,7 @@ from publish.faces.template import Part
 from publish.model.wording import Writer
 from publish.sources import limits
 from publish.sources.art import Art, Icon, PictureFile
-from publish.sources.problems import Fault, Place
+from publish.sources.problems import Fault, Place, counted
 from publish.sources.typed import MM
 from publish.text.fitting import SMALLEST_SIZE, Fitted, Row, Rule, fit
 from publish.text.icons import draw_icon
@@ -252,7 +252,7 @@ class _Artist:
             reason = "is too wide"
         else:
             extra = int(fitted.extra_height / (SMALLEST_SIZE * culprit.style.leading)) + 1
-            reason = f"is about {extra} line{'s' if extra > 1 else ''} too long"
+            reason = f"is about {counted(extra, 'line')} too long"
         # Point at the typed text if it is in the same file as the thing being drawn, and not at a shared keyword.
         own = (span.source.place for span in spans if span.source and span.source.place.file == self.subject.place.file)
         place = next(own, self.subject.place) if self.subject.is_card else self.subject.place

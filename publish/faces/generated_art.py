@@ -143,7 +143,7 @@ def _land(box: Box, reach: Box, scene: str, palette: _Palette, luck: Luck) -> li
     items: list[Item] = []
     unit = max(min(box.height, box.width * 1.1), min(box.width / 3, box.height * 1.35))
     for level, depth in ((0.7, 1.0), (0.775, 0.67), (0.85, 0.33), (0.925, 0.0)):
-        skyline = SKYLINES[scene](Layer(box.width / unit, 0, depth, luck))
+        skyline = SKYLINES[scene](Layer(box.width / unit, depth, luck))
         points = [(box.x + x * unit, box.y + level * box.height + y * unit) for x, y in skyline]
         left, right, foot = min(reach.x, points[0][0]), max(reach.right, points[-1][0]), reach.bottom + 1
         base = [(right, points[-1][1]), (right, foot), (left, foot), (left, points[0][1])]

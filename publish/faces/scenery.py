@@ -26,10 +26,9 @@ class Luck:
 
 @dataclass(frozen=True)
 class Layer:
-    """Lengths are in units of the picture's height. `depth` is 1 for the farthest layer and 0 for the nearest."""
+    """Lengths are in the picture's heights. `depth` is 1 for the farthest layer and 0 for the nearest."""
 
     width: float
-    level: float
     depth: float
     luck: Luck
 
@@ -43,7 +42,7 @@ def _waves(layer: Layer, height: float, length: float, roughness: float = 0, ste
         )
         return swell * height / 1.6 + layer.luck.between(-roughness, roughness)
 
-    return [(n * step, layer.level - rise(n * step)) for n in range(int(layer.width / step) + 2)]
+    return [(n * step, -rise(n * step)) for n in range(int(layer.width / step) + 2)]
 
 
 def hills(layer: Layer) -> list[Point]:
@@ -53,25 +52,23 @@ def hills(layer: Layer) -> list[Point]:
 def desert(layer: Layer) -> list[Point]:
     if layer.depth < 0.9:
         return _waves(layer, 0.025, 1.2)
-    points, x = [(0.0, layer.level)], layer.luck.between(-0.1, 0.05)
+    points, x = [(0.0, 0.0)], layer.luck.between(-0.1, 0.05)
     while x < layer.width:
-        width, top = layer.luck.between(0.06, 0.2), layer.level - layer.luck.between(0.05, 0.16)
-        foot = layer.level + 0.02
+        width, top = layer.luck.between(0.06, 0.2), -layer.luck.between(0.05, 0.16)
+        foot = 0.02
         points += [(x, foot), (x + 0.035, top + 0.04), (x + 0.042, top), (x + 0.042 + width, top + 0.005)]
         points += [(x + 0.05 + width, top + 0.05), (x + 0.09 + width, foot)]
         x += width + layer.luck.between(0.12, 0.35)
-    return [*points, (max(x, layer.width), layer.level)]
+    return [*points, (max(x, layer.width), 0.0)]
 
 
 def mountains(layer: Layer) -> list[Point]:
     if layer.depth < 0.2:
         return _waves(layer, 0.018, 0.6, 0.004)
-    points, x, y, up = [], -0.1, layer.level, True
+    points, x, y, up = [], -0.1, 0.0, True
     while x < layer.width:
         run = layer.luck.between(0.07, 0.17)
-        to = layer.level - (
-            layer.luck.between(0.4, 1) * 0.2 * layer.depth**1.5 if up else layer.luck.between(-0.02, 0.02)
-        )
+        to = -(layer.luck.between(0.4, 1) * 0.2 * layer.depth**1.5 if up else layer.luck.between(-0.02, 0.02))
         points += [
             (x + run * n / 4, y + (to - y) * n / 4 + layer.luck.between(-0.008, 0.008) * bool(n)) for n in range(4)
         ]
@@ -95,7 +92,7 @@ def forest(layer: Layer) -> list[Point]:
 def sea(layer: Layer) -> list[Point]:
     length, height, phase = 0.2 - 0.13 * layer.depth, 0.035 - 0.027 * layer.depth, layer.luck.between(0, 1)
     xs = [(n / 8 - phase) * length for n in range(int((layer.width / length + 1) * 8) + 2)]
-    return [(x, layer.level + height * abs(math.sin(n * math.pi / 8))) for n, x in enumerate(xs)]
+    return [(x, height * abs(math.sin(n * math.pi / 8))) for n, x in enumerate(xs)]
 
 
 def _buildings(layer: Layer, roof: Callable[[float, float, float], list[Point]]) -> list[Point]:
@@ -104,9 +101,9 @@ def _buildings(layer: Layer, roof: Callable[[float, float, float], list[Point]])
     points, x = [], -0.02
     while x < layer.width:
         width = layer.luck.between(0.04, 0.1)
-        top = layer.level - layer.luck.between(0.15, 1) ** 2 * 0.24 * layer.depth
+        top = -(layer.luck.between(0.15, 1) ** 2) * 0.24 * layer.depth
         gap = layer.luck.between(0, 0.02)
-        points += [*roof(x, top, width), (x + width, layer.level + 0.03), (x + width + gap, layer.level + 0.03)]
+        points += [*roof(x, top, width), (x + width, 0.03), (x + width + gap, 0.03)]
         x += width + gap
     return points
 
@@ -122,7 +119,7 @@ def city(layer: Layer) -> list[Point]:
 
 def town(layer: Layer) -> list[Point]:
     def roof(x: float, top: float, width: float) -> list[Point]:
-        if top < layer.level - 0.08 and layer.luck.one_in(2):
+        if top < -0.08 and layer.luck.one_in(2):
             return [(x + width * (n + end) / 5, top + 0.014 * (n % 2)) for n in range(5) for end in (0, 1)]
         peak = (x + width / 2, top - width * layer.luck.between(0.4, 0.9))
         return [(x, top), (x - 0.005, top), peak, (x + width + 0.005, top), (x + width, top)]
@@ -132,7 +129,7 @@ def town(layer: Layer) -> list[Point]:
 
 def ruins(layer: Layer) -> list[Point]:
     def roof(x: float, top: float, width: float) -> list[Point]:
-        top, slope = (top + layer.level) / 2, layer.luck.between(-0.06, 0.06)
+        top, slope = top / 2, layer.luck.between(-0.06, 0.06)
         return [(x + width * n / 5, top + slope * n / 5 + layer.luck.between(-0.016, 0.016)) for n in range(6)]
 
     return _buildings(layer, roof)

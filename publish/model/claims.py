@@ -6,7 +6,7 @@ from fractions import Fraction
 
 from publish.markup.names import fold
 from publish.model.functions import NUMBER_WORDS
-from publish.model.values import Split, decimal, printed
+from publish.model.values import decimal, printed
 from publish.sources.problems import Fault
 from publish.sources.typed import Number, number_in
 
@@ -82,7 +82,7 @@ def agrees(words: str, value: object) -> bool:
         return _number_said(words) == exact
     if isinstance(value, set | frozenset):
         return _list_agrees(words, sorted(value, key=printed))
-    if isinstance(value, list | tuple | Split):
+    if isinstance(value, list | tuple):
         return _list_agrees(words, value)
     return words in ("nobody", "none", "nothing") if value is None else isinstance(value, str) and words == fold(value)
 

@@ -22,7 +22,7 @@ from publish.model.wording import Writer
 from publish.sources import limits
 from publish.sources.art import ArtFolder
 from publish.sources.nodes import Node, Scalar
-from publish.sources.problems import Problems
+from publish.sources.problems import Place, Problems
 from publish.sources.spreadsheets import SPREADSHEET_SUFFIXES
 from publish.sources.workspace import YAML_SUFFIXES, Workspace, listing
 
@@ -51,8 +51,21 @@ class Design:
         return {each.stem: each.deck for each in self.decks} or {self.game: _pool_deck(self.entries, self.model)}
 
     @property
+    def fronts(self) -> list[CardEntry]:
+        """Without the cards that print only as another's back."""
+        return [entry for entry in self.entries if not entry.is_a_back]
+
+    @property
     def has_engine(self) -> bool:
-        return any((self.folder / "engine").glob("*.py"))
+        return any(self.engine_folder.glob("*.py"))
+
+    @property
+    def engine_folder(self) -> Path:
+        return self.folder / "engine"
+
+    @property
+    def engine_place(self) -> Place:
+        return self.workspace.place(self.engine_folder / "__init__.py")
 
     @property
     def folder(self) -> Path:
@@ -117,11 +130,7 @@ def _read_chapters(workspace: Workspace, folder: Path, title: str, problems: Pro
 
 
 def _check_rule_ids(model: Model, names: Names, problems: Problems) -> None:
-    cited = [rule.rule for rule in model.deck_rules]
-    for card_type in model.types.values():
-        cited += [check.rule for check in card_type.checks] + [field.rule for field in card_type.fields.values()]
-        cited.append(card_type.prices.rule if card_type.prices else None)
-    for rule_id in filter(None, cited):
+    for rule_id in model.cited_rules:
         with problems.at(rule_id.place):
             names.rule(rule_id.text)
 

@@ -101,3 +101,12 @@ class Model:
     @cached_property
     def named_formulas(self) -> Record:
         return Record("formulas", self.formulas)
+
+    @property
+    def cited_rules(self) -> list[Scalar]:
+        """The id of each rulebook rule that a check, a field or a price list enforces."""
+        ids = [check.rule for check in self.deck_rules] + [each.rule for each in self.deck_fields.values()]
+        for card_type in self.types.values():
+            ids += [check.rule for check in card_type.checks] + [each.rule for each in card_type.fields.values()]
+            ids.append(card_type.prices.rule if card_type.prices else None)
+        return list(filter(None, ids))

@@ -10,7 +10,7 @@ from publish.drawing.pdf import Document
 from publish.faces.stamp import ALARM
 from publish.markup.spans import plain
 from publish.rulebook.slabs import stacked, text_slabs
-from publish.sources.problems import Problem, Problems
+from publish.sources.problems import Problem, Problems, counted
 from publish.sources.typed import MM
 from publish.text.fonts import Typeface
 from publish.text.paragraphs import Style, label
@@ -22,7 +22,7 @@ def as_draft(document: Document, errors: Sequence[Problem], *, list_them: bool) 
     pages = list(document.pages)
     if list_them:
         pages.append(_list_page(errors, pages[-1].width, pages[-1].height))
-    words = f"DRAFT: made in spite of {len(errors)} error{'s' if len(errors) > 1 else ''}"
+    words = f"DRAFT: made in spite of {counted(len(errors), 'error')}"
     return replace(document, pages=[_flagged(page, words) for page in pages])
 
 

@@ -8,7 +8,7 @@ from publish.sources.problems import Fault
 
 def selected(design: Design, expression: str) -> list[CardEntry]:
     """An entry for each copy. The expression is a test of `card`, or else gives the cards themselves."""
-    fronts = [entry for entry in design.entries if not entry.is_a_back]
+    fronts = design.fronts
     if compiled(expression).names and all(name in design.model.scope for name in compiled(expression).names):
         found = evaluate(expression, design.model.scope)
         cards = [found] if isinstance(found, Card) else list(found) if hasattr(found, "__len__") else [found]

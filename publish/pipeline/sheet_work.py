@@ -58,7 +58,7 @@ class SheetWork:
 
     def outputs(self) -> list[Output]:
         design, model = self.design, self.model
-        pool = [entry for entry in design.entries if not entry.is_a_back for _ in range(entry.count)]
+        pool = [entry for entry in design.fronts for _ in range(entry.count)]
         decks = [(each, [design.entry_of[card] for card in each.deck]) for each in design.decks]
         outputs = [*self.cards("cards", "cards", "All cards", pool, model.place)]
         for each, entries in decks:

@@ -3,19 +3,18 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from publish.drawing.items import Drawing, Item, Shape, shifted
-from publish.drawing.paths import Box, line, rectangle
+from publish.drawing.items import Drawing, Shape
+from publish.drawing.paths import Box, rectangle
 from publish.drawing.pdf import Document
-from publish.faces.face import Subject
 from publish.markup.spans import Span, plain
 from publish.model.cards import CardEntry
 from publish.model.values import printed
+from publish.pipeline.report_pages import ReportPages, lead_style, section_rule, section_style
 from publish.reprint.changes import Change, Changes
 from publish.reprint.differences import ACCENTED, compared, with_icons
 from publish.reprint.edition import Edition, Piece
 from publish.reprint.rule_texts import Rule
 from publish.rulebook.figures import card_picture
-from publish.rulebook.pages import Pages
 from publish.rulebook.slabs import Slab, indented, kept, spaced, stacked, text_slabs
 from publish.rulebook.typecase import Typecase
 from publish.sources.art import set_icon
@@ -51,8 +50,8 @@ class _Report:
         if not entries:
             return []
         theme = self.theme
-        heading = self.lines(plain(title), theme.sans(1.48, "bold", color=theme.accent), gap=theme.em * 1.8)
-        rule = Slab(3, [Shape(line((0, 2), (theme.column, 2)), stroke=theme.accent, line=0.6)])
+        heading = self.lines(plain(title), section_style(theme), gap=theme.em * 1.8)
+        rule = section_rule(theme, theme.column)
         body = [slab for entry in entries for slab in spaced(entry, theme.em)]
         return [*kept([*heading, rule, *self.lines(plain(lead), self.quiet, gap=3)]), *body]
 
@@ -167,25 +166,6 @@ def change_pages(
     case: Typecase, changes: Changes, editions: tuple[Edition, Edition], summary: str, *, backs: bool
 ) -> Document:
     """Always in full ink: the ink saver would make an old picture and a new drawing differ where they do not."""
-    theme, model, report = case.theme, case.design.model, _Report(case, *editions)
-    names = {
-        "heading": plain("Changes"),
-        "kicker": model.title,
-        "margin": theme.margin / MM,
-        "art": set_icon("mdi:cards"),
-    }
-    banner = case.studio.draw(theme.banner, Subject((theme.page[0], theme.banner_height), model.place), names)
-    lead = replace(theme.body, size=theme.em * 1.14, typeface=theme.body.typeface._replace(italic=True))
-    pages = Pages(theme)
-    pages.add_chapter(
-        "", banner.drawing, "changes", report.lines(plain(summary), lead) + report.slabs(changes, backs=backs)
-    )
-    drawings, style = [], theme.sans(0.8, "medium", color=theme.muted)
-    for number, page in enumerate(pages.pages, 1):
-        footer: list[Item] = [
-            *label(f"{model.title} · Changes", style, 0, 0),
-            *label(f"{number} of {len(pages.pages)}", replace(style, align="right"), theme.full_width, 0),
-        ]
-        foot = shifted(footer, theme.margin, (theme.bottom + theme.page[1]) / 2)
-        drawings.append(Drawing(*theme.page, [*page.items, foot]))
-    return Document(f"{model.title}: Changes", drawings)
+    pages, report = ReportPages(case.studio, case.theme, "Changes", "mdi:cards"), _Report(case, *editions)
+    slabs = report.lines(plain(summary), lead_style(case.theme)) + report.slabs(changes, backs=backs)
+    return Document(pages.title, pages.filled(slabs))

@@ -5,9 +5,11 @@ from publish.drawing.paths import Box, rectangle
 from publish.markup.spans import Span
 from publish.rulebook.slabs import Slab, spaced, stacked
 from publish.simulation.card_records import CardRecord
-from publish.simulation.charts import Column, Dot, Pen, Row, bins_for, histogram, rate_table, side_by_side
 from publish.simulation.comparing import Comparison
 from publish.simulation.findings import Finding, some
+from publish.simulation.histograms import bins_for, histogram
+from publish.simulation.pen import Pen, side_by_side
+from publish.simulation.rate_tables import Column, Dot, Row, rate_table
 from publish.simulation.rates import GROUPS, Rate, percent
 from publish.simulation.results import Results
 

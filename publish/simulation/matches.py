@@ -6,13 +6,12 @@ import time
 from collections.abc import Iterator
 from contextlib import redirect_stdout
 from dataclasses import dataclass, field
-from pathlib import Path
 from typing import NamedTuple
 
 from publish.audit.time_limit import Endless, within
 from publish.engine.bots import BOTS
 from publish.engine.game import Game
-from publish.engine.loader import Engine, crash
+from publish.engine.loader import Engine, crash, place_in_engine
 from publish.engine.pieces import Move, Refusal, Seat
 from publish.engine.playing import Unending, bot_moves
 from publish.engine.promises import Broken, count_the_cards
@@ -144,8 +143,6 @@ def _failure(engine: Engine, error: BaseException) -> Failure:
 
 def _place_of(engine: Engine, hook: str) -> Place:
     """Where the engine defines that method, or else its first file."""
-    design, folder = engine.design, engine.design.folder / "engine"
     code = getattr(inspect.unwrap(getattr(engine.game_class, hook, Game)), "__code__", None)
-    if code and (file := Path(code.co_filename)).is_relative_to(folder.resolve()):
-        return design.workspace.place(folder / file.relative_to(folder.resolve()))._replace(line=code.co_firstlineno)
-    return design.workspace.place(folder / "__init__.py")
+    place = place_in_engine(engine.design, code.co_filename, code.co_firstlineno) if code else None
+    return place or engine.design.engine_place

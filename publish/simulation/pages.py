@@ -4,28 +4,21 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
-from publish.drawing.items import Anchor, Drawing, Item, Shape, shifted
-from publish.drawing.paths import line
+from publish.drawing.items import Anchor
 from publish.drawing.pdf import Bookmark, Document
-from publish.faces.face import Subject
 from publish.faces.studio import Studio
-from publish.markup.spans import Span, plain
-from publish.rulebook.pages import Pages
+from publish.markup.spans import Span
+from publish.pipeline.report_pages import ReportPages, lead_style, section_rule, section_style
 from publish.rulebook.slabs import Slab, kept, stacked
 from publish.rulebook.theme import read_theme
 from publish.simulation import game_sections, pool_sections
 from publish.simulation.card_records import LEAST_CARD_GAP
-from publish.simulation.charts import Pen
 from publish.simulation.findings import all_clear, findings, notes, what_was_played
 from publish.simulation.hands import HOW_TO_SET
+from publish.simulation.pen import Pen
 from publish.simulation.report import Report
 from publish.simulation.results import Results
-from publish.sources.art import set_icon
 from publish.sources.problems import Problems, counted
-from publish.sources.typed import MM
-from publish.text.paragraphs import label
-
-_TITLE = "Balance report"
 
 Section = tuple[str, str, list[Slab]]  # a title, how to read it, and the rest
 
@@ -34,18 +27,14 @@ class Setter:
     """Made before any game is played, so that a mistake in the theme is found at once."""
 
     def __init__(self, report: Report, paper: tuple[float, float], problems: Problems) -> None:
-        self.report, model = report, report.design.model
-        studio = Studio(report.design)
-        self.theme = theme = replace(read_theme(report.design, studio.fonts, paper, problems), columns=1)
-        art = set_icon("mdi:scale-balance")
-        names = {"heading": plain(_TITLE), "kicker": model.title, "margin": theme.margin / MM, "art": art}
-        self.banner = studio.draw(theme.banner, Subject((paper[0], theme.banner_height), model.place), names).drawing
+        self.report, studio = report, Studio(report.design)
+        theme = replace(read_theme(report.design, studio.fonts, paper, problems), columns=1)
+        self.pages = ReportPages(studio, theme, "Balance report", "mdi:scale-balance")
 
     def document(self, problems: Problems) -> Document:
-        report, theme, model = self.report, self.theme, self.report.design.model
-        pen = Pen(theme, problems, model.place)
-        lead = replace(theme.body, size=theme.em * 1.14, typeface=theme.body.typeface._replace(italic=True))
-        slabs = pen.lines(what_was_played(report), lead)
+        report, theme = self.report, self.pages.theme
+        pen = Pen(theme, problems, report.design.model.place)
+        slabs = pen.lines(what_was_played(report), lead_style(theme))
         for note in notes(report):
             slabs += pen.lines(note, pen.quiet, gap=3)
         if report.results and report.results.finished:
@@ -54,21 +43,12 @@ class Setter:
             each for each in (*_of_games(pen, report), *_of_cards(pen, report), _method(pen, report)) if each[2]
         ]
         for title, how, body in sections:
-            heading = pen.lines(title, theme.sans(1.48, "bold", color=theme.accent), gap=theme.em * 1.8)
+            heading = pen.lines(title, section_style(theme), gap=theme.em * 1.8)
             heading[0].items.append(Anchor(title))
-            rule = Slab(3, [Shape(line((0, 2), (pen.width, 2)), stroke=theme.accent, line=0.6)])
+            rule = section_rule(theme, pen.width)
             slabs += [*kept([*heading, rule, *(pen.lines(how, pen.quiet, gap=3) if how else ())]), *body]
-        pages = Pages(theme)
-        pages.add_chapter("", self.banner, "balance", slabs)
-        drawings, style = [], theme.sans(0.8, "medium", color=theme.muted)
-        for number, page in enumerate(pages.pages, 1):
-            footer: list[Item] = [
-                *label(f"{model.title} · {_TITLE}", style, 0, 0),
-                *label(f"{number} of {len(pages.pages)}", replace(style, align="right"), pen.width, 0),
-            ]
-            foot = shifted(footer, theme.margin, (theme.bottom + theme.page[1]) / 2)
-            drawings.append(Drawing(*theme.page, [*page.items, foot]))
-        return Document(f"{model.title}: {_TITLE}", drawings, [Bookmark(title, title) for title, _, _ in sections])
+        bookmarks = [Bookmark(title, title) for title, _, _ in sections]
+        return Document(self.pages.title, self.pages.filled(slabs), bookmarks)
 
 
 def _of_games(pen: Pen, report: Report) -> Iterator[Section]:

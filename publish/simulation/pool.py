@@ -1,14 +1,14 @@
 """The card pool's cost curves and stat spread."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from statistics import median
 from typing import Any
 
+from publish.model.card_text import shown
 from publish.model.cards import CardEntry
 from publish.model.design import Design
-from publish.model.fields import Display
 from publish.model.rules import CardType
 from publish.model.values import Symbol, printed
 from publish.simulation.lineups import deck_names
@@ -60,19 +60,10 @@ def _value(raw: Any) -> Value:
     return printed(raw)
 
 
-def _shown(entry: CardEntry, show: str) -> Iterator[tuple[str, Display, Any]]:
-    """A blank is left out, since it is not 0."""
-    displays = {key: each.display for key, each in entry.type.fields.items()}
-    displays |= {key: each.display for key, each in entry.type.derived.items()}
-    for key, display in displays.items():
-        if display.show == show and (raw := vars(entry.card).get(key)) not in (None, "", []):
-            yield key, display, raw
-
-
 def _spreads(entries: Iterable[CardEntry], show: str) -> list[Spread]:
     spreads: dict[tuple[str, str], Spread] = {}
     for entry in entries:
-        for key, display, raw in _shown(entry, show):
+        for key, display, raw in shown(entry, show):
             spread = spreads.setdefault((key, display.label), Spread(key, display.label))
             spread.values.append((entry.type, _value(raw)))
             spread.split |= isinstance(raw, list) and len(raw) > 1
@@ -82,7 +73,7 @@ def _spreads(entries: Iterable[CardEntry], show: str) -> list[Spread]:
 def _whole_cost(key: str, label: str, entries: Iterable[CardEntry]) -> Spread:
     spread = Spread(key, label)
     for entry in entries:
-        if costs := [_value(raw) for _, _, raw in _shown(entry, "cost")]:
+        if costs := [_value(raw) for _, _, raw in shown(entry, "cost")]:
             numbers = [cost for cost in costs if not isinstance(cost, str)]
             whole = sum(numbers) if numbers == costs else "+".join(cost for cost in costs if isinstance(cost, str))
             spread.values.append((entry.type, whole))
@@ -90,9 +81,9 @@ def _whole_cost(key: str, label: str, entries: Iterable[CardEntry]) -> Spread:
 
 
 def survey_pool(design: Design, decks: Iterable[str]) -> Pool:
-    cards = [entry for entry in design.entries if not entry.is_a_back]
+    cards = design.fronts
     costs, names = _spreads(cards, "cost"), deck_names(design)
-    if any(len(list(_shown(entry, "cost"))) > 1 for entry in cards):
+    if any(len(shown(entry, "cost")) > 1 for entry in cards):
         costs.insert(0, _whole_cost("all costs", "All costs together", cards))
     curves = [
         _whole_cost(deck, names[deck], map(design.entry_of.__getitem__, design.playable_decks[deck])) for deck in decks

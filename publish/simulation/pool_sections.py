@@ -9,9 +9,11 @@ from publish.markup.spans import plain
 from publish.model.rules import CardType, Model
 from publish.model.values import decimal
 from publish.rulebook.slabs import Slab, kept, stacked
-from publish.simulation.charts import Bins, Column, Pen, Row, bins_for, histogram, rate_table, side_by_side, tallest_bar
 from publish.simulation.hands import Hand
+from publish.simulation.histograms import Bins, bins_for, histogram, tallest_bar
+from publish.simulation.pen import Pen, side_by_side
 from publish.simulation.pool import Spread
+from publish.simulation.rate_tables import Column, Row, rate_table
 from publish.simulation.rates import percent
 from publish.text.paragraphs import Paragraph, label
 

@@ -133,6 +133,6 @@ def play_games(report: Report, jobs: int | None, progress: Progress, problems: P
         report.series.append(Results(engine, report.lineup, seeds, matches, rules))
     design = report.design
     for rule in sorted(report.series[0].cited - set(design.writer.names.rules)):
-        place = cited_in_source(design).get(rule) or design.workspace.place(design.folder / "engine" / "__init__.py")
+        place = cited_in_source(design).get(rule) or design.engine_place
         hint = suggestion(rule, design.writer.names.rules)
         problems.warning(place, "missing-rule", f'the engine cites a rule, but the rulebook has no "#{rule}"{hint}')

@@ -4,8 +4,9 @@ import ast
 import sys
 from contextlib import redirect_stdout, suppress
 from dataclasses import replace
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
+from publish.audit.citations import engine_files, overheard, rule_arguments
 from publish.audit.coverage import cover_rules
 from publish.audit.time_limit import Endless, within
 from publish.engine.loader import Engine
@@ -14,8 +15,7 @@ from publish.model.design import Design
 from publish.simulation import lineups
 from publish.sources.problems import Problems
 
-# Which argument of each is the rule's id.
-_APPLYING = {"cite": 0, "end": 1}
+_APPLYING = ("cite", "end")
 
 
 class Rule(NamedTuple):
@@ -54,28 +54,14 @@ def _in_source(design: Design) -> tuple[set[str], set[str]]:
 
     applied: set[str] = set()
     named: set[str] = set()
-    for path in (design.folder / "engine").rglob("[!.]*.py"):
-        with suppress(SyntaxError, ValueError, OSError):  # the engine has loaded, so it does not use such a file
-            tree = ast.parse(path.read_bytes())
-            named |= texts(tree)
-            for call in (node for node in ast.walk(tree) if isinstance(node, ast.Call)):
-                if (position := _APPLYING.get(getattr(call.func, "attr", ""))) is not None:
-                    rule = [each.value for each in call.keywords if each.arg == "rule"] or call.args[position:]
-                    applied.update(*map(texts, rule[:1]))
+    for _, tree in engine_files(design):
+        named |= texts(tree)
+        applied.update(*(texts(argument) for name, argument in rule_arguments(tree) if name in _APPLYING))
     return applied - {""}, named - {""}
 
 
 def _in_examples(design: Design, engine: Engine, applied: set[str], named: set[str]) -> None:
     """These find the ids that reach `cite` through a variable."""
-
-    def noting(name: str, ids: set[str]) -> Any:
-        def method(game: Any, rule: str, *more: Any, **keywords: Any) -> Any:
-            ids.add(str(rule))
-            return getattr(engine.game_class, name)(game, rule, *more, **keywords)
-
-        return method
-
-    methods = {"cite": noting("cite", applied), "refuse": noting("refuse", named)}
-    listening = replace(engine, game_class=type(engine.game_class.__name__, (engine.game_class,), methods))
+    listening = overheard(engine, lambda name, rule: (applied if name in _APPLYING else named).add(rule))
     with suppress(Endless), redirect_stdout(sys.stderr):
         within(lineups.SECONDS_FOR_A_MOVE, lambda: run_examples(design, listening, design.writer.problems))

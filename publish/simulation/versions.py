@@ -2,13 +2,13 @@
 
 import re
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from contextlib import redirect_stdout
 from dataclasses import dataclass
 from fractions import Fraction
 from pathlib import Path
 
-from publish.audit.constants import Route, Sources
+from publish.audit.constants import Route, Sources, under_constants
 from publish.engine.loader import Engine, load_engine
 from publish.model.design import Design, read_design
 from publish.model.rules_reader import constant
@@ -62,22 +62,8 @@ def _name(route: Route) -> str:
     return "".join(f"[{step}]" if isinstance(step, int) else f".{step}" for step in route).removeprefix(".")
 
 
-def _inside(node: Node | None, route: Route = ()) -> Iterator[tuple[Route, Node]]:
-    """Every value, and every list and mapping too."""
-    if isinstance(node, Entries):
-        for key, (_, value) in node.entries.items():
-            yield from _inside(value, (*route, key))
-    elif isinstance(node, Items):
-        for index, item in enumerate(node.items):
-            yield from _inside(item, (*route, index))
-    if node and route:
-        yield route, node
-
-
 def read_changes(design: Design, typed: Sequence[str]) -> tuple[Change, ...]:
-    file = design.model.place.file
-    rules = design.workspace.read_yaml(design.workspace.root / file, Problems())
-    known = dict(_inside(rules.get("constants") if isinstance(rules, Entries) else None))
+    file, known = design.model.place.file, dict(under_constants(design.workspace, design.model))
     changes: list[Change] = []
     for each in typed:
         name, _, text = (part.strip() for part in each.partition("="))

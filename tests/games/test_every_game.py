@@ -8,7 +8,7 @@ import pytest
 from support import ROOT, Folder, bundled_engine
 
 from publish.engine import Refusal
-from publish.engine.playing import playthrough, random_moves
+from publish.engine.playing import random_moves
 from publish.engine.state import pieces, snapshot, take_log
 from publish.sources.workspace import Workspace
 
@@ -77,6 +77,18 @@ def test_a_view_lists_the_same_moves_and_leaves_the_game_alone(name):
             assert list(map(str, game.view(seat).legal_moves(seat))) == list(map(str, game.legal_moves(seat)))
             assert snapshot(game) == before
         game.apply(move)
+
+
+def playthrough(game, seed, names):
+    """One random game, a line for each event, with the number of the rule behind it."""
+
+    def events():
+        return (f"{names.rule(rule).number:>8}  {event}" for rule, event in take_log(game) if event)
+
+    yield from events()
+    for _, move in random_moves(game, seed):
+        game.apply(move)
+        yield from events()
 
 
 @every_game

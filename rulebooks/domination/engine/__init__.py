@@ -1,4 +1,4 @@
-"""Domination, in layers: table, stats, losses, battles, powers, turns, scoring, game."""
+"""Domination, in layers: table, positions, stats, losses, windows, battles, powers, turns, scoring, game."""
 
 from .game import Domination
 

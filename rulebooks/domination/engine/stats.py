@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterator
 from functools import lru_cache
 
+from .positions import Positions
 from .state import Battle, TableCard
-from .table import Table
 
 
 @lru_cache(maxsize=1024)
@@ -13,7 +13,7 @@ def _worked_out(formula: Callable[..., int], *numbers: int) -> int:
     return int(formula(*numbers))
 
 
-class Stats(Table):
+class Stats(Positions):
     def strength(self, piece: TableCard) -> int:
         return self._stat(piece, "strength")
 

@@ -1,4 +1,4 @@
-"""Star Systems. Each module adds one part of the rules: table, economy, engagements, bombardment, turns."""
+"""Star Systems, in layers: table, economy, engagements, bombardment, turns, choices, scoring, positions."""
 
 from .positions import StarSystems
 
