@@ -10,7 +10,7 @@ from support import ROOT, Folder, bundled_engine
 
 from publish.drawing.fingerprint import Fingerprints
 from publish.faces.studio import Studio
-from publish.pipeline import cache, cores
+from publish.pipeline import cache, cores, making
 from publish.sources.workspace import Workspace
 from publish.text.fonts import built_in_file
 
@@ -105,6 +105,20 @@ def test_a_picture_is_known_by_its_contents(small):
     assert small.run("build", "--only", "cards").status == 0
     same_size_and_time(small)
     assert ", unchanged" not in small.run("build", "--only", "cards").out
+
+
+def test_a_file_saved_during_a_build_and_then_restored_is_built_again(starter, monkeypatch):
+    original, make = starter.read(CARDS), making.make
+
+    def saved_meanwhile(*arguments):
+        starter.edit(CARDS, "First to", "Last to")
+        return make(*arguments)
+
+    with monkeypatch.context() as patch:
+        patch.setattr(making, "make", saved_meanwhile)
+        assert "Last to" in starter.build("--only", "cards").pdf("cards").text()
+    starter.write(CARDS, original)
+    assert "First to" in starter.build("--only", "cards").pdf("cards").text()
 
 
 def test_other_options_or_another_release_are_built(small, monkeypatch):

@@ -16,12 +16,8 @@ from publish.sources.workspace import listing
 
 def make_games(order: Order, games: Sequence[str], progress: Progress) -> list[Made]:
     """Nothing is written yet."""
-    keys, made = dict.fromkeys(games, ""), {}
-    if order.out and not order.problems:
-        # Before any source is read, so that a file saved meanwhile is built again.
-        asked = cache.installation(), order.options, order.only, order.draft
-        keys = {game: cache.sources_key(order.workspace.root, game, asked) for game in games}
-        made = {game: kept for game in games if (kept := _recall(order.out, game, keys[game]))}
+    keys = {game: _key(order, game) for game in games}
+    made = {game: kept for game in games if order.out and (kept := _recall(order.out, game, keys[game]))}
     waiting = [game for game in games if game not in made]
     if len(waiting) == 1:
         made[waiting[0]] = _make(order, waiting[0], progress)
@@ -31,8 +27,16 @@ def make_games(order: Order, games: Sequence[str], progress: Progress) -> list[M
             made[each.game] = each
             progress("Working on games", done, len(waiting))
     for game in waiting:
-        made[game].key = keys[game] if made[game].can_be_kept else ""
+        # A file that was saved meanwhile may have been read in either state.
+        if made[game].can_be_kept and _key(order, game) == keys[game]:
+            made[game].key = keys[game]
     return [made[game] for game in games]
+
+
+def _key(order: Order, game: str) -> str:
+    if order.out is None or order.problems:
+        return ""
+    return cache.sources_key(order.workspace.root, game, cache.installation(), order.options, order.only, order.draft)
 
 
 def _make(order: Order, game: str, progress: Progress = lambda *_: None) -> Made:
