@@ -46,6 +46,8 @@ def test_values(expression, text):
         ("table.value", 'there is no key "value". Did you mean "values"?'),
         ("blank + 1", "a blank value is not 0"),
         ("1 / 0", "divides by zero"),
+        ("12 == '12'", 'the text "12" is compared with a number'),
+        ("'2' <= 3", 'the text "2" is compared with a number'),
         ("[] | first", "cannot be worked out"),
         ("1 = 1", "To compare, write =="),
         ("double(n=1, n=2)", '"n" is given twice'),

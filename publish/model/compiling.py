@@ -18,7 +18,7 @@ from publish.model.functions import FILTERS
 from publish.model.sandbox import CONTEXT, SANDBOX, attribute_of, each_of, item_of, require_function
 from publish.model.values import comparable
 from publish.sources.problems import Fault, suggestion
-from publish.sources.typed import whole_if_possible
+from publish.sources.typed import number_in, whole_if_possible
 
 Scope = Mapping[str, Any]
 Step = Callable[[Scope], Any]
@@ -61,6 +61,14 @@ def compiled(text: str) -> Expression:
         raise Fault("expression", f'"{" ".join(text.split())}" is not a valid expression: {reason}') from None
     except (RecursionError, SyntaxError, ValueError, MemoryError):
         raise Fault("limit", "this expression is too long or too deeply nested") from None
+
+
+def _refuse_a_quoted_number(left: object, right: object) -> None:
+    """The text 12 is never the number 12, and no message could show the difference."""
+    text, other = (left, right) if isinstance(left, str) else (right, left)
+    if type(other) in (int, Fraction) and number_in(str(text)) is not None:
+        message = f'the text "{text}" is compared with a number. Take the quotes off it, or add "| int"'
+        raise Fault("expression", message)
 
 
 def _mapped_attribute(node: nodes.Filter | nodes.Test) -> str:
@@ -151,6 +159,8 @@ class _Compiler:
                     comparable(left, right)
                 elif typed_first and not index:
                     comparable(right, left)
+                if isinstance(left, str) != isinstance(right, str):
+                    _refuse_a_quoted_number(left, right)
                 result, left = holds(left, right), right
             return result
 
