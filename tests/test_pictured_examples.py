@@ -2,6 +2,7 @@
 
 import re
 
+import pypdf
 import pytest
 from support import MM, ROOT, bundled_engine
 
@@ -96,6 +97,49 @@ def test_a_wide_board_has_tokens_and_a_key_and_only_the_rows_in_use(market):
     assert "Bob, E75" in text
     assert text.count("MQ") == 2
     assert re.findall(r"\b7\d\b", text) == ["74", "75", "76"]
+
+
+def town(market, cell):
+    cells = f"{{(x, y): {cell} for x in range(8) for y in range(9)}}"
+    hook(market, f"yield Grid('Town', {cells}, columns='ABCDEFGH', rows=[str(y + 71) for y in range(9)])")
+
+
+@pytest.mark.parametrize(
+    ("said", "name", "last"),
+    [
+        ("lucky", "'Well'", "76"),
+        ("near B78", "'Well'", "78"),
+        ("near the well", "'Well'", "79"),
+        ("lucky", "'Well' * len(self.hired)", "79"),
+    ],
+)
+def test_a_board_keeps_the_squares_that_the_example_names_or_changes(market, said, name, last):
+    market.edit(CHAPTER, "and lucky", f"and {said}")
+    town(market, f"Zone({name} * (x == y - 8 == 0), [Pictured({QUILL})] * (x == y == 4))")
+    rows = re.findall(r"\b7\d\b", box(market).partition("Ann is")[0])
+    assert (rows[0], rows[-1]) == ("74", last)
+
+
+def test_a_later_key_has_only_what_is_new(market):
+    warden = "Pictured(self.cards['Gate Warden'], tapped=bool(self.hired))"
+    town(market, f"Zone('', [Pictured({QUILL})] * (x == y == 4 + len(self.hired)) + [{warden}] * (x == y == 3))")
+    before, after = box(market).split("AFTERWARDS")
+    assert "Mother Quill E75" in before
+    assert "MQ" in after
+    assert "Mother Quill" not in after
+    assert "Gate Warden tapped, D74" in after
+
+
+def test_attached_cards_turn_with_a_tapped_card_and_show_below_it(market):
+    hook(
+        market, f"yield Zone('Lane', [Pictured({QUILL}, tapped=True, attached=[Pictured(self.cards['Gate Warden'])])])"
+    )
+    book = market.build("--only", "rulebook").pdf("rulebook")
+    page = next(page for page in range(len(book)) if "Lane" in book.text(page))
+    links = [[*map(float, link["/Rect"])] for link in pypdf.PdfReader(book.path).pages[page]["/Annots"]]
+    under, over = [link for link in links if 30 < abs(link[3] - link[1]) < 60][:2]
+    assert (under[0], under[2]) == pytest.approx((over[0], over[2]))
+    assert 8 < over[1] - under[1] < 14
 
 
 def test_a_crowded_zone_runs_on_and_stays_within_the_margins(market):

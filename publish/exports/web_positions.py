@@ -30,10 +30,10 @@ class WebPositions:
         return picture_of(drawing, alt, round(max(box.width, box.height) * _PIXELS_A_POINT), class_=kind)
 
     def positions(self, steps_told: int) -> Markup:
-        whole = self.example.positions
+        example = self.example
         return Markup().join(
-            self._picture(position_figure(self.small, each, whole, _WIDTH), in_words(self.small, each), "position")
-            for each in whole
+            self._picture(position_figure(self.small, each, example, _WIDTH), in_words(self.small, each), "position")
+            for each in example.positions
             if each.steps_told == steps_told
         )
 

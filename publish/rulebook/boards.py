@@ -1,6 +1,8 @@
 """A board in a pictured position. A few large areas hold their cards; many small squares hold tokens, with a key."""
 
+import re
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from publish.drawing.colors import WHITE, ink_on, mix
 from publish.drawing.items import Item, Shape, shifted
@@ -13,20 +15,43 @@ from publish.text.paragraphs import CAP_HEIGHT, label, text_width
 
 _MOST_AREAS_ACROSS = 3
 _CARD, _LARGEST_SQUARE, _TOKEN, _EDGE, _PAD = 24.0, 28.0, 12.0, 9.0, 3.0
+_CLEAR_SQUARE = 17.0
 _PLAYERS = ("#f0b93f", "#9fcbe8", "#444444", "#b5d99c", "#e8b4d0")  # after the first, who has the book's accent
 
 
-def board(small: Thumbnails, grid: Grid, width: float, others: Sequence[Grid]) -> list[Slab]:
-    """`others` are the same board at each of the example's moments, so that all are cut down alike."""
+class Story(NamedTuple):
+    """What else an example shows and says about a board."""
+
+    moments: Sequence[Grid]
+    earlier: Sequence[Grid]
+    told: str
+
+
+def board(small: Thumbnails, grid: Grid, width: float, story: Story) -> list[Slab]:
     across = max(column for column, _ in grid.cells) + 1
     if across <= _MOST_AREAS_ACROSS:
         return _areas(small, grid, across, width)
-    rows = [row for _, row in grid.cells]
-    used = [row for each in others for (_, row), cell in each.cells.items() if cell.cards or cell.counters]
-    if used and grid.rows:  # without labels, part of a board would pass for the whole
-        rows = [row for row in rows if min(used) - 1 <= row <= max(used) + 1] or rows
-    shown = range(min(rows), max(rows) + 1)
-    return [_squares(small, grid, across, shown, width), *_key(small, grid, shown, width)]
+    shown = _rows_shown(grid, story)
+    return [_squares(small, grid, across, shown, width), *_key(small, grid, shown, width, story.earlier[-1:])]
+
+
+def _rows_shown(grid: Grid, story: Story) -> range:
+    """Those in use and their neighbours, and those that the example is about: the same at each of its moments."""
+    rows = {row for _, row in grid.cells}
+    cells = [(at, cell) for each in story.moments for at, cell in each.cells.items()]
+    wanted = {at[1] + step for at, cell in cells if cell.cards or cell.counters for step in (-1, 0, 1)}
+    if wanted and grid.rows:  # without labels, part of a board would pass for the whole
+        wanted |= {at[1] for at, cell in cells if cell != grid.cells.get(at)}
+        wanted |= {at[1] for at in grid.cells if grid.columns and _says(story.told, _called(grid, at))}
+        in_view = {cell.name for at, cell in cells if min(wanted) <= at[1] <= max(wanted)}
+        wanted |= {at[1] for at, cell in cells if cell.name not in in_view and _says(story.told, cell.name)}
+        rows = rows & wanted or rows
+    return range(min(rows), max(rows) + 1)
+
+
+def _says(text: str, name: str) -> bool:
+    text, name = (each.replace("\u2019", "'").casefold() for each in (text, name))
+    return bool(name and name in text and re.search(rf"(?<!\w){re.escape(name)}s?(?!\w)", text))
 
 
 def _label(labels: Sequence[str], index: int) -> str:
@@ -67,18 +92,23 @@ def _centred(small: Thumbnails, text: str, x: float, y: float, color: str, wides
     return label(text, style, x, y + style.size * CAP_HEIGHT / 2)
 
 
+def _initials(card: Pictured) -> str:
+    return "".join(word[0] for word in str(card.card).split()[:2])
+
+
 def _token(small: Thumbnails, card: Pictured, box: Box) -> list[Item]:
     """Neighbouring players differ in shape as well as colour, for a page printed in grey."""
     seat = card.owner or 0
     color = (small.theme.accent, *_PLAYERS)[seat % (len(_PLAYERS) + 1)]
     outline = rectangle(box.grown(-box.width * 0.05), 1.2) if seat % 2 else circle(*box.center, box.width / 2)
-    initials = "".join(word[0] for word in str(card.card).split()[:2])
-    return [Shape(outline, color), *_centred(small, initials, *box.center, ink_on(color), box.width * 0.75)]
+    return [Shape(outline, color), *_centred(small, _initials(card), *box.center, ink_on(color), box.width * 0.75)]
 
 
 def _squares(small: Thumbnails, grid: Grid, across: int, rows: range, width: float) -> Slab:
     left, top, muted = _EDGE * bool(grid.rows), _EDGE * bool(grid.columns), small.theme.muted
-    side = min(_LARGEST_SQUARE, (width - left) / across, small.theme.tallest_figure / 2 / len(rows))
+    share = small.theme.tallest_figure / len(rows)
+    # On a small page, two boards and their steps should still fit one box.
+    side = min(_LARGEST_SQUARE, (width - left) / across, share / 2, max(_CLEAR_SQUARE, share / 3.4))
     slab = Slab(top + side * len(rows) + CLEARANCE)
     for column in range(across):
         slab.items += _centred(small, _label(grid.columns, column), left + side * (column + 0.5), 4, muted, side)
@@ -87,7 +117,7 @@ def _squares(small: Thumbnails, grid: Grid, across: int, rows: range, width: flo
     for (column, row), cell in grid.cells.items():
         if row in rows:
             slab.items += _square(small, cell, Box(left + column * side, top + (row - rows[0]) * side, side, side))
-    return slab
+    return Slab(slab.height, [shifted(slab.items, (width - left - side * across) / 2, 0)])
 
 
 def _square(small: Thumbnails, cell: Zone, box: Box) -> list[Item]:
@@ -105,23 +135,44 @@ def _square(small: Thumbnails, cell: Zone, box: Box) -> list[Item]:
     return items
 
 
-def _key(small: Thumbnails, grid: Grid, rows: range, width: float) -> list[Slab]:
+def _key(small: Thumbnails, grid: Grid, rows: range, width: float, previous: Sequence[Grid]) -> list[Slab]:
+    """What the `previous` picture has explained is not explained again."""
     cells = {at: cell for at, cell in grid.cells.items() if at[1] in rows}
     across = max(1, int(width / 100))
     each, tiles = (width + 4) / across - 4, []
     standing = [(card, at) for at, cell in cells.items() for card in cell.cards]
+    before = [card for old in previous for cell in old.cells.values() for card in cell.cards]
+    everyone = [*before, *(card for card, _ in standing)]
     for card, at in sorted(standing, key=lambda pair: (pair[0].owner or 0, str(pair[0].card))):
+        if card in before and _token_says_all(card, everyone):
+            continue
         entry = small.beside_its_name(card, _CARD, each - _TOKEN - 3, [*filter(None, [cell_name(grid, at)])])
         token = _token(small, card, Box(0, (entry.height - _TOKEN) / 2, _TOKEN, _TOKEN))
         tiles.append(Tile(each, entry.height, [*token, shifted(entry.items, _TOKEN + 3, 0)]))
-    marked = {at: cell for at, cell in cells.items() if cell.icon and cell.name}
-    notes = []
-    for icon in dict.fromkeys(cell.icon for cell in marked.values()):
-        names = {at: cell.name for at, cell in marked.items() if cell.icon == icon}
-        # One icon with several meanings, such as each player's flag, is explained square by square.
-        meanings = {*names.values()} if len({*names.values()}) == 1 else [cell_name(grid, at) for at in names]
-        notes += [small.with_icon(icon, plain(meaning)) for meaning in meanings]
+    known = {icon: meanings for old in previous for icon, meanings in _meanings(old, rows).items()}
+    notes = [
+        small.with_icon(icon, plain(meaning))
+        for icon, meanings in _meanings(grid, rows).items()
+        if meanings != known.get(icon)
+        for meaning in meanings
+    ]
     for at, cell in cells.items():
         notes += [joined([plain(cell_name(grid, at)), counter_words(counter)], ": ") for counter in cell.counters]
     legend = small.case.lines(joined(notes, " · "), small.style(color=small.theme.muted), width, 2.5) if notes else []
     return legend + spaced(flowed(tiles, width, 4, 3), 4)
+
+
+def _token_says_all(card: Pictured, everyone: Sequence[Pictured]) -> bool:
+    """It has nothing on it, and no token like it has stood for anything else."""
+    alike = (each for each in everyone if (each.owner or 0, _initials(each)) == (card.owner or 0, _initials(card)))
+    return not (card.tapped or card.face_down or card.attached or card.counters) and all(each == card for each in alike)
+
+
+def _meanings(grid: Grid, rows: range) -> dict[str, list[str]]:
+    """Of each icon. One with several, such as each player's flag, is explained square by square."""
+    marked = {at: cell for at, cell in grid.cells.items() if at[1] in rows and cell.icon and cell.name}
+    meanings = {}
+    for icon in dict.fromkeys(cell.icon for cell in marked.values()):
+        names = {at: cell.name for at, cell in marked.items() if cell.icon == icon}
+        meanings[icon] = [*{*names.values()}] if len({*names.values()}) == 1 else [cell_name(grid, at) for at in names]
+    return meanings

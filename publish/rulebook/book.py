@@ -11,6 +11,7 @@ from publish.faces.generated_art import emblem_for
 from publish.markup.inline import parse_inline
 from publish.markup.spans import Wording, plain
 from publish.markup.tree import CHAPTER, RULE, SECTION, Block, Heading
+from publish.rulebook import flaws
 from publish.rulebook.example_box import CHECKED_COLOR, CHECKED_ICON
 from publish.rulebook.finding import Contents, anchor_pages, index_slabs, mentions, page_anchor
 from publish.rulebook.glossary import glossary_slabs
@@ -29,7 +30,8 @@ COLOPHON = (
     "Set in Fira Sans and IBM Plex Serif (SIL Open Font License). Icons from Material Design Icons by Pictogrammers "
     "(Apache License 2.0) and from RPG Awesome by Daniela Howe and Ivan Montiel, after game-icons.net."
 )
-_SQUEEZES = (1, 0.965, 0.93)
+_SQUEEZES = (1, 0.965, 0.93, 0.9)
+_LONG_CHAPTER = 8  # pages
 Setter = Callable[[Typecase], list[Slab]]
 
 
@@ -68,9 +70,12 @@ class _Book:
                 trial.add_chapter(
                     str(title), face.drawing, anchor, slabs_in(replace(self.case, theme=theme.squeezed(share)))
                 )
-                if share == 1 or len(trial.pages) < len(self.pages.pages):
+                trial.flaws += flaws.TIGHTER * (1 - share)
+                if share == 1 or trial.cost < self.pages.cost:
                     self.pages = trial
-                if not self.pages.barely_used:
+                # Only a spill is worth the tightest setting, or setting a long chapter again.
+                enough = share <= _SQUEEZES[-2] or len(trial.pages) - len(start.pages) > _LONG_CHAPTER
+                if self.pages.flaws <= flaws.SLIGHT or (enough and not self.pages.barely_used):
                     break
 
     def add_matter(self, key: str, slabs_in: Setter) -> None:

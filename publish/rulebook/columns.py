@@ -1,18 +1,32 @@
 """Choosing what goes in a column."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from publish.rulebook.slabs import Slab
 
 # A gap at the foot of a column passes unnoticed up to this many points.
 _SMALL_GAP = 48
 _LOOK_AHEAD = 400
+_BARE_START = 60  # points: a section's heading and two lines
+
+
+class Leeway(NamedTuple):
+    """How to treat a box that does not fit at the foot of a column."""
+
+    hole: float  # points that may stay empty so that it stays in its place
+    splits: bool = True
+
+
+# The first is usual. The rest are tried on a chapter that it sets badly.
+LEEWAYS = (Leeway(2.2 * _SMALL_GAP), Leeway(4.5 * _SMALL_GAP), Leeway(2.2 * _SMALL_GAP, splits=False))
 
 
 @dataclass
 class Column:
     slabs: list[Slab]
     rest: list[Slab]
+    strays: bool = False  # a box has been floated out of its section
 
     @property
     def height(self) -> float:
@@ -23,6 +37,10 @@ def height_of(slabs: list[Slab]) -> float:
     return sum(slab.gap + slab.height for slab in slabs) - (slabs[0].gap if slabs else 0)
 
 
+def tallest(columns: list[Column]) -> float:
+    return max(column.height for column in columns)
+
+
 def _splits_a_box(slabs: list[Slab], at: int) -> bool:
     return 0 < at < len(slabs) and slabs[at].box is not None and slabs[at].box is slabs[at - 1].box
 
@@ -31,15 +49,18 @@ def _take(slabs: list[Slab], height: float, *, split_boxes: bool, heed_keeps: bo
     """As many as fit, in order, ending where a break is allowed."""
     head = [slabs[0].resume] if slabs and slabs[0].resume else []
     used = head[0].height if head else -slabs[0].gap if slabs else 0
-    count = 0
+    count, too_soon = 0, 0.0
     for index, slab in enumerate(slabs, 1):
+        if slab.opens_section and count:
+            too_soon = used + slab.gap + _BARE_START
         used += slab.gap + slab.height
         if used > height + 0.01:
             break
         splits = _splits_a_box(slabs, index)
         if splits and (not split_boxes or (slab.close and used + slab.close.height > height + 0.01)):
             continue
-        if index == len(slabs) or not (slab.keep and heed_keeps):
+        bare = used < too_soon and index < len(slabs) and not (slabs[index].opens or slabs[index].box)
+        if index == len(slabs) or not (heed_keeps and (slab.keep or bare)):
             count = index
     if not count:
         return Column([], slabs)
@@ -67,10 +88,11 @@ def _float_past(column: Column, height: float, *, past_sections: bool = False) -
         or (end + count < len(rest) and not (rest[end + count].opens or rest[end + count].box))
     ):
         count -= 1
-    return Column(column.slabs + rest[end : end + count], rest[:end] + rest[end + count :])
+    passed = rest[end : end + count]
+    return Column(column.slabs + passed, rest[:end] + rest[end + count :], any(slab.opens_section for slab in passed))
 
 
-def fill(slabs: list[Slab], height: float, *, fresh_page: bool = False) -> Column:
+def fill(slabs: list[Slab], height: float, *, fresh_page: bool = False, leeway: Leeway = LEEWAYS[0]) -> Column:
     """Keep a box whole and in its place, unless that leaves a hole.
 
     Then float it within its section, or else split it, or as a last resort float it into the next section.
@@ -80,18 +102,18 @@ def fill(slabs: list[Slab], height: float, *, fresh_page: bool = False) -> Colum
         return whole
     options = [
         _float_past(whole, height),
-        _take(slabs, height, split_boxes=True),
+        _take(slabs, height, split_boxes=leeway.splits),
         _float_past(whole, height, past_sections=True),
     ]
     fullest = max(option.height for option in options)
-    best = next((each for each in options if each.slabs and each.height + 2.2 * _SMALL_GAP >= fullest), whole)
+    best = next((each for each in options if each.slabs and each.height + leeway.hole >= fullest), whole)
     if best.slabs or not fresh_page:
         return best
     forced = _take(slabs, height, split_boxes=True, heed_keeps=False)
     return forced if forced.slabs else Column(slabs[:1], slabs[1:])
 
 
-def balance(slabs: list[Slab], most: float, count: int) -> list[Column] | None:
+def balance(slabs: list[Slab], most: float, count: int, leeway: Leeway = LEEWAYS[0]) -> list[Column] | None:
     """Columns as nearly even as may be, or None if the slabs do not fit in so many of that height."""
     total = height_of(slabs)
     if total > count * (most + 30):
@@ -111,6 +133,6 @@ def balance(slabs: list[Slab], most: float, count: int) -> list[Column] | None:
             height = min(most, height + 4)
 
     whole, split = shortest(False), shortest(True)
-    if whole and split and max(each.height for each in whole) > max(each.height for each in split) + 3 * _SMALL_GAP:
+    if whole and split and leeway.splits and tallest(whole) > tallest(split) + leeway.hole + _SMALL_GAP:
         return split
     return whole or split

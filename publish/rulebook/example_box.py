@@ -35,7 +35,7 @@ def example_box(case: Typecase, example: WorkedExample, width: float) -> list[Sl
     if example.cards:
         entries = [case.design.entry_of[card] for card in example.cards]
         faces = [(case.studio.card(entry).drawing, entry) for entry in entries]
-        slabs += kept(spaced(card_rows(case, faces, inner, 0.54 * theme.squeeze**3), theme.em * 0.6))
+        slabs += kept(spaced(card_rows(case, faces, inner, 0.54 * theme.figure_scale), theme.em * 0.6))
     small = Thumbnails(case)
     slabs += _positions(small, example, 0, inner)
     for number, step in enumerate(example.steps, 1):
@@ -57,7 +57,7 @@ def example_box(case: Typecase, example: WorkedExample, width: float) -> list[Sl
 
 def _positions(small: Thumbnails, example: WorkedExample, steps_told: int, width: float) -> list[Slab]:
     here = [position for position in example.positions if position.steps_told == steps_told]
-    return [slab for position in here for slab in position_figure(small, position, example.positions, width)]
+    return [slab for position in here for slab in position_figure(small, position, example, width)]
 
 
 def _step(small: Thumbnails, text: Wording, number: int, dice: list[Roll], width: float) -> list[Slab]:

@@ -84,7 +84,7 @@ def cards_figure(case: Typecase, settings: Settings, width: float) -> list[Slab]
     width, wide = _width(case, settings, width)
     return _figure(
         case,
-        card_rows(case, faces, width, 0.8 * case.theme.squeeze**3),
+        card_rows(case, faces, width, 0.8 * case.theme.figure_scale),
         case.wording(settings, "caption"),
         width,
         wide=wide,
@@ -99,7 +99,9 @@ def component_figure(case: Typecase, settings: Settings, width: float) -> list[S
     face = case.studio.component(components[name]).drawing
     width, wide = _width(case, settings, width)
     scale = min(1, width / face.width, case.theme.tallest_figure * 0.8 / face.height)
-    slab = Slab(face.height * scale, card_picture(face, (width - face.width * scale) / 2, 0, scale, corner=1.5 * MM))
+    scale *= case.theme.figure_scale if wide else 1
+    picture = card_picture(face, (width - face.width * scale) / 2, 0, scale, corner=1.5 * MM)
+    slab = Slab(face.height * scale, picture, shrinks=True)
     return _figure(case, [slab], case.wording(settings, "caption"), width, wide=wide)
 
 
@@ -111,4 +113,5 @@ def picture_figure(case: Typecase, picture: Picture, width: float) -> list[Slab]
     width = case.theme.full_width if wide else width
     scale = min(width / bitmap.width, case.theme.tallest_figure * 0.7 / bitmap.height, 72 / 96)
     box = Box((width - bitmap.width * scale) / 2, 0, bitmap.width * scale, bitmap.height * scale)
-    return _figure(case, [Slab(box.height, [Photo(bitmap, box)])], case.writer.write(piece.label), width, wide=wide)
+    slab = Slab(box.height, [Photo(bitmap, box)], shrinks=True)
+    return _figure(case, [slab], case.writer.write(piece.label), width, wide=wide)

@@ -3,10 +3,12 @@
 import copy
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from itertools import product
 
 from publish.drawing.items import Anchor, Drawing, Group, Item, Link, Placed, shifted
 from publish.drawing.paths import moved
-from publish.rulebook.columns import Column, balance, fill, height_of
+from publish.rulebook import flaws
+from publish.rulebook.columns import LEEWAYS, Column, balance, fill, height_of, tallest
 from publish.rulebook.slabs import Slab
 from publish.rulebook.theme import Theme
 from publish.sources.problems import Fault
@@ -14,7 +16,8 @@ from publish.sources.typed import MM
 
 _BELOW_BANNER = 7.5 * MM
 _ABOVE_BANNER = 9 * MM
-_LEAST_ROOM = 22 * MM
+_LEAST_ROOM = 30 * MM
+_LEAST_SCALE = 0.7  # of a wide picture that is made to fit its page
 _MOST_STRETCH = 0.7
 
 
@@ -38,6 +41,12 @@ class Pages:
         self.pages: list[Page] = []
         self.y = theme.bottom
         self.chapter = ""
+        self.flaws = 0.0  # in the latest chapter
+        self.leeway = LEEWAYS[0]
+
+    @property
+    def cost(self) -> float:
+        return self.flaws + flaws.PAGE * len(self.pages)
 
     @property
     def room(self) -> float:
@@ -49,7 +58,7 @@ class Pages:
 
     @property
     def barely_used(self) -> bool:
-        return self.y < self.theme.page[1] * 0.3
+        return self.y < self.theme.page[1] * flaws.SCANT
 
     def trial(self) -> "Pages":
         """A copy to try a chapter on."""
@@ -69,24 +78,48 @@ class Pages:
         self.pages.append(Page([Placed(cover, moved(0, 0))]))
 
     def add_chapter(self, title: str, banner: Drawing, anchor: str, slabs: list[Slab]) -> None:
-        theme = self.theme
-        self.chapter = title
+        """Set it in a few ways, and keep the best."""
+        theme, trials = self.theme, []
         below = self.room - _ABOVE_BANNER - banner.height - _BELOW_BANNER
-        top = self.y + _ABOVE_BANNER
-        share, whole_page = self.room / theme.page[1], theme.bottom - banner.height - _BELOW_BANNER
+        share = self.room / theme.page[1]
         fits_here = theme.run_on < 1 and below > 0 and self._fits(slabs, below)
-        # A chapter of one page, such as a quick reference, is not split to save a little paper.
-        worth_splitting = share >= theme.run_on and (share > 0.6 or not self._fits(slabs, whole_page))
-        if not (fits_here or (worth_splitting and fill(slabs, below).slabs)):
+        may_run_on = fits_here or (share >= theme.run_on and fill(slabs, below).slabs)
+        # A chapter of about a page, such as a quick reference, is not split to save a little paper.
+        short = height_of(slabs) < (theme.bottom - banner.height) * theme.columns
+        for leeway, runs_on in product(LEEWAYS, (True, False) if may_run_on else (False,)):
+            trial = self.trial()
+            trial.chapter, trial.leeway = title, leeway
+            trial.flaws = flaws.early_end(share) if may_run_on and not runs_on else 0
+            trial._open(banner, anchor, runs_on=runs_on)
+            first_page = len(trial.pages)
+            trial._flow(slabs)
+            if len(trial.pages) > first_page:
+                trial.flaws += flaws.spill(trial.y / theme.page[1]) + flaws.SHORT_CHAPTER_SPLIT * short * runs_on
+            trials.append(trial)
+            if not trial.flaws:
+                break
+        vars(self).update(vars(min(trials, key=lambda trial: trial.cost)))
+
+    def _open(self, banner: Drawing, anchor: str, *, runs_on: bool) -> None:
+        top = self.y + _ABOVE_BANNER if runs_on else 0
+        if not runs_on:
             self.turn()
-            top = 0
-        self.pages[-1].chapter = title
+        self.pages[-1].chapter = self.chapter
         self.pages[-1].items += [Placed(banner, moved(0, top)), Anchor(anchor, (0, top))]
         self.y = top + banner.height + _BELOW_BANNER
-        self._flow(slabs)
 
     def _fits(self, slabs: list[Slab], room: float) -> bool:
-        return not any(slab.wide for slab in slabs) and balance(slabs, room, self.theme.columns) is not None
+        return not any(slab.wide for slab in slabs) and self._balance(slabs, room) is not None
+
+    def _balance(self, slabs: list[Slab], room: float) -> list[Column] | None:
+        return balance(slabs, room, self.theme.columns, self.leeway)
+
+    def _leave(self, empty: float) -> None:
+        self.flaws += flaws.hole(empty / (self.theme.bottom - self.theme.margin))
+
+    def _carry_on(self) -> None:
+        self._leave(self.room * self.theme.columns**0.5)
+        self.turn()
 
     def _flow(self, slabs: list[Slab]) -> None:
         runs = _runs(slabs)
@@ -96,6 +129,12 @@ class Pages:
             if not (first or self.fresh):
                 self.y += max(run[0].gap, self.theme.em * 1.5)
             first = False
+            if run[-1].wide:
+                run = self._made_to_fit([], run)
+            elif runs and runs[0][-1].wide:
+                runs[0] = self._made_to_fit(run, runs[0])
+            if not runs and self.fresh and run[0].box is not None and run[0].box is run[-1].box:
+                self.flaws += flaws.LONE_BOX
             before, queue = ([], [run, *runs]) if run[-1].wide else (run, runs)
             if len(queue) > 1 and queue[0][-1].wide and not queue[1][-1].wide:
                 wide, after, *later = queue
@@ -110,7 +149,7 @@ class Pages:
                         text += [slab for slab in later[0] if not slab.wide] + later[1]
                         later = later[2:]
                     runs = [each for each in (*waiting, self._narrow(text), *later) if each]
-                    self.turn()
+                    self._carry_on()
                     continue
                 if before and self._lone_box(before) and not heading:
                     # That box would leave the other column empty, so it joins the text after.
@@ -118,15 +157,29 @@ class Pages:
             rest = self._wide(run) if run[-1].wide else self._narrow(run)
             if rest:
                 runs.insert(0, rest)
-                self.turn()
+                self._carry_on()
+
+    def _shortfall(self, text: list[Slab], wide: list[Slab]) -> float:
+        """By how much something wide is too tall to go below the text. Nothing, if the text itself runs over."""
+        columns = self._balance(text, self.room)
+        if columns is None:
+            return 0
+        above = tallest(columns) + max(wide[0].gap, self.theme.em * 1.5) if text else 0
+        return above + height_of(wide) - self.room
 
     def _must_wait(self, text: list[Slab], wide: list[Slab]) -> bool:
         """Whether something wide that could stand whole on a page has no room on this one, below the text."""
-        columns = balance(text, self.room, self.theme.columns)
-        if columns is None or height_of(wide) > self.theme.bottom - self.theme.margin:
-            return False
-        above = max(column.height for column in columns) + max(wide[0].gap, self.theme.em * 1.5) if text else 0
-        return above + height_of(wide) > self.room
+        return height_of(wide) <= self.theme.bottom - self.theme.margin and self._shortfall(text, wide) > 0.01
+
+    def _made_to_fit(self, text: list[Slab], wide: list[Slab]) -> list[Slab]:
+        """A picture is printed a little smaller, if that keeps it in its place."""
+        picture = next((slab for slab in wide if slab.shrinks), None)
+        scale = 1 - self._shortfall(text, wide) / picture.height if picture else 1
+        if picture is None or not _LEAST_SCALE <= scale < 0.999:
+            return wide
+        items: list[Item] = [Group(picture.items, moved(self.theme.full_width * (1 - scale) / 2, 0, scale))]
+        smaller = replace(picture, height=picture.height * scale, items=items, shrinks=False)
+        return [smaller if slab is picture else slab for slab in wide]
 
     def _lone_box(self, slabs: list[Slab]) -> bool:
         return slabs[0].box is not None and slabs[0].box is slabs[-1].box and not slabs[0].wide
@@ -134,37 +187,39 @@ class Pages:
     def _narrow(self, slabs: list[Slab]) -> list[Slab]:
         """Set what fits on this page, and return the rest."""
         room = self.room
-        if columns := balance(slabs, room, self.theme.columns):
-            tallest = max(column.height for column in columns)
+        if columns := self._balance(slabs, room):
             if self._lone_box(slabs) and not columns[-1].slabs:
                 self._place(columns[0].slabs, self.left + (self.theme.full_width - self.theme.column) / 2, 0)
             else:
-                self._place_columns(columns, tallest)
-            self.y += tallest
+                self._place_columns(columns, tallest(columns))
+            self.y += tallest(columns)
             return []
         if room < _LEAST_ROOM:
             return slabs
-        columns = [fill(slabs, room, fresh_page=self.fresh)]
+        columns = [fill(slabs, room, fresh_page=self.fresh, leeway=self.leeway)]
         while len(columns) < self.theme.columns:
-            columns.append(fill(columns[-1].rest, room, fresh_page=self.fresh))
+            columns.append(fill(columns[-1].rest, room, fresh_page=self.fresh, leeway=self.leeway))
         self._place_columns(columns, room)
-        self.y += room if columns[-1].rest else max(column.height for column in columns)
+        for column in columns:
+            self._leave(room - column.height if column.rest else 0)
+        self.y += room if columns[-1].rest else tallest(columns)
         return columns[-1].rest
 
     def _wide(self, slabs: list[Slab]) -> list[Slab]:
         column = fill(slabs, self.room, fresh_page=self.fresh)
-        self._place(column.slabs, self.left, 0)
+        self._place_columns([column], column.height)
         self.y += column.height
         return column.rest
 
     def _place_columns(self, columns: Sequence[Column], height: float) -> None:
+        self.flaws += flaws.parted(columns)
         for index, column in enumerate(columns):
             x = self.left + index * (self.theme.column + self.theme.column_gap)
             self._place(column.slabs, x, height - column.height)
 
     def _place(self, slabs: list[Slab], x: float, spare: float) -> None:
         """Widen the gaps a little, if that lets the column end level with its neighbour."""
-        if height_of(slabs) > self.room + 0.1:
+        if slabs and height_of(slabs) > self.room + 0.1:
             raise Fault("overflow", "a table row or an example's step in this chapter is taller than a page")
         gaps = sum(slab.gap for slab in slabs[1:])
         stretch = spare / gaps if 0 < spare <= gaps * _MOST_STRETCH else 0

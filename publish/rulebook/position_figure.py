@@ -1,15 +1,16 @@
 """A position in an example: each zone as a small tray of cards and counters, as many to a row as fit."""
 
 from collections.abc import Iterator, Sequence
-from itertools import groupby, product
+from itertools import groupby, product, takewhile
 
 from publish.drawing.colors import WHITE
 from publish.drawing.items import Shape, shifted
 from publish.drawing.paths import Box, rectangle
 from publish.engine.position import Grid, Pictured, Zone
 from publish.examples.positions import Position
+from publish.examples.running import WorkedExample
 from publish.markup.spans import plain
-from publish.rulebook.boards import board, cell_name
+from publish.rulebook.boards import Story, board, cell_name
 from publish.rulebook.slabs import Slab, kept, spaced, stacked
 from publish.rulebook.thumbnails import CLEARANCE, Thumbnails, Tile, attachments, counter_words, in_rows, side_by_side
 from publish.text.paragraphs import text_width
@@ -18,17 +19,18 @@ _CARD_SIZES = (56.0, 50.0, 44.0, 39.0)  # along the longer side
 _PAD, _GAP = 3.5, 3.0
 
 
-def position_figure(small: Thumbnails, position: Position, whole: Sequence[Position], width: float) -> list[Slab]:
-    """`whole` is every position in the example."""
+def position_figure(small: Thumbnails, position: Position, example: WorkedExample, width: float) -> list[Slab]:
     theme, slabs = small.theme, []
-    grids = [part for each in whole for part in each.parts if isinstance(part, Grid)]
+    earlier = list(takewhile(lambda each: each is not position, example.positions))
+    told = " ".join(map(str, (example.title, *example.steps)))
     for _, run in groupby(position.parts, key=type):
         zones = []
         for part in run:
             if isinstance(part, Zone):
                 zones.append(part)
             else:
-                slabs += spaced(board(small, part, width, [grid for grid in grids if grid.name == part.name]), _GAP)
+                story = Story(_boards(example.positions, part.name), _boards(earlier, part.name), told)
+                slabs += spaced(board(small, part, width, story), _GAP)
         slabs += _packed(small, zones, width)
     if position.moment != "step":
         style = theme.sans(0.8, "bold", color=theme.muted)
@@ -38,10 +40,14 @@ def position_figure(small: Thumbnails, position: Position, whole: Sequence[Posit
     return spaced(slabs, theme.em * 0.65)
 
 
+def _boards(positions: Sequence[Position], name: str) -> list[Grid]:
+    return [part for each in positions for part in each.parts if isinstance(part, Grid) and part.name == name]
+
+
 def _packed(small: Thumbnails, zones: Sequence[Zone], width: float) -> list[Slab]:
     """The cards are made smaller only where that saves a row."""
     layouts = []
-    for size, spread in product(_CARD_SIZES, ("names", "", "counters")):
+    for size, spread in product([each * small.theme.figure_scale for each in _CARD_SIZES], ("names", "", "counters")):
         trays = [tray for zone in zones for tray in _trays(small, zone, width, size, spread)]
         slabs = [_framed(small, row, width) for row in _even_rows(trays, width)]
         layouts.append((stacked(slabs).height / size**1.3, slabs))

@@ -31,6 +31,7 @@ FENCES: dict[str, tuple[Sequence[str], Callable[[Typecase, Settings, float], lis
     "chart": (generated.CHART_KEYS, generated.chart),
 }
 _NO_WORDS = Wording()
+_BRIEF = 7  # slabs: a heading, the line under it, and five of text
 
 
 class Prose:
@@ -70,6 +71,8 @@ class Prose:
             if new and new[0].wide and slabs and len(slabs) == lead_length:
                 # Alone above something that crosses the page, the lead crosses it too.
                 slabs = boxed(self.case.lines(lead_words, lead, theme.full_width), wide=True)
+            if new and not new[0].wide and _is_table(block):
+                _keep_introduction(slabs)
             _join(slabs, new, block)
         return slabs
 
@@ -184,6 +187,20 @@ class Prose:
         keys, make = FENCES[fence.kind]
         node = read_yaml(fence.body, case.problems)
         return make(case, Settings(node, keys, f"a {fence.kind} block", case.problems), width) if node else []
+
+
+def _is_table(block: Block) -> bool:
+    return isinstance(block, Table) or (isinstance(block, Fence) and block.kind in ("table", "prices", "chart"))
+
+
+def _keep_introduction(slabs: list[Slab]) -> None:
+    """A section that has only a few lines before its table starts where the table does."""
+    for count, slab in enumerate(reversed(slabs[-_BRIEF:]), 1):
+        if slab.box:
+            return
+        if slab.opens_section:
+            kept(slabs[-count:])
+            return
 
 
 def _join(slabs: list[Slab], new: list[Slab], block: Block) -> None:

@@ -20,6 +20,7 @@ class Slab:
     opens: bool = False  # a section, a rule or a paragraph outside a rule: a floated box may come before it
     opens_section: bool = False
     wide: bool = False  # across both columns
+    shrinks: bool = False  # a picture, which may be printed smaller to fit its page
     # The slabs of one example, table or figure share a box, and would rather stay together.
     box: object = None
     resume: "Slab | None" = None  # set above it if it starts a column, as a table's heading is

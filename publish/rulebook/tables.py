@@ -55,16 +55,16 @@ def table_slabs(
     wide = width == theme.column and (wide or sum(need for need, _ in needs) > width)
     width = theme.full_width if wide else width
     widths = _widths(needs, width)
-    slabs = []
+    slabs, pad = [], _PAD_Y * theme.squeeze**7  # rows have more air to give up than lines of text
     for index, row in enumerate(rows):
         cells = [
             stacked(case.lines(text, style, room - 2 * _PAD_X))
             for text, style, room in zip(row, styles[index], widths, strict=True)
         ]
-        height = max(cell.height for cell in cells) + 2 * _PAD_Y
+        height = max(cell.height for cell in cells) + 2 * pad
         ground = theme.accent if not index else theme.panel if index % 2 else None
         items: list[Item] = [Shape(rectangle(Box(0, 0, width, height)), ground)]
-        items += [shifted(cell.items, sum(widths[:n]) + _PAD_X, _PAD_Y) for n, cell in enumerate(cells)]
+        items += [shifted(cell.items, sum(widths[:n]) + _PAD_X, pad) for n, cell in enumerate(cells)]
         slabs.append(Slab(height, items, keep=index < 3 or index >= len(rows) - 3 or len(rows) <= _SHORT))
     continued = joined([title, plain(f"({theme.words['continued']})")], " ") if title else title
     resume = stacked([*case.title(continued, width), slabs[0]])

@@ -43,7 +43,7 @@ class Theme:
     words: dict[str, str]
     columns: int = 2
     binding: float = 0  # how far a booklet's text stands away from the fold
-    squeeze: float = 1  # below 1, a chapter is set tighter, to save a page that it would barely use
+    squeeze: float = 1  # below 1, a chapter is set tighter, to save a page or keep a box whole
 
     @property
     def full_width(self) -> float:
@@ -60,6 +60,11 @@ class Theme:
     @property
     def tallest_figure(self) -> float:
         return (self.bottom - self.margin) * 0.62
+
+    @property
+    def figure_scale(self) -> float:
+        """Pictures give way faster than text, but only while a card can still be read."""
+        return max(0.8, self.squeeze**3)
 
     @property
     def em(self) -> float:

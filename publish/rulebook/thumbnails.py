@@ -18,7 +18,7 @@ from publish.text.paragraphs import CAP_HEIGHT, Style, label, text_width
 
 CLEARANCE = 0.8  # below an outline, which the next strip's ground would otherwise cover
 _LONGEST_TRACK = 10  # a longer one is given in figures alone
-_PIP, _DIE, _PEEK = 6.6, 13.0, 7.0
+_PIP, _DIE, _PEEK = 6.6, 13.0, 5.0
 # Where a die's spots are, in a three-by-three square read like a page.
 _SPOTS = ((4,), (2, 6), (2, 4, 6), (0, 2, 6, 8), (0, 2, 4, 6, 8), (0, 2, 3, 5, 6, 8))
 
@@ -101,26 +101,30 @@ class Thumbnails:
         entry, studio = self.case.design.entry_of[card.card], self.case.studio
         return (studio.back(entry) if card.face_down else studio.card(entry)).drawing
 
-    def _lying(self, card: Pictured, size: float) -> Tile:
+    def _lying(self, card: Pictured, size: float, *, sideways: bool) -> Tile:
         face = self._face(card)
         scale = size / max(face.width, face.height)
         width, height, items = face.width * scale, face.height * scale, card_picture(face, 0, 0, scale)
-        if card.tapped:
+        if sideways:
             width, height, items = height, width, [Group(items, turned(-90, height, 0))]
         if self.linked:
             items.append(Link(Box(0, 0, width, height), self.case.design.entry_of[card.card].target.anchor))
         return Tile(width, height, items)
 
     def pile(self, card: Pictured, size: float) -> Tile:
-        """The card, `size` along its longer side, with whatever is attached showing from behind it."""
-        tiles = [self._lying(each, size) for each in (card, *attachments(card))]
-        peek, height = min(size / _PEEK, size / 2 / len(tiles)), max(tile.height for tile in tiles)
+        """The card, `size` along its longer side. Whatever is attached shows from behind it, and turns with it."""
+        tiles = [self._lying(each, size, sideways=card.tapped or each.tapped) for each in (card, *attachments(card))]
+        peek = min(size / _PEEK, size / 2 / len(tiles))
+        width, height = max(tile.width for tile in tiles), max(tile.height for tile in tiles)
         items: list[Item] = []
-        right = tiles[0].width - peek
+        edge = 0.0  # the right of an upright pile, which is the foot of a tapped one
         for tile in tiles:
-            right = max(right + peek, tile.width)
-            items.insert(0, shifted(tile.items, right - tile.width, (height - tile.height) / 2))
-        return Tile(right, height, items)
+            edge = max(edge + peek, tile.height if card.tapped else tile.width)
+            if card.tapped:
+                items.insert(0, shifted(tile.items, (width - tile.width) / 2, edge - tile.height))
+            else:
+                items.insert(0, shifted(tile.items, edge - tile.width, (height - tile.height) / 2))
+        return Tile(width, edge, items) if card.tapped else Tile(edge, height, items)
 
     def caption(self, card: Pictured, width: float, align: str, more: Sequence[str] = ()) -> Slab:
         style, quiet = self.style(align=align), self.style(align=align, color=self.theme.muted)
