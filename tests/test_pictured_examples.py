@@ -120,6 +120,12 @@ def test_a_board_keeps_the_squares_that_the_example_names_or_changes(market, sai
     assert (rows[0], rows[-1]) == ("74", last)
 
 
+def test_a_counter_alone_on_a_square_is_drawn_there(market):
+    town(market, "Zone('', counters=[Counter('Fish', 3)] * (x == y == 4))")
+    text = box(market).partition("Ann is")[0]
+    assert "F3" in text and "E75: Fish 3" in text
+
+
 def test_a_later_key_has_only_what_is_new(market):
     warden = "Pictured(self.cards['Gate Warden'], tapped=bool(self.hired))"
     town(market, f"Zone('', [Pictured({QUILL})] * (x == y == 4 + len(self.hired)) + [{warden}] * (x == y == 3))")

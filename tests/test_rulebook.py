@@ -140,6 +140,12 @@ def test_a_word_wider_than_the_column_is_broken_and_not_cut_off(starter):
     assert max(letter.right for letter in letters) <= 192 * MM
 
 
+@pytest.mark.parametrize("table", ["| Guilds |\n|---|\n| Weir |\n| Ford |\n", "| Guilds\n| ---\n| Weir\nFord"])
+def test_a_table_may_have_one_column(starter, table):
+    starter.write("rulebooks/{game}/09-last.md", f"# Last\n\n{table}")
+    assert "Guilds Weir Ford" in starter.build("--only", "rulebook").pdf("rulebook").text()
+
+
 def test_figures_and_generated_tables(starter):
     text = book_with(
         starter,

@@ -1,6 +1,7 @@
 """Respacing lists and tables as people type them for GitHub, so that Python-Markdown reads them the same way."""
 
 import re
+from itertools import takewhile
 
 _ITEM = re.compile(r"( *)([-*+•]|[0-9]{1,9}[.)]) +(?=\S)")
 _DIVIDER = re.compile(r" *([-*_])( *\1){2,} *")
@@ -32,6 +33,11 @@ def respace(lines: list[str]) -> list[str]:
                 index += 1
             result += ["", *(f"{margin}> {inner}" for inner in respace(quoted))]
             continue
+        if starts_table and line.strip() and not item and cell_count(line) == 1:  # it needs both borders
+            rows = list(takewhile(str.strip, lines[index:]))
+            result += ["", *(f"{margin}|{_without_borders(row)}|" for row in rows), "", ""]
+            index += len(rows)
+            continue
         if item:
             result += ["", f"{margin}{item[2].replace(')', '.').replace('•', '-')} {line[item.end() :]}"]
             indents.append(indent)
@@ -42,4 +48,8 @@ def respace(lines: list[str]) -> list[str]:
 
 
 def cell_count(row: str) -> int:
-    return len(row.strip().removeprefix("|").removesuffix("|").split("|"))
+    return len(_without_borders(row).split("|"))
+
+
+def _without_borders(row: str) -> str:
+    return row.strip().removeprefix("|").removesuffix("|")

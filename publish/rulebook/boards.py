@@ -7,7 +7,7 @@ from typing import NamedTuple
 from publish.drawing.colors import WHITE, ink_on, mix
 from publish.drawing.items import Item, Shape, shifted
 from publish.drawing.paths import Box, circle, rectangle
-from publish.engine.position import Grid, Pictured, Zone
+from publish.engine.position import Counter, Grid, Pictured, Zone
 from publish.markup.spans import joined, plain
 from publish.rulebook.slabs import Slab, spaced, stacked
 from publish.rulebook.thumbnails import CLEARANCE, Thumbnails, Tile, counter_words, flowed
@@ -120,8 +120,17 @@ def _squares(small: Thumbnails, grid: Grid, across: int, rows: range, width: flo
     return Slab(slab.height, [shifted(slab.items, (width - left - side * across) / 2, 0)])
 
 
+def _short(counter: Counter) -> str:
+    """A counter as it stands on a square. The key has it in full."""
+    return counter.name[:1] + ("" if counter.value is True else str(counter.value))
+
+
 def _square(small: Thumbnails, cell: Zone, box: Box) -> list[Item]:
     items: list[Item] = [Shape(rectangle(box), mix(small.line, WHITE, 0.6) if cell.icon else WHITE, small.line, 0.4)]
+    if cell.counters and not cell.cards:
+        words = " ".join(map(_short, cell.counters))
+        items += small.icon(cell.icon, box.grown(-box.width * 0.17), small.line)
+        return items + _centred(small, words, *box.center, small.theme.accent, box.width * 0.85)
     if not cell.cards:
         return items + small.icon(cell.icon, box.grown(-box.width * 0.17), small.theme.muted)
     room = box.grown(-box.width * 0.08)
