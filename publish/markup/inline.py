@@ -17,8 +17,10 @@ OPEN, CLOSE = "\ufdd0", "\ufdd1"
 SLOT = re.compile(f"{OPEN}([0-9]+){CLOSE}")
 
 _INSIDE = r"(?:[^{}\"']|\"[^\"]*\"|'[^']*'|\{[^{}]*\})"
+# The look-ahead at the start of this pattern and the next passes quickly over plain text.
 _CONSTRUCT = re.compile(
-    rf"""\\(?P<escaped>[\\`*_{{}}\[\]()\#+\-.!|<>])
+    rf"""(?=[\\`{{\[!<{OPEN}{CLOSE}])(?:
+      \\(?P<escaped>[\\`*_{{}}\[\]()\#+\-.!|<>])
     | `(?P<code>[^`\n]+)`
     | \{{\{{(?P<value>{_INSIDE}*+)\}}\}}
     | \[\[(?P<name>[^\[\]|]+)(?:\|(?P<shown>[^\[\]]*))?\]\]
@@ -27,16 +29,17 @@ _CONSTRUCT = re.compile(
     | <(?P<address>https?://[^\s<>]+)>
     | \{{(?P<icon>[^\s{{}}]+)\}}
     | (?P<stray>\{{\{{?|\{{%|\[\[|[{OPEN}{CLOSE}])
-    | (?P<tag></?(?:b|i|u|em|strong|br|p|span|div|font|img|sub|sup)(?:\ [^<>]*=[^<>]*)?\ ?/?>|<!--)""",
+    | (?P<tag></?(?:b|i|u|em|strong|br|p|span|div|font|img|sub|sup)(?:\ [^<>]*=[^<>]*)?\ ?/?>|<!--))""",
     re.VERBOSE,
 )
 # A single mark counts only at a word's edge, so that `2*X or 3*Y` and `snake_case_name` print as typed.
 _EMPHASIS = re.compile(
-    r"""\*\*\*(?P<both>[^\s*](?:[^*]*[^\s*])?)\*\*\*
+    r"""(?=[*_])(?:
+      \*\*\*(?P<both>[^\s*](?:[^*]*[^\s*])?)\*\*\*
     | \*\*(?=\S)(?P<bold>.+?)(?<=\S)\*\*(?!\*)
     | (?<!\w)__(?=[^\s_])(?P<low_bold>.+?)(?<=[^\s_])__(?!\w)
     | (?<![A-Za-z0-9*])\*(?=[^\s*])(?P<italic>(?:[^*]|\*\*[^*]+\*\*)+?)(?<=\S)\*(?![A-Za-z0-9*])
-    | (?<!\w)_(?=[^\s_])(?P<low_italic>[^_]+?)(?<=\S)_(?!\w)""",
+    | (?<!\w)_(?=[^\s_])(?P<low_italic>[^_]+?)(?<=\S)_(?!\w))""",
     re.VERBOSE | re.DOTALL,
 )
 
