@@ -206,13 +206,13 @@ def test_a_game_with_an_error_is_neither_recorded_nor_reprinted(tiny):
 def test_since_reads_old_sources_and_never_runs_the_old_engine(folder, tmp_path):
     ran = tmp_path / "ran"
     folder.write("rulebooks/{game}/engine/__init__.py", f"open({str(ran)!r}, 'w').close()\n")
-    folder.edit(CARDS, "rent: 3", "rent: 3\n  art: ../shared/sé da.png")
-    folder.write("art/shared/sé da.png", picture(RED))
+    folder.edit(CARDS, "rent: 3", "rent: 3\n  art: ../common/sé da.png")
+    folder.write("art/common/sé da.png", picture(RED))
     folder.write("art/{game}/README", "The pictures are shared.")
     commit(tmp_path)  # the workspace is a folder inside the repository
     shutil.rmtree(folder.path("rulebooks/{game}/engine"))
     assert reprint(folder, "--since", "HEAD") == {}
-    folder.write("art/shared/sé da.png", picture(BLUE, compress_level=0))
+    folder.write("art/common/sé da.png", picture(BLUE, compress_level=0))
     assert reprint(folder, "--since", "HEAD") == {"Silk Arcade": (1, 1)}
     assert shows(folder.pdf("changes"), RED)
     assert not ran.exists() and not folder.path(RECORD).parent.exists()
