@@ -3,7 +3,7 @@
 import copy
 from collections import Counter, OrderedDict, defaultdict, deque
 from dataclasses import dataclass
-from itertools import count, islice
+from itertools import islice
 from types import MethodType
 from typing import NamedTuple
 
@@ -174,7 +174,7 @@ def test_awkward_state_is_copied_and_put_back():
 
 def test_a_checkpoint_knows_what_it_cannot_put_back():
     memo = {}
-    duplicate([count()], memo)
+    duplicate([iter([1, 2])], memo)
     assert not Checkpoint(memo).complete
 
 
