@@ -15,7 +15,7 @@ from publish.engine.loader import Engine, crash, load_engine
 from publish.model.design import Design, read_design
 from publish.model.keywords import Keyword
 from publish.pipeline.orders import Progress
-from publish.sources.problems import Fault, Problem, Problems
+from publish.sources.problems import Fault, Problem, Problems, errors_in
 from publish.sources.workspace import Workspace
 
 PLAY_SECONDS = 30
@@ -44,7 +44,7 @@ class Audit:
 
     @property
     def errors(self) -> list[Problem]:
-        return [problem for problem in self.problems if problem.severity == "error"]
+        return errors_in(self.problems)
 
     @property
     def scores(self) -> list[Score]:

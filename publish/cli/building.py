@@ -7,11 +7,11 @@ from collections.abc import Sequence
 
 from publish.cli.printing import chosen_options, without_selection_problems
 from publish.cli.progress import ProgressBar
-from publish.cli.reports import errors_in, report, tally
+from publish.cli.reports import report, tally
 from publish.cli.workspaces import games_of, named_games, workspace_of
 from publish.pipeline.build import make_games, write_build
 from publish.pipeline.orders import Made, Order
-from publish.sources.problems import Problem, Problems, counted
+from publish.sources.problems import Problem, Problems, counted, errors_in
 from publish.sources.strays import stray_files
 
 

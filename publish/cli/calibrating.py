@@ -3,22 +3,19 @@
 import sys
 from argparse import Namespace
 
-from publish.cli.arguments import UsageError
 from publish.cli.printing import chosen_options
 from publish.cli.reports import problem_lines
+from publish.cli.workspaces import folder_of
 from publish.drawing.pdf import write_pdf
 from publish.pipeline.writing import replace_files
 from publish.press.calibration import calibration_sheet
 from publish.sources.problems import Problems
-from publish.sources.workspace import Workspace
 
 
 def calibrate(options: Namespace) -> int:
     """It needs no game, only publish.yaml if there is one."""
-    if not options.workspace.is_dir():
-        raise UsageError(f'there is no folder "{options.workspace}"')
     problems = Problems()
-    chosen = chosen_options(Workspace(options.workspace.resolve()), options, problems)
+    chosen = chosen_options(folder_of(options), options, problems)
     for line in problem_lines(list(problems)):
         print(line, file=sys.stderr)
     if problems.error_count:

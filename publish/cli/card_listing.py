@@ -5,13 +5,13 @@ from collections.abc import Iterator, Mapping
 from fractions import Fraction
 from typing import Any
 
-from publish.cli.reports import errors_in, report
+from publish.cli.reports import report
 from publish.cli.workspaces import choose_game, workspace_of
 from publish.model.cards import BUILT_IN, Card, CardEntry
 from publish.model.design import read_design
 from publish.model.keywords import CardKeywords
 from publish.model.values import Record, Symbol, printed
-from publish.sources.problems import Problems
+from publish.sources.problems import Problems, errors_in
 from publish.sources.typed import number_in
 
 _NOT_LISTED = {"id", "name", "type", "bill", "text", "flavor", "notes", "art", "scene", "back", "color", "illustrator"}

@@ -3,9 +3,10 @@
 from argparse import Namespace
 from collections.abc import Callable
 
-from publish.cli.reports import errors_in, report, tally
+from publish.cli.reports import report, tally
 from publish.cli.workspaces import choose_game, games_of, named_games, workspace_of
 from publish.sources.art import find_icons
+from publish.sources.problems import errors_in
 from publish.sources.strays import stray_files
 
 

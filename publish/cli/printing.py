@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from publish.cli.arguments import UsageError
 from publish.pipeline.options import COMMAND_LINE, READERS, PrintOptions, read_options
-from publish.sources.problems import Fault, Problem, Problems
+from publish.sources.problems import Fault, Problem, Problems, errors_in
 from publish.sources.workspace import Workspace
 
 
@@ -30,7 +30,7 @@ def chosen_options(workspace: Workspace, options: Namespace, problems: Problems)
 def without_selection_problems(problems: Sequence[Problem], any_selected: bool) -> list[Problem]:
     """A mistake in a typed --select is wrong usage. It is no mistake that only some of the games have such cards."""
     typed = [problem for problem in problems if problem.place == COMMAND_LINE]
-    mistakes = [problem for problem in typed if problem.severity == "error"]
+    mistakes = errors_in(typed)
     if not any_selected:
         mistakes += typed
     if mistakes:

@@ -5,7 +5,7 @@ import sys
 from argparse import Namespace
 from collections.abc import Iterator, Sequence
 
-from publish.sources.problems import Problem, counted
+from publish.sources.problems import Problem, counted, errors_in
 
 _SHOWN_OF_A_GROUP = 3
 _LEAST_TO_GROUP = 8
@@ -36,10 +36,6 @@ def problem_json(problem: Problem) -> dict[str, object]:
         "code": problem.code,
         "message": problem.message,
     }
-
-
-def errors_in(problems: Sequence[Problem], *, strict: bool = False) -> list[Problem]:
-    return [problem for problem in problems if strict or problem.severity == "error"]
 
 
 def tally(problems: Sequence[Problem]) -> str:

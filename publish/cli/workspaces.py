@@ -10,10 +10,15 @@ from publish.sources.problems import suggestion
 from publish.sources.workspace import Workspace
 
 
-def workspace_of(options: Namespace) -> Workspace:
+def folder_of(options: Namespace) -> Workspace:
+    """Whether or not it holds a game."""
     if not options.workspace.is_dir():
         raise UsageError(f'there is no folder "{options.workspace}"')
-    workspace = Workspace(options.workspace.resolve())
+    return Workspace(options.workspace.resolve())
+
+
+def workspace_of(options: Namespace) -> Workspace:
+    workspace = folder_of(options)
     if not workspace.games():
         if nearby := _workspace_near(workspace.root, options):
             raise UsageError(f'there is no game in {workspace.root}. Try: publish -C "{nearby}" {options.command}')

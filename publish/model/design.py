@@ -5,6 +5,7 @@ from functools import cached_property
 from itertools import islice
 from pathlib import Path
 
+from publish.markup.chapters import parse_markdown
 from publish.markup.inline import Piece
 from publish.markup.names import Names
 from publish.markup.tree import CHAPTER, Block, Heading
@@ -118,8 +119,6 @@ def _read_chapters(workspace: Workspace, folder: Path, title: str, problems: Pro
     for inner in (path for path in listing(folder) if path.is_dir() and path.name != "engine"):
         warn_of_unread(workspace.files(inner, _MARKDOWN), "Move it up a folder", workspace, problems)
     for path in workspace.files(folder, _MARKDOWN):
-        from publish.markup.chapters import parse_markdown  # only for a game that has chapters
-
         with problems.at(workspace.place(path)):
             read = parse_markdown(workspace.read_text(path), problems)
             if read and not blocks and not (isinstance(read[0], Heading) and read[0].level == CHAPTER):

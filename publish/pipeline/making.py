@@ -10,7 +10,7 @@ from publish.pipeline.orders import Made, Order, Pdf, Progress
 from publish.pipeline.proofs import Proofs, make_proofs
 from publish.pipeline.sheet_work import Output
 from publish.sources.art import ArtFolder
-from publish.sources.problems import Fault, Problems
+from publish.sources.problems import Fault, Problems, errors_in
 
 
 def make(order: Order, game: str, progress: Progress) -> Made:
@@ -21,7 +21,7 @@ def make(order: Order, game: str, progress: Progress) -> Made:
         return made
     made.is_read, made.cards, made.examples = True, len(proofs.faces), proofs.examples
     made.has_selection = any(output.kind == "selection" for output in proofs.outputs)
-    errors = [problem for problem in (*order.problems, *made.problems) if problem.severity == "error"]
+    errors = errors_in([*order.problems, *made.problems])
     if order.out is None or (errors and not order.draft):
         return made
     for output in (output for output in proofs.outputs if order.only in (None, output.kind)):

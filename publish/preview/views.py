@@ -14,7 +14,7 @@ from publish.pipeline.orders import Progress
 from publish.pipeline.proofs import Proofs, make_proofs
 from publish.preview.pictures import Namer, Picture
 from publish.preview.searching import words_of
-from publish.sources.problems import Place, Problem, Problems
+from publish.sources.problems import Place, Problem, Problems, errors_in
 from publish.sources.workspace import Workspace
 
 _UNREADABLE = ("yaml-syntax", "unreadable")
@@ -52,7 +52,7 @@ class GameView:
 
     @property
     def errors(self) -> list[Problem]:
-        return _errors(self.problems)
+        return errors_in(self.problems)
 
 
 def next_view(before: GameView, workspace: Workspace, game: str, progress: Progress) -> GameView:
@@ -68,10 +68,6 @@ def next_view(before: GameView, workspace: Workspace, game: str, progress: Progr
         return replace(_frozen(before, [crash, *found]), traceback=traceback.format_exc())
 
 
-def _errors(problems: Sequence[Problem]) -> list[Problem]:
-    return [problem for problem in problems if problem.severity == "error"]
-
-
 def _frozen(before: GameView, problems: Sequence[Problem]) -> GameView:
     return GameView(before.proofs, [_held(card) for card in before.cards], before.pages, True, problems)
 
@@ -85,7 +81,7 @@ def _updated(before: GameView, proofs: Proofs, problems: Sequence[Problem]) -> G
     loose = [problem for problem in problems if problem.card not in drawn]
     cards = _with_the_lost(_drawn(proofs.faces, problems, before, namer), before, loose)
     # A book that has lost its cards or its glossary to a slip of the keyboard would jump about.
-    broken = any(card.stale for card in cards) or any(error.code in _UNREADABLE for error in _errors(loose))
+    broken = any(card.stale for card in cards) or any(error.code in _UNREADABLE for error in errors_in(loose))
     if broken and before.pages:
         return GameView(proofs, cards, before.pages, True, problems)
     book = next((output.document.pages for output in proofs.outputs if output.stem == "rulebook"), ())
@@ -99,7 +95,7 @@ def _drawn(
     for problem in problems:
         by_card.setdefault(problem.card, []).append(problem)
     last_good = {card.key: card.good for card in before.cards}
-    any_error = bool(_errors(problems))
+    any_error = bool(errors_in(problems))
     seen: Counter[tuple[str, str]] = Counter()
     cards = []
     for entry, face in faces.items():
@@ -116,7 +112,7 @@ def _drawn(
             place=entry.place,
             words=words_of(entry),
             picture=picture,
-            good=last_good.get(key) if blank or _errors(own) else picture,
+            good=last_good.get(key) if blank or errors_in(own) else picture,
             problems=own,
         )
         cards.append(_held(card, own) if blank and card.good else card)

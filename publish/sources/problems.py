@@ -125,6 +125,10 @@ class Problems:
             self._subject, self._card, self._lenient = before
 
 
+def errors_in(problems: Iterable[Problem], *, strict: bool = False) -> list[Problem]:
+    return [problem for problem in problems if strict or problem.severity == "error"]
+
+
 def counted(count: int, thing: str) -> str:
     return f"{count:,} {thing}{'' if count == 1 else 's'}"
 

@@ -14,7 +14,7 @@ from publish.examples.running import WorkedExample, run_examples
 from publish.markup.inline import plain_text
 from publish.markup.tree import Fence, walk
 from publish.model.design import read_design
-from publish.sources.problems import Problem, Problems
+from publish.sources.problems import Problem, Problems, errors_in
 from publish.sources.workspace import Workspace
 
 
@@ -28,7 +28,7 @@ class _Book:
         self.reading_errors = self.errors()
 
     def errors(self) -> list[Problem]:
-        return [problem for problem in self.problems if problem.severity == "error"]
+        return errors_in(self.problems)
 
     @cached_property
     def worked(self) -> dict[Fence, WorkedExample]:
