@@ -92,9 +92,9 @@ class Sources(Workspace):
     texts: dict[tuple[Path, str], Scalar] = field(default_factory=dict, compare=False)
     changes: tuple[tuple[Path, Route, Node], ...] = ()
 
-    def read_text(self, path: Path, encoding: str = "") -> Scalar:
+    def read_text(self, path: Path, encoding: str = "", problems: Problems | None = None) -> Scalar:
         if (path, encoding) not in self.texts:
-            self.texts[path, encoding] = super().read_text(path, encoding)
+            self.texts[path, encoding] = super().read_text(path, encoding, problems)
         return self.texts[path, encoding]
 
     def read_yaml(self, path: Path, problems: Problems, encoding: str = "") -> Node | None:

@@ -120,7 +120,7 @@ def _read_chapters(workspace: Workspace, folder: Path, title: str, problems: Pro
         warn_of_unread(workspace.files(inner, _MARKDOWN), "Move it up a folder", workspace, problems)
     for path in workspace.files(folder, _MARKDOWN):
         with problems.at(workspace.place(path)):
-            read = parse_markdown(workspace.read_text(path), problems)
+            read = parse_markdown(workspace.read_text(path, problems=problems), problems)
             if read and not blocks and not (isinstance(read[0], Heading) and read[0].level == CHAPTER):
                 source = Scalar(title, workspace.place(path))
                 blocks.append(Heading(CHAPTER, (Piece("text", title, "", source, 0),), source.place))

@@ -20,6 +20,7 @@ class Scalar:
     # A spreadsheet's is "cell", followed by its file's delimiter if it has one.
     style: str = "file"
     end: tuple[int, int] | None = None
+    number: str = ""  # a workbook cell's true value, if its format shows it another way, such as 0.5 for 50%
 
     @property
     def blank(self) -> bool:

@@ -4,60 +4,24 @@ import csv
 import io
 import re
 from collections import Counter
-from dataclasses import dataclass
 from pathlib import Path
 
 from publish.sources import limits
 from publish.sources.nodes import Scalar
-from publish.sources.problems import Fault, Place
+from publish.sources.problems import Fault, Problems
+from publish.sources.tabs import Row, Tab, column_letters, make_row
 from publish.sources.workspace import Workspace
+
+__all__ = ["SPREADSHEET_SUFFIXES", "TEXT_SUFFIXES", "Row", "Tab", "column_letters", "make_row", "read_tabs"]
 
 TEXT_SUFFIXES = (".csv", ".tsv")
 SPREADSHEET_SUFFIXES = (*TEXT_SUFFIXES, ".xlsx", ".ods")
 _DELIMITERS = "\t;,|"
-_ERROR = re.compile(r"#(REF!|N/A|VALUE!|DIV/0!|NAME\?|NUM!|NULL!|ERROR!|SPILL!|CALC!)|Err:\d{3}")
 
 
-@dataclass
-class Row:
-    """`cells` has only those with something in them, by column from 0. `spoilt` says why some cannot be used."""
-
-    number: int
-    line: int
-    cells: dict[int, str]
-    spoilt: dict[int, str]
-    length: int = 0
-
-
-@dataclass
-class Tab:
-    file: str
-    name: str
-    rows: list[Row]
-    hidden: bool = False
-    delimiter: str = ""
-
-    def place(self, row: Row, column: int) -> Place:
-        sheet = f'sheet "{self.name}", ' if self.name else ""
-        return Place(self.file, row.line, column + 1, f"{sheet}row {row.number}, column {column_letters(column)}")
-
-    def cell(self, row: Row, column: int) -> Scalar:
-        return Scalar(row.cells.get(column, ""), self.place(row, column), style=f"cell{self.delimiter}")
-
-
-def column_letters(column: int) -> str:
-    return (column_letters(column // 26 - 1) if column >= 26 else "") + chr(65 + column % 26)
-
-
-def make_row(number: int, line: int, texts: list[str]) -> Row:
-    cells = {column: text.strip() for column, text in enumerate(texts) if text and text.strip()}
-    spoilt = {column: f"shows the error {text}" for column, text in cells.items() if _ERROR.fullmatch(text)}
-    return Row(number, line, cells, spoilt, len(texts))
-
-
-def read_tabs(workspace: Workspace, path: Path, encoding: str = "") -> list[Tab]:
+def read_tabs(workspace: Workspace, path: Path, encoding: str = "", problems: Problems | None = None) -> list[Tab]:
     if path.suffix.lower() in TEXT_SUFFIXES:
-        return [_read_delimited(workspace.read_text(path, encoding))]
+        return [_read_delimited(workspace.read_text(path, encoding, problems))]
     from publish.sources.workbooks import read_workbook
 
     return read_workbook(workspace.read_bytes(path), workspace.place(path).file)

@@ -14,7 +14,7 @@ from python_calamine import CalamineError, CalamineSheet, CalamineWorkbook, Shee
 
 from publish.sources import limits
 from publish.sources.problems import Fault
-from publish.sources.spreadsheets import Tab, make_row
+from publish.sources.tabs import Tab, make_row
 
 Spoilt = dict[tuple[str, int, int], str]  # by tab, and by row and column from 0
 

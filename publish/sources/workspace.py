@@ -75,7 +75,7 @@ class Workspace:
         except OSError as error:
             raise Fault("unreadable", f"this file cannot be read: {error.strerror}") from None
 
-    def read_text(self, path: Path, encoding: str = "") -> Scalar:
+    def read_text(self, path: Path, encoding: str = "", problems: Problems | None = None) -> Scalar:
         """A file that is not UTF-8 or UTF-16 is read in `encoding`, or else in Windows-1252."""
         encodings = [*_UNICODE, charset_normalizer.utils.iana_name(encoding or "cp1252", strict=False)]
         readings = charset_normalizer.from_bytes(
@@ -91,5 +91,5 @@ class Workspace:
 
     def read_yaml(self, path: Path, problems: Problems, encoding: str = "") -> Node | None:
         with problems.at(self.place(path)):
-            return read_yaml(self.read_text(path, encoding), problems)
+            return read_yaml(self.read_text(path, encoding, problems), problems)
         return None
