@@ -5,11 +5,12 @@ import re
 from dataclasses import dataclass, field, replace
 
 from publish.markup.names import fold
+from publish.model.pulls import read_pulls
 from publish.sources.nodes import Entries, Items, Node, Scalar, as_scalar
 from publish.sources.problems import Fault
 from publish.sources.settings import Settings, items_of
 
-IMPORT_KEYS = ("sheets", "columns", "blank", "replace", "skip", "encoding")
+IMPORT_KEYS = ("sheets", "columns", "blank", "replace", "skip", "encoding", "pull")
 IGNORE = "ignore"
 _PATHS = ("art", "back")
 
@@ -23,6 +24,7 @@ class Importing:
     skip_rows: int = 0
     skip_starts: tuple[str, ...] = ()
     encoding: str = ""
+    pull: list[tuple[Scalar, Scalar]] = field(default_factory=list)
 
     def skips(self, first_cell: str) -> bool:
         """A word must be the whole cell, so that Total spares Total War. A mark such as // need only start it."""
@@ -79,7 +81,7 @@ def _encoding(text: str, what: str) -> str:
 
 
 def read_importing(settings: Settings) -> Importing:
-    result = Importing(encoding=settings.read("encoding", _encoding) or "")
+    result = Importing(encoding=settings.read("encoding", _encoding) or "", pull=read_pulls(settings))
     problems = settings.problems
     if isinstance(settings.nodes.get("sheets"), Entries):
         for tab, node in settings.entries("sheets"):
