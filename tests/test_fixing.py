@@ -68,7 +68,8 @@ def test_only_the_words_of_failing_claims_change(folder, encoding, start, line_e
     folder.edit(RULES, "income: 3", "income: 5")
     folder.path(GAME).chmod(0o640)
     mode, result = folder.path(GAME).stat().st_mode, folder.run("check", "--fix")
-    assert (result.status, result.err) == (0, "")
+    warnings = [line.endswith('gives "Café". Save it as UTF-8') for line in result.err.splitlines()]
+    assert (result.status, warnings) == (0, [True] if encoding == "cp1252" else [])
     assert folder.path(GAME).read_bytes() == chapter(9, "Five")
     assert folder.path(GAME).stat().st_mode == mode
     assert "-      with a rent of [3]{arcade.rent}. You gain [7]" in result.out

@@ -96,7 +96,8 @@ FILES = {
 
 @pytest.mark.parametrize("name", FILES)
 def test_every_way_of_saving_gives_the_same_cards(game, name):
-    assert read(game(name, FILES[name])) == CARDS
+    model = "import: {encoding: windows-1252}" if name == "windows.csv" else ""
+    assert read(game(name, FILES[name], model)) == CARDS
 
 
 def test_a_tsv_that_quotes_nothing(game):

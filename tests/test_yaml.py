@@ -27,6 +27,8 @@ def test_every_shape_of_file_gives_the_same_card(starter, text):
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
 @pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
 def test_encodings_and_line_ends(starter, encoding, line_end):
+    if encoding == "cp1252":
+        starter.append("rulebooks/{game}/rules.yaml", "import: {encoding: windows-1252}\n")
     text = STALL + "  flavor: Crème brûlée — “très bon”\n"
     starter.write("cards/{game}/more.yaml", text.replace("\n", line_end).encode(encoding))
     assert starter.cards()[-1]["flavor"] == "Crème brûlée — “très bon”"

@@ -89,15 +89,15 @@ class Sources(Workspace):
     It keeps texts and not their nodes, which readers may alter.
     """
 
-    texts: dict[tuple[Path, str], Scalar] = field(default_factory=dict, compare=False)
+    texts: dict[tuple[Path, str | None], Scalar] = field(default_factory=dict, compare=False)
     changes: tuple[tuple[Path, Route, Node], ...] = ()
 
-    def read_text(self, path: Path, encoding: str = "", problems: Problems | None = None) -> Scalar:
+    def read_text(self, path: Path, encoding: str | None = None, problems: Problems | None = None) -> Scalar:
         if (path, encoding) not in self.texts:
             self.texts[path, encoding] = super().read_text(path, encoding, problems)
         return self.texts[path, encoding]
 
-    def read_yaml(self, path: Path, problems: Problems, encoding: str = "") -> Node | None:
+    def read_yaml(self, path: Path, problems: Problems, encoding: str | None = None) -> Node | None:
         node = super().read_yaml(path, problems, encoding)
         for file, route, value in self.changes:
             if node and path == file:

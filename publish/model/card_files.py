@@ -107,7 +107,7 @@ class CardFiles:
         return node
 
     def table_cards(self, path: Path) -> Iterator[Node]:
-        tabs = read_tabs(self.workspace, path, self.importing.encoding)
+        tabs = read_tabs(self.workspace, path, self.importing.encoding, self.problems)
         self.tabs_seen |= {fold(tab.name): tab.name for tab in tabs if tab.name}
         chosen = {fold(tab.text): card_type for tab, card_type in self.importing.sheets}
         wanted = [

@@ -5,18 +5,16 @@ import re
 import stat
 import unicodedata
 from collections.abc import Sequence
-from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from publish.markup.inline import Piece
 from publish.model.design import Design
 from publish.pipeline.writing import replace_files
+from publish.sources.decoding import BYTE_ORDER_MARK, LINE_END, decode
 from publish.sources.problems import Fault, Place
 
-_LINE_END = re.compile(r"\r\n?|\n")
 _CLAIMED = re.compile(r"\[([^\[\]]*)\]\{")
-_BYTE_ORDER_MARK = "\ufeff"
 
 
 @dataclass(frozen=True)
@@ -43,14 +41,12 @@ class _File:
         if not (os.access(path, os.W_OK) and path.stat().st_mode & stat.S_IWUSR):
             raise _unsafe("its file is read-only")
         self.edits: list[tuple[int, int, str]] = []
-        for encoding in ("utf-8", "utf-16-le", "utf-16-be", design.model.importing.encoding or "cp1252"):
-            with suppress(UnicodeError):
-                self.text, self.encoding = data.decode(encoding), encoding
-                as_read = _lines(unicodedata.normalize("NFC", self.text))
-                if as_read == piece.source.lines and self.text.encode(encoding) == data:
-                    self.starts = [0, *(end.end() for end in _LINE_END.finditer(self.text))]
-                    return
-        raise _unsafe("its file would not be saved as it was read")
+        is_card_file = path.parent == design.workspace.root / "cards" / design.game
+        self.text, self.encoding = decode(data, piece.place, design.model.importing.encoding if is_card_file else None)
+        as_read = _lines(unicodedata.normalize("NFC", self.text))
+        if as_read != piece.source.lines or self.text.encode(self.encoding, "replace") != data:
+            raise _unsafe("its file would not be saved as it was read")
+        self.starts = [0, *(end.end() for end in LINE_END.finditer(self.text))]
 
     def rewrite(self, piece: Piece, words: str) -> None:
         # Counted in brackets, since an accent may be one character in the text as read and two in the file.
@@ -83,7 +79,7 @@ def _unsafe(reason: str) -> Fault:
 
 
 def _lines(text: str) -> list[str]:
-    return _LINE_END.split(text.removeprefix(_BYTE_ORDER_MARK))
+    return LINE_END.split(text.removeprefix(BYTE_ORDER_MARK))
 
 
 def _bare(text: str) -> str:

@@ -1,22 +1,18 @@
 """A designer's folder: finding its games and reading its files."""
 
-import math
 import re
 import unicodedata
 from collections.abc import Collection
 from dataclasses import dataclass
 from pathlib import Path
 
-import charset_normalizer.utils
-
 from publish.sources import limits
+from publish.sources.decoding import BYTE_ORDER_MARK, decode
 from publish.sources.nodes import Node, Scalar
 from publish.sources.problems import Fault, Place, Problems
 from publish.sources.yaml_reader import read_yaml
 
 YAML_SUFFIXES = (".yaml", ".yml")
-
-_UNICODE = ("utf_8", "utf_16")
 
 PACKAGE = Path(__file__).resolve().parent.parent
 # A wheel carries the templates and games inside the package. In a checkout they are beside it.
@@ -75,21 +71,13 @@ class Workspace:
         except OSError as error:
             raise Fault("unreadable", f"this file cannot be read: {error.strerror}") from None
 
-    def read_text(self, path: Path, encoding: str = "", problems: Problems | None = None) -> Scalar:
-        """A file that is not UTF-8 or UTF-16 is read in `encoding`, or else in Windows-1252."""
-        encodings = [*_UNICODE, charset_normalizer.utils.iana_name(encoding or "cp1252", strict=False)]
-        readings = charset_normalizer.from_bytes(
-            self.read_bytes(path), cp_isolation=encodings, threshold=math.inf, preemptive_behaviour=False
-        )
-        # In our order, not by its guess: it can take valid UTF-8 that is rich in symbols for Windows-1252.
-        decoded = min(readings, key=lambda reading: reading.encoding not in _UNICODE, default=None)
-        if decoded is None or "\0" in str(decoded):
-            message = f"this file is not text in UTF-8, UTF-16 or {encoding or 'Windows-1252'}. Save it as UTF-8"
-            raise Fault("unreadable", message)
-        text = re.sub("\r\n?", "\n", unicodedata.normalize("NFC", str(decoded)))
+    def read_text(self, path: Path, encoding: str | None = None, problems: Problems | None = None) -> Scalar:
+        """Only a card file is given an `encoding`: the model's, even if that is blank."""
+        typed = decode(self.read_bytes(path), self.place(path), encoding, problems).text
+        text = re.sub("\r\n?", "\n", unicodedata.normalize("NFC", typed.removeprefix(BYTE_ORDER_MARK)))
         return Scalar(text, self.place(path), text.split("\n"))
 
-    def read_yaml(self, path: Path, problems: Problems, encoding: str = "") -> Node | None:
+    def read_yaml(self, path: Path, problems: Problems, encoding: str | None = None) -> Node | None:
         with problems.at(self.place(path)):
             return read_yaml(self.read_text(path, encoding, problems), problems)
         return None
