@@ -1,13 +1,25 @@
 # A card's back: its picture if it has one, or else the game's title and emblem in the game's colour.
+# A card's `back_text` goes on a panel over either.
 
 values:
   gold: "#e9c46a"
   ground: darker(color, 0.55)
   made: not is_picture(art)
   side: min(width, height)
+  paper: "#faf5e9"
+  ink: "#1f1b1c"
+  letters: back_text | join | length
+  back_size: (17 if letters < 40 else 13 if letters < 120 else 10 if letters < 300 else 8.6) * min(1, max(0.75, side / 63.5))
+  panel_inset: safe + (3 if side > 50 and letters < 600 else 0.5)
+  panel_width: width - 2 * panel_inset
+  panel_most: height - 2 * panel_inset
+  # As tall as a rough count of its lines asks, so that a picture shows round a few words.
+  panel_lines: ceil(letters * back_size * 0.21 / (panel_width - 5)) + back_text | length
+  panel_height: min(panel_most, 8 + panel_lines * back_size * 0.44)
+  panel_top: (height - panel_height) / 2
 
 parts:
-  picture: {draw: art, when: not made, at: "0, 0, width, height"}
+  picture: {draw: art, when: not made, at: "0, 0, width, height", fit: trim, bleed: picture_bleed}
   pattern:
     draw: group
     when: made
@@ -16,6 +28,7 @@ parts:
       frame: {draw: box, at: "safe + 1, safe + 1, width - 2 * safe - 2, height - 2 * safe - 2", stroke: gold, line: 1, radius: 2}
       rings:
         draw: oval
+        when: not back_text
         each: [0.36, 0.33, 0.27]
         at: width / 2 - side * item, height * 0.43 - side * item, 2 * side * item, 2 * side * item
         fill: ground if index == 2
@@ -24,11 +37,13 @@ parts:
         opacity: 1 if index == 2 else 0.5
       emblem:
         draw: icon
+        when: not back_text
         at: width / 2 - side * 0.18, height * 0.43 - side * 0.18, side * 0.36, side * 0.36
         icon: art or game.logo or emblem
         color: gold
       title:
         draw: text
+        when: not back_text
         at: safe + 3, height * 0.43 + side * 0.37, width - 2 * safe - 6, height * 0.57 - side * 0.37 - safe - 1.5
         text: "{{ game.title }}"
         upper: true
@@ -39,3 +54,37 @@ parts:
         color: gold
         align: center
         valign: middle
+      crest:
+        draw: icon
+        when: back_text and panel_top - panel_inset > 9
+        values: {size: "min(13, panel_top - panel_inset - 4)"}
+        at: (width - size) / 2, (panel_inset + panel_top - size - 1) / 2, size, size
+        icon: art or game.logo or emblem
+        color: gold
+      imprint:
+        draw: text
+        when: back_text and panel_top - panel_inset > 9 and text_width(game.title | upper, 7, "bold") < panel_width * 1.4
+        at: panel_inset, panel_top + panel_height + 1.5, panel_width, panel_top - panel_inset - 1.5
+        text: "{{ game.title }}"
+        upper: true
+        size: 9
+        leading: 1.05
+        weight: bold
+        tracking: 0.08
+        color: gold
+        align: center
+        valign: middle
+  panel:
+    draw: group
+    when: back_text
+    at: panel_inset, panel_top, panel_width, panel_height
+    parts:
+      paper: {draw: box, at: "0, 0, width, height", radius: 1.6, fill: paper, stroke: gold, line: 0.8}
+      words:
+        draw: stack
+        label: Text on its back
+        at: 2.2, 1.8, width - 4.4, height - 3.6
+        valign: middle
+        parts:
+          brief: {draw: text, when: letters < 300, each: back_text, text: "{{ item }}", size: back_size, leading: 1.16, color: ink, align: center, gap: 1.8}
+          long: {draw: text, when: letters >= 300, each: back_text, text: "{{ item }}", size: back_size, leading: 1.16, color: ink, gap: 1.2}

@@ -78,7 +78,7 @@ parts:
         draw: text
         when: not cost.icon
         at: 0, 0, width, 4.2 * scale
-        text: '{{ cost.short if text_width(cost.short, 6, "medium") <= width else cost.short[:2] }}'
+        text: '{{ cost.short if text_width(cost.short, 6, "medium") <= width else cost.two_letters }}'
         size: 6
         weight: medium
         color: bar_ink

@@ -89,7 +89,7 @@ parts:
       short:
         draw: text
         at: 0.2, height - 3.7, width - 0.4, 2.6
-        text: '{{ corner.short if text_width(corner.short, 6, "semibold") < width - 0.8 else corner.short[:3] }}'
+        text: '{{ corner.short if text_width(corner.short, 6, "semibold") < width - 0.8 else corner.three_letters }}'
         size: 6
         weight: semibold
         color: readable(corner.color or stat_ink, stat_bar)
@@ -175,7 +175,7 @@ parts:
       short:
         draw: text
         at: 0, height - 3.1, width, 2.6
-        text: '{{ stat.short if text_width(stat.short, 6, "medium") < width else stat.short[:3] }}'
+        text: '{{ stat.short if text_width(stat.short, 6, "medium") < width else stat.three_letters }}'
         size: 6
         weight: medium
         color: mix(ink_on(stat_bar), stat_bar, 0.25)

@@ -92,8 +92,8 @@ def card_passages(design: Design) -> Iterator[Passage]:
         if keyword.glossary:
             yield Passage(keyword.text, f"the keyword {keyword.label}")
     for entry in design.entries:
-        fields = entry.type.fields
-        keys = [key for key, _, _ in shown(entry, "text") if key in fields and fields[key].type == "text"]
+        fields, written = entry.type.fields, shown(entry, "text") + shown(entry, "back")
+        keys = [key for key, _, _ in written if key in fields and fields[key].type == "text"]
         for key in dict.fromkeys(["text", *keys]):
             if key != "flavor" and isinstance(node := entry.nodes.get(key), Scalar):
                 yield Passage(parse_inline(node, Problems()), f'card "{entry.name}"')

@@ -108,7 +108,7 @@ def find_unused_terms(
 ) -> dict[str, bool]:
     """Whether each term is used: by a chapter or a card, or by the entry of a term that is itself used."""
     written = [wording for example in examples for wording in (example.title, *example.steps)]
-    written += [paragraph for entry in design.entries for paragraph in entry.paragraphs]
+    written += [paragraph for entry in design.entries for paragraph in entry.paragraphs + entry.back_text]
     outside = _mentions(design, [each.text for each in passages if each.term is None], written, ())
     outside.words += fold(" | ".join(["", *dict.fromkeys(_on_cards(design))]))
     unused, to_follow = list(design.glossary), [outside]

@@ -41,7 +41,7 @@ def make_exports(
     kind, out = KINDS[options.kind], options.out or options.workspace / "build"
     found, jobs, made = [Problems()], [], {}
     # The other saved options are for a home printer. A shop's cards must not come out in ink saver.
-    print_options = PrintOptions(paper=read_options(workspace, found[0]).paper, bleed=kind.bleed)
+    print_options = PrintOptions(paper=read_options(workspace, found[0]).paper, bleed=kind.bleed, backs_chosen=True)
     with ProgressBar(sys.stderr) as progress:
         for game in games:
             found.append(Problems())

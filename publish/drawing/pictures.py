@@ -4,6 +4,8 @@ import hashlib
 import io
 import warnings
 import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from pathlib import Path
@@ -40,20 +42,31 @@ class Bitmap:
 
 def load_picture(picture: PictureFile, filling: tuple[float, float] | None = None) -> Bitmap:
     """Given the size in points that it must fill, an oversized picture is halved until it is not."""
+    with _reading(picture) as file:
+        reduction = 1
+        while filling and dpi(_size(*file), filling) >= 2 * reduction * _ENOUGH_DPI:
+            reduction *= 2
+        return _load(*file, reduction)
+
+
+def pixel_size(picture: PictureFile) -> tuple[int, int]:
+    with _reading(picture) as file:
+        return _size(*file)
+
+
+@contextmanager
+def _reading(picture: PictureFile) -> Iterator[tuple[Path, Path, object]]:
+    """The file, its workspace and its version. Whatever goes wrong with it is a fault at the picture's place."""
     try:
         status = picture.path.stat()
         if status.st_size > limits.FILE_BYTES:
             raise Fault("limit", f"{picture.path.name} is larger than {limits.FILE_BYTES // 10**6} MB")
         sources = _sources(picture.path, picture.workspace, status.st_mtime_ns)
-        file = (
+        yield (
             picture.path,
             picture.workspace,
             tuple((each.st_mtime_ns, each.st_size) for each in map(Path.stat, sources)),
         )
-        reduction = 1
-        while filling and dpi(_size(*file), filling) >= 2 * reduction * _ENOUGH_DPI:
-            reduction *= 2
-        return _load(*file, reduction)
     except Fault as fault:
         raise Fault(fault.code, fault.message, picture.place) from None
     except (OSError, SyntaxError, ValueError, RecursionError) as error:

@@ -71,6 +71,8 @@ def _back_name(job: Job, entry: CardEntry) -> str:
     back = entry.back
     if isinstance(back, CardEntry):
         return str(back.card.id)
+    if entry.back_text:
+        return str(entry.card.id)
     if back is None or back == job.design.model.look.back:
         return "back"
     if back == entry.type.look.back:

@@ -115,10 +115,12 @@ class _Book:
         job, figures = self.job, []
         for entry in _by_name(list(self.text.cards)):
             sides = [entry, *([entry.back] if isinstance(entry.back, CardEntry) else [])]
-            faces = (
+            faces = [
                 self.prose.figures.face(job.face(side), " ".join([side.name, *map(job.spelled_out, side.paragraphs)]))
                 for side in sides
-            )
+            ]
+            if entry.back_text:
+                faces.append(self.prose.figures.face(job.back(entry), " ".join(map(job.spelled_out, entry.back_text))))
             figures.append(tag("figure", *faces, tag("figcaption", entry.name), id=self.text.id(entry.target.anchor)))
         return self.matter("cards", set_icon("mdi:cards"), tag("div", *figures, class_="gallery"))
 

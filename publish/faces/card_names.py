@@ -12,7 +12,6 @@ from publish.model.fields import Display
 from publish.model.values import Choice, Record, Split, Symbol, printed
 from publish.sources.nodes import Scalar
 
-_LONGEST_STAT_LABEL = 8
 _NOTHING = Wording()
 _TYPED = ("name", "title", "illustrator", "serial", "rarity")
 
@@ -51,7 +50,7 @@ class CardNames:
     def _numbers(self, entry: CardEntry, where: str) -> list[Record]:
         met, numbers = self._met, []
         for key, display, value in shown(entry, where):
-            same = id(display), id(value)  # the record keeps the value, and so its id
+            same = id(entry.type.short_labels[key]), id(value)  # the record keeps the value, and so its id
             numbers.append(met.get(same) or met.setdefault(same, _number(entry, key, display, value)))
         return numbers
 
@@ -61,25 +60,24 @@ def _typed(entry: CardEntry, key: str, text: str) -> Wording:
     return plain(text, source=node if isinstance(node, Scalar) else Scalar(text, entry.place_of(key)))
 
 
-def _short_label(display: Display) -> str:
-    words = display.label.split()
-    if display.short or len(display.label) <= _LONGEST_STAT_LABEL:
-        return display.short or display.label.upper()
-    return ("".join(word[0] for word in words) if len(words) > 1 else display.label[:3]).upper()
-
-
 def _number(entry: CardEntry, key: str, display: Display, value: object) -> Record:
     text = "/".join(map(printed, value)) if isinstance(value, list) and not isinstance(value, Split) else printed(value)
     icon = (value.icon if isinstance(value, Choice) else None) or display.icon
     values = {"key": key, "value": value, "text": _typed(entry, key, text), "icon": icon, "color": display.color}
     zero = value == 0 and not isinstance(value, Symbol)
-    return Record(display.show, values | {"label": display.label, "short": _short_label(display), "zero": zero})
+    return Record(
+        display.show, values | {"label": display.label, "zero": zero} | entry.type.short_labels[key]._asdict()
+    )
 
 
 def _tags(entry: CardEntry) -> Wording:
     tags = []
     for key, display, value in shown(entry, "tag"):
-        for item in value if isinstance(value, list) and not isinstance(value, Split) else [value]:
+        items = value if isinstance(value, list) and not isinstance(value, Split) else [value]
+        if display.always_labelled:
+            tags.append(_typed(entry, key, f"{display.label.removesuffix(':')}: {', '.join(map(printed, items))}"))
+            continue
+        for item in items:
             if item is not False:
                 named = not isinstance(item, str | bool) and not isinstance(item, Record)
                 text = display.label if item is True else f"{display.label} {printed(item)}" if named else printed(item)

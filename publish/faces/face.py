@@ -7,8 +7,9 @@ from publish.drawing import paths
 from publish.drawing.colors import INK
 from publish.drawing.items import Artwork, Drawing, Group, Item, Shape, filling
 from publish.drawing.paths import Box, Point
-from publish.drawing.pictures import dpi, load_picture
+from publish.drawing.pictures import dpi, load_picture, pixel_size
 from publish.faces.bleed import Bleed, mirrored_to_fill
+from publish.faces.finished import lying_as, own_bleed, placed_whole, shop_bleed
 from publish.faces.generated_art import generated_art
 from publish.faces.part_values import PartValues
 from publish.faces.remembering import Scope, shared
@@ -180,15 +181,11 @@ class _Artist:
     def picture(self, values: PartValues, box: Box) -> None:
         art, scope, reach = self.art(values, "art"), values.scope, self.bleed.box(box)
         if isinstance(art, PictureFile):
-            bitmap = load_picture(art, box[2:])
-            items = mirrored_to_fill(filling(bitmap, box, art.focus), reach)
-            if (sharpness := dpi((bitmap.width, bitmap.height), box[2:])) < BLURRED_DPI and art.path.suffix != ".svg":
-                wanted = " x ".join(str(round(side * 300 / 72)) for side in box[2:])
-                message = (
-                    f"{art.path.name} prints at {int(sharpness)} dpi, and will look blurred. {wanted} pixels is sharp"
-                )
-                self.problems.warning(art.place, "low-resolution", message)
+            items = self.photo(values, art, box)
         else:
+            if values.part.words["fit"] == "whole":
+                message = 'it has no picture to be its face, so a stand-in prints. Name the file in "art"'
+                self.problems.warning(self.subject.place, "no-picture", message)
             kind = "three numbers: the emblem's x, y and size, as shares of the picture"
             focus = (
                 values.numbers("focus", values.get("focus"), 3, kind) if "focus" in values.part.expressions else None
@@ -197,6 +194,30 @@ class _Artist:
             items = generated_art(box, reach, art, values.color("color", scope["color"]), scene, seed, focus)
         frame = paths.rectangle(reach, values.number("radius", 0) * MM)
         self.items.append(Artwork(items, clip=frame, generated=not isinstance(art, PictureFile)))
+
+    def photo(self, values: PartValues, art: PictureFile, box: Box) -> list[Item]:
+        fit, size, own = values.part.words["fit"], box[2:], None
+        if fit != "fill":
+            pixels, stated = pixel_size(art), None if values.get("bleed") is None else values.number("bleed", 0) * MM
+            own = (own_bleed if fit == "whole" else shop_bleed)(pixels, size, stated)
+            if fit == "whole" and own is None:
+                message = (
+                    f"{art.path.name} is {pixels[0]} x {pixels[1]} pixels, which is not the card's shape, so it prints "
+                    'smaller, with white beside it. Change "card_size", or state its bleed as "picture_bleed"'
+                )
+                self.problems.warning(art.place, "picture-shape", message)
+        if fit == "whole" or own:
+            size = lying_as(pixels, size)
+            bitmap = load_picture(art, size)
+            items = [placed_whole(bitmap, box, size, own, self.bleed.width)]
+        else:
+            bitmap = load_picture(art, size)
+            items = mirrored_to_fill(filling(bitmap, box, art.focus), self.bleed.box(box))
+        if (sharpness := dpi((bitmap.width, bitmap.height), size)) < BLURRED_DPI and art.path.suffix != ".svg":
+            wanted = " x ".join(str(round(side * 300 / 72)) for side in size)
+            message = f"{art.path.name} prints at {int(sharpness)} dpi, and will look blurred. {wanted} pixels is sharp"
+            self.problems.warning(art.place, "low-resolution", message)
+        return items
 
     def rows(self, values: PartValues) -> list[tuple[Row, PartValues]]:
         stacked = [values]

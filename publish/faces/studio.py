@@ -1,6 +1,8 @@
 """One game's faces: what each kind of template is given to draw."""
 
-from collections.abc import Mapping
+import unicodedata
+from collections import Counter
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
 from publish.drawing.items import Drawing
@@ -16,7 +18,7 @@ from publish.faces.template_files import find_template
 from publish.markup.spans import plain
 from publish.model.cards import CardEntry
 from publish.model.design import Design
-from publish.model.rules import Component
+from publish.model.rules import Component, Look
 from publish.model.values import Record
 from publish.sources.art import Art, Icon, PictureFile
 from publish.sources.nodes import Scalar
@@ -24,6 +26,15 @@ from publish.sources.problems import Fault, Problems, suggestion
 from publish.sources.typed import MM
 from publish.text.fonts import own_font
 from publish.text.icons import aspect
+
+
+def _picture_bleed(look: Look) -> float | None:
+    return None if look.picture_bleed is None else shared(look.picture_bleed / MM)
+
+
+def _letters(texts: Iterable[str]) -> Counter[str]:
+    """Whatever their case, order and accents, which setting them may change."""
+    return Counter(filter(str.isalnum, unicodedata.normalize("NFKD", "".join(texts)).upper()))
 
 
 class Studio:
@@ -64,6 +75,8 @@ class Studio:
             "seed": model.title,
             "art": None,
             "revision_mark": "",
+            "back_text": (),
+            "picture_bleed": _picture_bleed(model.look),
         }
 
     @property
@@ -109,12 +122,13 @@ class Studio:
             look = entry.type.look
             self.template(look.layout)  # outside the card's name: a template's own mistakes are not the card's
             scene, subject = self.scene(entry.scene), Subject(look.size, entry.place, True, self.bleed)
-            names = self._card_names(entry) | {"scene": scene}
+            setting = {"scene": scene, "picture_bleed": _picture_bleed(look)}
+            names = self._card_names(entry) | setting
             mark = self._mark(look.layout, subject, names) if self.design.model.revision_mark else ""
             face = self._without_problems(look.layout, subject, names | {"revision_mark": mark})
             if face is None:  # again, with values that point at this card's own lines
                 with entry.problems_in(self.problems):
-                    names = CardNames()(entry) | {"scene": scene, "revision_mark": mark}
+                    names = CardNames()(entry) | setting | {"revision_mark": mark}
                     face = self.draw(look.layout, subject, names)
             self.cards[entry] = face
             if mark and mark in "".join(words_in(face.drawing.items)):
@@ -133,13 +147,32 @@ class Studio:
     def back(self, entry: CardEntry) -> Face:
         if isinstance(entry.back, CardEntry):
             return self.card(entry.back)
-        return self.plain_back(entry.back, entry.type.look.size)
+        look = entry.type.look
+        return self._worded_back(entry, entry.back) if entry.back_text else self.plain_back(entry.back, look.size, look)
 
-    def plain_back(self, art: Art | None, size: tuple[float, float]) -> Face:
-        key = art, size
+    def plain_back(self, art: Art | None, size: tuple[float, float], look: Look | None = None) -> Face:
+        key = art, size, _picture_bleed(look or self.design.model.look)
         if key not in self._backs:
             subject = Subject(size, self.design.model.place, is_card=True)
-            self._backs[key] = self.draw(self.built_in("back"), subject, {"art": art, "emblem": self.emblem})
+            names = {"art": art, "emblem": self.emblem, "picture_bleed": key[-1]}
+            self._backs[key] = self.draw(self.built_in("back"), subject, names)
+        return self._backs[key]
+
+    def _worded_back(self, entry: CardEntry, art: Art | None) -> Face:
+        """Cards that say the same share a back, unless its template names them."""
+        layout, look = self.built_in("back"), entry.type.look
+        template = self.template(layout)
+        is_own = template and {"card", "name"} & set(template.drawings.names)
+        words = tuple(tuple(span._replace(source=None) for span in line) for line in entry.back_text)
+        key = art, look.size, look.picture_bleed, entry if is_own else words
+        if key not in self._backs:
+            names = {"art": art, "emblem": self.emblem, "picture_bleed": _picture_bleed(look)}
+            own = {"back_text": entry.back_text, "card": entry.card, "name": plain(entry.name)}
+            with entry.problems_in(self.problems):
+                face = self._backs[key] = self.draw(layout, Subject(look.size, entry.place, is_card=True), names | own)
+            if template and _letters(map(str, entry.back_text)) - _letters(words_in(face.drawing.items)):
+                message = 'this back leaves out the fields with "show: back". Give it a text with "each: back_text"'
+                self.problems.warning(template.place, "back-text", message)
         return self._backs[key]
 
     def component(self, component: Component) -> Face:

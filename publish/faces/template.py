@@ -26,7 +26,7 @@ PART_KEYS = {
     "polygon": ("points", *_PAINT),
     "line": ("points", *_PAINT[1:]),
     "icon": ("at", "icon", "color", "opacity"),
-    "art": ("at", "art", "scene", "color", "seed", "radius", "focus"),
+    "art": ("at", "art", "scene", "color", "seed", "radius", "focus", "fit", "bleed"),
     "text": (*_PLACING, *_TYPE),
     "stack": (*_PLACING, "parts"),
     "group": ("at", "parts"),
@@ -36,6 +36,7 @@ _WORDS = {
     "weight": tuple(WEIGHTS),
     "align": ("left", "center", "right"),
     "valign": ("top", "middle", "bottom"),
+    "fit": ("fill", "trim", "whole"),
 }
 _NOT_EXPRESSIONS = {"draw", "as", "values", "label", "before", "after", "parts", "text", "font", *_WORDS}
 _STYLE = ("italic", "size", "color", "leading", "tracking", "upper")

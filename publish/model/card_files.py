@@ -63,7 +63,9 @@ class CardFiles:
         fields = [field for each in model.types.values() for field in each.fields.values()]
         self.keys = {default_id(field.display.label): field.key for field in fields}
         self.keys |= {default_id(key): key for key in (*BUILT_IN, *(field.key for field in fields))}
-        self.markup_keys = {"text", "flavor"} | {field.key for field in fields if field.display.show == "text"}
+        self.markup_keys = {"text", "flavor"} | {
+            field.key for field in fields if field.display.show in ("text", "back")
+        }
         self.tabs_seen: dict[str, str] = {}
         self.noticed: set[tuple[str, str]] = set()
         # Whether any cards were lost to a mistake.

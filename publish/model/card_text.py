@@ -1,4 +1,4 @@
-"""The words of a card's text box: its keywords, its fields shown as text, its own text and its flavour."""
+"""The words of a card's text box (keywords, fields shown as text, its own text and flavour), and of its back."""
 
 from publish.markup.inline import has_markup, parse_inline
 from publish.markup.spans import Span, Wording, joined, plain
@@ -37,14 +37,38 @@ def write_card_text(entry: CardEntry, model: Model, writer: Writer) -> None:
     if bare:
         paragraphs.insert(0, joined([joined(bare, ", "), plain(".", bold=True)]))
     for key, display, value in shown(entry, "text"):
-        if key in ("text", "flavor") or value is False:
-            continue
-        is_text = key in entry.type.fields and entry.type.fields[key].type == "text"
-        words = _typed_text(entry, key, writer) if is_text else plain("" if value is True else printed(value))
-        label = f"{display.label}{'.' if is_text or value is True else ':'}" if display.labelled or not is_text else ""
-        paragraphs += _lines(joined([plain(label, bold=True), words], " "))
-    entry.paragraphs = paragraphs + _lines(_typed_text(entry, "text", writer))
-    entry.flavor = _typed_text(entry, "flavor", writer)
+        if key not in ("text", "flavor"):
+            label = display.label if display.labelled or not _is_text(entry, key) else ""
+            paragraphs += _field_lines(entry, key, label, value, writer)
+    behind = dict(entry.type.displays["back"])
+    text, entry.flavor = (Wording() if key in behind else _typed_text(entry, key, writer) for key in ("text", "flavor"))
+    entry.paragraphs = paragraphs + _lines(text)
+    if behind:
+        _write_back_text(entry, writer)
+
+
+def _write_back_text(entry: CardEntry, writer: Writer) -> None:
+    for key, display, value in shown(entry, "back"):
+        label = display.label if display.always_labelled or value is True else ""
+        lines = _field_lines(entry, key, label, value, writer)
+        if lines and (entry.is_a_back or isinstance(entry.back, CardEntry)):
+            message = f'{key} does not print, since another card is on its other side. Give the field "show: text"'
+            writer.problems.warning(entry.place_of(key), "back-text", message)
+        else:
+            entry.back_text += lines
+
+
+def _is_text(entry: CardEntry, key: str) -> bool:
+    return key in entry.type.fields and entry.type.fields[key].type == "text"
+
+
+def _field_lines(entry: CardEntry, key: str, label: str, value: object, writer: Writer) -> list[Wording]:
+    if value is False:
+        return []
+    is_text = _is_text(entry, key)
+    words = _typed_text(entry, key, writer) if is_text else plain("" if value is True else printed(value))
+    stop = "." if is_text or value is True else ":"
+    return _lines(joined([plain(label and label + stop, bold=True), words], " "))
 
 
 def _heading(ability: Ability) -> str:

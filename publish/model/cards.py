@@ -85,6 +85,7 @@ class CardEntry:
     keyword_places: dict[str, Place] = field(default_factory=dict)
     paragraphs: list[Wording] = field(default_factory=list)
     flavor: Wording = field(default_factory=Wording)
+    back_text: list[Wording] = field(default_factory=list)
 
     @property
     def name(self) -> str:

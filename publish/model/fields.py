@@ -13,8 +13,8 @@ from publish.sources.settings import Settings, entries_of, longhand
 from publish.sources.typed import Number, read_color, read_flag, read_integer, read_number, with_decimal_point
 
 TYPES = ("int", "number", "text", "bool", "choice", "list", "card")
-SHOWS = ("cost", "stat", "tag", "text")
-DISPLAY_KEYS = ("show", "label", "short", "icon", "color")
+SHOWS = ("cost", "stat", "tag", "text", "back")
+DISPLAY_KEYS = ("show", "label", "labelled", "short", "icon", "color")
 FIELD_KEYS = ("type", "min", "max", "default", "optional", "of", "split", "also", "rule", *DISPLAY_KEYS)
 
 
@@ -35,7 +35,9 @@ class Display:
     short: str = ""
     icon: Art | None = None
     color: str | None = None
-    labelled: bool = False
+    labelled: bool = False  # as text, it follows its label
+    always_labelled: bool = False  # and so it does as a tag, or on a back
+    short_place: Place | None = None
 
 
 @dataclass(frozen=True)
@@ -125,13 +127,16 @@ def read_art(settings: Settings, key: str, art: ArtFolder) -> Art | None:
 
 
 def read_display(key: str, settings: Settings, art: ArtFolder) -> Display:
+    asked, short = settings.read("labelled", read_flag), settings.text("short")
     return Display(
         label=settings.text("label", label_for(key)),
         show=settings.choice("show", SHOWS),
-        short=settings.text("short"),
+        short=short,
         icon=read_art(settings, "icon", art),
         color=settings.color("color"),
-        labelled="label" in settings,
+        labelled="label" in settings if asked is None else asked,
+        always_labelled=bool(asked),
+        short_place=settings.place_of("short") if short else None,
     )
 
 

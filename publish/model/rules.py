@@ -10,6 +10,7 @@ from publish.model.fields import SHOWS, Display, Field
 from publish.model.importing import Importing
 from publish.model.keywords import Keyword
 from publish.model.prices import PriceList
+from publish.model.short_labels import ShortLabel, short_labels
 from publish.model.values import Choice, Record
 from publish.sources.art import Art
 from publish.sources.font_files import Fonts
@@ -28,6 +29,7 @@ class Look:
     color: str
     scene: Scalar | None
     back: Art | None
+    picture_bleed: float | None = None  # points. None if each picture's shape is to tell
 
 
 @dataclass(frozen=True)
@@ -51,6 +53,15 @@ class CardType:
         """Its fields and derived values, by where they are shown."""
         every = [(key, each.display) for group in (self.fields, self.derived) for key, each in group.items()]
         return {where: [(key, display) for key, display in every if display.show == where] for where in SHOWS}
+
+    @property
+    def numbers(self) -> dict[str, Display]:
+        """Its costs and stats."""
+        return dict(self.displays["cost"] + self.displays["stat"])
+
+    @cached_property
+    def short_labels(self) -> dict[str, ShortLabel]:
+        return short_labels(self.numbers)
 
 
 @dataclass(frozen=True)

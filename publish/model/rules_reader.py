@@ -15,6 +15,7 @@ from publish.model.importing import IMPORT_KEYS, read_importing
 from publish.model.keywords import Keyword, read_keyword
 from publish.model.prices import read_price_list
 from publish.model.rules import FORMAT, CardType, Component, Derived, Look, Model, OpeningHand
+from publish.model.short_labels import warn_of_same_shorts
 from publish.model.values import Choice, Map, Placeholder, Record, introduce
 from publish.sources import limits
 from publish.sources.art import Art, ArtFolder
@@ -22,9 +23,9 @@ from publish.sources.font_files import read_fonts
 from publish.sources.nodes import Entries, Items, Node, Scalar, as_scalar
 from publish.sources.problems import Fault, Problems, suggestion
 from publish.sources.settings import Settings, longhand
-from publish.sources.typed import CARD_SIZES, number_in, read_size
+from publish.sources.typed import CARD_SIZES, number_in, read_length, read_size
 
-LOOK_KEYS = ("card_size", "orientation", "layout", "color", "scene", "back")
+LOOK_KEYS = ("card_size", "orientation", "layout", "color", "scene", "back", "picture_bleed")
 SHARED_KEYS = ("fields", "derived", "checks")
 TYPE_KEYS = ("label", "icon", "prices", *SHARED_KEYS, *LOOK_KEYS)
 MODEL_KEYS = (
@@ -191,13 +192,14 @@ class _Reader:
         size = settings.read("card_size", read_size) or inherited.size
         if orientation := settings.choice("orientation", ("portrait", "landscape")):
             size = (max(size), min(size)) if orientation == "landscape" else (min(size), max(size))
-        scenes = settings.scalars("scene")
+        scenes, bleed = settings.scalars("scene"), settings.read("picture_bleed", read_length)
         return Look(
             size=size,
             layout=settings.scalar("layout") or inherited.layout,
             color=settings.color("color") or inherited.color,
             scene=Scalar(" ".join(each.text for each in scenes), scenes[0].place) if scenes else inherited.scene,
             back=read_art(settings, "back", self.art) or inherited.back,
+            picture_bleed=inherited.picture_bleed if bleed is None else bleed,
         )
 
     def fields(self, settings: Settings, key: str = "fields") -> dict[str, Field]:
@@ -257,6 +259,7 @@ class _Reader:
             elif not self.spelled(derived.expression, ("card",), card_names):
                 card_type.derived[key] = replace(derived, expression=None)
         card_type.checks = [check for check in card_type.checks if self.spelled(check.require, ("card",), card_names)]
+        warn_of_same_shorts(card_type.numbers, self.problems)
 
     def opening_hand(self, card_names: Collection[str]) -> OpeningHand | None:
         if "opening_hand" not in self.settings:

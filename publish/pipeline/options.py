@@ -26,6 +26,7 @@ class PrintOptions(Stock):
     booklet: bool = False
     boxes: bool = False
     card_thickness: float = 0.32 * MM
+    backs_chosen: bool = False  # so "none" is the designer's wish, and not just the default
 
 
 def _read_backs(text: str, what: str) -> str:
@@ -74,4 +75,4 @@ def read_options(workspace: Workspace, problems: Problems, **typed: str | bool |
     for key, text in typed.items():
         if text is not None:
             values[key] = READERS[key](str(text), f"--{key.replace('_', '-')}")
-    return PrintOptions(**values)
+    return PrintOptions(**values, backs_chosen="backs" in values)

@@ -9,14 +9,14 @@ from publish.drawing.pdf import Document
 from publish.faces.stamp import stamped
 from publish.faces.studio import Studio
 from publish.model.cards import CardEntry
-from publish.model.design import read_design
+from publish.model.design import Design, read_design
 from publish.pipeline.options import PrintOptions
 from publish.pipeline.orders import Progress
 from publish.pipeline.sheet_work import Output, SheetWork
 from publish.press.booklet import saddle_stitched
 from publish.rulebook.theme import read_theme
 from publish.rulebook.typecase import Typecase
-from publish.sources.problems import Problems
+from publish.sources.problems import Problems, counted
 from publish.sources.workspace import Workspace
 
 
@@ -49,6 +49,8 @@ def make_proofs(
         progress(f"Drawing {game}", done, len(design.entries))
         studio.card(entry)
         studio.back(entry)
+    if options.backs == "none" and not options.backs_chosen:
+        _warn_of_unprinted_backs(design, problems)
     case = Typecase(read_theme(design, studio.fonts, options.paper, problems), studio, examples)
     faces = _stamped_faces(studio)
     inked = InkSaver() if options.ink_saver else lambda drawing: drawing
@@ -57,6 +59,17 @@ def make_proofs(
         message = f"there is nothing to print. Add cards in cards/{game}, or chapters beside this file"
         problems.warning(design.model.place, "nothing-to-print", message)
     return Proofs(game, design.model.title, outputs, faces, len(examples), case)
+
+
+def _warn_of_unprinted_backs(design: Design, problems: Problems) -> None:
+    if worded := [entry for entry in design.entries if entry.back_text]:
+        message = (
+            f"the text on the back of {counted(len(worded), 'card')} is not being printed. Use --backs long-edge, "
+            'or put "backs: long-edge" in publish.yaml. To do without it, put "backs: none" there'
+        )
+        key = worded[0].type.displays["back"][0][0]
+        field = worded[0].type.fields.get(key)
+        problems.warning(field.place if field else design.model.place, "backs-not-printed", message)
 
 
 def _stamped_faces(studio: Studio) -> dict[CardEntry, Drawing]:

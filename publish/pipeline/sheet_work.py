@@ -124,7 +124,7 @@ class SheetWork:
             spots = len(plan(self.options, size).faces)
             if spots and (free := -sum(entry.type.look.size == size for entry in entries) % spots):
                 face = self.studio.draw(self.studio.built_in("write-on"), Subject(size, self.model.place, True), {})
-                back = self.studio.plain_back(look.back, size)
+                back = self.studio.plain_back(look.back, size, look)
                 yield from [Sides(self.inked(face.drawing), self.inked(back.drawing))] * free
 
     def laid_out(self, kind: str, stem: str, label: str, cards: Sequence[Sides]) -> list[Output]:

@@ -8,13 +8,13 @@ from publish.model.values import Choice
 
 def words_of(entry: CardEntry) -> str:
     values = vars(entry.card)
-    words = [entry.name, entry.type.name.label, *map(str, entry.paragraphs), str(entry.flavor)]
+    words = [entry.name, entry.type.name.label, *map(str, entry.paragraphs + entry.back_text), str(entry.flavor)]
     for key in ("title", "serial", "rarity", "illustrator", "status"):
         words += _texts(values.get(key))
     displays = {key: each.display for group in (entry.type.fields, entry.type.derived) for key, each in group.items()}
     for key, display in displays.items():
         # A text box's words are here already as they print, without their markup.
-        if display.show != "text" and key not in ("text", "flavor"):
+        if display.show not in ("text", "back") and key not in ("text", "flavor"):
             words += [display.label] if values.get(key) is True else _texts(values.get(key))
     return " ".join(words)
 

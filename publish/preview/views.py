@@ -7,8 +7,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from publish.drawing.items import Drawing
-from publish.model.cards import CardEntry
 from publish.pipeline.options import read_options
 from publish.pipeline.orders import Progress
 from publish.pipeline.proofs import Proofs, make_proofs
@@ -79,7 +77,7 @@ def _held(card: CardView, problems: Sequence[Problem] = ()) -> CardView:
 def _updated(before: GameView, proofs: Proofs, problems: Sequence[Problem]) -> GameView:
     namer, drawn = Namer(), {str(entry.place) for entry in proofs.faces}
     loose = [problem for problem in problems if problem.card not in drawn]
-    cards = _with_the_lost(_drawn(proofs.faces, problems, before, namer), before, loose)
+    cards = _with_the_lost(_drawn(proofs, problems, before, namer), before, loose)
     # A book that has lost its cards or its glossary to a slip of the keyboard would jump about.
     broken = any(card.stale for card in cards) or any(error.code in _UNREADABLE for error in errors_in(loose))
     if broken and before.pages:
@@ -88,9 +86,7 @@ def _updated(before: GameView, proofs: Proofs, problems: Sequence[Problem]) -> G
     return GameView(proofs, cards, [namer.picture(page) for page in book], False, problems)
 
 
-def _drawn(
-    faces: dict[CardEntry, Drawing], problems: Sequence[Problem], before: GameView, namer: Namer
-) -> list[CardView]:
+def _drawn(proofs: Proofs, problems: Sequence[Problem], before: GameView, namer: Namer) -> list[CardView]:
     by_card: dict[str, list[Problem]] = {}
     for problem in problems:
         by_card.setdefault(problem.card, []).append(problem)
@@ -98,7 +94,7 @@ def _drawn(
     any_error = bool(errors_in(problems))
     seen: Counter[tuple[str, str]] = Counter()
     cards = []
-    for entry, face in faces.items():
+    for entry, face in proofs.faces.items():
         seen[entry.place.file, entry.name] += 1
         key = entry.place.file, entry.name, seen[entry.place.file, entry.name]
         own, picture = tuple(by_card.get(str(entry.place), ())), namer.picture(face)
@@ -116,6 +112,9 @@ def _drawn(
             problems=own,
         )
         cards.append(_held(card, own) if blank and card.good else card)
+        if entry.back_text:
+            back = namer.picture(proofs.case.studio.back(entry).drawing)
+            cards.append(replace(card, key=(*key[:2], -key[2]), is_a_back=True, picture=back, good=back, problems=()))
     return cards
 
 

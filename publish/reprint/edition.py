@@ -83,6 +83,7 @@ def _says(entry: CardEntry, studio: Studio) -> dict[str, str]:
         *((display.label, value) for where in ("cost", "stat", "tag") for _, display, value in shown(entry, where)),
         ("Text", spelled(joined(entry.paragraphs, " "), studio.design)),
         ("Flavor", spelled(entry.flavor, studio.design)),
+        ("Back", spelled(joined(entry.back_text, " "), studio.design)),
         *((key.capitalize(), values.get(key)) for key in ("illustrator", "serial", "rarity")),
         ("Status", "draft" if entry.draft else None),
     ]

@@ -42,10 +42,13 @@ def booklet(case: Typecase, paper: tuple[float, float]) -> Document:
 
 
 def _back_cover(case: Typecase, page: tuple[float, float]) -> Drawing:
-    """The back of the game's first card, on the game's colour."""
+    """The back of the game's first card, without any text of its own, on the game's colour."""
     cover = Drawing(*page, [Shape(rectangle(Box(0, 0, *page)), mix(case.design.model.look.color, BLACK, 0.68))])
     for entry in case.design.entries[:1]:
-        back = case.studio.back(entry).drawing
+        look = entry.type.look
+        back = (
+            case.studio.plain_back(look.back, look.size, look) if entry.back_text else case.studio.back(entry)
+        ).drawing
         scale = min(1, page[0] * 0.7 / back.width, page[1] * 0.7 / back.height)
         box = centered(back.width, back.height, scale, Box(0, 0, *page))
         cover.items += card_picture(back, box.x, box.y, scale)
