@@ -5,12 +5,20 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from publish.markup.names import fold
-from publish.model.values import Choice, Split, Symbol, printed
+from publish.model.values import Choice, Split, Symbol, printed, shown_as
 from publish.sources.art import Art, ArtFolder
 from publish.sources.nodes import Entries, Items, Node, Scalar, as_scalar
 from publish.sources.problems import Fault, Place, Problems, suggestion
 from publish.sources.settings import Settings, entries_of, longhand
-from publish.sources.typed import Number, read_color, read_flag, read_integer, read_number, with_decimal_point
+from publish.sources.typed import (
+    Number,
+    percentage_in,
+    read_color,
+    read_flag,
+    read_integer,
+    read_number,
+    with_decimal_point,
+)
 
 TYPES = ("int", "number", "text", "bool", "choice", "list", "card")
 SHOWS = ("cost", "stat", "tag", "text", "back")
@@ -66,6 +74,8 @@ class Field:
             return self.read_one(as_scalar(node, self.key), self.type)
         if isinstance(node, Items):
             parts = [as_scalar(item, f"each item of {self.key}") for item in node.items]
+        elif isinstance(node, Scalar) and node.number:
+            parts = [node]  # the comma in 1,200 is the format's
         else:
             whole = as_scalar(node, self.key)
             whole.require_whole()
@@ -78,22 +88,32 @@ class Field:
         text = scalar.text.strip()
         try:
             if kind in ("int", "number"):
-                if self.also and fold(text) in self.also:
-                    return self.also[fold(text)]
-                if scalar.style.startswith("cell"):
-                    text = with_decimal_point(text, self.key, points_may_group=kind == "int" or scalar.style == "cell;")
-                number = self.in_range((read_integer if kind == "int" else read_number)(text, self.key), scalar.place)
-                # A bonus shown on the card keeps its plus sign.
-                return (
-                    Symbol(number, text) if text[0] == "+" and self.display.show and isinstance(number, int) else number
-                )
+                return self.read_number(scalar, kind)
             if kind == "bool":
-                return read_flag(text, self.key)
+                return read_flag(scalar.number or text, self.key)
             scalar.require_whole()
-            return self.choose(text) if kind == "choice" else scalar if kind == "card" else text
+            if kind == "choice":
+                return self.choose(scalar.number if scalar.number in self.choices else text)
+            return scalar if kind == "card" else text
         except Fault as fault:
             fault.place = fault.place or scalar.place
             raise
+
+    def read_number(self, scalar: Scalar, kind: str) -> Number:
+        shown = scalar.text.strip()
+        if self.also and fold(shown) in self.also:
+            return self.also[fold(shown)]
+        read = read_integer if kind == "int" else read_number
+        if scalar.number:
+            return shown_as(self.in_range(read(scalar.number, self.key), scalar.place), shown)
+        if kind == "number" and (share := percentage_in(shown)) is not None:
+            return shown_as(self.in_range(share, scalar.place), shown)
+        text = shown
+        if scalar.style.startswith("cell"):
+            text = with_decimal_point(text, self.key, points_may_group=kind == "int" or scalar.style == "cell;")
+        number = self.in_range(read(text, self.key), scalar.place)
+        # A bonus shown on the card keeps its plus sign.
+        return Symbol(number, text) if text[0] == "+" and self.display.show and isinstance(number, int) else number
 
     def in_range(self, number: Number, place: Place) -> Number:
         if (self.minimum is None or number >= self.minimum) and (self.maximum is None or number <= self.maximum):

@@ -105,6 +105,31 @@ class Symbol(int, Fixed):
         return symbol
 
 
+class Shown(Fixed):
+    """A number that prints as its file shows it, such as 50% or $1,200. What is worked out from it is plain."""
+
+    shown = ""
+
+
+class _ShownInteger(Shown, int):
+    pass
+
+
+class _ShownFraction(Shown, Fraction):
+    # Fraction's own copying would leave the text behind.
+    def __reduce__(self) -> tuple[Any, ...]:
+        return shown_as, (Fraction(self), self.shown)
+
+    def __copy__(self) -> Self:
+        return self
+
+
+def shown_as(number: int | Fraction, text: str) -> int | Fraction:
+    result = _ShownInteger(number) if isinstance(number, int) else _ShownFraction(number)
+    result.shown = text
+    return result
+
+
 class Split(list[Any], Fixed):
     """A list that prints as it was typed, such as the cost 2+2."""
 
@@ -140,6 +165,8 @@ def printed(value: object) -> str:
         return value.label
     if isinstance(value, Symbol):
         return value.typed
+    if isinstance(value, Shown) and value.shown:
+        return value.shown
     if isinstance(value, bool):
         return "yes" if value else "no"
     if isinstance(value, float):

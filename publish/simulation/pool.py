@@ -10,7 +10,7 @@ from publish.model.card_text import shown
 from publish.model.cards import CardEntry
 from publish.model.design import Design
 from publish.model.rules import CardType
-from publish.model.values import Symbol, printed
+from publish.model.values import Shown, Symbol, printed
 from publish.simulation.lineups import deck_names
 from publish.sources.typed import number_in
 
@@ -53,7 +53,9 @@ class Pool:
 def _value(raw: Any) -> Value:
     parts = raw if isinstance(raw, list) else [raw]
     if all(
-        number_in(part.typed) is not None if isinstance(part, Symbol) else type(part) in (int, Fraction)
+        number_in(part.typed) is not None
+        if isinstance(part, Symbol)
+        else type(part) in (int, Fraction) or isinstance(part, Shown)
         for part in parts
     ):
         return sum(parts)

@@ -47,7 +47,11 @@ def column_letters(column: int) -> str:
     return (column_letters(column // 26 - 1) if column >= 26 else "") + chr(65 + column % 26)
 
 
+def error_in(text: str) -> str:
+    return f"shows the error {text}" if _ERROR.fullmatch(text) else ""
+
+
 def make_row(number: int, line: int, texts: list[str]) -> Row:
     cells = {column: text.strip() for column, text in enumerate(texts) if text and text.strip()}
-    spoilt = {column: f"shows the error {text}" for column, text in cells.items() if _ERROR.fullmatch(text)}
+    spoilt = {column: error for column, text in cells.items() if (error := error_in(text))}
     return Row(number, line, cells, spoilt, len(texts))

@@ -52,6 +52,13 @@ def number_in(text: str) -> Number | None:
     return whole_if_possible(Fraction(text)) if _NUMBER.fullmatch(text) else None
 
 
+def percentage_in(text: str) -> Number | None:
+    """50% is a half. It may have a decimal comma, unless that could be marking thousands."""
+    digits = text.strip()[:-1].replace(",", ".") if text.strip().endswith(("%", "％")) else ""
+    number = None if re.search(",[0-9]{3}", text) else number_in(digits)
+    return None if number is None else whole_if_possible(Fraction(number, 100))
+
+
 def with_decimal_point(text: str, what: str, *, points_may_group: bool) -> str:
     """A spreadsheet's number, which may have a decimal comma, or spaces between its thousands."""
     if re.fullmatch(rf"[-+−]?[1-9][0-9]{{0,2}}[,{'.' * points_may_group}][0-9]{{3}}", text):

@@ -1,140 +1,120 @@
-"""xlsx and ods files. calamine reads the values, but gives error cells as empty, so those are found here."""
+"""xlsx and ods files to tabs of cells, as a spreadsheet shows them.
 
-import datetime
+The files' XML is read directly: no library gives both a formula and its result, with styles, for both formats.
+"""
+
 import io
-import posixpath
 import re
-import unicodedata
 import zipfile
 import zlib
-from collections.abc import Iterator
+from collections import defaultdict
 from xml.etree import ElementTree
 
-from python_calamine import CalamineError, CalamineSheet, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
-
 from publish.sources import limits
+from publish.sources.ods import ods_sheets
 from publish.sources.problems import Fault
-from publish.sources.tabs import Tab, make_row
-
-Spoilt = dict[tuple[str, int, int], str]  # by tab, and by row and column from 0
+from publish.sources.rich_text import marked, without_struck
+from publish.sources.sheets import Cell, Sheet
+from publish.sources.tabs import Row, Tab, error_in
+from publish.sources.xlsx import xlsx_sheets
 
 _DAMAGE = (
-    CalamineError,
     zipfile.BadZipFile,
     zlib.error,
     ElementTree.ParseError,
     LookupError,
     ValueError,
     EOFError,
-    NotImplementedError,
+    RuntimeError,  # a password, an unknown compression, or endless nesting
 )
-_NOT_CALCULATED = "is a formula with no saved result. Open the file in a spreadsheet program and save it"
 _A_DATE = "has been turned into a date or time by the spreadsheet. Format the cell as text, and type it again"
+_A_DAY = f"{_A_DATE}. If it is a date, give it a format with the year or the month's whole name"
+# How a spreadsheet shows what it has made of 1/2 or 3-4.
+_DAY_AND_MONTH = re.compile(r"\d\d?(?:[-/]|\. ?)[^\W\d]{3,4}\.?|\d\d?[月월] ?\d\d?[日일]")
+# A spreadsheet keeps a date before 1900 as text.
+_DATE_AS_TEXT = re.compile(r"\d\d?[-/.]\d\d?[-/.]\d{3,4}|\d{4}-\d\d-\d\d|(\d\d?\.? )?[^\W\d]+\.? (\d\d?, )?\d{4}")
 
 
 def read_workbook(data: bytes, file: str) -> list[Tab]:
     try:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
-            if (
-                sum(each.file_size for each in archive.infolist() if each.filename.endswith(".xml"))
-                > limits.WORKBOOK_BYTES
-            ):
+            parts = (each for each in archive.infolist() if each.filename.lower().endswith((".xml", ".rels")))
+            if sum(each.file_size for each in parts) > limits.WORKBOOK_BYTES:
                 raise Fault("limit", f"this workbook unpacks to more than {limits.WORKBOOK_BYTES // 10**6} MB")
-            spoilt = _survey(_ods_cells(archive) if "content.xml" in archive.namelist() else _xlsx_cells(archive))
-        with CalamineWorkbook.from_filelike(io.BytesIO(data)) as workbook:
-            sheets = [each for each in workbook.sheets_metadata if each.typ == SheetTypeEnum.WorkSheet]
-            return [
-                _tab(
-                    workbook.get_sheet_by_name(each.name), file, spoilt, hidden=each.visible != SheetVisibleEnum.Visible
-                )
-                for each in sheets
-            ]
+            sheets = ods_sheets(archive) if "content.xml" in archive.namelist() else xlsx_sheets(archive)
+            return [_tab(sheet, file) for sheet in sheets]
     except _DAMAGE:
         message = "this is not an xlsx or ods workbook, or it is damaged or has a password. Open it and save it again"
         raise Fault("bad-workbook", message) from None
 
 
-def _text(value: object) -> str:
-    if isinstance(value, float):
-        return f"{value:.15g}"  # as many digits as a spreadsheet shows, so 3.0 is 3 and 0.1 + 0.2 is 0.3
-    return re.sub("\r\n?|_x000D_\n?", "\n", unicodedata.normalize("NFC", str(value)))
+def _tab(sheet: Sheet, file: str) -> Tab:
+    shared = _spread_merged(sheet)
+    rows = [_row(number, sheet.rows[number], sheet.width) for number in sorted(sheet.rows)]
+    # A struck-out row is not kept alive by a cell that it shares with its neighbours.
+    rows = [row for row in rows if row.cells and not (row.struck and row.cells.keys() <= shared[row.number])]
+    _spoil_stray_dates(sheet, rows)
+    hidden = {column for span in sheet.hidden_columns for column in range(span.start, min(span.stop, sheet.width))}
+    return Tab(file, sheet.name, rows, sheet.hidden, hidden_columns=hidden, merged=sorted(sheet.merged))
 
 
-def _tab(sheet: CalamineSheet, file: str, spoilt: Spoilt, *, hidden: bool) -> Tab:
-    grid = sheet.to_python(skip_empty_area=False)
-    # A cell merged down over several rows speaks for each of them.
-    for (top, column), (bottom, _) in sheet.merged_cell_ranges or ():
-        for values in grid[top + 1 : bottom + 1]:
-            values[column : column + 1] = grid[top][column : column + 1]
-    rows = {
-        index: make_row(index + 1, index + 1, [_text(value) for value in values]) for index, values in enumerate(grid)
-    }
-    for index, values in enumerate(grid):
-        dates = (
-            at
-            for at, value in enumerate(values)
-            if isinstance(value, datetime.date | datetime.time | datetime.timedelta)
-        )
-        rows[index].spoilt |= dict.fromkeys(dates, _A_DATE)
-    for (name, index, column), reason in spoilt.items():
-        if name == sheet.name and index in rows and rows[index].cells:
-            rows[index].spoilt[column] = reason
-    return Tab(file, sheet.name, [row for row in rows.values() if row.cells], hidden)
+def _spread_merged(sheet: Sheet) -> dict[int, set[int]]:
+    """Let a cell merged down speak for each of its rows, and give their columns by row. What it covers is not shown."""
+    shared: dict[int, set[int]] = defaultdict(set)
+    area = 0
+    for top, left, bottom, right in sheet.merged:
+        rows, columns = range(top, min(bottom, sheet.height) + 1), range(left, min(right + 1, sheet.width))
+        if (area := area + len(rows) * max(1, len(columns))) > limits.CELLS:
+            raise Fault("limit", f'the sheet "{sheet.name}" has more than {limits.CELLS:,} merged cells')
+        first = sheet.rows.get(top, {}).get(left)
+        for number in rows:
+            cells = sheet.rows.setdefault(number, {})
+            for column in columns:
+                cells.pop(column, None)
+            if first:
+                cells[left] = first
+            if bottom > top:
+                shared[number].add(left)
+    return shared
 
 
-def _survey(cells: Iterator[tuple[str, int, int, str]]) -> Spoilt:
-    """calamine fills in the whole rectangle that a tab's cells span, so that is measured first."""
-    spoilt, spans = {}, dict[str, tuple[int, int]]()
-    for name, row, column, reason in cells:
-        rows, columns = spans[name] = (
-            max(spans.get(name, (0, 0))[0], row + 1),
-            max(spans.get(name, (0, 0))[1], column + 1),
-        )
-        if rows > limits.ROWS or rows * columns > limits.CELLS:
-            most = f"{limits.ROWS:,} rows or {limits.CELLS:,} cells"
-            raise Fault("limit", f'the sheet "{name}" spans more than {most}. Look for a stray cell far from the rest')
-        if reason:
-            spoilt[name, row, column] = reason
-    return spoilt
+def _row(number: int, cells: dict[int, Cell], width: int) -> Row:
+    row = Row(number, number, {}, {}, width)
+    for column in sorted(cells):
+        cell = cells[column]
+        if cell.formula is not None:
+            row.formulas[column] = cell.formula
+        runs = without_struck(cell.runs)
+        text = "".join([run.text for run in runs]).strip()
+        if not text and any(run.look.struck and (run.text.strip() or cell.spoilt) for run in cell.runs):
+            row.struck.add(column)
+            continue
+        if spoilt := cell.spoilt or error_in(text):
+            row.spoilt[column] = spoilt
+        # A format may hide a number, most often a zero, that the card still needs.
+        if text := text or cell.number:
+            row.cells[column] = text
+        if cell.number and cell.number != text:
+            row.numbers[column] = cell.number
+        if any((run.look.bold or run.look.italic) and not run.text.isspace() for run in runs):
+            row.marked[column] = marked(runs)
+    return row
 
 
-def _attributes(element: ElementTree.Element) -> dict[str, str]:
-    return {name.rpartition("}")[2]: value for name, value in element.items()}
-
-
-def _xlsx_cells(archive: zipfile.ZipFile) -> Iterator[tuple[str, int, int, str]]:
-    """Each cell that holds something, and what is wrong with it, if anything."""
-    targets = {
-        each.get("Id"): each.get("Target", "")
-        for each in ElementTree.fromstring(archive.read("xl/_rels/workbook.xml.rels"))
-    }
-    for sheet in ElementTree.fromstring(archive.read("xl/workbook.xml")).iterfind(".//{*}sheet"):
-        with archive.open(
-            posixpath.normpath(posixpath.join("/xl", targets[_attributes(sheet)["id"]])).lstrip("/")
-        ) as xml:
-            for _, cell in ElementTree.iterparse(xml):
-                at = (
-                    re.fullmatch(r"([A-Z]+)(\d+)", cell.get("r", "")) if cell.tag.endswith("}c") and len(cell) else None
-                )
-                if at:
-                    column = sum((ord(letter) - 64) * 26**power for power, letter in enumerate(reversed(at[1]))) - 1
-                    value, is_text = cell.findtext("{*}v"), cell.get("t") == "str"
-                    uncalculated = cell.find("{*}f") is not None and not value and not (is_text and value == "")
-                    reason = f"shows the error {value}" if cell.get("t") == "e" else _NOT_CALCULATED * uncalculated
-                    yield sheet.get("name", ""), int(at[2]) - 1, column, reason
-                elif cell.tag.endswith("}row"):
-                    cell.clear()
-
-
-def _ods_cells(archive: zipfile.ZipFile) -> Iterator[tuple[str, int, int, str]]:
-    for table in ElementTree.fromstring(archive.read("content.xml")).iterfind(".//{*}table"):
-        name, row = _attributes(table).get("name", ""), 0
-        for cells in table.iterfind(".//{*}table-row"):
-            row, column = row + int(_attributes(cells).get("number-rows-repeated", 1)), 0
-            for cell in cells:
-                about = _attributes(cell)
-                column += int(about.get("number-columns-repeated", 1))
-                if "error" in (value for key, value in cell.items() if key.endswith("value-type")):
-                    yield name, row - 1, column - 1, f"shows the error {''.join(cell.itertext()).strip()}"
-                elif "value-type" in about or "formula" in about:
-                    yield name, row - 1, column - 1, _NOT_CALCULATED * ("value-type" not in about and not len(cell))
+def _spoil_stray_dates(sheet: Sheet, rows: list[Row]) -> None:
+    """A date is meant if most of its column are dates. The column's first cell is taken for its heading."""
+    for column in {column for cells in sheet.rows.values() for column, cell in cells.items() if cell.is_date}:
+        dates, meant, others = [], 0, 0
+        for index, row in enumerate(row for row in rows if column in row.cells):
+            is_date, text = sheet.rows[row.number][column].is_date, row.cells[column]
+            if is_date and _DAY_AND_MONTH.fullmatch(text):
+                row.spoilt[column] = _A_DAY
+                others += 1
+            elif is_date or _DATE_AS_TEXT.fullmatch(text):
+                dates += [row] if is_date else []
+                meant += 1
+            elif index:
+                others += 1
+        if meant <= max(1, others):
+            for row in dates:
+                row.spoilt[column] = _A_DATE
