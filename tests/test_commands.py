@@ -9,7 +9,11 @@ from pathlib import Path
 import pytest
 from support import Folder, publish
 
+from publish import __version__
 from publish.cli import progress
+from publish.faces.template import PART_KEYS
+from publish.model.cards import BUILT_IN
+from publish.model.rules_reader import MODEL_KEYS
 
 CARDS = "cards/{game}/cards.yaml"
 KEPT = [".cache/games/lantern-market", ".cache/thumbnails", "index.html"]
@@ -181,3 +185,22 @@ def test_decks_in_a_folder_with_a_capital_are_printed_or_named(starter):
     starter.path("cards/{game}/decks").rename(starter.path("cards/{game}/Decks"))
     build = starter.run("build", "--only", "decks")
     assert ("deck-river-guild.pdf" in build.out) != ('Name its folder "decks"' in build.err)
+
+
+def test_the_version_needs_no_command():
+    result = publish("--version")
+    assert (result.status, result.out) == (0, f"publish {__version__}\n")
+
+
+@pytest.mark.parametrize(
+    ("file", "text", "keys"),
+    [
+        ("rulebooks/{game}/rules.yaml", "zzz: 1\n", MODEL_KEYS),
+        (CARDS, "- {name: Tent, type: trader, cost: 1, power: 1, guild: Hill, zzz: 1}\n", [*BUILT_IN, "guard"]),
+        ("templates/bars.yaml", "extends: bars\nparts: {new: {draw: text, zzz: 1}}\n", PART_KEYS["text"]),
+    ],
+)
+def test_an_unknown_key_with_no_near_spelling_lists_the_valid_ones(starter, file, text, keys):
+    starter.append(file, text) if starter.path(file).exists() else starter.write(file, text)
+    [message] = [problem["message"] for problem in starter.problems() if '"zzz"' in problem["message"]]
+    assert set(message.partition("Choose from: ")[2].split(", ")) >= set(keys)

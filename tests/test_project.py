@@ -114,7 +114,8 @@ def test_every_name_is_documented(name, words):
 
 def test_every_command_and_option_is_documented():
     [commands] = [action.choices for action in parser()._actions if action.dest == "command"]
-    options = {name for each in commands.values() for action in each._actions for name in action.option_strings}
+    parsers = [parser(), *commands.values()]
+    options = {name for each in parsers for action in each._actions for name in action.option_strings}
     manual = " ".join(path.read_text(encoding="utf-8") for path in (ROOT / "docs").glob("*.md"))
     assert set(re.findall(r"(?<![-\w])(?:--[a-z][a-z-]*|-C)", manual)) == options - {"-h", "--help"} | {"--rulebooks"}
     assert set(re.findall(r"^\| `publish (\w+)", doc("commands"), re.MULTILINE)) == set(commands)

@@ -8,7 +8,7 @@ from jinja2 import Environment, StrictUndefined
 from publish.audit.auditing import Audit
 from publish.model.rules_reader import DEFAULT_COLOR
 from publish.model.values import printed
-from publish.pipeline.writing import replace_files
+from publish.pipeline.ownership import sealed, write_outputs
 from publish.sources.problems import Problem
 from publish.sources.workspace import BUNDLED
 
@@ -44,11 +44,11 @@ def _page(audit: Audit) -> bytes:
         color=model.look.color if model else DEFAULT_COLOR,
         groups=_grouped(audit),
     )
-    return page.encode("utf-8")
+    return sealed(page.encode("utf-8"))
 
 
 def write_pages(audits: list[Audit], out: Path) -> list[Path]:
     """A game with errors gets one too, so that yesterday's clean page is not left standing."""
     files = {out / audit.game / "audit.html": _page(audit) for audit in audits}
-    replace_files(files)
+    write_outputs(files)
     return list(files)

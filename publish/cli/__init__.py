@@ -1,58 +1,56 @@
-"""The command line: the only part of the package that prints or exits."""
+"""The command line: the only part of the package that prints or exits.
+
+This file imports almost nothing, since until `run` has begun, Ctrl-C would show a traceback.
+"""
 
 import gc
-import io
-import os
 import sys
-import traceback
-from collections.abc import Sequence
 
-from publish.cli.arguments import UsageError, parser
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
 
 __all__ = ["main", "run"]
 
 # A build keeps nearly all that it makes, so looking for garbage every 700 objects is wasted work.
 _OBJECTS_BETWEEN_COLLECTIONS = 1_000_000
+_INTERRUPTED = 130
 
 
 def run() -> None:
     """The `publish` command. Unlike `main`, it has the process to itself."""
-    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
-    status = main()
+    ctrl_c = None
+    try:
+        try:
+            from publish.cli.interrupting import CtrlC
+
+            ctrl_c = CtrlC()
+            ctrl_c.listen()
+            gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+            from publish.cli.running import run_command
+
+            status = run_command(None, lambda: ctrl_c.was_pressed)
+        finally:
+            if ctrl_c:
+                ctrl_c.command_is_over()
+    except BaseException as error:
+        # A library may have turned it into an error of its own.
+        if not (isinstance(error, KeyboardInterrupt) or (ctrl_c and ctrl_c.was_pressed)):
+            raise
+        status = _interrupted()
     gc.freeze()  # the system takes memory back faster than Python does
     sys.exit(status)
 
 
-def main(arguments: Sequence[str] | None = None) -> int:
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+def main(arguments: "Sequence[str] | None" = None) -> int:
     try:
-        options = parser().parse_args(arguments)
-    except SystemExit as stop:
-        return int(stop.code or 0)
-    try:
-        # Imported late, so that --help does not wait for the PDF libraries.
-        from publish.cli import commands
+        from publish.cli.running import run_command
 
-        return commands.COMMANDS[options.command](options)
-    except UsageError as error:
-        return _fail(str(error), 2)
+        return run_command(arguments, lambda: False)
     except KeyboardInterrupt:
-        return _fail("interrupted. The previous files are as they were", 130)
-    except BrokenPipeError:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or Python complains again as it exits
-        return 1
-    except OSError as error:
-        hint = ". Is it open in another program, or read-only?" if isinstance(error, PermissionError) else ""
-        return _fail(f"{error.filename or 'cannot write'}: {error.strerror or error}{hint}", 1)
-    except Exception as error:
-        if os.environ.get("PUBLISH_DEBUG"):
-            raise
-        frame = traceback.extract_tb(error.__traceback__)[-1]
-        return _fail(f"this is a fault in publish itself: {error!r} in {frame.name}, line {frame.lineno}", 1)
+        return _interrupted()
 
 
-def _fail(message: str, status: int) -> int:
-    print(f"publish: error: {message}", file=sys.stderr)
-    return status
+def _interrupted() -> int:
+    print("publish: error: interrupted. The previous files are as they were", file=sys.stderr)
+    return _INTERRUPTED

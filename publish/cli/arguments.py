@@ -3,6 +3,7 @@
 import argparse
 from pathlib import Path
 
+import publish
 from publish.cli.print_arguments import add_calibrate_options, add_print_options
 
 
@@ -17,6 +18,7 @@ def parser() -> argparse.ArgumentParser:
         allow_abbrev=False,
     )
     main.add_argument("-C", dest="workspace", type=Path, default=Path(), metavar="DIR", help="the workspace's folder")
+    main.add_argument("--version", action="version", version=f"%(prog)s {publish.__version__}")
     commands = main.add_subparsers(dest="command", required=True, metavar="COMMAND")
 
     def command(name: str, job: str) -> argparse.ArgumentParser:
@@ -28,11 +30,12 @@ def parser() -> argparse.ArgumentParser:
     build = command("build", "check, then write the PDFs")
     cards = command("cards", "list a game's cards, with their derived values")
     init = command("init", "start a new workspace")
+    pull = command("pull", "download the cards again from their Google Sheets")
     schema = command("schema", "write JSON Schemas, so that an editor completes and checks your files")
     command("icons", "find an icon by name").add_argument("word", metavar="WORD")
     serve = command("serve", "show every card and the rulebook in a browser, updated as you save")
     serve.add_argument("--port", type=int, default=8137, help="0 picks any free one")
-    for each in (check, build, serve, schema):
+    for each in (check, build, serve, schema, pull):
         each.add_argument("games", nargs="*", metavar="GAME", help="every game, if none is named")
     for each in (check, build):
         each.add_argument("--strict", action="store_true", help="fail on warnings too")
@@ -47,7 +50,7 @@ def parser() -> argparse.ArgumentParser:
     build.add_argument("--out", type=Path, metavar="DIR", help="write here instead of in build/")
     build.add_argument("--draft", action="store_true", help="write *-draft.pdf in spite of errors")
     cards.add_argument("game", metavar="GAME")
-    for each in (check, build, cards):
+    for each in (check, build, cards, pull):
         each.add_argument("--json", action="store_true", help="print one JSON object")
     init.add_argument("folder", type=Path, metavar="DIR")
     _export_options(command("export", "check, then write pictures, or files for a print shop, a simulator or the web"))

@@ -7,7 +7,7 @@ from publish.cli.printing import chosen_options
 from publish.cli.reports import problem_lines
 from publish.cli.workspaces import folder_of
 from publish.drawing.pdf import write_pdf
-from publish.pipeline.writing import replace_files
+from publish.pipeline.ownership import write_outputs
 from publish.press.calibration import calibration_sheet
 from publish.sources.problems import Problems
 
@@ -21,7 +21,7 @@ def calibrate(options: Namespace) -> int:
     if problems.error_count:
         return 1
     sheet, path = calibration_sheet(chosen), (options.out or options.workspace / "build") / "calibration.pdf"
-    replace_files({path: write_pdf(sheet, sheet.title)})
+    write_outputs({path: write_pdf(sheet, sheet.title)})
     print(
         f"Wrote {path}. Print it on both sides, flipping on the {sheet.flip.replace('-', ' ')}, and follow its steps."
     )

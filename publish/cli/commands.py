@@ -3,8 +3,9 @@
 from argparse import Namespace
 from collections.abc import Callable
 
-from publish.cli.reports import report, tally
+from publish.cli.reports import report, report_in_the_way, tally
 from publish.cli.workspaces import choose_game, games_of, named_games, workspace_of
+from publish.pipeline.ownership import InTheWay
 from publish.sources.art import find_icons
 from publish.sources.problems import errors_in
 from publish.sources.strays import stray_files
@@ -82,6 +83,12 @@ def init(options: Namespace) -> int:
     return start(options.workspace / options.folder, options.source, choose_game)
 
 
+def pull(options: Namespace) -> int:
+    from publish.cli import pulling
+
+    return pulling.pull(options)
+
+
 def schema(options: Namespace) -> int:
     from publish.cli.starting import write_schemas
 
@@ -112,7 +119,16 @@ COMMANDS: dict[str, Callable[[Namespace], int]] = {
     "calibrate": calibrate,
     "cards": cards,
     "init": init,
+    "pull": pull,
     "schema": schema,
     "icons": icons,
     "serve": serve,
 }
+
+
+def run(options: Namespace) -> int:
+    try:
+        return COMMANDS[options.command](options)
+    except InTheWay as refusal:
+        report_in_the_way(options, refusal.paths, str(refusal.strerror))
+        return 1

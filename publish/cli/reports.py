@@ -4,8 +4,9 @@ import json
 import sys
 from argparse import Namespace
 from collections.abc import Iterator, Sequence
+from pathlib import Path
 
-from publish.sources.problems import Problem, counted, errors_in
+from publish.sources.problems import Place, Problem, counted, errors_in
 
 _SHOWN_OF_A_GROUP = 3
 _LEAST_TO_GROUP = 8
@@ -44,10 +45,18 @@ def tally(problems: Sequence[Problem]) -> str:
 
 
 def report(options: Namespace, problems: Sequence[Problem], lines: Sequence[str], **more: object) -> None:
-    if options.json:
+    if vars(options).get("json"):
         print(json.dumps({"problems": [problem_json(each) for each in problems], **more}, indent=2, ensure_ascii=False))
         return
     for line in problem_lines(problems):
         print(line, file=sys.stderr)
     for line in lines:
         print(line)
+
+
+def report_in_the_way(options: Namespace, paths: Sequence[Path], reason: str) -> None:
+    remedy = "Move it or delete it" + (", or choose another folder with --out" if "out" in options else "")
+    problems = [Problem(Place(path.as_posix()), "error", "in-the-way", f"{reason}. {remedy}") for path in paths]
+    shown = problems if vars(options).get("json") or len(problems) < _LEAST_TO_GROUP else problems[:_SHOWN_OF_A_GROUP]
+    more = "" if shown == problems else f" ({counted(len(problems), 'file')}, the first three shown.)"
+    report(options, shown, [f"{tally(problems)}{more} Nothing was written."], files=[])

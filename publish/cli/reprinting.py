@@ -15,8 +15,8 @@ from publish.model.cards import default_id
 from publish.model.decks import DeckList
 from publish.model.design import Design
 from publish.model.values import listed
+from publish.pipeline.ownership import is_ours, write_outputs
 from publish.pipeline.proofs import Proofs, make_proofs
-from publish.pipeline.writing import replace_files
 from publish.reprint.change_pages import change_pages
 from publish.reprint.changes import Change, Changes, changes_between
 from publish.reprint.edition import Edition, edition_of
@@ -117,10 +117,13 @@ def reprint(proofs: Proofs, options: Namespace) -> Outcome:
         return outcome
 
     folder = (options.out or options.workspace / "build") / proofs.game
-    replace_files({folder / f"{stem}.pdf": write_pdf(each, proofs.title) for stem, each in documents.items()})
-    for stem in {*STEMS, "changes"} - set(documents):
-        (folder / f"{stem}.pdf").unlink(missing_ok=True)  # an earlier reprint would pass for this one
+    write_outputs({folder / f"{stem}.pdf": write_pdf(each, proofs.title) for stem, each in documents.items()})
     outcome.lines = [f"{folder / stem}.pdf  {counted(len(each.pages), 'page')}" for stem, each in documents.items()]
+    for path in (folder / f"{stem}.pdf" for stem in (*STEMS, "changes") if stem not in documents):
+        if is_ours(path):
+            path.unlink()  # an earlier reprint would pass for this one
+        elif path.exists():
+            outcome.lines.append(f"{path} is not from this reprint, and is left alone.")
     outcome.lines.append(summary)
     if left_out := sum(change.to_print for change in changes.cards) - len(cards):
         outcome.lines.append(f"The selection leaves out {counted(left_out, 'card')} of those to print.")

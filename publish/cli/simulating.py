@@ -50,13 +50,15 @@ def _balance(report: Report, workspace: Workspace, options: Namespace, outcome: 
     # Imported late, so that a replay does not wait for the PDF libraries.
     from publish.drawing.pdf import write_pdf
     from publish.pipeline.options import read_options
-    from publish.pipeline.writing import replace_files
+    from publish.pipeline.ownership import require_ours, write_outputs
     from publish.simulation.pages import Setter
 
     problems = outcome.problems
     setter = Setter(report, read_options(workspace, problems).paper, problems)
     if problems.error_count:
         return
+    path = (options.out or options.workspace / "build") / report.design.game / "balance.pdf"
+    require_ours([path])  # before the long wait
     with ProgressBar(sys.stderr) as progress:
         play_games(report, options.jobs, progress, problems)
     program = "publish" if options.workspace == Path() else f"publish -C {quoted(os.fspath(options.workspace))}"
@@ -72,8 +74,7 @@ def _balance(report: Report, workspace: Workspace, options: Namespace, outcome: 
     document = setter.document(unprintable)
     for problem in unprintable:
         problems.warning(problem.place, problem.code, f"in the balance report, {problem.message}")
-    path = (options.out or options.workspace / "build") / report.design.game / "balance.pdf"
-    replace_files({path: write_pdf(document, report.design.model.title)})
+    write_outputs({path: write_pdf(document, report.design.model.title)})
     outcome.lines = [*summary_lines(report), "", f"{path}  {counted(len(document.pages), 'page')}"]
     outcome.json = {**balance_json(report), "files": [os.fspath(path)]}
 

@@ -8,7 +8,7 @@ from publish.cli.arguments import UsageError
 from publish.cli.reports import problem_lines
 from publish.model.card_files import CARD_SUFFIXES
 from publish.model.design import read_design
-from publish.pipeline.writing import replace_files
+from publish.pipeline.ownership import write_outputs
 from publish.sources.problems import Problems, counted
 from publish.sources.workspace import Workspace
 from publish.starting.schemas import EDITOR_SETTINGS, schema_files
@@ -54,7 +54,7 @@ def write_schemas(workspace: Workspace, games: Sequence[str], shown_as: Path) ->
     files = schema_files({design.game: design.model for design in designs if design})
     if (workspace.root / EDITOR_SETTINGS).exists():
         del files[EDITOR_SETTINGS]
-    replace_files({workspace.root / path: data for path, data in files.items()})
+    write_outputs({workspace.root / path: data for path, data in files.items()})
     for path in files:
         print(shown_as / path)
     # Mistakes in the cards are what a schema is for. Only those in a model make it wrong.

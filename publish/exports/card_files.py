@@ -15,6 +15,9 @@ from publish.model.cards import CardEntry
 from publish.sources import limits
 from publish.sources.typed import CARD_SIZES, MM, read_size
 
+QUANTITIES = "quantities.csv"
+COLUMNS = ["name", "face", "back", "size", "quantity"]
+
 # Given a face or a back, and whether it is a back, the canvas of its picture.
 Framing = Callable[[Drawing, bool], Drawing]
 
@@ -55,7 +58,7 @@ def card_files(job: Job, cards: Sequence[CardEntry], frame: Framing, dpi: int) -
 
     pool, *decks = job.piles()
     counts = [Counter(pile.copies) for pile in (pool, *decks)]
-    rows: list[list[str | int]] = [["name", "face", "back", "size", "quantity", *(deck.stem for deck in decks)]]
+    rows: list[list[str | int]] = [[*COLUMNS, *(deck.stem for deck in decks)]]
     for entry in cards:
         sides = path(entry, is_back=False), path(entry, is_back=True)
         rows.append([entry.name, *sides, sizes[entry], *(count[entry] for count in counts)])
@@ -64,7 +67,7 @@ def card_files(job: Job, cards: Sequence[CardEntry], frame: Framing, dpi: int) -
         job.problems.error(job.design.model.place, "limit", message)
         return {}
     files = dict(zip(job.counting(list(canvases)), as_pngs(list(canvases.values()), dpi), strict=True))
-    return files | {"quantities.csv": _spreadsheet(rows)} if files else {}
+    return files | {QUANTITIES: _spreadsheet(rows)} if files else {}
 
 
 def _back_name(job: Job, entry: CardEntry) -> str:

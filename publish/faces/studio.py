@@ -22,7 +22,7 @@ from publish.model.rules import Component, Look
 from publish.model.values import Record
 from publish.sources.art import Art, Icon, PictureFile
 from publish.sources.nodes import Scalar
-from publish.sources.problems import Fault, Problems, suggestion
+from publish.sources.problems import Fault, Problems, key_suggestion
 from publish.sources.typed import MM
 from publish.text.fonts import own_font
 from publish.text.icons import aspect
@@ -186,7 +186,7 @@ class Studio:
                         scope = {**self.writer.scope, **self.names, **size, **names}
                         names[key] = Setting(expression_of(source, key)).value(scope)
                         if template and key not in {*template.values, *self.names}:
-                            hint = suggestion(key, template.values)
+                            hint = key_suggestion(key, template.values)
                             raise Fault("unknown-key", f'the template "{template.name}" has no value "{key}"{hint}')
                 self.components[component.key] = self.draw(
                     component.layout, Subject(component.size, component.place, bleed=self.bleed), names

@@ -14,7 +14,7 @@ from publish.model.wording import Writer
 from publish.sources import limits
 from publish.sources.art import MissingFile, PictureFile
 from publish.sources.nodes import Entries, Node, Scalar, as_scalar, is_blank
-from publish.sources.problems import Fault, FollowOn, Place, nearest, suggestion
+from publish.sources.problems import Fault, FollowOn, Place, key_suggestion, nearest, suggestion
 from publish.sources.typed import read_color, read_focus
 
 
@@ -141,7 +141,8 @@ class CardReader:
                 )
             elif key not in known:
                 meant.add(nearest(key, known))
-                self.problems.error(typed.place, "unknown-key", f'there is no field "{key}"{suggestion(key, known)}')
+                hint = key_suggestion(key, (each for each in known if each not in card_type.derived))
+                self.problems.error(typed.place, "unknown-key", f'there is no field "{key}"{hint}')
         return meant
 
     def value(self, field: Field, node: Node | None, card_type: CardType, *, explained: bool) -> Any:

@@ -9,7 +9,7 @@ from publish.model.fields import Field
 from publish.model.keywords import Keyword, Parameters
 from publish.model.values import Record, printed
 from publish.sources.nodes import Node, Scalar
-from publish.sources.problems import Fault, Problems, suggestion
+from publish.sources.problems import Fault, Problems, key_suggestion
 from publish.sources.settings import Settings
 from publish.sources.typed import Number, read_integer, read_number
 
@@ -84,7 +84,7 @@ def read_price_list(
         with problems.at(key.place):
             subject = fields.get(key.text) or keywords.get(key.text)
             if subject is None:
-                hint = suggestion(key.text, [*fields, *keywords])
+                hint = key_suggestion(key.text, [*fields, *keywords])
                 raise Fault("unknown-name", f'"{key.text}" is neither a field of this type nor a keyword{hint}')
             prices[key.text] = _read_price(subject, Settings(entry, PRICE_KEYS, f'the price of "{key.text}"', problems))
     return PriceList(settings.read("base", read_number) or 0, prices, settings.scalar("rule"))

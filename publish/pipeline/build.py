@@ -8,7 +8,9 @@ from pathlib import Path
 from publish.pipeline import cache
 from publish.pipeline.cores import shared_out
 from publish.pipeline.gallery import gallery, tile_of
+from publish.pipeline.leftovers import clear_leftovers
 from publish.pipeline.orders import Made, Order, Pdf, Progress
+from publish.pipeline.ownership import holds, require_ours
 from publish.pipeline.writing import replace_files
 from publish.sources.problems import Place, Problem
 from publish.sources.workspace import listing
@@ -82,6 +84,11 @@ def write_build(order: Order, out: Path, games: Sequence[Made]) -> None:
     files = {out / made.game / name: pdf.data for made in built for name, pdf in made.pdfs.items()}
     files |= {_entry_path(out, made.game): _entry(made) for made in built if made.key}
     for path, data in gallery(out, order.workspace.games(), pdfs, stale).items():
-        if not (path.is_file() and path.read_bytes() == data):
+        if not holds(path, data):
             files[path] = data
+    require_ours(path for path in files if not path.is_relative_to(out / cache.FOLDER))
+    # Also where this build has nothing to write.
+    every_game = order.workspace.games()
+    for folder in (out, out / cache.FOLDER, out / cache.FOLDER / "games", *(out / game for game in every_game)):
+        clear_leftovers(folder, ["thumbnails", *every_game])
     replace_files(files)

@@ -3,6 +3,7 @@
 import gc
 import os
 import signal
+import sys
 import threading
 from collections import deque
 from collections.abc import Callable, Generator, Iterator, Sequence
@@ -39,36 +40,67 @@ def shared_out(work: Callable[[T], R], tasks: Sequence[T], jobs: int | None = No
     from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 
     others, spawn = set(multiprocessing.active_children()), multiprocessing.get_context("spawn")
-    pool = ProcessPoolExecutor(jobs, spawn, _start_worker, (gc.get_threshold()[0],))
-    # A few at a time, so that stopping early cancels nothing: Python 3.11 trips over cancelled work in a dead pool.
-    handed_out = (pool.submit(work, task) for task in tasks)
+    pool = None
     try:
-        with _deaf_to_ctrl_c():
+        with _ctrl_c_put_off():
+            pool = ProcessPoolExecutor(jobs, spawn, _start_worker, (gc.get_threshold()[0],))
+        # A few at a time, so that stopping early cancels nothing: Python 3.11 trips over cancelled work in a dead pool.
+        handed_out = (pool.submit(work, task) for task in tasks)
+        with _ctrl_c_put_off():
             waiting = deque(islice(handed_out, jobs * _WAITING_FOR_EACH_PROCESS))
         while waiting:
             yield waiting.popleft().result()
-            waiting.extend(islice(handed_out, 1))
+            with _ctrl_c_put_off():  # this too may start a process
+                waiting.extend(islice(handed_out, 1))
     except BrokenExecutor as error:
         raise ProcessDied from error
     finally:
-        for process in set(multiprocessing.active_children()) - others:
-            process.terminate()  # or the pool would wait for its task to end
-        pool.shutdown()
+        with _ctrl_c_put_off():
+            for process in set(multiprocessing.active_children()) - others:
+                process.terminate()  # or the pool would wait for its task to end
+            if pool:
+                # With this end open too, the pool would wait for ever for the rest of a half-sent result.
+                pool._result_queue._writer.close()  # type: ignore[attr-defined]
+                pool.shutdown()
 
 
 def _start_worker(objects_between_collections: int) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C reaches every process, and only the first should answer it
     gc.set_threshold(objects_between_collections)
+    threading.Thread(target=_end_with_the_first_process, daemon=True).start()
+
+
+def _end_with_the_first_process() -> None:
+    import multiprocessing
+
+    if first := multiprocessing.parent_process():
+        first.join()
+        os._exit(1)
 
 
 @contextmanager
-def _deaf_to_ctrl_c() -> Iterator[None]:
-    """Processes that start meanwhile inherit this, so that none prints a traceback while it is still loading."""
+def _ctrl_c_put_off() -> Iterator[None]:
+    """A press meanwhile takes effect afterwards. A process that starts meanwhile is deaf to it, even while loading."""
     if threading.current_thread() is not threading.main_thread():
         yield
         return
-    before = signal.signal(signal.SIGINT, signal.SIG_IGN)
+    presses = []
+    before = signal.signal(signal.SIGINT, lambda *_: presses.append(True))
     try:
+        _set_deaf(True)
         yield
     finally:
+        _set_deaf(False)
         signal.signal(signal.SIGINT, before)
+        if presses:
+            signal.raise_signal(signal.SIGINT)
+
+
+def _set_deaf(deaf: bool) -> None:
+    """In the way that a new process inherits."""
+    if sys.platform == "win32":
+        import ctypes
+
+        ctypes.windll.kernel32.SetConsoleCtrlHandler(None, deaf)
+    else:
+        signal.pthread_sigmask(signal.SIG_BLOCK if deaf else signal.SIG_UNBLOCK, [signal.SIGINT])

@@ -10,6 +10,7 @@ from jinja2 import Environment
 
 from publish.pipeline import cache
 from publish.pipeline.orders import Pdf, Tile
+from publish.pipeline.ownership import sealed
 from publish.sources.workspace import BUNDLED, listing, natural_order
 
 _THUMBNAIL_HEIGHT = 380
@@ -44,7 +45,8 @@ def gallery(out: Path, games: list[str], new: Mapping[Path, Pdf], stale: list[Pa
     before, kept = cache.read_entry(kept_in) or {}, {}
     sections = []
     for game in games:
-        paths = {path for path in (*listing(out / game), *new) if path.parent == out / game and path.suffix == ".pdf"}
+        on_disk = filter(Path.is_file, listing(out / game))
+        paths = {path for path in (*on_disk, *new) if path.parent == out / game and path.suffix == ".pdf"}
         files = []
         for path in sorted(paths - set(stale), key=_place_on_the_page):
             data, _, tile = new[path] if path in new else Pdf(path.read_bytes(), 0)
@@ -56,7 +58,7 @@ def gallery(out: Path, games: list[str], new: Mapping[Path, Pdf], stale: list[Pa
         sections += [files] if files else []
     source = (BUNDLED / "templates" / "index.html").read_text(encoding="utf-8")
     page = Environment(autoescape=True).from_string(source).render(sections=sections)
-    return {out / "index.html": page.encode("utf-8"), kept_in: cache.entry_bytes(kept)}
+    return {out / "index.html": sealed(page.encode("utf-8")), kept_in: cache.entry_bytes(kept)}
 
 
 def _place_on_the_page(path: Path) -> tuple[object, ...]:

@@ -1,32 +1,34 @@
 """Replacing a set of files together, or not at all."""
 
-import os
 from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
 
+from publish.pipeline.leftovers import clear_leftovers, stand_in
+
 
 def replace_files(files: Mapping[Path, bytes]) -> None:
     """Each is written beside its place first. If one cannot then be moved in, those before it are put back."""
-    new = {path: path.with_name(f".{path.name}.{os.getpid()}.new") for path in files}
-    moved_in: list[tuple[Path, bytes | None]] = []
+    new, names = {path: stand_in(path) for path in files}, {path.name for path in files}
+    for folder in {path.parent for path in files}:
+        clear_leftovers(folder, names)
+    previous: dict[Path, bytes | None] = {}
     try:
         for path, data in files.items():
             path.parent.mkdir(parents=True, exist_ok=True)
             new[path].write_bytes(data)
         for path in files:
-            previous = path.read_bytes() if path.exists() else None
+            previous[path] = path.read_bytes() if path.exists() else None  # first, since Ctrl-C can come at any point
             new[path].replace(path)
-            moved_in.append((path, previous))
     except BaseException as error:
         if isinstance(error, OSError):  # name the file that was wanted, and not its stand-in
             error.filename, error.filename2 = str(path), None
-        for path, previous in moved_in:
+        for path in [path for path in previous if not new[path].exists()]:
             with suppress(OSError):
-                if previous is None:
+                if (before := previous[path]) is None:
                     path.unlink()
                 else:
-                    new[path].write_bytes(previous)
+                    new[path].write_bytes(before)
                     new[path].replace(path)
         raise
     finally:

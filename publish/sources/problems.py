@@ -147,3 +147,10 @@ def suggestion(word: str, options: Iterable[str]) -> str:
     if match := nearest(word, choices):
         return f'. Did you mean "{match}"?'
     return f". Choose from: {', '.join(choices)}" if 0 < len(choices) <= 25 else ""
+
+
+def key_suggestion(key: str, keys: Iterable[str]) -> str:
+    """The same for an unknown key. Keys are listed however many there are, and a long list is sorted."""
+    choices = list(keys)
+    hint = suggestion(key, choices)
+    return hint if hint or not choices else f". Choose from: {', '.join(sorted(choices, key=str.casefold))}"

@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection
 from typing import TypeVar
 
 from publish.sources.nodes import Entries, Items, Node, Scalar, as_scalar, is_blank
-from publish.sources.problems import Fault, Place, Problems, suggestion
+from publish.sources.problems import Fault, Place, Problems, key_suggestion, suggestion
 from publish.sources.typed import read_color, read_flag, read_integer
 
 T = TypeVar("T")
@@ -41,7 +41,8 @@ class Settings:
             if key.text in keys:
                 self.nodes[key.text] = value
             else:
-                problems.error(key.place, "unknown-key", f'{what} has no key "{key.text}"{suggestion(key.text, keys)}')
+                hint = key_suggestion(key.text, keys)
+                problems.error(key.place, "unknown-key", f'{what} has no key "{key.text}"{hint}')
                 self._explained = True
 
     def __contains__(self, key: str) -> bool:

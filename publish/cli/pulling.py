@@ -1,0 +1,114 @@
+"""`publish pull`."""
+
+from argparse import Namespace
+from collections import Counter
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from publish.cli.arguments import UsageError
+from publish.cli.card_listing import card_json
+from publish.cli.reports import report, tally
+from publish.cli.workspaces import games_of, workspace_of
+from publish.model.design import read_design
+from publish.model.values import listed
+from publish.pipeline.pulling import Pulled, refresh, sheets_of
+from publish.sources.google_sheets import download_sheet
+from publish.sources.nodes import Scalar
+from publish.sources.problems import Fault, Problems, counted, errors_in
+from publish.sources.workspace import Workspace
+
+# Each card of a file, as its id and all that it holds.
+_Cards = Counter[tuple[str, str]]
+
+
+class _Outcome(NamedTuple):
+    path: Path
+    pulled: Pulled
+    cards: dict[str, int] | None  # how many were added, removed and changed, if both copies can be read
+
+
+def pull(options: Namespace) -> int:
+    workspace, problems = workspace_of(options), Problems()
+    games = games_of(workspace, options)
+    sheets = {path: address for game in games for path, address in sheets_of(workspace, game, problems).items()}
+    if not sheets and not problems.error_count:
+        raise UsageError(
+            f"there is no Google Sheet to pull for {listed(games)}. "
+            "Name one in rules.yaml: import: {pull: {Cards.xlsx: <its address>}}"
+        )
+    outcomes = []
+    for path, workbook in _downloaded(sheets, problems).items():
+        with problems.at(workspace.place(path)):
+            outcomes.append(_replaced(workspace, path, workbook))
+
+    def shown(path: Path) -> str:
+        return str(options.workspace / path.relative_to(workspace.root))
+
+    copies = [
+        {
+            "file": shown(path),
+            "state": pulled.state,
+            "cards": cards,
+            "kept_as": shown(pulled.kept_as) if pulled.kept_as else None,
+        }
+        for path, pulled, cards in outcomes
+    ]
+    lines = []
+    for outcome in outcomes:
+        lines.append(f"{shown(outcome.path)}  {_summary(outcome)}")
+        if kept_as := outcome.pulled.kept_as:
+            doubt = "had been" if outcome.pulled.was_edited else "may have been"
+            lines.append(f"  Your copy {doubt} edited on this computer, so it is kept as {shown(kept_as)}")
+    written = [shown(each.path) for each in outcomes if each.pulled.state != "unchanged"]
+    report(
+        options, list(problems), [*lines, tally(list(problems))] if problems else lines, files=written, sheets=copies
+    )
+    return int(bool(problems.error_count))
+
+
+def _downloaded(sheets: dict[Path, Scalar], problems: Problems) -> dict[Path, bytes]:
+    """All come before any is written, so that Ctrl-C during the wait changes nothing."""
+    workbooks = {}
+    for path, address in sheets.items():
+        with problems.about(f"{path.name} is left as it was"), problems.at(address.place):
+            _, workbooks[path] = download_sheet(address.text)
+    return workbooks
+
+
+def _replaced(workspace: Workspace, path: Path, workbook: bytes) -> _Outcome:
+    before = _cards_in(workspace, path)
+    try:
+        pulled = refresh(workspace, path, workbook)
+    except OSError as error:
+        message = f"this file is left as it was: {error.strerror}. Is it open in another program, or read-only?"
+        raise Fault("unwritable", message) from None
+    after = before if pulled.state == "unchanged" else _cards_in(workspace, path)
+    return _Outcome(path, pulled, None if before is None or after is None else _difference(before, after))
+
+
+def _cards_in(workspace: Workspace, path: Path) -> _Cards | None:
+    """None if a mistake in the file may hide some."""
+    problems, file = Problems(), workspace.place(path).file
+    design = read_design(workspace, path.parent.name, problems)
+    if design is None or any(problem.place.file == file for problem in errors_in(problems)):
+        return None
+    return Counter((entry.card.id, repr(card_json(entry))) for entry in design.entries if entry.place.file == file)
+
+
+def _difference(before: _Cards, after: _Cards) -> dict[str, int]:
+    went, came = (Counter(card_id for card_id, _ in cards.elements()) for cards in (before - after, after - before))
+    return {"added": (came - went).total(), "removed": (went - came).total(), "changed": (came & went).total()}
+
+
+def _summary(outcome: _Outcome) -> str:
+    if outcome.pulled.state == "unchanged":
+        return "unchanged"
+    state = "downloaded" if outcome.pulled.state == "new" else "updated"
+    if outcome.cards is None:
+        return f"{state}. Run publish check to see whether it has mistakes"
+    return f"{state}: {', '.join(_counts(outcome.cards)) or 'its cards say the same'}"
+
+
+def _counts(cards: dict[str, int]) -> Iterator[str]:
+    return (f"{counted(number, 'card')} {what}" for what, number in cards.items() if number)
