@@ -32,6 +32,7 @@ class Photo:
     bitmap: Bitmap
     box: Box
     opacity: float = 1
+    text: str = ""  # the characters of an emoji
 
 
 @dataclass(slots=True)

@@ -60,6 +60,8 @@ class _Pass:
             return (
                 self.icon(item, item.color, matrix) if item.color else [replace(item, drawing=self.saver(item.drawing))]
             )
+        if isinstance(item, Photo) and item.text:  # many emoji differ only in colour
+            return [item]
         if isinstance(item, Photo) and item.opacity >= _FAINT:
             is_icon = max(item.box[2:]) <= _LARGE_ICON
             if is_icon and self.bears_a_mark(item.box.mapped(matrix)):

@@ -183,6 +183,10 @@ class Painter:
         box = photo.box
         matrix = _matrix((box.width, 0, 0, -box.height, box.x, box.bottom))
         self.code.append(f"q {self.opacity(photo.opacity)}{matrix} {image} Do Q")
+        if photo.text:
+            font = self.use("Font", ("blank", photo.text), lambda: pdf_objects.blank_font(photo.text, self.store.refer))
+            at = numbers(box.x, box.y + box.height * pdf_objects.BLANK_ASCENT)
+            self.code.append(f"BT {font} {box.height:.2f} Tf 0 Tc 1 0 0 -1 {at} Tm <01> Tj ET")
 
     def glyphs(self, glyphs: Glyphs) -> None:
         first, size = glyphs.runs[0], glyphs.size

@@ -16,6 +16,7 @@ from publish.drawing.pictures import Bitmap
 Refer = Callable[[Any], Any]
 
 _EFFORT = 2  # of zlib's 9. More gains little on a page's instructions, and takes twice as long
+BLANK_ASCENT = 0.85
 
 
 class _Object(PDFObject):  # type: ignore[misc]
@@ -112,14 +113,32 @@ def embedded_font(font: Font, meanings: dict[int, str], refer: Refer) -> dict[st
     }
 
 
-def _text_map(meanings: dict[int, str]) -> bytes:
-    pairs = [f"<{glyph:04x}> <{text.encode('utf-16-be').hex()}>" for glyph, text in sorted(meanings.items()) if text]
+def blank_font(text: str, refer: Refer) -> Any:
+    """A font of one empty em square that means this text, so that a picture of it can be searched for and copied."""
+    bounds = numbers(0, 1000 * (BLANK_ASCENT - 1), 1000, 1000 * BLANK_ASCENT)
+    return dictionary(
+        Type="/Font",
+        Subtype="/Type3",
+        FontBBox=f"[{bounds}]",
+        FontMatrix="[0.001 0 0 0.001 0 0]",
+        CharProcs=dictionary(blank=refer(stream(f"1000 0 {bounds} d1".encode("ascii")))),
+        Encoding=dictionary(Differences="[1 /blank]"),
+        FirstChar=1,
+        LastChar=1,
+        Widths="[1000]",
+        ToUnicode=refer(stream(_text_map({1: text}, digits=2))),
+    )
+
+
+def _text_map(meanings: dict[int, str], digits: int = 4) -> bytes:
+    meant = sorted((glyph, text) for glyph, text in meanings.items() if text)
+    pairs = [f"<{glyph:0{digits}x}> <{text.encode('utf-16-be').hex()}>" for glyph, text in meant]
     batches = [pairs[start : start + 100] for start in range(0, len(pairs), 100)]  # the format's limit
     lines = [
         "/CIDInit /ProcSet findresource begin 12 dict begin begincmap",
         "/CIDSystemInfo << /Registry (Adobe) /Ordering (UCS) /Supplement 0 >> def",
         "/CMapName /Adobe-Identity-UCS def /CMapType 2 def",
-        "1 begincodespacerange\n<0000> <ffff>\nendcodespacerange",
+        f"1 begincodespacerange\n<{0:0{digits}x}> <{16**digits - 1:x}>\nendcodespacerange",
         *("\n".join([f"{len(batch)} beginbfchar", *batch, "endbfchar"]) for batch in batches),
         "endcmap CMapName currentdict /CMap defineresource pop end end",
     ]

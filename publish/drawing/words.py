@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from publish.drawing.items import Glyphs, Group, Item
+from publish.drawing.items import Glyphs, Group, Item, Photo, Placed
 
 
 def words_in(items: Sequence[Item]) -> Iterator[str]:
@@ -12,3 +12,14 @@ def words_in(items: Sequence[Item]) -> Iterator[str]:
             yield from words_in(item.items)
         elif isinstance(item, Glyphs):
             yield "".join(text for run in item.runs for _, text in run.meanings)
+        elif isinstance(item, Photo) and item.text:
+            yield item.text
+
+
+def shows_emoji(items: Sequence[Item]) -> bool:
+    for item in items:
+        if isinstance(item, Photo) and item.text:
+            return True
+        if isinstance(item, Group | Placed) and shows_emoji((item if isinstance(item, Group) else item.drawing).items):
+            return True
+    return False

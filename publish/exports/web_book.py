@@ -18,13 +18,14 @@ from publish.markup.spans import Span, Wording, joined, plain
 from publish.markup.tree import SECTION, Block, Heading
 from publish.model.cards import CardEntry
 from publish.model.glossary import alphabetical
-from publish.rulebook.book import COLOPHON, chapters_in
+from publish.rulebook.book import chapters_in, colophon
 from publish.rulebook.example_box import CHECKED_COLOR
 from publish.rulebook.glossary import MOST_CARDS_LISTED, Headword, headwords, keyword_text, term_name
 from publish.rulebook.prose import MARK_COLOR
 from publish.sources.art import Art, set_icon
 from publish.sources.nodes import Scalar
 from publish.sources.workspace import BUNDLED
+from publish.text.fonts import FIXED_WIDTH
 
 _PIXELS = 1300  # along a banner's or the cover's longer side
 
@@ -121,7 +122,14 @@ class _Book:
             ]
             if entry.back_text:
                 faces.append(self.prose.figures.face(job.back(entry), " ".join(map(job.spelled_out, entry.back_text))))
-            figures.append(tag("figure", *faces, tag("figcaption", entry.name), id=self.text.id(entry.target.anchor)))
+            figures.append(
+                tag(
+                    "figure",
+                    *faces,
+                    tag("figcaption", self.text.with_emoji(entry.name)),
+                    id=self.text.id(entry.target.anchor),
+                )
+            )
         return self.matter("cards", set_icon("mdi:cards"), tag("div", *figures, class_="gallery"))
 
     def legend(self) -> list[tuple[Markup, str]]:
@@ -137,6 +145,7 @@ class _Book:
         parts += [self.glossary()] if job.design.glossary else []
         parts += [self.cards()] if self.text.cards else []
         covers = [output.document.pages[0] for output in job.proofs.outputs if output.kind == "rulebook"]
+        pages = [page for output in job.proofs.outputs for page in output.document.pages]
         source = (BUNDLED / "templates" / "rulebook.html").read_text(encoding="utf-8")
         template = Environment(autoescape=True, trim_blocks=True, keep_trailing_newline=True).from_string(source)
         names = {
@@ -145,14 +154,18 @@ class _Book:
             "colors": {"mark": MARK_COLOR, "checked": CHECKED_COLOR},
             "cover": picture_of(covers[0], "", _PIXELS) if covers else "",
             "parts": parts,
+            "with_emoji": self.text.with_emoji,
             "legend": self.legend(),
-            "credits": [each for each in (credit, COLOPHON) if each],
+            "credits": [each for each in (credit, colophon(case, pages)) if each],
             "contents_icon": self.text.icon(set_icon("mdi:format-list-bulleted"), self.words["contents"]),
         }
         # Drawn once without its fonts, to find which characters they need. The browser adds lists' numbers.
         shown = Markup(re.sub(r"<[^>]*>", "", template.render(names))).unescape() + "0123456789.•"
         typefaces = {"text": case.theme.body.typeface, "sans": case.theme.sans(1).typeface}
         fonts = "\n".join(font_styles(name, each, f"{shown}{shown.upper()}") for name, each in typefaces.items())
+        if drawn := "".join(self.prose.diagrams):
+            fonts += "\n" + font_styles("fixed", typefaces["sans"]._replace(family=FIXED_WIDTH), drawn)
+        fonts += self.text.emoji_styles()
         stored = [*self.text.symbols, *self.prose.figures.stored_faces()]
         return template.render(names, fonts=Markup(fonts), stored=stored)
 

@@ -10,6 +10,7 @@ from publish.exports.web_positions import WebPositions
 from publish.exports.web_text import WebText, tag
 from publish.markup.spans import Wording, joined, plain
 from publish.markup.tree import RULE, Block, Bullets, Fence, Heading, Note, Paragraph, Picture, Table
+from publish.rulebook.diagrams import is_diagram
 from publish.rulebook.example_box import CHECKED_ICON, rule_ranges
 from publish.rulebook.generated import Tabulated, chart_bars, tabulate, tabulate_prices
 from publish.rulebook.prose import FENCES, MARK_ICONS
@@ -27,6 +28,7 @@ class WebProse:
         self.figures = WebFigures(text)
         self.case = case = text.job.case
         self.words = case.theme.words
+        self.diagrams: list[str] = []
         self.fences: dict[str, Callable[[Settings], Markup]] = {
             "cards": self.figures.cards,
             "parts": self.figures.parts,
@@ -73,7 +75,10 @@ class WebProse:
         if fence.kind == "example":
             return self.example(self.case.examples[fence])
         if fence.kind not in FENCES:
-            return tag("pre", fence.body.text.rstrip())
+            text = fence.body.text.rstrip()
+            if is_diagram(text):
+                self.diagrams.append(text)
+            return tag("pre", self.text.with_emoji(text), class_="diagram" if is_diagram(text) else None)
         problems, (keys, _) = self.case.problems, FENCES[fence.kind]
         node = read_yaml(fence.body, problems)
         return self.fences[fence.kind](Settings(node, keys, f"a {fence.kind} block", problems)) if node else Markup()

@@ -4,6 +4,7 @@ import base64
 import re
 from collections.abc import Iterable
 from itertools import groupby
+from pathlib import Path
 
 from markupsafe import Markup, escape
 from PIL import Image
@@ -19,6 +20,7 @@ from publish.model.cards import CardEntry
 from publish.sources.art import Art, Icon
 from publish.text.chunks import curled
 from publish.text.icons import aspect, draw_icon
+from publish.text.shaping import emoji_in
 
 _EMPTY_TAGS = ("img", "hr", "br")
 _PATH_STEP = re.compile(r"([^mlch]*)([mlch])")
@@ -52,6 +54,7 @@ class WebText:
         self._names = FileNames()
         self._ids: dict[str, str] = {}
         self._icons: dict[Art, str] = {}
+        self._emoji: dict[Path, None] = {}
 
     def id(self, anchor: str) -> str:
         """Fit to share as an address. A card's anchor is its place in a file, so its name stands in."""
@@ -84,7 +87,7 @@ class WebText:
         )
 
     def _styled(self, span: Span, text: str) -> Markup:
-        html = self.icon(span.icon) if span.icon else tag("br").join(escape(text).split("\n"))
+        html = self.icon(span.icon) if span.icon else tag("br").join(map(self.with_emoji, text.split("\n")))
         for name, applies in (
             ("code", span.role == "code"),
             ("i", span.italic),
@@ -92,6 +95,21 @@ class WebText:
         ):
             html = tag(name, html) if applies else html
         return html
+
+    def with_emoji(self, text: str) -> Markup:
+        """Each emoji stays text, over the picture that the printed book has for it."""
+        parts, start, at = [], 0, 0
+        while at < len(text) and not text.isascii():
+            if emoji := emoji_in(text, at, self.job.case.theme.body.typeface):
+                self._emoji[emoji.file] = None
+                parts += [escape(text[start:at]), tag("span", emoji.text, class_=f"emoji e{emoji.file.stem}")]
+                start = at + len(emoji.text)
+            at = max(start, at + 1)
+        return Markup().join([*parts, text[start:]])
+
+    def emoji_styles(self) -> str:
+        pictures = ((file.stem, data_url("image/svg+xml", file.read_bytes())) for file in self._emoji)
+        return "".join(f"\n.e{name}{{background-image:url({source})}}" for name, source in pictures)
 
     def icon(self, art: Art, label: str | None = None) -> Markup:
         """Stored once. It takes the colour of its text, unless it is a picture with colours of its own."""

@@ -1,11 +1,12 @@
 """Putting a rulebook, or a glossary on its own, together."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
 
 from publish.drawing.items import Anchor, Drawing, Item
 from publish.drawing.paths import Box
 from publish.drawing.pdf import Bookmark, Document
+from publish.drawing.words import shows_emoji
 from publish.faces.face import Subject
 from publish.faces.generated_art import emblem_for
 from publish.markup.inline import parse_inline
@@ -30,6 +31,7 @@ COLOPHON = (
     "Set in Fira Sans and IBM Plex Serif (SIL Open Font License). Icons from Material Design Icons by Pictogrammers "
     "(Apache License 2.0) and from RPG Awesome by Daniela Howe and Ivan Montiel, after game-icons.net."
 )
+_EMOJI_CREDIT = "Emoji from Twemoji, by Twitter, Inc. and other contributors (CC BY 4.0)."
 _SQUEEZES = (1, 0.965, 0.93, 0.9)
 _LONG_CHAPTER = 8  # pages
 Setter = Callable[[Typecase], list[Slab]]
@@ -107,7 +109,7 @@ class _Book:
                 parents[heading.number.rpartition(".")[0]].append(bookmark)
                 parents[heading.number] = bookmark.children
 
-    def legend(self) -> list[Slab]:
+    def legend(self, credit_line: str) -> list[Slab]:
         """What the marks in the margins mean, and the credits."""
         case, theme, words = self.case, self.theme, self.theme.words
         marks = {mark for block in case.design.chapters if isinstance(block, Heading) for mark in block.marks}
@@ -122,7 +124,7 @@ class _Book:
             lines[0].items.append(draw_icon(set_icon(icon), Box(0, 0, 9, lines[0].height), color))
             slabs += lines
         credit = case.writer.write(parse_inline(self.model.credits, case.problems)) if self.model.credits else ()
-        for text in (credit, plain(COLOPHON)):
+        for text in (credit, plain(credit_line)):
             slabs += case.lines(text, theme.sans(0.78, color=theme.muted), theme.column, 6)
         return boxed(kept(spaced(slabs, theme.em * 2.4)))
 
@@ -162,7 +164,26 @@ class _Book:
         return Document(f"{self.model.title}: {theme.words[kind]}", drawings, reachable(self.bookmarks))
 
 
+def colophon(case: Typecase, pages: Iterable[Drawing]) -> str:
+    """It credits the emoji if there are any, on these pages or on anything else of the game's."""
+    studio, entries = case.studio, case.design.entries
+    faces = [
+        *map(studio.card, entries),
+        *map(studio.back, entries),
+        *map(studio.component, case.design.model.components.values()),
+    ]
+    drawings = dict.fromkeys([*pages, *(face.drawing for face in faces)])
+    return f"{COLOPHON} {_EMOJI_CREDIT}" if any(shows_emoji(each.items) for each in drawings) else COLOPHON
+
+
 def rulebook(case: Typecase) -> Document:
+    # The credits come before the chapters, so a book whose own pages add to them is set again.
+    book = _rulebook(case, credit_line := colophon(case, ()))
+    has_more = credit_line == COLOPHON and any(shows_emoji(page.items) for page in book.pages)
+    return _rulebook(case, colophon(case, book.pages)) if has_more else book
+
+
+def _rulebook(case: Typecase, credit_line: str) -> Document:
     book, design, words = _Book(case), case.design, case.theme.words
     names = {"art": design.model.cover or case.studio.emblem, "kind": words["rulebook"]}
     book.pages.add_cover(
@@ -179,7 +200,7 @@ def rulebook(case: Typecase) -> Document:
     has_index = bool(design.glossary) or _mentions_a_card(case, chapters)
     for key in ["glossary"] * bool(design.glossary) + ["index"] * has_index:
         contents.add("", plain(words[key]), key, is_chapter=True)
-    book.add_matter("contents", lambda _: contents.slabs + book.legend())
+    book.add_matter("contents", lambda _: contents.slabs + book.legend(credit_line))
     for chapter in chapters:
         book.add_chapter(chapter)
     mentioned = mentions(book.pages.pages)

@@ -8,6 +8,7 @@ from publish.drawing.paths import Box, circle, line
 from publish.markup.spans import Span, Wording, joined, plain
 from publish.markup.tree import RULE, SECTION, Block, Bullets, Fence, Heading, Note, Paragraph, Picture, Table
 from publish.rulebook import figures, generated
+from publish.rulebook.diagrams import diagram_slabs, fits_diagram, is_diagram
 from publish.rulebook.example_box import example_box
 from publish.rulebook.parts_figure import PARTS_KEYS, parts_figure
 from publish.rulebook.slabs import Slab, boxed, indented, kept, spaced
@@ -170,13 +171,23 @@ class Prose:
         slabs = spaced(self.blocks(note.blocks, width - 21, theme.sans(0.97, leading=1.28)), 6.5)
         return self.panel([*slabs[:-1], *kept(slabs[-1:]), Slab(6.5)], width)
 
-    def panel(self, slabs: list[Slab], width: float) -> list[Slab]:
-        return boxed(spaced([self.case.on_panel(slab, width, 12, MARK_COLOR) for slab in slabs], self.theme.em))
+    def panel(self, slabs: list[Slab], width: float, *, wide: bool = False) -> list[Slab]:
+        on_panel = [self.case.on_panel(slab, width, 12, MARK_COLOR) for slab in slabs]
+        return boxed(spaced(on_panel, self.theme.em), wide=wide)
+
+    def diagram(self, fence: Fence, width: float) -> list[Slab]:
+        """Across the page, if a column is too narrow for it."""
+        is_wide = width == self.theme.column and not fits_diagram(self.case, fence.body, width - 21)
+        width = self.theme.full_width if is_wide else width
+        lines = spaced(diagram_slabs(self.case, fence.body, width - 21), 6.5)
+        return self.panel([*lines[:-1], *kept(lines[-1:]), Slab(6.5)], width, wide=is_wide)
 
     def fence(self, fence: Fence, width: float) -> list[Slab]:
         case = self.case
         if fence.kind == "example":
             return example_box(case, case.examples[fence], width) if fence in case.examples else []
+        if fence.kind in ("", "text") and is_diagram(fence.body.text):
+            return self.diagram(fence, width)
         if fence.kind in ("", "text"):
             text = plain(fence.body.text.rstrip().replace("  ", "\xa0\xa0"), source=fence.body)
             lines = case.lines(text, self.theme.sans(0.95, accent=None), width - 21, 6.5)

@@ -53,7 +53,7 @@ def rules_schema() -> Schema:
         "derived": _each(_or_short(_keys(("value", *DISPLAY_KEYS), show=show))),
         "checks": checks(),
         "card_size": _suggesting(CARD_SIZES),
-        "layout": _suggesting(["bars", "classic"]),
+        "layout": _suggesting(["bars", "classic", "text", "picture"]),
         "orientation": {"enum": ["portrait", "landscape"]},
     }
     prices = _keys(PRICE_LIST_KEYS, items=_each(_keys(PRICE_KEYS)))

@@ -84,8 +84,9 @@ class _Words(dict[str, Chunk]):
         word = shape(text, typeface, self.tracking, False)
         chunk = self[text] = Chunk([Fragment(word, color, text, typeface)], word.width, self.space, False, space.width)
         chunk.unprintable = bool(word.unprintable)
-        if len(word.runs) == 1 and word.runs[0].font is space.runs[0].font and not word.runs[0].rise:
-            chunk.alike, chunk.runs = id(self.space), word.runs + space.runs
+        match word.runs, space.runs:
+            case (Run() as letters,), (Run() as gap,) if letters.font is gap.font and not letters.rise:
+                chunk.alike, chunk.runs = id(self.space), (letters, gap)
         return chunk
 
 

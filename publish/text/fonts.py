@@ -26,6 +26,8 @@ _FALLBACKS = {
     (True, True): ("figbi", "notosbi"),
 }
 _SYMBOLS = ("symbol2", "symbol1", "math")
+FIXED_WIDTH = "fixed width"  # the family for drawings made of box characters
+_BOXES = "cascadia"
 _CJK = {"zh": "SC", "ja": "JP", "ko": "KR"}
 
 
@@ -90,6 +92,8 @@ def own_fonts_for(typeface: Typeface) -> list[Font]:
 def fonts_for(typeface: Typeface) -> Iterator[Font]:
     """Best first. Each is loaded only if those before it lack a character."""
     yield from own_fonts_for(typeface)
+    if typeface.family == FIXED_WIDTH:
+        yield _fallback_font(_BOXES)
     for family in (typeface.family if typeface.family in FAMILIES else "sans", "sans"):
         yield _from_file(built_in_file(family, typeface.weight, italic=typeface.italic))
     yield from map(_fallback_font, _FALLBACKS[typeface.bold, typeface.italic] + _SYMBOLS)
@@ -98,3 +102,4 @@ def fonts_for(typeface: Typeface) -> Iterator[Font]:
         for region in dict.fromkeys([_CJK.get(typeface.fonts.language[:2], "SC"), *_CJK.values()]):
             name = f"NotoSans{region}-{'Bold' if typeface.bold else 'Regular'}.ttf"
             yield _from_file(package_folder("rendercv_fonts") / "Noto Sans" / name, slanted=typeface.italic)
+    yield _fallback_font(_BOXES)

@@ -14,9 +14,10 @@ from publish.markup.spans import Span
 from publish.sources.problems import Place, Problems
 from publish.text.chunks import ICON_HEIGHT, ICON_SIDE, UNSPACED, Chunk, Chunker, Style, curled
 from publish.text.direction import visual_order
+from publish.text.emoji import Emoji, draw_emoji
 from publish.text.fonts import has_cjk_fonts
 from publish.text.icons import draw_icon
-from publish.text.shaping import shape
+from publish.text.shaping import clusters_in, shape
 
 __all__ = ["CAP_HEIGHT", "DESCENT", "Line", "Paragraph", "Style", "baseline_in_line", "label", "text_width"]
 
@@ -49,7 +50,9 @@ class Paragraph:
                 chunks.append(chunk)
                 continue
             for part in chunk.fragments:
-                words = [shape(letter, part.typeface, self.style.tracking) for letter in part.text] or [part.word]
+                clusters = clusters_in(part.text, part.typeface)
+                letters = [each.text if isinstance(each, Emoji) else each for each in clusters]
+                words = [shape(letter, part.typeface, self.style.tracking) for letter in letters] or [part.word]
                 chunks += [
                     Chunk([part._replace(word=word)], word.width, unprintable=chunk.unprintable) for word in words
                 ]
@@ -117,6 +120,10 @@ class Paragraph:
                 items.append(draw_icon(icon, box, color))
                 x, font = x + word.width * size, None
             for run in word.runs:
+                if isinstance(run, Emoji):
+                    items.append(draw_emoji(run, x, baseline, size))
+                    x, font = x + run.width * size, None
+                    continue
                 if run.font is not font or run.rise != rise or color != ink:
                     font, rise, ink, runs = run.font, run.rise, color, []
                     items.append(Glyphs(runs, x, baseline, size, color, self.style.tracking))
@@ -134,11 +141,18 @@ class Paragraph:
             character = word.unprintable[0]
             name = f"U+{ord(character):04X} {unicodedata.name(character, '')}".strip()
             shown = f'"{character}" ({name})' if character.isprintable() else name
-            message = f"no font has the character {shown}"
-            if re.match(_CJK, character) and not has_cjk_fonts():
-                message += '. For Chinese, Japanese and Korean, install publish with its "cjk" extra'
+            message = f"no font has the character {shown}. {_remedy(character)}"
             for span in self.spans_with(character) or [Span("")]:
                 problems.error(span.source.place_of(character) if span.source else place, "missing-glyph", message)
+
+
+def _remedy(character: str) -> str:
+    if re.match(_CJK, character) and not has_cjk_fonts():
+        return 'For Chinese, Japanese and Korean, install publish with its "cjk" extra'
+    swap = 'in a card list, swap it with "import: replace"'
+    if unicodedata.category(character) == "Cc":
+        return f"It is a control code: delete it, or, {swap}"
+    return f'Name a font that has it under "fonts" in rules.yaml, or, {swap}'
 
 
 def baseline_in_line(style: Style, size: float) -> float:

@@ -1,5 +1,6 @@
 """A word to kerned glyphs, from whichever fonts have its characters."""
 
+import re
 import unicodedata
 from functools import lru_cache
 from itertools import groupby, repeat
@@ -9,6 +10,7 @@ from typing import NamedTuple
 import uharfbuzz as hb
 
 from publish.drawing.font import Font, Run
+from publish.text.emoji import Emoji, emoji_at
 from publish.text.fonts import Typeface, fonts_for, own_fonts_for
 
 _GLYPH, _CLUSTER = attrgetter("codepoint"), attrgetter("cluster")
@@ -16,16 +18,49 @@ _OFFSET, _ADVANCE, _RISE = map(attrgetter, ("x_offset", "x_advance", "y_offset")
 _STAND_IN = "?"
 _MIRROR = str.maketrans("()[]{}<>«»", ")(][}{><»«")
 _JOINERS = "\u200c\u200d"  # they decide the forms of Arabic and Persian letters
+# What makes one emoji of several characters: a joiner, a keycap, a flag's letter, a skin tone or a tag.
+_COMPOUNDING = re.compile("\ufe0f?[\u200d\u20e3\U0001f1e6-\U0001f1ff\U0001f3fb-\U0001f3ff\U000e0020-\U000e007f]")
 
 
 class Word(NamedTuple):
-    runs: tuple[Run, ...]
+    runs: tuple[Run | Emoji, ...]
     width: float
     unprintable: str = ""
 
 
 def _is_invisible(character: str) -> bool:
-    return (unicodedata.category(character) == "Cf" and character not in _JOINERS) or "\ufe00" <= character <= "\ufe0f"
+    is_selector = "\ufe00" <= character <= "\ufe0f" or "\U000e0100" <= character <= "\U000e01ef"
+    return is_selector or (unicodedata.category(character) == "Cf" and character not in _JOINERS)
+
+
+def emoji_in(text: str, start: int, typeface: Typeface) -> Emoji | None:
+    """A single character that a font has, such as a heart, is a letter and takes the colour of its text."""
+    if text[start].isalpha():
+        return None
+    is_letter = _font_for(text[start], typeface) is not None
+    if is_letter and not _COMPOUNDING.match(text, start + 1):
+        return None
+    emoji = emoji_at(text, start)
+    return None if emoji and is_letter and not _COMPOUNDING.search(emoji.text) else emoji
+
+
+def clusters_in(text: str, typeface: Typeface) -> list[str | Emoji]:
+    """Each letter with its accents, and each emoji, without what is invisible."""
+    text, at = unicodedata.normalize("NFC", text), 0
+    clusters: list[str | Emoji] = []
+    while at < len(text):
+        character, emoji = text[at], emoji_in(text, at, typeface)
+        at += len(emoji.text) if emoji else 1
+        last = clusters[-1] if clusters else None
+        if emoji:
+            clusters.append(emoji)
+        elif _is_invisible(character) or (isinstance(last, Emoji) and character in _JOINERS):
+            continue
+        elif isinstance(last, str) and (unicodedata.combining(character) or character in _JOINERS):
+            clusters[-1] = last + character
+        else:
+            clusters.append(" " if character.isspace() else character)
+    return clusters
 
 
 @lru_cache(maxsize=50_000)
@@ -34,27 +69,24 @@ def shape(text: str, typeface: Typeface, tracking: float = 0, right_to_left: boo
     if text.isascii() and text.isprintable() and (font := _font_for_ascii(typeface)) and text:
         runs = _shape_in(font, text, tracking, typeface.fonts.language, right_to_left)
         return Word(tuple(runs), sum([run.width for run in runs]))
-    clusters: list[str] = []
-    for character in unicodedata.normalize("NFC", text):
-        if _is_invisible(character):
-            continue
-        if clusters and (unicodedata.combining(character) or character in _JOINERS):
-            clusters[-1] += character
+    chosen: list[tuple[Font | Emoji, str]] = []
+    unprintable = ""
+    for cluster in clusters_in(text, typeface):
+        if isinstance(cluster, Emoji):
+            chosen.append((cluster, ""))
+        elif font := _font_for(cluster, typeface):
+            chosen.append((font, cluster))
         else:
-            clusters.append(" " if character.isspace() else character)
-    chosen, unprintable = [], ""
-    for cluster in clusters:
-        font = _font_for(cluster, typeface)
-        if font is None:
-            font, unprintable, cluster = next(fonts_for(typeface)), unprintable + cluster.strip(_JOINERS)[-1], _STAND_IN
-        chosen.append((font, cluster))
-    groups = [(font, "".join(text for _, text in group)) for font, group in groupby(chosen, key=lambda pair: pair[0])]
-    runs = [
-        run
-        for font, letters in (reversed(groups) if right_to_left else groups)
-        for run in _shape_in(font, letters, tracking, typeface.fonts.language, right_to_left)
-    ]
-    return Word(tuple(runs), sum(run.width for run in runs), unprintable)
+            unprintable += cluster.strip(_JOINERS)[-1]
+            chosen.append((next(fonts_for(typeface)), _STAND_IN))
+    groups = [(source, [text for _, text in group]) for source, group in groupby(chosen, key=lambda pair: pair[0])]
+    mixed: list[Run | Emoji] = []
+    for source, letters in reversed(groups) if right_to_left else groups:
+        if isinstance(source, Emoji):
+            mixed += [source] * len(letters)
+        else:
+            mixed += _shape_in(source, "".join(letters), tracking, typeface.fonts.language, right_to_left)
+    return Word(tuple(mixed), sum(run.width for run in mixed), unprintable)
 
 
 @lru_cache(maxsize=256)

@@ -1,0 +1,64 @@
+"""A text block that is drawn with box characters. It is set on a grid, so that its lines meet."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+
+from publish.drawing.items import Item
+from publish.markup.spans import plain
+from publish.rulebook.slabs import Slab, stacked
+from publish.rulebook.typecase import Typecase
+from publish.sources.nodes import Scalar
+from publish.sources.problems import Fault
+from publish.text.fitting import SMALLEST_SIZE
+from publish.text.fonts import FIXED_WIDTH
+from publish.text.paragraphs import Paragraph, Style, baseline_in_line, label, text_width
+from publish.text.shaping import clusters_in
+
+_BOX_CHARACTER = re.compile("[\u2500-\u259f]")
+_LEADING = 1.16  # the height of the font's own blocks
+_WHOLE = 30  # lines: only a taller drawing is split between columns
+
+
+def is_diagram(text: str) -> bool:
+    return bool(_BOX_CHARACTER.search(text))
+
+
+def fits_diagram(case: Typecase, body: Scalar, width: float) -> bool:
+    return _Grid(case, body.text).ems * SMALLEST_SIZE <= width
+
+
+class _Grid:
+    def __init__(self, case: Typecase, text: str) -> None:
+        self.typeface = case.theme.sans(1).typeface._replace(family=FIXED_WIDTH)
+        self.rows = [list(self._cells(line)) for line in text.rstrip().split("\n")]
+        self.cell = text_width("0", Style(1, self.typeface))
+        self.columns = max(sum(span for _, span in row) for row in self.rows)
+        self.ems = self.columns * self.cell
+
+    def _cells(self, line: str) -> Iterator[tuple[str, int]]:
+        """Each character, with the columns that an editor gives it."""
+        for cluster in clusters_in(line.expandtabs(4).rstrip(), self.typeface):
+            if isinstance(cluster, str):
+                yield cluster, 2 if unicodedata.east_asian_width(cluster[0]) in ("W", "F") else 1
+            else:
+                yield cluster.text, 2
+
+
+def diagram_slabs(case: Typecase, body: Scalar, width: float) -> list[Slab]:
+    """As large as other text blocks, or as fits the width."""
+    grid, usual = _Grid(case, body.text), case.theme.sans(0.95)
+    size = min(usual.size, width / grid.ems)
+    if size < SMALLEST_SIZE:
+        most = int(width / (grid.cell * SMALLEST_SIZE))
+        raise Fault("overflow", f"this drawing is {grid.columns} characters wide, and {most} fit. Make it narrower")
+    style, slabs = Style(size, grid.typeface, usual.color, _LEADING, "center"), []
+    Paragraph(plain(body.text, source=body), style).report_unprintable(case.problems, body.place)
+    for row in grid.rows:
+        items: list[Item] = []
+        x = 0.0
+        for text, span in row:
+            items += label(text, style, x + span * grid.cell * size / 2, baseline_in_line(style, size))
+            x += span * grid.cell * size
+        slabs.append(Slab(size * _LEADING, items))
+    return [stacked(slabs[start : start + _WHOLE]) for start in range(0, len(slabs), _WHOLE)]
