@@ -164,7 +164,8 @@ class _Book:
         typefaces = {"text": case.theme.body.typeface, "sans": case.theme.sans(1).typeface}
         fonts = "\n".join(font_styles(name, each, f"{shown}{shown.upper()}") for name, each in typefaces.items())
         if drawn := "".join(self.prose.diagrams):
-            fonts += "\n" + font_styles("fixed", typefaces["sans"]._replace(family=FIXED_WIDTH), drawn)
+            # A browser measures a column by the zero.
+            fonts += "\n" + font_styles("fixed", typefaces["sans"]._replace(family=FIXED_WIDTH), f"{drawn}0")
         fonts += self.text.emoji_styles()
         stored = [*self.text.symbols, *self.prose.figures.stored_faces()]
         return template.render(names, fonts=Markup(fonts), stored=stored)
