@@ -119,7 +119,7 @@ def test_what_the_first_release_wrote_is_replaced(game):
     shutil.copytree(ROOT / "tests" / "records" / "first-outputs", game.root, dirs_exist_ok=True)
     before = contents(game)
     change(game)
-    assert [game.run(command).status for command in ("build", "audit")] == [0, 0]
+    assert [game.run(command).status for command in ("build", "audit", "schema")] == [0, 0, 0]
     outputs = [path for path in before if "build" in path.relative_to(game.root).parts]
     assert len(outputs) == 3
     assert all(path.read_bytes() != before[path] for path in outputs)

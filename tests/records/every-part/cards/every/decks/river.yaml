@@ -1,0 +1,4 @@
+name: River Folk
+cards:
+  Otter: 2
+  Weir: 1
