@@ -76,6 +76,12 @@ def test_a_shop_gets_the_picture_s_own_bleed(tmp_path, side):
     assert (ring(picture, 1), ring(picture, 34), ring(picture, 41)) == ({RED}, {RED}, {GREEN})
 
 
+@pytest.mark.parametrize(("kind", "size"), [("png", (750, 1050)), ("gamecrafter", (825, 1125)), ("mpc", (822, 1122))])
+def test_a_picture_of_the_size_wanted_is_exported_dot_for_dot(tmp_path, kind, size):
+    picture = finished(size, 36)
+    assert exported(game(tmp_path, picture), kind).tobytes() == Image.open(io.BytesIO(picture)).tobytes()
+
+
 def test_a_back_of_no_shop_s_size_is_not_trimmed(tmp_path):
     folder = game(tmp_path, finished((550, 750), 25), "back: otter.png")
     assert ring(exported(folder, "png", "backs"), 3) == {RED}

@@ -13,6 +13,7 @@ _USUAL_BLEEDS = (72 / 8, 72 * 0.12, 3 * MM)  # points: what print shops' templat
 _USUAL_DPIS = (300, 600, 1200)
 # How far a picture may be from a shape or a size, as a share, and still be taken for it.
 _CARD_SHAPE, _BLEED_SHAPE, _SAME_SIZE = 0.015, 0.005, 0.012
+_HAIR = 0.002  # points. A picture that rounding puts past a pixel's edge is resampled, and so blurred
 _NARROWEST_BY_SHAPE = 50 * MM  # a picture is taken for a mini card only by its size
 
 
@@ -84,6 +85,6 @@ def placed_whole(bitmap: Bitmap, box: Box, size: Size, own: float | None, bleed:
         scale = min(trim.width / bitmap.width, trim.height / bitmap.height)
         photo = Photo(bitmap, centered(bitmap.width, bitmap.height, scale, trim))
     else:
-        photo = Photo(bitmap, trim.grown(own))
+        photo = Photo(bitmap, trim.grown(own - _HAIR))
     matrix = moved(box.x, box.y) if size == box[2:] else turned(90, box.x, box.bottom)
     return Group(mirrored_to_fill(photo, Bleed(trim, bleed).box(photo.box)), matrix)
