@@ -169,7 +169,7 @@ def test_ods_gives_the_same():
     names = " ".join(f'xmlns:{key}="urn:oasis:names:tc:opendocument:xmlns:{name}:1.0"' for key, name in spaces.items())
     content = f"""<o:document-content {names}><o:automatic-styles>
       <s:style s:name="b" s:family="text"><s:text-properties f:font-weight="bold"/></s:style>
-      <s:style s:name="s" s:family="text"><s:text-properties s:text-line-through-style="solid"/></s:style>
+      <s:style s:name="s" s:family="text"><s:text-properties s:text-line-through-type="single"/></s:style>
       <s:style s:name="i" s:family="table-cell"><s:text-properties f:font-style="italic"/></s:style>
       <s:style s:name="j" s:family="table-cell" s:parent-style-name="i"/>
     </o:automatic-styles><o:body><o:spreadsheet><t:table t:name="Cards">

@@ -49,8 +49,9 @@ class _Reader:
                         bold = weight in ("bold", "600", "700", "800", "900")
                     if slant := text.get(f"{_FO}font-style"):
                         italic = slant != "normal"
-                    if line := text.get(f"{_STYLE}text-line-through-style"):
-                        struck = line != "none"
+                    line = [text.get(f"{_STYLE}text-line-through-{aspect}") for aspect in ("style", "type")]
+                    if any(line):
+                        struck = "none" not in line
                 self.looks[key] = Look(bold, italic, struck)
         return self.looks[key]
 
