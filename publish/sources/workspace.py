@@ -8,6 +8,7 @@ from pathlib import Path
 
 from publish.sources import limits
 from publish.sources.decoding import BYTE_ORDER_MARK, decode
+from publish.sources.json_reader import read_json
 from publish.sources.nodes import Node, Scalar
 from publish.sources.problems import Fault, Place, Problems
 from publish.sources.yaml_reader import read_yaml
@@ -78,6 +79,8 @@ class Workspace:
         return Scalar(text, self.place(path), text.split("\n"))
 
     def read_yaml(self, path: Path, problems: Problems, encoding: str | None = None) -> Node | None:
+        """A YAML file, or a JSON one."""
+        read = read_json if path.suffix.lower() == ".json" else read_yaml
         with problems.at(self.place(path)):
-            return read_yaml(self.read_text(path, encoding, problems), problems)
+            return read(self.read_text(path, encoding, problems), problems)
         return None

@@ -7,6 +7,7 @@ import yaml
 from publish.sources import limits
 from publish.sources.nodes import Entries, Items, Node, Scalar
 from publish.sources.problems import Fault, Place, Problems
+from publish.sources.yaml_slips import USE_HASH, Slip, Slips, swallows_entries
 
 _UNTAGGED = "tag:yaml.org"
 _VALUE_ON_A_LINE = re.compile(r"\s*(?:- +)*(?:[^\s\"'{\[#][^:]*: +|(?<=- ))(\S.*)")
@@ -69,6 +70,8 @@ class _Reader:
         if isinstance(raw, yaml.ScalarNode):
             if end.index - start.index > len(raw.value) and not raw.style:
                 self.check_anchor(place)
+            if end.line > start.line:
+                self.check_run_on(raw, place)
             return Scalar(raw.value, place, self.lines, raw.style or "", (self.first_row + end.line, end.column))
         if id(raw) in self.aliasable:
             return self.alias(raw, place)
@@ -87,6 +90,20 @@ class _Reader:
         anchor = re.match(r"&([\w-]+)|!(?= )", "".join(self.lines[place.line - 1 : place.line])[place.column - 1 :])
         if anchor and f"*{anchor[1] or anchor[0]}" not in self.source.text:
             self.problems.error(place, "needs-quotes", f'YAML drops "{anchor[0]}". Put quotes round the text')
+
+    def check_run_on(self, raw: yaml.ScalarNode, place: Place) -> None:
+        """Some slips are valid YAML, in which a text takes in the lines after it."""
+        lines = self.lines[place.line - 1 : self.first_row + raw.end_mark.line + 1]
+        if raw.style in ("'", '"') and lines and swallows_entries(lines):
+            message = (
+                f"this {raw.style} is not closed until line {place.line + len(lines) - 1}, so all that is one text. "
+                "Close it sooner, or if that is meant, indent the lines between"
+            )
+            self.problems.warning(place, "yaml-syntax", message)
+        for number, line in enumerate(lines[1:] if not raw.style else (), place.line + 1):
+            if line.lstrip().startswith("//"):
+                message = f"this line is read as part of the text above it. {USE_HASH.format('//')}"
+                self.problems.warning(Place(self.file, number, line.index("/") + 1), "yaml-syntax", message)
 
     def alias(self, raw: yaml.Node, place: Place) -> Node:
         node, size = self.aliasable[id(raw)]
@@ -108,8 +125,14 @@ class _Reader:
             elif key.text == "<<" and not key.style:
                 merged += value.items if isinstance(value, Items) else [value]
             elif key.text in entries:
-                first = entries[key.text][0].place.line
-                self.problems.error(key.place, "duplicate-key", f'"{key.text}" is given twice: see line {first}')
+                first = entries[key.text][0].place
+                message = f'"{key.text}" is given twice: see line {first.line}'
+                if "".join(self.lines[first.line - 1 : first.line])[: first.column - 1].rstrip().endswith("-"):
+                    self.problems.error(
+                        key.place, "duplicate-key", f'{message}. To start a new item, put "- " before it'
+                    )
+                    break  # the rest are that item's too
+                self.problems.error(key.place, "duplicate-key", message)
             else:
                 entries[key.text] = key, value
         inherited: dict[str, tuple[Scalar, Node]] = {}
@@ -121,29 +144,46 @@ class _Reader:
         return Entries(inherited | entries if inherited else entries, place)
 
     def syntax_fault(self, error: yaml.MarkedYAMLError) -> Fault:
-        places = [self.place(mark) for mark in (error.problem_mark, error.context_mark) if mark]
-        places = [place for place in places if place.line <= len(self.lines)] or [self.source.place]
-        if "flow" in (error.context or "") or "quoted" in (error.context or ""):
-            places.reverse()  # an unclosed bracket or quote is noticed far from where it opens
-        place = places[0]
-        if "depth" in (error.problem or ""):
+        problem = error.problem or ""
+        # A key's colon is missed only at the next key.
+        mark = error.context_mark if "simple key" in (error.context or "") else error.problem_mark
+        place = self.place(mark) if mark else self.source.place
+        place = place._replace(line=min(place.line, len(self.lines)))
+        if "depth" in problem:
             return self.too_deep(place)
+        slips = Slips(self.source.text, place.line - 1 - self.first_row, place.column - 1)
+        if slips.unclosed:
+            return self.slip_fault(slips.unclosed)
         # YAML may notice only on the next line.
-        for number in sorted({max(1, each.line - above) for each in places for above in (0, 1)}):
+        for number in (max(1, place.line - 1), place.line):
             if odd := _ODD_SPACE_AS_SYNTAX.match(self.lines[number - 1]):
                 return Fault("yaml-syntax", _ODD_SPACE, Place(self.file, number, odd.end()))
         line = self.lines[place.line - 1]
         value = _VALUE_ON_A_LINE.match(line)
-        if "another document" in (error.problem or ""):
+        if "another document" in problem:
             hint = 'Keep one YAML document to a file: remove this "---"'
         elif line.startswith("```"):
             hint = "Remove the ``` lines that were copied with it"
         elif "\t" in line[: len(line) - len(line.lstrip())]:
             hint = "Indent with spaces, not tabs"
-        elif "escape" in (error.problem or "") or "hexdecimal" in (error.problem or ""):
+        elif "escape" in problem or "hexdecimal" in problem:
             hint = "Inside double quotes a backslash starts an escape: use single quotes"
+        elif slip := slips.mistyped():
+            return self.slip_fault(slip)
+        elif value and re.search(r"[\"'\]}] *//", value[1]):
+            hint = USE_HASH.format("//")
         elif value and _NEEDS_QUOTES.search(value[1]) and place.column > value.start(1):
             hint = f"If {value[1].strip()} is text, put quotes round it"
+        elif value and value[1][0] in "\"'" and place.column > value.start(1):
+            hint = f"The text ends at its second {value[1][0]}. Put the other kind of quotes round it"
+        elif slips.in_brackets:
+            hint = "Check the commas, colons and quotes, here and on the line above"
+        elif slip := slips.misplaced():
+            return self.slip_fault(slip)
         else:
             hint = "Check the indentation, and the colon after each key, here and on the line above"
-        return Fault("yaml-syntax", f"this is not valid YAML ({error.problem}). {hint}", place)
+        return Fault("yaml-syntax", f"this is not valid YAML ({problem}). {hint}", place)
+
+    def slip_fault(self, slip: Slip) -> Fault:
+        place = Place(self.file, self.first_row + slip.row + 1, slip.column + 1)
+        return Fault("yaml-syntax", f"this is not valid YAML. {slip.message}", place)
