@@ -10,6 +10,9 @@ import pytest
 from odf import opendocument, table, text
 from support import Folder
 
+from publish.sources.spreadsheets import read_tabs
+from publish.sources.workspace import Workspace
+
 MODEL = """
 types: {unit: {label: Unit}, spell: {label: Spell}}
 fields:
@@ -98,6 +101,12 @@ FILES = {
 def test_every_way_of_saving_gives_the_same_cards(game, name):
     model = "import: {encoding: windows-1252}" if name == "windows.csv" else ""
     assert read(game(name, FILES[name], model)) == CARDS
+
+
+def test_a_declared_delimiter_is_not_a_row(tmp_path):
+    (tmp_path / "a.csv").write_bytes(b"sep=;\nname;cost\n")
+    [tab] = read_tabs(Workspace(tmp_path), tmp_path / "a.csv")
+    assert [(row.line, row.cells) for row in tab.rows] == [(2, {0: "name", 1: "cost"})]
 
 
 def test_a_tsv_that_quotes_nothing(game):

@@ -17,6 +17,7 @@ __all__ = ["SPREADSHEET_SUFFIXES", "TEXT_SUFFIXES", "Row", "Tab", "column_letter
 TEXT_SUFFIXES = (".csv", ".tsv")
 SPREADSHEET_SUFFIXES = (*TEXT_SUFFIXES, ".xlsx", ".ods")
 _DELIMITERS = "\t;,|"
+_DECLARED = re.compile(r"sep=(.)\n")  # a note to Excel, and not a row
 
 
 def read_tabs(workspace: Workspace, path: Path, encoding: str = "", problems: Problems | None = None) -> list[Tab]:
@@ -29,7 +30,7 @@ def read_tabs(workspace: Workspace, path: Path, encoding: str = "", problems: Pr
 
 def _delimiter(text: str) -> str:
     """The one that cuts the most rows into the same number of cells, a heading among them."""
-    if declared := re.match(r"sep=(.)\n", text):
+    if declared := _DECLARED.match(text):
         return declared[1]
 
     def evenness(delimiter: str) -> tuple[int, int]:
@@ -56,7 +57,7 @@ def _read_delimited(source: Scalar) -> Tab:
         for number, texts in enumerate(reader, 1):
             if number > limits.ROWS:
                 raise Fault("limit", f"this file has more than {limits.ROWS:,} rows")
-            if (row := make_row(number, line, texts)).cells:
+            if (row := make_row(number, line, texts)).cells and not (number == 1 and _DECLARED.match(source.text)):
                 tab.rows.append(row)
             line = reader.line_num + 1
     except csv.Error as error:
