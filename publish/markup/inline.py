@@ -7,10 +7,11 @@ import re
 from dataclasses import dataclass, replace
 from typing import Literal
 
+from publish.markup.html_tags import TAG, OpenTags, without_entities
 from publish.sources.nodes import Scalar
 from publish.sources.problems import Place, Problems
 
-Kind = Literal["text", "code", "value", "icon", "name", "link", "claim", "picture"]
+Kind = Literal["text", "code", "value", "icon", "name", "link", "claim", "picture", "tag"]
 
 # Unicode reserves these two for programs' own use, so no text holds them.
 OPEN, CLOSE = "\ufdd0", "\ufdd1"
@@ -29,7 +30,7 @@ _CONSTRUCT = re.compile(
     | <(?P<address>https?://[^\s<>]+)>
     | \{{(?P<icon>[^\s{{}}]+)\}}
     | (?P<stray>\{{\{{?|\{{%|\[\[|[{OPEN}{CLOSE}])
-    | (?P<tag></?(?:b|i|u|em|strong|br|p|span|div|font|img|sub|sup)(?:\ [^<>]*=[^<>]*)?\ ?/?>|<!--))""",
+    | (?P<tag>{TAG.pattern}|<img\ [^<>]*>|<!--))""",
     re.VERBOSE,
 )
 # A single mark counts only at a word's edge, so that `2*X or 3*Y` and `snake_case_name` print as typed.
@@ -68,7 +69,8 @@ Inline = tuple[Piece, ...]
 class Slots:
     """The constructs lifted out of one source."""
 
-    def __init__(self, source: Scalar, problems: Problems) -> None:
+    def __init__(self, source: Scalar, problems: Problems, *, reads_html: bool = False) -> None:
+        self.reads_html = reads_html
         self.source = source
         self.problems = problems
         self.pieces: list[Piece] = []
@@ -124,6 +126,8 @@ class Slots:
             return piece("link", "", match["address"])
         if match["icon"]:
             return piece("icon", "", match["icon"])
+        if self.reads_html and TAG.fullmatch(match[0]):
+            return piece("tag", match[0])
         self._complain(match)
         return piece("text", match[0], "escaped")
 
@@ -153,8 +157,22 @@ def has_markup(text: str) -> bool:
 
 def parse_inline(source: Scalar, problems: Problems) -> Inline:
     """Card text, and any other single value. Line breaks are kept."""
-    slots = Slots(source, problems)
-    return slots.fill(slots.lift(0, len(source.text)).strip())
+    slots = Slots(source, problems, reads_html=True)
+    pieces = slots.fill(slots.lift(0, len(source.text)).strip())
+    return _with_tags_obeyed(pieces) if "<" in source.text or "&" in source.text else pieces
+
+
+def _with_tags_obeyed(pieces: Inline) -> Inline:
+    result, tags = [], OpenTags()
+    for piece in pieces:
+        if piece.kind == "tag":
+            piece = replace(piece, kind="text", text=tags.obey(piece.text))
+        elif piece.kind == "text" and not piece.argument:
+            piece = replace(piece, text=without_entities(piece.text))
+        if "struck" not in tags.styles and (piece.text or piece.kind != "text"):
+            bold, italic = piece.bold or "bold" in tags.styles, piece.italic or "italic" in tags.styles
+            result.append(replace(piece, bold=bold, italic=italic))
+    return tuple(result)
 
 
 def plain_text(pieces: Inline) -> str:

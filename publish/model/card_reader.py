@@ -1,9 +1,12 @@
 """Reading cards from a file, field by field."""
 
 from dataclasses import replace
+from functools import cached_property
+from pathlib import PureWindowsPath
 from typing import Any
 
 from publish.markup.names import fold
+from publish.model.card_files import is_cut_off
 from publish.model.cards import BUILT_IN, Card, CardEntry, default_id, mark_unreadable
 from publish.model.expressions import evaluate
 from publish.model.fields import Display, Field, OutOfRange
@@ -12,7 +15,7 @@ from publish.model.rules import CardType, Model
 from publish.model.values import Choice
 from publish.model.wording import Writer
 from publish.sources import limits
-from publish.sources.art import MissingFile, PictureFile
+from publish.sources.art import PICTURE_SUFFIXES, MissingFile, PictureFile
 from publish.sources.nodes import Entries, Node, Scalar, as_scalar, is_blank
 from publish.sources.problems import Fault, FollowOn, Place, key_suggestion, nearest, suggestion
 from publish.sources.typed import read_color, read_focus
@@ -29,6 +32,16 @@ def _built_in_fields() -> dict[str, Field]:
 
 
 _BUILT_IN_FIELDS = _built_in_fields()
+_LONGEST_STAND_IN = 40
+
+
+def _stand_in_name(card: Entries) -> str:
+    """What messages and lists call a card that has no name. It does not depend on the card's row, which may change."""
+    texts = {key: value.text for key, (_, value) in card.entries.items() if isinstance(value, Scalar)}
+    if picture := texts.get("art", "").strip():
+        return PureWindowsPath(picture).stem or picture
+    words = texts.get("id") or texts.get("text") or " ".join(text for key, text in texts.items() if key != "count")
+    return " ".join(words.split())[:_LONGEST_STAND_IN].strip() or "Card"
 
 
 class CardReader:
@@ -46,6 +59,9 @@ class CardReader:
         self.deriving: set[tuple[Card, str]] = set()
         # A card that could not be read at all may be what a later reference means.
         self.lost_a_card = False
+        known = dict.fromkeys([*BUILT_IN, *self.blanks])
+        if (key := model.importing.pictures_by) and key.text.strip() not in known:
+            self.problems.error(key.place, "unknown-key", f'there is no field "{key.text}"{suggestion(key.text, known)}')
 
     def read(self, node: Node) -> CardEntry | None:
         """None if the card is cut, or too broken to keep."""
@@ -59,6 +75,8 @@ class CardReader:
                 return None
             name = self.name_of(node)
             with self.problems.about(f'card "{name}"', card=str(node.place), lenient=status_text == "draft"):
+                if self.model.importing.unnamed == "skip" and is_blank(node.get("name")):
+                    self.problems.warning(node.place, "missing-field", "it has no name, and prints without one")
                 with self.problems.at(node.place):
                     return self.entry(node, name, self.type_of(node), draft=status_text == "draft")
         except Fault as fault:
@@ -69,8 +87,11 @@ class CardReader:
     def name_of(self, node: Entries) -> str:
         name = node.get("name")
         if name is None or is_blank(name):
+            if self.model.importing.unnamed:
+                return _stand_in_name(node)
             if name is not None and name.place.cell:
-                raise Fault("missing-field", "this row has no name. If it is not a card, list it under import: skip")
+                advice = 'If that is meant, add "unnamed: skip" or "unnamed: print" under import'
+                raise Fault("missing-field", f"this row has no name. {advice}")
             misspelled = nearest("name", node.entries) if name is None else None
             raise Fault(
                 "missing-field", 'this card has no "name"' + (f'. Is "{misspelled}" meant?' if misspelled else "")
@@ -133,7 +154,7 @@ class CardReader:
                 self.problems.error(typed.place, "unknown-key", f'"{key}" is worked out by the model: leave it out')
             elif key in self.blanks and key not in known:
                 self.problems.error(typed.place, "unknown-key", f'the type {card_type.name.label} has no field "{key}"')
-            elif key not in known and " " in key and is_blank(value):
+            elif key not in known and is_cut_off(typed, value):
                 self.problems.error(
                     typed.place,
                     "needs-quotes",
@@ -201,6 +222,11 @@ class CardReader:
         entry.keyword_places[keyword.key] = typed.place
         return ability
 
+    @cached_property
+    def pictures_by_name(self) -> dict[str, str]:
+        art = self.writer.art
+        return {default_id(path.stem): path.name for path in art.workspace.files(art.folder, PICTURE_SUFFIXES)}
+
     def read_look(self, entry: CardEntry) -> None:
         values, look = vars(entry.card), entry.type.look
         count = values["count"]
@@ -217,6 +243,8 @@ class CardReader:
         own_scene = values["scene"] and "scene" not in entry.type.fields
         entry.scene = Scalar(values["scene"], entry.place_of("scene")) if own_scene else look.scene
         entry.back = look.back
+        if not values["art"] and (named_by := self.model.importing.pictures_by):
+            values["art"] = self.pictures_by_name.get(default_id(str(values.get(named_by.text.strip()) or "")))
         if values["art"]:
             place = entry.place_of("art")
             try:

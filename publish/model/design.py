@@ -16,6 +16,7 @@ from publish.model.card_text import write_card_text
 from publish.model.cards import Card, CardEntry, Cards, default_id
 from publish.model.decks import Deck, DeckList, check_deck, read_deck
 from publish.model.glossary import Term, read_glossary
+from publish.model.guesses import warn_of_guesses
 from publish.model.rules import Model
 from publish.model.rules_reader import read_model
 from publish.model.values import Map
@@ -82,8 +83,9 @@ def read_design(workspace: Workspace, game: str, problems: Problems) -> Design |
     if node := workspace.read_yaml(rules_file, problems):
         with problems.at(node.place):
             model = read_model(node, game, art, problems)
-    if model is None:
+    if model is None or node is None:
         return None
+    warn_of_guesses(node, problems)
     writer = Writer(model.scope, names, art, problems)
     chapters = _read_chapters(workspace, folder, model.title, problems)
     names.number_rules(chapters, problems)

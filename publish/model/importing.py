@@ -4,27 +4,42 @@ import codecs
 import re
 from dataclasses import dataclass, field, replace
 
+from publish.markup.html_tags import without_tags
 from publish.markup.names import fold
+from publish.model.card_groups import Nesting
 from publish.model.pulls import read_pulls
 from publish.sources.nodes import Entries, Items, Node, Scalar, as_scalar
 from publish.sources.problems import Fault
 from publish.sources.settings import Settings, items_of
 
-IMPORT_KEYS = ("sheets", "columns", "blank", "replace", "skip", "encoding", "pull")
-IGNORE = "ignore"
+IMPORT_KEYS = (
+    *("sheets", "new_sheets", "columns", "blank", "replace", "skip", "sections", "unnamed"),
+    *("inside", "groups", "pictures", "encoding", "pull"),
+)
+IGNORE, READ = "ignore", "read"
+SECTION = "section"  # the column that the rows under `sections` make
 _PATHS = ("art", "back")
 
 
 @dataclass
 class Importing:
     sheets: list[tuple[Scalar, Scalar | None]] = field(default_factory=list)
+    warns_of_new_sheets: bool = False
     columns: dict[str, Scalar] = field(default_factory=dict)
     blank: set[str] = field(default_factory=set)
     replacements: dict[str, str] = field(default_factory=dict)
     skip_rows: int = 0
     skip_starts: tuple[str, ...] = ()
+    sections: set[str] = field(default_factory=set)
+    unnamed: str = ""
+    nesting: Nesting | None = None
+    pictures_by: Scalar | None = None
     encoding: str = ""
     pull: list[tuple[Scalar, Scalar]] = field(default_factory=list)
+
+    def key_of(self, heading: str) -> str:
+        mapped = self.columns.get(fold(heading))
+        return mapped.text if mapped else heading
 
     def skips(self, first_cell: str) -> bool:
         """A word must be the whole cell, so that Total spares Total War. A mark such as // need only start it."""
@@ -40,35 +55,40 @@ class Importing:
         """With the designer's own marks turned into ours. A path takes only the replacements that are folders."""
         if fold(value.text) in self.blank:
             return replace(value, text="")
-        marks = [
-            mark for mark in self.replacements if mark in value.text and mark.endswith(("/", "\\")) == (key in _PATHS)
-        ]
-        if not marks:
-            return value
-        pattern = "|".join(map(re.escape, sorted(marks, key=len, reverse=True)))
-        text = re.sub(pattern, lambda mark: self.replacements[mark[0]], value.text)
-        if has_markup:  # `<b>Bold </b>` is common, and `**Bold **` is not bold
-            text = re.sub(r"\*\*( *)([^*\n]+?)( *)\*\*", r"\1**\2**\3", text)
-        else:
-            text = re.sub(pattern, lambda mark: _without_markup(self.replacements[mark[0]]), value.text)
-        return replace(value, text=text)
+        text = value.text
+        if marks := [mark for mark in self.replacements if mark in text and _is_folder(mark) == (key in _PATHS)]:
+            pattern = "|".join(map(re.escape, sorted(marks, key=len, reverse=True)))
+            if has_markup:
+                text = re.sub(pattern, lambda mark: self.replacements[mark[0]], text)
+                # `<b>Bold </b>` is common, and `**Bold **` is not bold
+                text = re.sub(r"\*\*( *)([^*\n]+?)( *)\*\*", r"\1**\2**\3", text)
+            else:
+                text = re.sub(pattern, lambda mark: _without_markup(self.replacements[mark[0]]), text)
+        if not has_markup and key not in _PATHS:
+            text = re.sub(r"\*\*(.+?)\*\*", r"\1", without_tags(text))
+        return value if text == value.text else replace(value, text=text)
 
     def card(self, cells: list[tuple[Scalar, Node]], markup_keys: set[str]) -> dict[str, tuple[Scalar, Node]]:
-        """Renamed and cleaned. Several columns with one name are joined as lines."""
+        """A card's values by key, cleaned. Several with one key are joined as lines."""
         entries: dict[str, tuple[Scalar, Node]] = {}
         for heading, value in cells:
-            key = self.columns[fold(heading.text)].text if fold(heading.text) in self.columns else heading.text
-            if key == IGNORE:
-                continue
+            key = heading.text
             if isinstance(value, Scalar):
                 value = self.cleaned(key, value, has_markup=key in markup_keys)
             if key in entries and (first := as_scalar(entries[key][1], key)).text.strip():
                 value = replace(first, text=f"{first.text}\n{as_scalar(value, key).text}".strip())
-            entries[key] = replace(heading, text=key), value
+            entries[key] = heading, value
         return entries
 
 
+def _is_folder(mark: str) -> bool:
+    """A character's code, such as nanDECK's \\13\\, only looks like one."""
+    return mark.endswith(("/", "\\")) and not re.fullmatch(r"\\\d*\\", mark)
+
+
 def _without_markup(replacement: str) -> str:
+    if replacement in ("\\{", "\\\\"):
+        return replacement[1]
     return re.sub(r"^\*+$|[{}\\]", "", replacement)
 
 
@@ -105,4 +125,11 @@ def read_importing(settings: Settings) -> Importing:
         result.skip_rows = settings.integer("skip") or 0
     else:
         result.skip_starts = tuple(fold(each.text) for each in settings.scalars("skip") if not each.blank)
+    result.warns_of_new_sheets = settings.choice("new_sheets", ("warn", IGNORE)) == "warn"
+    result.sections = {fold(each.text) for each in settings.scalars("sections")}
+    result.unnamed = settings.choice("unnamed", ("print", "skip"))
+    result.pictures_by = settings.scalar("pictures")
+    if "inside" in settings or "groups" in settings:
+        inside = {fold(each.text) for each in settings.scalars("inside")}
+        result.nesting = Nesting(inside, [each.text.strip() for each in settings.scalars("groups")], result.skips)
     return result

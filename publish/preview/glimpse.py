@@ -5,13 +5,15 @@ from dataclasses import replace
 from itertools import groupby, takewhile
 from pathlib import Path
 
-from publish.model.card_files import CardFiles, card_nodes
+from publish.model.card_files import CardFiles
+from publish.model.card_groups import card_nodes
 from publish.model.cards import CardEntry
 from publish.model.design import Design, read_one_card
 from publish.preview.pictures import Namer, Picture
 from publish.preview.views import GameView
 from publish.sources.nodes import Entries, Node, Scalar
 from publish.sources.problems import Place, Problems
+from publish.sources.spreadsheets import SPREADSHEET_SUFFIXES
 from publish.sources.workspace import YAML_SUFFIXES
 from publish.sources.yaml_reader import read_yaml
 
@@ -42,8 +44,10 @@ def _edits(design: Design) -> Iterator[tuple[CardEntry, Node]]:
     files = CardFiles(design.workspace, design.model, Problems())
     for file, group in groupby(design.entries, key=lambda entry: entry.place.file):
         path, entries = design.workspace.root / file, list(group)
-        if path.suffix.lower() in YAML_SUFFIXES:
-            yield from ((old, files.imported(node)) for old, node in _edited_lines(design, path, entries))
+        if path.suffix.lower() not in SPREADSHEET_SUFFIXES:
+            # A card's own lines are enough only in YAML, and only outside a group.
+            if path.suffix.lower() in YAML_SUFFIXES and not design.model.importing.nesting:
+                yield from ((old, files.imported(node)) for old, node in _edited_lines(design, path, entries))
             continue
         by_place = {entry.place: entry for entry in entries}
         for node in files.table_cards(path):

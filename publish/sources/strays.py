@@ -7,7 +7,7 @@ from publish.sources.problems import Problem, nearest
 from publish.sources.spreadsheets import SPREADSHEET_SUFFIXES
 from publish.sources.workspace import YAML_SUFFIXES, Workspace, listing
 
-_CARD_SUFFIXES = (*YAML_SUFFIXES, *SPREADSHEET_SUFFIXES)
+_CARD_SUFFIXES = (*YAML_SUFFIXES, ".json", *SPREADSHEET_SUFFIXES)
 _TYPED_IN_AN_EDITOR = (*YAML_SUFFIXES, ".md", ".py", ".csv", ".tsv")
 _HOMES = {"glossary": "The glossary is the one file glossary.yaml", "publish": "Print options go beside rulebooks/"}
 
