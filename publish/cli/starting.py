@@ -1,6 +1,7 @@
 """`publish init` and `publish schema`."""
 
 import sys
+import tempfile
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
@@ -9,18 +10,22 @@ from publish.cli.reports import problem_lines
 from publish.model.card_files import CARD_SUFFIXES
 from publish.model.design import read_design
 from publish.pipeline.ownership import write_outputs
-from publish.sources.problems import Problems, counted
+from publish.sources.google_sheets import download_sheet, is_address
+from publish.sources.problems import Fault, Place, Problem, Problems, counted
 from publish.sources.workspace import Workspace
+from publish.starting.own_game import from_card_list, from_faces
 from publish.starting.schemas import EDITOR_SETTINGS, schema_files
-from publish.starting.workspace import NewWorkspace, bundled_games, from_card_list, from_game, write_workspace
+from publish.starting.workspace import NewWorkspace, bundled_games, from_game, write_workspace
 
 Chooser = Callable[[str, Sequence[str]], str]
 
 
 def _new_workspace(source: str | None, choose: Chooser) -> NewWorkspace:
+    if source and is_address(source):
+        return _from_sheet(source)
     path = Path(source or "")
-    if "://" in (source or ""):
-        raise UsageError("--from takes a file, and not a web address. Download the sheet as xlsx or CSV first")
+    if source and path.is_dir() and source.casefold() not in bundled_games():
+        return _from_folder(path.resolve())
     if not path.suffix and not path.is_file():
         return from_game(choose(source, bundled_games()) if source else None)
     if not path.is_file():
@@ -28,6 +33,26 @@ def _new_workspace(source: str | None, choose: Chooser) -> NewWorkspace:
     if path.suffix.lower() not in CARD_SUFFIXES:
         raise UsageError(f"{path.name} is not a kind of card list that publish reads: {', '.join(CARD_SUFFIXES)}")
     return from_card_list(path.resolve())
+
+
+def _from_folder(folder: Path) -> NewWorkspace:
+    lists = Workspace(folder).files(folder, CARD_SUFFIXES)
+    if len(lists) > 1:
+        raise UsageError(f"{folder.name} has several card lists. Name one: {', '.join(path.name for path in lists)}")
+    return from_card_list(lists[0]) if lists else from_faces(folder)
+
+
+def _from_sheet(address: str) -> NewWorkspace:
+    try:
+        name, data = download_sheet(address)
+    except Fault as fault:
+        if fault.code == "bad-address":
+            raise UsageError(fault.message) from None
+        return NewWorkspace({}, problems=[Problem(Place("--from"), "error", fault.code, fault.message)])
+    with tempfile.TemporaryDirectory() as scratch:
+        path = Path(scratch, name).resolve()
+        path.write_bytes(data)
+        return from_card_list(path, address.strip())
 
 
 def start(folder: Path, source: str | None, choose: Chooser) -> int:

@@ -1,244 +1,316 @@
-"""Guessing a rules model from a card list."""
+"""Guessing a rules model from a card list's tables: what each sheet and each column is."""
 
 import re
-from dataclasses import dataclass, field
-from typing import Any
+from dataclasses import replace
 
 from publish.markup.names import fold
-from publish.model.cards import BUILT_IN, default_id
-from publish.model.importing import IGNORE
+from publish.model.importing import IGNORE, READ, SECTION
 from publish.model.rules_reader import TYPE_COLORS
-from publish.model.values import printed
-from publish.sources.art import PICTURE_SUFFIXES
-from publish.sources.typed import Number, number_in
-from publish.starting.card_list import CardList, Column
-from publish.starting.headings import meaning_of, usual_icon
-from publish.starting.own_markup import find_markup
+from publish.sources.problems import Fault, counted
+from publish.sources.typed import read_color, read_focus
+from publish.starting.field_guesses import LONGEST_TAG, MOST_CHOICES, FieldGuesser, is_ticks, key_for
+from publish.starting.guess import Guess, Verdict
+from publish.starting.headings import named_color
+from publish.starting.names_and_counts import LONGEST_NAME, count_column, might_be_the_count, name_column
+from publish.starting.nearby_pictures import NearbyPictures
+from publish.starting.own_markup import guess_markup, has_markup
+from publish.starting.picture_columns import guess_pictures, guess_pictures_by_name, guess_shared_back
+from publish.starting.plumbing import plumbing
+from publish.starting.sheet_choice import choose_sheets
+from publish.starting.slips import mend_slips
+from publish.starting.tables import NOTHING, Column, RowId, Table, is_color, is_file, is_number, is_words
 
-_MOST_CHOICES, _MOST_STATS, _MOST_COSTS = 12, 6, 3
-_LONGEST_TAG = 24
-_RANKS = {"j": 11, "q": 12, "k": 13, "a": 14}
-_NOTHING = ("-", "–", "—", "(none)", "none", "n/a")
-_YES_OR_NO = {"true", "false", "yes", "no", "x", "✓", "✔", "y", "n"}
-_NAMED_COLORS = {"red": "#8a2432", "blue": "#24557a", "green": "#3f6b3a", "yellow": "#d9b23a", "black": "#2b2a30"}
-_NAMED_COLORS |= {"white": "#d9d4c5", "purple": "#5b3a7e", "orange": "#b5601f", "grey": "#5c5f68", "gray": "#5c5f68"}
-
-
-@dataclass
-class Guess:
-    keys: dict[str, str] = field(default_factory=dict)  # by heading
-    said: dict[str, str] = field(default_factory=dict)  # by heading
-    fields: dict[str, dict[str, Any]] = field(default_factory=dict)
-    types: dict[str, str] = field(default_factory=dict)  # labels by key
-    sheets: dict[str, str] = field(default_factory=dict)  # a type, or "", by tab
-    icons: dict[str, str] = field(default_factory=dict)
-    replacements: dict[str, str] = field(default_factory=dict)
-    blank: list[str] = field(default_factory=list)
-    pictures: list[str] = field(default_factory=list)
+_UNPRINTED = (IGNORE, "art", "back", "notes", "id", "count", "color", "focus", "status")
 
 
-def guess_model(cards: CardList) -> Guess:
-    return _Guesser(cards).guess
+def guess_model(tables: list[Table], nearby: NearbyPictures) -> Guess:
+    return _Guesser(tables, nearby).guess
 
 
-def _number(text: str) -> Number | None:
-    if re.fullmatch(r"[1-9]\d{0,2},\d{3}", text):  # the check will ask; thousands is the likelier answer
-        return int(text.replace(",", ""))
-    return number_in(re.sub(r"(?<=\d),(?=\d+$)", ".", text))
-
-
-def _key(text: str, fallback: str) -> str:
-    key = default_id(text)
-    return key if key.isidentifier() else f"{fallback}_{key}".rstrip("_")
+def _can_be(reader: object, text: str) -> bool:
+    try:
+        return bool(callable(reader) and reader(text, ""))
+    except Fault:
+        return False
 
 
 class _Guesser:
-    def __init__(self, cards: CardList) -> None:
-        self.cards = cards
-        self.guess = guess = Guess(sheets=dict.fromkeys(cards.tabs, ""))
-        columns = [column for column in cards.columns.values() if column.heading]
-        self.names = self.name_column(columns)
-        self.take(self.names, "name", "the card's name")
-        for heading in cards.more_names:
-            self.take(cards.columns[heading], "name", "the card's name")
-            self.names.values |= cards.columns[heading].values
-        self.choose_types([column for column in columns if column.heading not in guess.keys])
-        for column in columns:
-            if column.heading not in guess.keys and not self.built_in(column):
-                self.add_field(column)
-        printing = [each for each in columns if guess.keys[each.heading] not in (IGNORE, "art", "back", "notes", "id")]
-        replacements, icons = find_markup(text for column in printing for text in column.texts)
-        guess.replacements |= replacements
-        guess.icons |= icons
-        words = [each for each in columns if "also" not in guess.fields.get(guess.keys[each.heading], {})]
-        symbols = {fold(symbol) for each in guess.fields.values() for symbol in each.get("also", ())}
-        guess.blank = sorted({fold(text) for each in words for text in each.texts} & set(_NOTHING[:4]) - symbols)
-        choices = [
-            each
-            for each in guess.fields.values()
-            if each["type"] == "choice" and "show" in each and isinstance(each["of"], list)
-        ]
-        coloured = "color" in guess.keys.values() or any(
-            isinstance(each.get("of"), dict) for each in guess.fields.values()
-        )
-        if choices and not guess.types and not coloured:
-            choices[0]["of"] = {text: TYPE_COLORS[n % len(TYPE_COLORS)] for n, text in enumerate(choices[0]["of"])}
+    def __init__(self, tables: list[Table], nearby: NearbyPictures) -> None:
+        self.guess = guess = Guess()
+        self.nearby = nearby
+        verdicts = choose_sheets(tables)
+        self.tables = [table for table, verdict in verdicts.items() if verdict.key == READ]
+        self.names: dict[RowId, str] = {}
+        self.doubts: dict[str, str] = {}  # about columns that will be fields
+        self.slips = {name: slip for table in self.tables for name, slip in mend_slips(table).items()}
+        self.every = self.merged({table: self.name_and_count(table) for table in self.tables})
+        guess.sheets = {table.sheet: verdict for table, verdict in verdicts.items() if table.sheet}
+        self.note_other_rows()
+        guess_pictures(self.left, guess, nearby)
+        self.choose_color()
+        for column, verdict in plumbing(self.every):
+            if not guess.has(column) and not self.is_kept_empty(column):
+                guess.columns[column.name] = column, verdict
+        self.choose_types()
+        self.choose_text()
+        for column in self.left:
+            self.take_if_built_in(column)
+        self.add_fields()
+        self.find_more_pictures()
+        self.read_markup()
+        self.color_by_a_choice()
+        order = [column.name for column in self.every]
+        guess.columns = dict(sorted(guess.columns.items(), key=lambda item: order.index(item[0])))
+        for name, (column, meant, doubt) in self.slips.items():
+            guess.columns[name] = column, Verdict(guess.columns[meant][1].key, f'a slip for "{meant}"', doubt)
 
-    def take(self, column: Column, key: str, said: str) -> bool:
-        self.guess.keys[column.heading], self.guess.said[column.heading] = key, said
+    @property
+    def left(self) -> list[Column]:
+        return [column for column in self.every if not self.guess.has(column)]
+
+    def name_and_count(self, table: Table) -> dict[Column, Verdict]:
+        """Each sheet has its own. The rows that are no cards for want of a name are dropped."""
+        named = name_column(table)
+        names = named[0] if named else None
+        unnamed = {row for row in table.rows if not names or fold(names.values.get(row, "-")) in NOTHING}
+        content = [each for each in table.columns if each.meaning.kind in ("text", "art") and each.heading.text]
+        worded = {row for each in content for row, text in each.values.items() if is_words(text) or is_file(text)}
+        empty = unnamed - worded if names else set()
+        totals = {each: each.values[row] for each in table.columns for row in empty if row in each.values}
+        if unnamed:
+            has_few_names = len(unnamed - empty) * 4 > len(table.rows) - len(empty)
+            if has_few_names:
+                empty = set()
+            if has_few_names or "unnamed" not in self.guess.importing:
+                self.guess.importing["unnamed"] = "print" if has_few_names else "skip"
+        if empty:
+            self.note_unnamed(table, empty)
+            table.drop(empty)
+        self.names |= {row: names.values.get(row, "") if names else "" for row in table.rows}
+        counted_by = count_column(table, names, totals)
+        is_understood = sum(each.meaning.is_exact for each in table.columns) > 0
+        if not counted_by and (column := might_be_the_count(table, in_a_known_language=is_understood)):
+            self.doubts[column.name] = (
+                f'"{column.name}" prints as a number, and each card prints once. If it is the number of copies, '
+                "write count here, and delete its field above"
+            )
+        return dict(filter(None, (named, counted_by)))
+
+    def note_unnamed(self, table: Table, rows: set[RowId]) -> None:
+        where = f' of "{table.sheet}"' if table.sheet else ""
+        first = min(number for _, number in rows)
+        said = f"{counted(len(rows), 'row')}{where} with no name and no text, from row {first}"
+        self.guess.remarks.append(f"Not printed: {said}.")
+        words = sum(any(is_words(each.values.get(row, "")) for row in rows) for each in table.columns if each.heading.text)
+        if words > 1:
+            self.guess.doubts["unnamed"] = f"this leaves out {said}. If they are cards, write print here"
+
+    def merged(self, decided: dict[Table, dict[Column, Verdict]]) -> list[Column]:
+        """Columns of one name become one, unless the name is a card's name or count on only some of the sheets."""
+        roles: dict[str, set[str]] = {}
+        for table, verdicts in decided.items():
+            for column in table.columns:
+                if column.values or column in verdicts:
+                    roles.setdefault(fold(column.name), set()).add(verdicts[column].key if column in verdicts else "")
+        columns: dict[str, Column] = {}
+        for table, verdicts in decided.items():
+            for column in table.columns:
+                heading, verdict = column.heading, verdicts.get(column)
+                if table.sheet and (len(roles.get(fold(column.name), ())) > 1 and verdict or not heading.text):
+                    heading = replace(heading, name=f"{table.sheet}!{heading.name}")
+                whole = columns.setdefault(fold(heading.name), replace(column, heading=heading, values={}))
+                whole.values |= column.values
+                if verdict and not self.guess.has(whole):
+                    self.guess.columns[whole.name] = whole, verdict
+        return list(columns.values())
+
+    def note_other_rows(self) -> None:
+        guess = self.guess
+        for table in self.tables:
+            for key in ("skip", "sections", "inside", "groups"):
+                if values := getattr(table, key):
+                    guess.importing[key] = list(dict.fromkeys([*guess.importing.get(key, ()), *values]))
+            guess.doubts |= {start: doubt for start, doubt in table.skip.items() if doubt}
+            what = "row" if table.heading_row else "key"
+            guess.remarks += [f'The {what} "{start}" is not a card.' for start in table.skip]
+        if sections := guess.importing.get("sections"):
+            guess.remarks.append(f"These rows are titles, and not cards: {', '.join(sections)}.")
+            if plain := [title for title in sections if title[0].isalnum() and not title.isupper()]:
+                guess.doubts["sections"] = f'rows such as "{plain[0]}" are titles. Delete any here that is a card'
+
+    def is_kept_empty(self, column: Column) -> bool:
+        """An empty Text or Art column will be filled in one day."""
+        kind = column.meaning.kind
+        is_kept = not column.values and column.meaning.is_just("text", "flavor", "art", "notes")
+        if is_kept and (kind == "text" or kind not in self.guess.keys):
+            self.guess.take(column, kind, f"the card's {kind}, though it is empty")
+        return self.guess.has(column)
+
+    def choose_color(self) -> None:
+        def is_a_color(text: str) -> bool:
+            return is_color(text) or _can_be(read_color, text)
+
+        colors = [each for each in self.left if each.share(is_a_color) == 1 and not each.is_list]
+        colors = [each for each in colors if each.meaning.kind in ("color", "style") or each.share(_is_hex) == 1]
+        # Red and Blue under a plain "Colour" are part of the game, and print.
+        colors = [each for each in colors if not (each.meaning.is_just("color") and each.share(named_color) == 1)]
+        frames = [each for each in colors if not re.search("text|font|title|ink", each.name, re.IGNORECASE)]
+        best = max(frames, key=lambda each: len(each.distinct), default=None)
+        if best and best.share(lambda text: _can_be(read_color, text)) == 1:
+            self.guess.take(best, "color", "the card's colour")
+        elif best and best.share(lambda text: re.fullmatch("(0x|#)?[0-9a-fA-F]{6}([fF]{2})?", text)) == 1:
+            key = FieldGuesser(self.guess, {}, []).new_key(best.name)
+            choices = {text: "#" + text.removeprefix("0x").lstrip("#")[:6] for text in best.distinct}
+            self.guess.fields[key] = {"type": "choice", "of": choices, "optional": True}
+            self.guess.take(best, key, "the card's colour")
+        for column in colors:
+            if not self.guess.has(column):
+                self.guess.take(column, IGNORE, "not printed: it is a colour for another tool's layout")
+
+    def choose_types(self) -> None:
+        """From a Type column, or else the groups. A sheet with no such column is a type of its own."""
+        guess = self.guess
+        groups = [name for table in self.tables for name in (*table.groups[:1], SECTION)]
+        headed = [each for each in self.left if each.meaning.is_just("type")]
+        headed.sort(key=lambda each: "typ" not in fold(each.name))
+        for column in [*headed, *(each for each in self.left if each.name in groups)]:
+            typed = {row for row, text in column.values.items() if fold(text) not in NOTHING}
+            without = [table for table in self.tables if typed.isdisjoint(table.rows)]
+            is_whole = all(table in without or typed >= set(table.rows) for table in self.tables)
+            if self.set_types([*column.distinct, *(table.sheet for table in without)] if is_whole else [], without):
+                guess.take(column, "type", f"the type: {_some(column.distinct)}")
+                return
+        if len(self.tables) > 1:
+            self.set_types([table.sheet for table in self.tables], self.tables)
+
+    def set_types(self, labels: list[str], sheets: list[Table]) -> bool:
+        types = {key_for(label, "type"): label for label in labels}
+        simple = all(0 < len(each) <= LONGEST_TAG and not re.search(r" [—–-] |[\n,]", each) for each in labels)
+        are_words = all(is_words(each) and len(each) > each.isascii() and not has_markup(each) for each in labels)
+        if not (labels and simple and are_words and len(types) <= 2 * MOST_CHOICES):
+            return False
+        if len(types) < len(set(map(fold, labels))) or {READ, IGNORE} & set(types):
+            return False
+        self.guess.types = types
+        for table in sheets:
+            verdict = self.guess.sheets[table.sheet]
+            self.guess.sheets[table.sheet] = verdict._replace(key=key_for(table.sheet, "type"), said="a type of card")
         return True
 
-    def name_column(self, columns: list[Column]) -> Column:
-        """One headed as a name, else as a title, else the first of words that mostly differ."""
+    def choose_text(self) -> None:
+        wordy = [each for each in self.left if each.share(is_number) < 0.8 and not is_ticks(each)]
+        texts = [each for each in wordy if each.meaning.is_just("text")]
+        # Beside an Effect, a Description with no numbers in it is there for colour.
+        described = [each for each in texts if fold(each.name).startswith(("desc", "beschr"))]
+        rules = [each for each in texts if each not in described and each.longest > LONGEST_TAG]
+        has_flavor = any(each.meaning.kind == "flavor" for each in wordy)
+        if len(described) == 1 and rules and not has_flavor and described[0].share(re.compile(r"\d").search) < 0.1:
+            self.guess.take(described[0], "flavor", "the card's flavor")
+            texts.remove(described[0])
+        if not texts:
+            long = [each for each in wordy if each.longest > LONGEST_TAG and each.meaning.kind in ("", "text", "name")]
+            headed = [each for each in wordy if each.meaning.kind == "text"]
+            # One such column needs no label to tell it from another.
+            texts = next((each for each in (headed, long) if len(each) == 1), [])
+            texts = [each for each in texts if each.meaning.kind or len(each.texts) * 2 > len(self.names)]
+        for column in texts:
+            self.guess.take(column, "text", "the card's text")
 
-        def likelihood(column: Column) -> tuple[bool, ...]:
-            wordy = any(_number(text) is None for text in column.texts)
-            full, varied = len(column.values) * 2 > self.cards.count, len(column.distinct) * 2 > len(column.values)
-            meaning = meaning_of(column.heading)
-            return (
-                wordy and (full or meaning == "name"),
-                "name" in fold(column.heading) and meaning == "name",
-                meaning == "name",
-                meaning == "title",
-                varied and not meaning,
-                varied,
-            )
-
-        return max(columns, key=likelihood)
-
-    def choose_types(self, columns: list[Column]) -> None:
-        guess, named = self.guess, self.names.values.keys()
-        for column in (each for each in columns if meaning_of(each.heading) == "type" and not each.is_list):
-            labels = column.distinct
-            simple = all(len(label) <= _LONGEST_TAG and not re.search(r" [—–-] |\n", label) for label in labels)
-            distinct_keys = len({_key(label, "type") for label in labels}) == len(labels)
-            if simple and distinct_keys and column.values.keys() >= named and len(labels) <= 2 * _MOST_CHOICES:
-                guess.types = {_key(label, "type"): label for label in labels}
-                self.take(column, "type", f"the type: {', '.join(labels)}")
-                return
-        if len(self.cards.tabs) > 1:
-            guess.sheets = {tab: _key(tab, "type") for tab in self.cards.tabs}
-            guess.types = {key: tab for tab, key in guess.sheets.items()}
-
-    def built_in(self, column: Column) -> bool:
-        guess, texts, meaning = self.guess, column.texts, meaning_of(column.heading)
-        key, taken = default_id(column.heading), set(guess.keys.values())
-        pictures = [text for text in texts if text.lower().endswith(PICTURE_SUFFIXES)]
-        if column.is_nested or (not texts and not meaning):
-            return self.take(column, IGNORE, "ignored: " + ("it holds mappings" if column.is_nested else "it is empty"))
-        if column.is_list:
-            return False
-        numbers = bool(texts) and all(_number(text) is not None for text in texts)
-        if meaning in ("text", "notes") and not numbers:
-            return self.take(column, meaning, "the card's text" if meaning == "text" else "notes, never printed")
-        if len(pictures) * 2 > len(texts) or meaning == "art":
-            meaning = "back" if meaning == "back" else "art"
-            if meaning in taken or any(re.match("https?:", text) for text in texts):
-                return self.take(column, IGNORE, "ignored: a card has one picture, which must be a file")
-            guess.pictures += column.distinct
-            folders = (re.match(r"(?:[A-Za-z]:|[/\\~]|\.\.).*[/\\]", text) for text in texts)
-            guess.replacements |= {folder[0]: "" for folder in folders if folder}
-            return self.take(column, meaning, "the card's picture" if meaning == "art" else "the card's back")
-        if key == "id" and len(column.distinct) == len(texts):
-            return self.take(column, "id", "the card's id, for references. It is not printed")
-        padded = numbers and any(re.match("0[0-9]", text) for text in texts)
-        meaning = "serial" if padded or key == "id" else meaning
-        if key == "status" and texts and "status" not in taken:
+    def take_if_built_in(self, column: Column) -> None:
+        guess, meaning = self.guess, column.meaning
+        kind = "title" if meaning.kind == "subtitle" else meaning.kind
+        is_unique = len(column.distinct) == len(column.values) and not column.is_list
+        is_padded = column.share(lambda text: re.fullmatch("0[0-9]+", text)) > 0 and column.share(is_number) == 1
+        if kind == "notes" and column.share(is_number) < 0.8:
+            doubt = f'"{column.name}" is not printed. If it is for the players, write text here'
+            is_all = len(column.texts) > 0.8 * len(self.names) and "text" not in guess.keys
+            guess.take(column, IGNORE if column.is_list else "notes", "notes, never printed", doubt if is_all else "")
+        elif kind == "id" and meaning.is_exact and is_unique and "id" not in guess.keys:
+            guess.take(column, "id", "the card's id, for references: not printed")
+        elif kind == "id" and column.share(lambda text: " " not in text) == 1 and column.longest > 2:
+            guess.take(column, IGNORE, "not printed: it is an id")
+        elif meaning.is_just("status") and "status" not in guess.keys and _is_progress(column):
             choices = list({fold(text): text for text in ("draft", "cut", "final", *column.distinct)}.values())
             guess.fields["status"] = {"type": "choice", "of": choices, "optional": True}
-            return self.take(
-                column, "status", 'its status, not printed: "cut" leaves a card out, and "draft" stamps it'
-            )
-        suits = {
-            "count": sum(text.isdecimal() for text in texts) * 2 >= len(texts)
-            and (key != "amount" or all(len(text) < 2 for text in texts)),
-            "title": True,
-            "flavor": True,
-            "illustrator": True,
-            "serial": all(len(text) <= 14 for text in texts) and (not numbers or len(column.distinct) == len(texts)),
-            "rarity": all(len(text) <= 12 for text in texts),
-            "color": all(re.fullmatch("#[0-9a-fA-F]{6}", text) for text in texts),
-        }
-        if suits.get(meaning) and meaning not in taken:
-            return self.take(
-                column, meaning, "how many copies to print" if meaning == "count" else f"the card's {meaning}"
-            )
-        return False
+            guess.take(column, "status", 'its status: "cut" leaves a card out, and "draft" stamps it')
+        elif not column.is_list or kind == "flavor":
+            kind = "serial" if is_padded and is_unique else kind if meaning.is_exact else ""
+            suits = {
+                "title": column.longest <= LONGEST_NAME and column.share(is_number) < 0.5,
+                "flavor": column.share(is_number) < 0.5,
+                "illustrator": column.longest <= LONGEST_NAME and column.share(is_words) > 0.5,
+                "serial": column.longest <= 14 and is_unique,
+                "rarity": column.longest <= 12 and column.share(is_number) == 0,
+                "focus": column.share(lambda text: _can_be(read_focus, text)) == 1,
+            }
+            if suits.get(kind) and kind not in guess.keys:
+                guess.take(column, kind, f"the card's {kind}")
 
-    def add_field(self, column: Column) -> None:
-        guess, key = self.guess, _key(column.heading, "column")
-        while key in (*BUILT_IN, "bill", IGNORE, *guess.fields):
-            key = f"card_{key}"
-        definition, said = self.numbers(column) or self.words(column)
-        blanks = definition["type"] != "int" and any(fold(text) in _NOTHING[:4] for text in column.texts)
-        if blanks or not column.values.keys() >= self.names.values.keys():
-            definition["optional"] = True
-        if fold(column.heading) != key or definition["show"] == "text":
-            definition["label"] = column.heading
-        guess.fields[key] = definition
-        self.take(
-            column, key, f"{said}, shown as {'text' if definition['show'] == 'text' else 'a ' + definition['show']}"
-        )
+    def add_fields(self) -> None:
+        left = self.left
+        fields = FieldGuesser(self.guess, self.names, left)
+        for column in left:
+            group = [each for each in left if each.heading.group == column.heading.group and each.is_in_a_sheet]
+            if self.guess.has(column):
+                continue
+            if column.heading.group and len(group) > 1 and all(map(is_ticks, group)):
+                fields.add_ticks(column.heading.group, group)
+            elif column.name == SECTION and any(title[0] in "=-*_[<~" for title in column.distinct):
+                self.guess.take(column, IGNORE, "not printed: these rows only part the list")
+            elif column.meaning.kind == "back" and fields.names_other_cards(column) and "back" not in self.guess.keys:
+                self.guess.take(column, "back", "the card on its back")
+            elif column.meaning.kind == "back" and not is_ticks(column):
+                fields.add(column, on_the_back=True)
+            elif column.meaning.is_just("answer"):
+                doubt = f'"{column.name}" prints on the back. For the front, change its field above to "show: text"'
+                fields.add(column, doubt, on_the_back=True)
+            else:
+                fields.add(column, self.doubts.get(column.name, ""))
 
-    def numbers(self, column: Column) -> tuple[dict[str, Any], str] | None:
-        numbers = [number for text in column.texts if (number := _number(text)) is not None]
-        symbols = [text for text in column.distinct if _number(text) is None]
-        if any(re.match("0[0-9]", text) for text in column.texts):
-            return None
-        if not numbers or len(symbols) > 6 or not all(len(each) <= 2 or fold(each) in _NOTHING for each in symbols):
-            return None
-        whole = all(isinstance(number, int) for number in numbers)
-        definition: dict[str, Any] = {"type": "int" if whole else "number", "min": min(numbers), "max": max(numbers)}
-        if any(re.fullmatch(r"[1-9]\d{0,2}[.,]\d{3}", text) for text in column.texts):
-            del definition["min"], definition["max"]
-        if symbols:
-            definition["also"] = {symbol: _RANKS.get(fold(symbol), 0) for symbol in symbols}
-        said = f"{'a whole number' if whole else 'a number'} from {printed(min(numbers))} to {printed(max(numbers))}"
-        return definition | self.figure(column), said + "".join(f" or {symbol}" for symbol in symbols)
+    def find_more_pictures(self) -> None:
+        guess = self.guess
+        taken = [(verdict.key, column) for column, verdict in guess.columns.values() if column.texts]
+        if all(key != "art" for key, _ in taken):
+            naming = {key: column for key, column in reversed(taken) if key in ("name", "id", "serial")}
+            if "name" in naming:
+                naming = {"name": None} | naming | {"name": replace(naming["name"], values=self.names)}
+            guess_pictures_by_name(naming, guess, self.nearby)
+        guess_shared_back(guess, self.nearby)
 
-    def figure(self, column: Column) -> dict[str, str]:
-        shows = [each.get("show") for each in self.guess.fields.values()]
-        cost = meaning_of(column.heading) == "cost" and shows.count("cost") < _MOST_COSTS
-        icon = usual_icon(column.heading)
-        return {"show": "cost" if cost else "stat" if shows.count("stat") < _MOST_STATS else "tag"} | (
-            {"icon": icon} if icon else {}
-        )
+    def read_markup(self) -> None:
+        guess = self.guess
+        printing = [(column, verdict.key) for column, verdict in guess.columns.values() if verdict.key not in _UNPRINTED]
+        texts = [text for column, _ in printing for text in column.texts]
+        guess_markup(texts, guess, self.nearby)
+        if re.search("[ぁ-ヿ]", "".join(texts)):
+            guess.settings["language"] = "ja"
+        # A dash in a column of numbers prints, unless one elsewhere must mean nothing.
+        blank = set()
+        for column, verdict in guess.columns.values():
+            kept = guess.fields.get(verdict.key, {}).get("also", ())
+            if verdict.key != IGNORE:
+                blank |= {fold(text) for text in column.values.values() if text not in kept} & set(NOTHING)
+        if blank:
+            guess.importing["blank"] = sorted(blank)
 
-    def words(self, column: Column) -> tuple[dict[str, Any], str]:
-        texts, distinct = column.texts, [text for text in column.distinct if fold(text) not in _NOTHING[:4]]
-        names = {fold(name) for name in self.names.texts}
-        longest = max(map(len, distinct), default=0)
-        if distinct and all(fold(text) in _YES_OR_NO for text in texts):
-            return {"type": "bool", "show": "tag"}, "yes or no"
-        own = all(fold(text) == fold(self.names.values.get(card, "")) for card, text in column.values.items())
-        if (
-            distinct
-            and not own
-            and sum(fold(text) in names for text in distinct) * 2 >= len(distinct)
-            and len(names) == len(self.names.texts)
-        ):
-            return {"type": "card", "show": "text"}, "another card's name"
-        for split in ("—", "–", " - ", ",", ";", "\n"):
-            items = [item.strip() for text in distinct for item in text.split(split)]
-            # A comma may be only punctuation, unless what it parts comes up again on another card.
-            parted = len(items) > len(distinct) and (
-                split != "," or (len(set(items)) < len(items) and not any(map(str.isdecimal, items)))
-            )
-            if (parted or column.is_list) and all(len(item) <= _LONGEST_TAG and item[-1:] != "." for item in items):
-                splitting = {} if column.is_list or split in ",\n" else {"split": split}
-                return {"type": "list", "show": "tag", **splitting}, "a list"
-        if column.is_list:
-            return {"type": "list", "show": "text"}, "a list"
-        if longest > _LONGEST_TAG or any(re.search(r"[{\[<%\n]|\.$", text) for text in distinct):
-            return {"type": "text", "show": "text"}, "text"
-        if distinct and longest <= 5 and all(re.search(r"\d", text) for text in distinct):  # such as 2+2 or 1d6
-            return {"type": "text", **self.figure(column)}, "text"
-        if distinct and all(fold(text) in _NAMED_COLORS for text in distinct):
-            return {
-                "type": "choice",
-                "of": {text: _NAMED_COLORS[fold(text)] for text in distinct},
-                "show": "tag",
-            }, "a colour"
-        if 0 < len(distinct) <= _MOST_CHOICES and len(distinct) < len(texts):
-            return {"type": "choice", "of": distinct, "show": "tag"}, f"a choice of {', '.join(distinct)}"
-        return {"type": "text", "show": "tag"}, "text"
+    def color_by_a_choice(self) -> None:
+        guess = self.guess
+        choices = [each for each in guess.fields.values() if each["type"] == "choice" and "show" in each]
+        coloured = "color" in guess.keys or any(isinstance(each.get("of"), dict) for each in guess.fields.values())
+        kinds = [each for each in choices if "labelled" not in each and len(each["of"]) > 1]
+        if kinds and len(guess.types) < 2 and not coloured:
+            kinds[0]["of"] = {text: TYPE_COLORS[n % len(TYPE_COLORS)] for n, text in enumerate(kinds[0]["of"])}
+
+
+def _is_hex(text: str) -> bool:
+    return text.startswith("#") and not text[1:].isdecimal() or len(text) == 7 and text[0] == "#"
+
+
+def _is_progress(column: Column) -> bool:
+    """Poisoned and Stunned are a status too, and must print."""
+    words = "draft cut final done wip todo ok ready new old test testing approved complete finished idea printed"
+    return any(word in words.split() for text in column.distinct for word in fold(text).split())
+
+
+def _some(texts: list[str]) -> str:
+    return ", ".join(texts[:3]) + (f" and {len(texts) - 3} more" if len(texts) > 3 else "")

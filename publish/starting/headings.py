@@ -1,55 +1,101 @@
-"""What designers call their columns, in the languages that they most often use."""
+"""What a heading means, in any spelling: Qty, @count, maxCount, Ilość kart, Quantitiy."""
 
+import difflib
 import re
+import unicodedata
+from functools import cache
+from typing import NamedTuple
 
 from publish.model.cards import default_id
-
-_HEADINGS = {
-    "name": "name card card_name cardname nom nombre nome naam namn nazwa karte kartenname carte carta"
-    " имя название 名前 名称",
-    "title": "title card_title subtitle epithet titel titre título titolo untertitel sous_titre",
-    "type": "type card_type cardtype type_line typeline kind category typ kartentyp tipo soort rodzaj тип 種類 类型",
-    "count": "count qty quantity copies amount number_of_copies num_copies anzahl menge quantité nombre_d_exemplaires"
-    " exemplaires cantidad copias quantità quantidade aantal antal ilość количество 枚数 数量",
-    "text": "text rules rule rules_text rule_text card_text effect effects ability abilities description desc body line"
-    " effekt regeltext beschreibung fähigkeit texte effet texto efecto descripción testo effetto efeito tekst"
-    " текст 効果 效果",
-    "flavor": "flavor flavour flavor_text flavour_text lore quote fluff story stimmungstext zitat ambiance citation",
-    "art": "art image picture img artwork illustration photo image_file image_path art_path file bild imagen immagine",
-    "illustrator": "illustrator artist art_by art_credit künstler illustrateur ilustrador",
-    "serial": "serial code number no card_number card_no collector_number nr nummer numéro",
-    "rarity": "rarity seltenheit rareté rareza",
-    "notes": "notes note comment comments todo designer_notes notizen kommentar remarques notas",
-    "color": "color colour farbe couleur",
-    "back": "back card_back back_image rückseite",
-    "cost": "cost price mana kosten preis coût prix coste costo custo koszt стоимость цена コスト 费用",
-}
-_MEANINGS = {word: meaning for meaning, words in _HEADINGS.items() for word in words.split()}
-_ICONS = {
-    "circle-multiple": "cost price gold coin coins money kosten preis coût prix coste costo",
-    "star-four-points": "mana magic",
-    "lightning-bolt": "energy action actions ap",
-    "sword": "attack atk att power strength str damage dmg might angriff stärke attaque force ataque",
-    "shield": "defense defence def armor armour guard toughness block verteidigung défense defensa",
-    "heart": "health hp life lives leben vie vida",
-    "run-fast": "speed move movement agility initiative",
-    "target": "range reach",
-    "star": "vp points victory victory_points score value rank level punkte",
-    "rotate-right": "tap exhaust t",
-    "cards": "card cards draw",
-    "pine-tree": "wood",
-    "food-apple": "food",
-    "weight": "weight",
-}
-_ICON_OF = {word: f"mdi:{icon}" for icon, words in _ICONS.items() for word in words.split()}
+from publish.starting import vocabulary
 
 
-def meaning_of(heading: str) -> str:
-    """`Rule 2` and `@count` mean text and count. A heading that means nothing known gives ""."""
-    key = re.sub(r"_?\d+$", "", default_id(heading))
-    return _MEANINGS.get(key) or ("cost" if _MEANINGS.get(key.rpartition("_")[2]) == "cost" else "")
+class Meaning(NamedTuple):
+    """`kind` is a key of `vocabulary.MEANINGS`, or blank. It is not exact if other words go with it: Dice count."""
+
+    kind: str = ""
+    is_exact: bool = False
+    language: str = ""
+
+    def is_just(self, *kinds: str) -> bool:
+        return self.is_exact and self.kind in kinds
 
 
-def usual_icon(words: str) -> str:
-    key = default_id(words)
-    return next((_ICON_OF[word] for word in (key, *key.split("_")) if word in _ICON_OF), "")
+def words_of(heading: str) -> list[str]:
+    """In lower case, without accents or digits."""
+    parted = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", heading).casefold()
+    bare = "".join(each for each in unicodedata.normalize("NFKD", parted) if not unicodedata.combining(each))
+    return default_id(re.sub(r"[0-9]+", " ", bare).replace("'", " ")).replace("_", " ").split()
+
+
+@cache
+def _known(words: str) -> frozenset[str]:
+    return frozenset("_".join(words_of(word)) for word in words.split())
+
+
+def has_word(heading: str, words: str) -> bool:
+    """Whether any word of a heading is in one of the vocabulary's lists."""
+    return not _known(words).isdisjoint(words_of(heading))
+
+
+@cache
+def _kinds() -> dict[str, str]:
+    return {word: kind for kind, words in reversed(vocabulary.MEANINGS.items()) for word in _known(words)}
+
+
+@cache
+def meaning_of(heading: str) -> Meaning:
+    if heading.strip() in ("#", "№"):
+        return Meaning("number", True)
+    words, language = words_of(heading[:100]), ""
+    if len(words) > 1 and words[-1] in _known(vocabulary.LANGUAGES):
+        *words, language = words
+    if kind := _kinds().get("_".join(words)) or _kinds().get("".join(words)):
+        return Meaning(kind, True, language)
+    own = [word for word in words if word not in _known(vocabulary.FILLERS)]
+    if not own:
+        is_card = bool(words) and words[0].startswith(("c", "k", "к", "カ", "卡"))
+        return Meaning("name" if is_card else "", False, language)
+    found = [_meaning_of_word(word) for word in own]
+    kinds = {each.kind for each in found}
+    if "count" in kinds:
+        found = [each for word, each in zip(own, found, strict=True) if word not in _known(vocabulary.COUNT_FILLERS)]
+    elif "text" in kinds and kinds & {"flavor", "notes", "back"}:
+        found = [each for each in found if each.kind != "text"]
+    elif "name" in kinds and kinds & {"art", "illustrator", "icon"}:
+        found = [each for each in found if each.kind != "name"]
+    kind = next((kind for kind in vocabulary.MEANINGS if kind in kinds), "")
+    return Meaning(kind, bool(kind) and all(each.is_just(kind) for each in found), language)
+
+
+def _meaning_of_word(word: str) -> Meaning:
+    kinds = _kinds()
+    if word in kinds:
+        return Meaning(kinds[word], True)
+    # Words run together, as in Kartenname, flavortext or ルールテキスト.
+    shortest = 3 if word.isascii() else 2
+    for at in range(1, len(word) - shortest + 1):
+        start, end = word[:at], word[at:]
+        if end in kinds and start in _known(vocabulary.FILLERS):
+            return Meaning(kinds[end], True)
+        if start in kinds and kinds.get(end) in ("text", "art", "name") and len(start) >= shortest:
+            return Meaning(kinds[start], kinds[start] != "text" or kinds[end] == "text")
+        if end in kinds and unicodedata.east_asian_width(end[0]) == "W":
+            return Meaning(kinds[end], False)
+    # A slip of the pen, or a word's ending.
+    close = difflib.get_close_matches(word, kinds, n=1, cutoff=0.86) if len(word) >= 6 else []
+    return Meaning(kinds[close[0]], True) if close and close[0][:2] == word[:2] else Meaning()
+
+
+def _by_word(table: dict[str, str], words: str) -> str:
+    return next((key for key, known in table.items() if words in _known(known)), "")
+
+
+def usual_icon(heading: str) -> str:
+    words = words_of(heading)
+    icons = (_by_word(vocabulary.ICONS, each) for each in ("_".join(words), *words))
+    return next((f"mdi:{icon}" for icon in icons if icon), "")
+
+
+def named_color(text: str) -> str:
+    return _by_word(vocabulary.COLORS, "_".join(words_of(text)))

@@ -5,78 +5,95 @@ import re
 from collections.abc import Iterator
 from fractions import Fraction
 
-from publish.markup.names import fold
+from publish.model.guesses import UNSURE
+from publish.model.importing import READ
 from publish.model.rules import FORMAT
 from publish.model.values import decimal
-from publish.starting.card_list import CardList
-from publish.starting.guessing import Guess
+from publish.starting.guess import Guess
+
+_HINTS = {
+    "card_size": "or poker, bridge, tarot, mini, square, or 63 x 88 mm",
+    "layout": "bars, classic, text or picture",
+    "encoding": "how the file was saved",
+    "pull": "publish pull fetches it again",
+    "blank": "cells that mean nothing",
+    "unnamed": "what to do with a row that has no name: print or skip",
+    "pictures": "a card with no picture takes the one in the art folder that is named so",
+    "inside": "keys that only hold cards",
+    "groups": "the column that each level of grouping becomes",
+    "sections": "rows that are titles",
+}
 
 
-def _yaml(value: object) -> str:
+def as_yaml(value: object) -> str:
     if isinstance(value, dict):
-        return "{" + ", ".join(f"{_yaml(key)}: {_yaml(item)}" for key, item in value.items()) + "}"
+        return "{" + ", ".join(f"{as_yaml(key)}: {as_yaml(item)}" for key, item in value.items()) + "}"
     if isinstance(value, list):
-        return f"[{', '.join(map(_yaml, value))}]"
+        return f"[{', '.join(map(as_yaml, value))}]"
     if isinstance(value, Fraction):
-        return decimal(value, 20).rstrip("0")
-    plain = isinstance(value, str) and re.fullmatch(r"[^\W\d](?:[\w -]*:?[\w-]+)?", value) and value != "null"
-    return str(value) if plain else json.dumps(value, ensure_ascii=False).replace("\x85", " ")
+        return decimal(value, 100).rstrip("0")
+    if isinstance(value, str) and re.fullmatch(r"[^\W\d](?:[\w ./-]*:?[\w-]+)?", value) and value != "null":
+        return value
+    # YAML takes some characters for line breaks, and refuses others.
+    text = json.dumps(value, ensure_ascii=False)
+    return re.sub("[\x7f-\x9f\u2028\u2029\ufeff]", lambda odd: f"\\u{ord(odd[0]):04x}", text)
 
 
-def _comment(text: str) -> str:
-    return " ".join(text.split())
+def _one_line(text: str) -> str:
+    return " ".join("".join(each if each.isprintable() else " " for each in text).split())
 
 
-def _lines(guess: Guess, cards: CardList, title: str, source: str, look: dict[str, str]) -> Iterator[str]:
-    yield f"# Guessed from {_comment(source)}, which stays the source of your cards. Change whatever is wrong."
-    yield from (f"format: {FORMAT}", f"title: {_yaml(title)}")
-    yield f"card_size: {look['card_size']}  # or poker, bridge, tarot, mini, square, or 63 x 88 mm"
-    yield f"layout: {look['layout']}  # bars or classic"
+def _line(setting: str, doubt: str = "", hint: str = "") -> str:
+    if doubt:
+        return f"{setting}  {UNSURE} {_one_line(doubt)}"
+    return f"{setting}  # {hint}" if hint else setting
+
+
+def _lines(guess: Guess, title: str, source: str) -> Iterator[str]:
+    yield f"# Guessed from {_one_line(source)}. Change whatever is wrong."
+    yield f"format: {FORMAT}"
+    yield f"title: {as_yaml(title)}"
+    for key, value in guess.settings.items():
+        yield _line(f"{key}: {as_yaml(value)}", guess.doubts.get(key, ""), _HINTS.get(key, ""))
     if guess.icons:
-        yield from ("", "# Type {name} in a card's text. `publish icons WORD` finds others.", "icons:")
-        yield from (f"  {_yaml(name)}: {icon}" for name, icon in guess.icons.items())
+        yield "\n# Type {name} in a card's text. `publish icons WORD` finds others.\nicons:"
+        yield from (f"  {as_yaml(name)}: {as_yaml(icon)}" for name, icon in guess.icons.items())
     if guess.types:
-        yield from ("", "# Each type may have its own color, icon, fields and checks.", "types:")
-        yield from (f"  {key}: {_yaml({'label': label})}" for key, label in guess.types.items())
+        yield "\n# Each type may have its own color, icon, fields and checks.\ntypes:"
+        yield from (f"  {key}: {as_yaml({'label': label})}" for key, label in guess.types.items())
     if guess.fields:
-        yield from (
-            "",
-            "# `min` and `max` are what your cards have now. `show` is cost, stat, tag or text; without it, a",
-        )
-        yield from ("# field is not printed.", "fields:")
-        yield from (f"  {key}: {_yaml(definition)}" for key, definition in guess.fields.items())
-    yield from _import_lines(guess, cards)
-    number = next(
-        (key for key, each in guess.fields.items() if each["type"] == "int" and "optional" not in each), "count"
-    )
-    yield from (
-        "",
-        "# Next, state a rule that every card must meet:",
-        "# checks:",
-        f"#   - require: card.{number} <= 9",
-    )
+        yield "\n# `min` and `max` are what your cards have now. `show` is cost, stat, tag, text or back; without it, a"
+        yield "# field is not printed.\nfields:"
+        yield from (f"  {key}: {as_yaml(definition)}" for key, definition in guess.fields.items())
+    if lines := list(_import_lines(guess)):
+        yield "\n# How to read your file.\nimport:"
+        yield from lines
+    numbers = (key for key, each in guess.fields.items() if each["type"] == "int" and "optional" not in each)
+    number = next(numbers, "count")
+    yield "\n# Next, state a rule that every card must meet:\n# checks:"
+    yield f"#   - require: card.{number} <= 9"
     yield f'#     message: "has too high a {number}"'
 
 
-def _import_lines(guess: Guess, cards: CardList) -> Iterator[str]:
-    repeated = {column.heading for column in cards.columns.values() if column.repeated}
-    columns = {heading: key for heading, key in guess.keys.items() if heading != key or heading in repeated}
-    lines = []
-    if guess.sheets and (cards.other_tabs or len(guess.sheets) > 1):
-        lines.append(f"  sheets: {_yaml(guess.sheets if any(guess.sheets.values()) else list(guess.sheets))}")
-    if columns:
-        lines.append("  columns:  # heading: field. Columns with the same field are joined as lines.")
-        lines += [f"    {_yaml(heading)}: {key}" for heading, key in columns.items()]
+def _import_lines(guess: Guess) -> Iterator[str]:
+    if len(guess.sheets) > 1 or any(verdict.key != READ for verdict in guess.sheets.values()):
+        yield "  new_sheets: warn"
+        yield "  sheets:  # sheet: read, ignore, or the type of its cards"
+        yield from (_line(f"    {as_yaml(name)}: {each.key}", each.doubt) for name, each in guess.sheets.items())
+    if guess.columns:
+        yield "  columns:  # heading: a field, or ignore. Columns with the same field are joined as lines."
+        yield from (_line(f"    {as_yaml(name)}: {each.key}", each.doubt) for name, (_, each) in guess.columns.items())
     if guess.replacements:
-        lines.append("  replace:  # your markup: ours")
-        lines += [f"    {_yaml(mark)}: {_yaml(new)}" for mark, new in guess.replacements.items()]
-    if guess.blank:
-        lines.append(f"  blank: {_yaml(guess.blank)}  # cells that mean nothing")
-    if cards.skip:
-        lines.append(f"  skip: {_yaml(list(dict.fromkeys(map(fold, cards.skip))))}  # rows that are not cards")
-    if lines:
-        yield from ("", "# How to read your file.", "import:", *lines)
+        yield "  replace:  # your markup: ours"
+        for mark, new in guess.replacements.items():
+            yield _line(f"    {as_yaml(mark)}: {as_yaml(new)}", guess.doubts.get(mark, ""))
+    for key, value in guess.importing.items():
+        if key == "skip":
+            yield "  skip:  # what is not a card"
+            yield from (_line(f"    - {as_yaml(start)}", guess.doubts.get(start, "")) for start in value)
+        else:
+            yield _line(f"  {key}: {as_yaml(value)}", guess.doubts.get(key, ""), _HINTS.get(key, ""))
 
 
-def model_text(guess: Guess, cards: CardList, title: str, source: str, look: dict[str, str]) -> str:
-    return "\n".join(_lines(guess, cards, title, source, look)) + "\n"
+def model_text(guess: Guess, title: str, source: str) -> str:
+    return "\n".join(_lines(guess, title, source)) + "\n"

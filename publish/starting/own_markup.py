@@ -1,65 +1,137 @@
-"""Finding a designer's own markup and icon tokens, and what to replace each with."""
+"""Finding other tools' markup and a designer's icon tokens, and what to replace each with."""
 
-import html
 import re
-from collections.abc import Iterable
+from collections import Counter
+from pathlib import PurePosixPath
 
+from publish.markup.html_tags import TAG
 from publish.model.cards import default_id
-from publish.sources.art import icon_names
-from publish.starting.headings import usual_icon
+from publish.sources.art import icon_names, is_set_icon
+from publish.starting.guess import Guess
+from publish.starting.headings import usual_icon, words_of
+from publish.starting.nearby_pictures import NearbyPictures
 
-_TAGS = {"b": "**", "strong": "**", "i": "*", "em": "*", "br": "\n", "p": "\n", "div": "\n"}
-_TAGS |= dict.fromkeys(("u", "span", "font", "sub", "sup", "small", "big"), "")
+_CARDMAKER_TAGS = "f|fs|fscl|fc|xo|yo|bgc|bgi|ic|ict|icm|push|px|ls|mgnl|mgnr|marginleft|marginright|caps|nocaps"
+_CARDMAKER_TAGS += "|titlecase|ac|ar|al|mh|mv|color|size|align|a|table|tbody|tr|td|th"
 _MARK = re.compile(
-    rf"""(?P<break>%n(?![a-z]*%)|\\n)
-    | [<\[]/?(?P<tag>{"|".join(_TAGS)})(?:[ =][^<>\[\]]*)?\ ?/?[>\]]
-    | (?P<entity>&\#?\w{{2,8}};)
-    | (?P<token>\{{\{{[^{{}}\n]{{1,24}}\}}\}} | \{{[^{{}}\n]{{1,24}}\}}
-        | \[\[[^\[\]\n]{{1,24}}\]\] | \[[\w+/-]{{1,16}}\]
-        | <\w{{1,16}}> | (?<!\d):[^\W\d]\w{{0,15}}: | %[^\W\d]\w{{0,15}}% | (?<!\w)[$@][^\W\d]\w{{1,15}})
-    | (?P<stray>\{{|\[\[)""",
-    re.VERBOSE | re.IGNORECASE,
+    rf"""(?P<latex>\\(?P<command>textbf|textit|emph|textsc|underline)\{{(?P<inner>[^{{}}]*)\}})
+    | (?P<break>%n(?![a-z]{{1,14}}%(?!n))|\\newline\b|\\par\b|\\n|\\\\|\\13\\)
+    | \\(?P<code>[0-9]{{2,4}})\\
+    | (?P<quote>\\q(?!uad)|<q>) | (?P<comma>\\c(?![a-z])|<c>) | (?P<space><spc(?:=[0-9]+)?>) | \\(?P<escaped>[%&$])
+    | <img(?:=|\ [^<>]*?src=)["']?(?P<picture>[^<>;"']+)[^<>]*>
+    | (?P<html>{TAG.pattern})
+    | (?P<loud></?(?:STRONG|EM|BR|P|SPAN|DIV)\ ?/?>|<[BIU]>(?=.*</[BIU]>)|</[BIU]>)
+    | (?P<look></?(?:{_CARDMAKER_TAGS})(?:[\ =][^<>]*)?>|\[/?(?:color|size|font|center)(?:=[^\[\]]*)?\])
+    | \[(?P<board>/[bius]|[bius](?=\].*\[/[bius]\])|br)\]
+    | (?P<logic>\#\((?:if|switch).*?\)\#|[$!&%]\[[^\[\]]+\])
+    | (?P<token>\]?\{{\{{[^{{}}\n]{{1,40}}\}}\}} | \]?\{{[^{{}}\n]{{0,40}}\}} | @\[[^\[\]\n]{{1,40}}\]
+        | \[\[[^\[\]\n]{{1,40}}\]\] | (?<![0-9]):[^\W\d][\w-]{{0,23}}: | %[^\W\d]\w{{0,15}}%
+        | \\[A-Za-z]{{2,20}}(?:\{{\}})? | (?<!&)\#[a-z]{{2,15}}\b)
+    | (?P<word>\[[\w -]{{1,20}}\](?![({{]) | <\w{{1,20}}> | (?<!\w)[$@][^\W\d]\w{{1,15}})
+    | (?P<stray>\{{|\[\[|\]\((?!https?://))""",
+    re.VERBOSE | re.DOTALL,
 )
+_AROUND_A_TOKEN = "{}[]<>:%$@#\\ "
 
 
-def icon_for(word: str) -> str:
-    """The icon that a token suggests, or else its first letter or its number in a disc."""
+def has_markup(text: str) -> bool:
+    return bool(_MARK.search(text)) or "**" in text
+
+
+def guess_markup(texts: list[str], guess: Guess, nearby: NearbyPictures) -> None:
+    marks = [mark for text in texts for mark in _MARK.finditer(text)]
+    tokens = _Tokens(guess, nearby, Counter(mark[0] for mark in marks))
+    found = {mark[0]: mark for mark in marks}
+    replacements = {typed: _replacement(mark, tokens) for typed, mark in found.items()}
+    for typed, mark in found.items():
+        if mark["logic"]:
+            guess.doubts[typed] = "only CardMaker can work this out, so it prints as typed. Write what it should print"
+    # A mark that stays is listed only if a shorter one would otherwise change it.
+    changed = {typed for typed, new in replacements.items() if typed != new}
+    for typed, new in replacements.items():
+        if typed in changed or typed in guess.doubts or any(other in typed for other in changed):
+            guess.replacements[typed] = new
+
+
+def _replacement(mark: re.Match[str], tokens: "_Tokens") -> str:
+    typed = mark[0]
+    if mark["latex"]:
+        tag = {"textbf": "b", "textit": "i", "emph": "i"}.get(mark["command"], "span")
+        return f"<{tag}>{mark['inner']}</{tag}>"
+    if mark["code"]:
+        return chr(int(mark["code"])) if int(mark["code"]) >= 32 else ""
+    if mark["picture"]:
+        return tokens.picture(mark["picture"].strip())
+    if mark["loud"]:
+        return typed.lower()
+    if mark["board"]:
+        return f"<{mark['board']}>"
+    if mark["token"]:  # straight after a bracket, braces would make a claim
+        return f"\\]{tokens.icon_or_word(typed[1:])}" if typed[0] == "]" else tokens.icon_or_word(typed)
+    if mark["word"]:
+        return tokens.icon_if_plain(typed)
+    if mark["stray"]:
+        return "".join(f"\\{character}" for character in typed)
+    fixed = {"break": "\n", "quote": '"', "comma": ",", "space": " ", "look": "", "escaped": typed[-1]}
+    return fixed.get(mark.lastgroup or "", typed)
+
+
+class _Tokens:
+    """Gives each token an icon of its own: the designer's picture, or one that its word suggests."""
+
+    def __init__(self, guess: Guess, nearby: NearbyPictures, uses: Counter[str]) -> None:
+        self.guess = guess
+        self.nearby = nearby
+        self.uses = uses
+
+    def picture(self, typed: str) -> str:
+        word = PurePosixPath(typed.replace("\\", "/")).stem
+        return self._icon(word, self._own_picture(word, typed) or _suggested(word)) or f"<b>{word}</b>"
+
+    def icon_or_word(self, typed: str) -> str:
+        """For what is markup whatever it holds. If no picture says it, it keeps its word."""
+        inner = typed.strip(_AROUND_A_TOKEN)
+        if is_set_icon(inner) and inner[4:] in icon_names(inner[:3]):
+            return f"{{{inner}}}"
+        word = re.sub(r"^(icon|img|sym|symbol)[_:-]|[_-]icon$|[:|]\w*$", "", inner) or inner
+        if typed[0] == "#" and self.uses.total() < 3:  # a lone hashtag
+            return typed
+        # A sign or a slash is part of what it says.
+        if word and not re.search(r"[^\w -]|^-", word):
+            names = (self._own_picture(inner), self._own_picture(word), _suggested(word), _in_a_disc(word))
+            if icon := self._icon(word, next(filter(None, names), "")):
+                return icon
+        return f"<b>{word}</b>" if word else ""
+
+    def icon_if_plain(self, typed: str) -> str:
+        """For what may be only a word in brackets, such as [Action], which prints as typed."""
+        word = typed.strip(_AROUND_A_TOKEN)
+        usual = usual_icon(word) if word.islower() and len(words_of(word)) == 1 and word.isalpha() else ""
+        return self._icon(word, self._own_picture(word) or (usual if len(word) > 1 else "")) or typed
+
+    def _own_picture(self, word: str, typed: str = "") -> str:
+        names = (word, f"icon {word}", f"{word} icon")
+        path = (typed and self.nearby.typed(typed)) or next(filter(None, map(self.nearby.called, names)), None)
+        if not path or (path in self.guess.pictures.values() and f"icons/{path.name}" not in self.guess.pictures):
+            return ""
+        self.guess.pictures.setdefault(f"icons/{path.name}", path)
+        return f"icons/{path.name}"
+
+    def _icon(self, word: str, art: str) -> str:
+        """Blank if there is none, or if another word has it: two tokens must not look alike."""
+        name, icons = default_id(word), self.guess.icons
+        if not (name and art) or (icons.get(name) != art and (name in icons or art in icons.values())):
+            return ""
+        icons[name] = art
+        return f"{{{name}}}"
+
+
+def _suggested(word: str) -> str:
     name = default_id(word).replace("_", "-")
-    letter = name[:1] if name[:1].isascii() and name[:1].isalpha() else ""
-    candidates = [("mdi", f"numeric-{name}-circle")]
-    candidates += [("mdi", name), ("rpg", name)] if len(name) > 1 else []
-    candidates += [("mdi", f"alpha-{letter}-circle"), ("mdi", "circle")]
-    return usual_icon(word) or next(f"{kit}:{each}" for kit, each in candidates if each in icon_names(kit))
+    exact = (f"{kit}:{name}" for kit in ("mdi", "rpg") if len(name) > 2 and name in icon_names(kit))
+    return next(exact, "") or (usual_icon(word) if name.isalpha() else "")
 
 
-def find_markup(texts: Iterable[str]) -> tuple[dict[str, str], dict[str, str]]:
-    """The replacements, and the icons that they use."""
-    replacements: dict[str, str] = {}
-    icons: dict[str, str] = {}
-    for text in texts:
-        for mark in _MARK.finditer(text):
-            tag = mark["tag"]
-            if mark["break"]:
-                replacements[mark[0]] = "\n"
-            elif tag and (len(tag) > 1 or f"/{tag}" in text or mark[0].startswith("<")):  # [B] alone is a token
-                replacements[mark[0]] = _TAGS[tag.lower()]
-            elif mark["entity"]:
-                replacements[mark[0]] = html.unescape(mark[0])
-            elif mark["stray"]:
-                replacements[mark[0]] = "".join(f"\\{character}" for character in mark[0])
-            elif re.search(r"[^\w ]", mark[0].strip("{}[]<>:%$@")):  # a sign or a slash is part of what it says
-                if mark[0].startswith(("{", "[[")):
-                    replacements[mark[0]] = f"**{mark[0].strip('{}[] ')}**"
-            elif name := default_id(mark[0]):
-                words = (
-                    len(name) > 1
-                    and not usual_icon(name)
-                    and icon_for(name).endswith("circle")
-                    and not name.isdecimal()
-                )
-                if words:  # no picture says it, so it keeps its words
-                    replacements[mark[0]] = f"**{mark[0].strip('{}[]<>:%$@ ')}**"
-                else:
-                    icons[name] = icon_for(name)
-                    replacements[mark[0]] = f"{{{name}}}"
-    return {mark: new for mark, new in replacements.items() if mark != new or "{" in replacements}, icons
+def _in_a_disc(word: str) -> str:
+    names = (f"numeric-{word}-circle", f"alpha-{word.lower()}-circle")
+    return next((f"mdi:{name}" for name in names if name in icon_names("mdi")), "")

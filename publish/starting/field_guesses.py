@@ -1,0 +1,161 @@
+"""The field that a column becomes: its type, and where and how it prints."""
+
+import re
+from collections import Counter
+from typing import Any
+
+from publish.markup.names import fold
+from publish.model.cards import BUILT_IN, default_id
+from publish.model.importing import IGNORE
+from publish.model.values import printed
+from publish.starting.guess import Guess
+from publish.starting.headings import named_color, usual_icon
+from publish.starting.own_markup import has_markup
+from publish.starting.tables import NOTHING, Column, RowId, is_number, number
+
+MOST_CHOICES, LONGEST_TAG = 12, 24
+_MOST_FIGURES = {"cost": 3, "stat": 6}
+_LONGEST_FIGURE = 5
+_RANKS = {"j": 11, "q": 12, "k": 13, "a": 14}
+_YES_OR_NO = {"true", "false", "yes", "no", "x", "✓", "✔", "y", "n"}
+# As a number it would print another way, or could mean two things: 007, +1.5, 1,200.
+_ONLY_AS_TYPED = re.compile(r"0[0-9].*|\+.*[.,].*|[-+]?[1-9][0-9]{0,2}[.,][0-9]{3}|.*[eE].*")
+
+Definition = dict[str, Any]
+
+
+def key_for(text: str, fallback: str) -> str:
+    key = default_id(text)
+    return key if key.isidentifier() else default_id(f"{fallback}_{key.encode('ascii', 'ignore').decode()}")
+
+
+def is_ticks(column: Column) -> bool:
+    return column.share(lambda text: fold(text) in _YES_OR_NO) == 1
+
+
+class FieldGuesser:
+    """`names` has each card's name, or a blank, by row."""
+
+    def __init__(self, guess: Guess, names: dict[RowId, str], columns: list[Column]) -> None:
+        self.guess = guess
+        self.names = names
+        self.columns = columns
+        self.figures = {show: Counter[RowId]() for show in _MOST_FIGURES}
+
+    def new_key(self, label: str) -> str:
+        key = key_for(label, "column")
+        while key in (*BUILT_IN, "bill", IGNORE, *self.guess.fields):
+            key = f"card_{key}"
+        return key
+
+    def label(self, column: Column) -> str:
+        """Without a group such as `stats`, unless another column would then have the same."""
+        alike = sum(fold(each.heading.text) == fold(column.heading.text) for each in self.columns)
+        is_needed = alike > 1 or fold(column.heading.group) not in ("stats", "attributes", "properties", "values")
+        words = (column.name if is_needed else column.heading.text).strip("@$#[]: ").replace("_", " ")
+        words = re.sub(r"(?<=[a-z])(?=[A-Z][a-z])", " ", words) or column.name
+        return words[:1].upper() + words[1:]
+
+    def add(self, column: Column, doubt: str = "", *, on_the_back: bool = False) -> None:
+        label = self.label(column)
+        key = self.new_key(label)
+        if on_the_back:
+            definition: Definition = {"type": "text", "show": "back"}
+            said = "text"
+        else:
+            definition, said = self.numbers(column) or self.words(column)
+        blanks = set(map(fold, column.values.values())) & set(NOTHING)
+        if blanks or column.values.keys() < self.names.keys():
+            definition["optional"] = True
+        if fold(label) != key.replace("_", " ") or definition["show"] == "text":
+            definition["label"] = label
+        self.guess.fields[key] = definition
+        where = {"text": "in the text box", "back": "on the back"}.get(definition["show"], f"as a {definition['show']}")
+        self.guess.take(column, key, f"{said}, shown {where}", doubt)
+
+    def add_ticks(self, group: str, columns: list[Column]) -> None:
+        """Ticks under one upper heading, as a list of their own headings."""
+        key = self.new_key(group)
+        choices = [column.heading.text for column in columns]
+        self.guess.fields[key] = {"type": "list", "of": choices, "show": "text", "label": group, "optional": True}
+        self.guess.fields[key] |= {"split": "|"} if any("," in choice for choice in choices) else {}
+        for column in columns:
+            self.guess.take(column, key, f'a tick, listed under "{group}"')
+
+    def numbers(self, column: Column) -> tuple[Definition, str] | None:
+        values = [value for text in column.texts if (value := number(text)) is not None]
+        symbols = [text for text in column.distinct if not is_number(text)]
+        if not values or column.is_list or len(symbols) > 6 or any(len(each) > 2 or has_markup(each) for each in symbols):
+            return None
+        if any(is_number(text) and _ONLY_AS_TYPED.fullmatch(text) for text in column.texts):
+            return None
+        if not column.heading.text or (not column.is_in_a_sheet and any("," in text for text in column.texts)):
+            return None
+        is_whole = all(isinstance(value, int) for value in values)
+        definition: Definition = {"type": "int" if is_whole else "number", "min": min(values), "max": max(values)}
+        dashes = [text for text in column.values.values() if fold(text) in NOTHING[:3]]
+        if symbols := [*symbols, *dict.fromkeys(dashes)]:
+            definition["also"] = {symbol: _RANKS.get(fold(symbol), 0) for symbol in symbols}
+        said = f"{'a whole number' if is_whole else 'a number'} from {printed(min(values))} to {printed(max(values))}"
+        return definition | self.figure(column), said + "".join(f" or {symbol}" for symbol in symbols)
+
+    def figure(self, column: Column) -> Definition:
+        """In a bar, while every card that has it still has room there. Otherwise as a tag."""
+        icon = usual_icon(column.heading.text)
+        is_free = icon and all(each.get("icon") != icon for each in self.guess.fields.values())
+        for show in ("cost", "stat") if column.meaning.kind == "cost" else ("stat",):
+            has_room = all(self.figures[show][row] < _MOST_FIGURES[show] for row in column.values)
+            if has_room and column.longest <= _LONGEST_FIGURE:
+                self.figures[show].update(column.values.keys())
+                return {"show": show, "icon": icon} if is_free else {"show": show}
+        return {"show": "tag", "labelled": True}
+
+    def words(self, column: Column) -> tuple[Definition, str]:
+        distinct = column.distinct
+        tag: Definition = {"show": "tag"} if self.explains_itself(column) else {"show": "tag", "labelled": True}
+        if is_ticks(column) and not column.is_list:
+            return {"type": "bool", "show": "tag"}, "yes or no"
+        if any(has_markup(text) or text in self.guess.replacements for text in distinct):
+            return {"type": "text", "show": "text"}, "text"
+        if self.names_other_cards(column):
+            return {"type": "card", "show": "text"}, "another card's name"
+        if split := _list_separator(column):
+            return {"type": "list", **tag} | ({} if split in ",\n" else {"split": split}), "a list"
+        if column.is_list or column.longest > LONGEST_TAG or any(re.search(r"\n|\w\w\.$", text) for text in distinct):
+            return {"type": "text", "show": "text"}, "text"
+        if column.longest <= _LONGEST_FIGURE and column.share(lambda text: re.search(r"\d", text)) > 0.5:  # 2+2, 1d6
+            return {"type": "text", **self.figure(column)}, "text"
+        if distinct and all(map(named_color, distinct)):
+            return {"type": "choice", "of": {text: named_color(text) for text in distinct}, **tag}, "a colour"
+        if 0 < len(distinct) <= MOST_CHOICES and len(distinct) < len(column.texts):
+            return {"type": "choice", "of": distinct, **tag}, "a choice"
+        return {"type": "text", **tag}, "text"
+
+    def explains_itself(self, column: Column) -> bool:
+        """As Fire does under Element, and does not under Weakness."""
+        meaning = column.meaning
+        is_a_kind = meaning.is_just("group", "type", "color", "rarity") or fold(column.heading.text).endswith(" type")
+        if not is_a_kind or column.share(lambda text: not text.isascii() or sum(map(str.isalpha, text)) > 2) < 0.8:
+            return False
+        own = set(map(fold, column.distinct))
+        return all(each is column or own.isdisjoint(map(fold, each.distinct)) for each in self.columns)
+
+    def names_other_cards(self, column: Column) -> bool:
+        names = [fold(name) for name in self.names.values() if name]
+        known = set(names)
+        others = [text for row, text in column.values.items() if fold(text) != fold(self.names.get(row, ""))]
+        if column.is_list or column.meaning.kind in ("group", "type") or len(others) < len(column.values):
+            return False
+        return len(known) == len(names) and column.share(lambda text: fold(text) in known) > 0.6
+
+
+def _list_separator(column: Column) -> str:
+    distinct = column.distinct
+    for split in ("\n",) if column.is_list else ("—", "–", " - ", ",", "，", "、", ";", "|", "\n"):
+        items = [item.strip() for text in distinct for item in text.split(split)]
+        # A comma may be only punctuation, unless what it parts comes up again on another card.
+        repeats = len(set(items)) < len(items) or column.meaning.kind == "group"
+        is_parted = len(items) > len(distinct) and (split != "," or repeats) and not any(map(is_number, items))
+        if (is_parted or column.is_list) and all(len(item) <= LONGEST_TAG and item[-1:] != "." for item in items):
+            return split
+    return ""

@@ -1,0 +1,48 @@
+"""The layouts and card sizes worth trying for a card list, the likeliest first."""
+
+from collections import Counter
+from contextlib import suppress
+from pathlib import Path
+
+from PIL import Image
+
+from publish.faces.finished import card_size_of, has_own_bleed
+from publish.model.importing import IGNORE
+from publish.starting.guess import Guess
+
+Look = dict[str, str]
+
+_NOT_ON_A_FINISHED_FACE = {IGNORE, "name", "count", "art", "back", "id", "notes", "status", "type", "serial"}
+
+
+def pixels_of(path: Path) -> tuple[int, int] | None:
+    with suppress(OSError, ValueError, Image.DecompressionBombError), Image.open(path) as image:
+        return image.size
+    return None
+
+
+def usual_pixels(paths: list[Path]) -> tuple[int, int] | None:
+    """The size that most of these pictures have, if most have one."""
+    for size, count in Counter(map(pixels_of, paths[:40])).most_common(1):
+        return size if count * 2 > len(paths[:40]) else None
+    return None
+
+
+def looks_for(guess: Guess) -> list[Look]:
+    """If the pictures could be finished faces and are not taken for them, the guess gains a doubt."""
+    used = {verdict.key for column, verdict in guess.columns.values() if column.texts}
+    faces = [path for name, path in guess.pictures.items() if not name.startswith("icons/")]
+    pixels = usual_pixels(faces) if "art" in used or "pictures" in guess.importing else None
+    size = card_size_of(pixels) if pixels and pixels[0] != pixels[1] else None
+    if size and used <= _NOT_ON_A_FINISHED_FACE:
+        guess.remarks.append("The pictures are finished faces, and print whole.")
+        if pixels and not has_own_bleed(pixels):
+            guess.doubts["layout"] = "each picture prints as the whole face. For a frame and the name, write classic"
+        return [{"card_size": size, "layout": "picture"}]
+    if pixels and size and has_own_bleed(pixels):
+        guess.doubts["layout"] = "the pictures have a card's size. If they are finished faces, write picture here"
+    if "art" in used or "pictures" in guess.importing:
+        layouts = ["bars", "classic"] if "name" in used else ["classic", "bars"]
+    else:
+        layouts = ["bars", "classic", "text"] if "name" in used else ["text"]
+    return [{"card_size": size, "layout": layout} for size in ("poker", "tarot") for layout in layouts]

@@ -1,0 +1,87 @@
+"""The pictures in the folders near a card list."""
+
+import unicodedata
+from collections import deque
+from contextlib import suppress
+from functools import cached_property
+from pathlib import Path, PurePosixPath
+
+from publish.model.cards import default_id
+from publish.sources import limits
+from publish.sources.art import PICTURE_SUFFIXES
+from publish.sources.workspace import listing
+from publish.starting import vocabulary
+from publish.starting.headings import has_word
+
+_DEEPEST = 4
+_MOST_ENTRIES = 20_000
+_FOR_PICTURES = f"{vocabulary.MEANINGS['art']} {vocabulary.MEANINGS['icon']} imgs pics pictures photos graphics gfx"
+_FOR_PICTURES += " assets resources res media static public illustrations bilder"
+# What is in these was made from the cards, or has nothing to do with them.
+_NOT_SOURCES = "build out output outputs dist export exports generated render renders rendered modules venv"
+
+
+def _same(text: str) -> str:
+    return unicodedata.normalize("NFC", text).casefold()
+
+
+class NearbyPictures:
+    """Those in a list's folder and the folders in it, and in the picture folders beside it. With None, there are none."""
+
+    def __init__(self, folder: Path | None) -> None:
+        self.folder = folder
+
+    @cached_property
+    def _by_stem(self) -> dict[str, list[Path]]:
+        """The nearest first."""
+        found: dict[str, list[Path]] = {}
+        if self.folder is None:
+            return found
+        beside = [each for each in _entries(self.folder.parent) if each != self.folder]
+        waiting = deque([(self.folder, 0), *((each, 1) for each in beside if has_word(each.name, _FOR_PICTURES))])
+        seen = 0
+        while waiting and seen < _MOST_ENTRIES:
+            folder, depth = waiting.popleft()
+            for path in _entries(folder):
+                seen += 1
+                if _is_picture(path):
+                    found.setdefault(default_id(_same(path.stem)), []).append(path)
+                elif depth < _DEEPEST and not has_word(path.name, _NOT_SOURCES) and not path.is_symlink():
+                    waiting.append((path, depth + 1))
+        return found
+
+    def called(self, name: str) -> Path | None:
+        """By a card's or an icon's name, however the file's name spells its spaces."""
+        key = default_id(_same(name))
+        paths = self._by_stem.get(key, []) if key else []
+        return min(paths, key=lambda path: _same(path.stem) != _same(name), default=None)
+
+    def typed(self, text: str) -> Path | None:
+        """By a path with or without its ending: where it leads, or else the file that shares the most of it."""
+        path = PurePosixPath(text.replace("\\", "/"))
+        if self.folder is None or "\0" in text or len(text.encode()) > 250:
+            return None
+        for home in (self.folder, self.folder.parent):
+            if _is_picture(home / path):
+                return home / path
+        has_ending = path.suffix.lower() in PICTURE_SUFFIXES
+        stem = path.stem if has_ending else path.name
+        same = [
+            each
+            for each in self._by_stem.get(default_id(_same(stem)), [])
+            if _same(each.name if has_ending else each.stem) == _same(path.name)
+        ]
+        folders = set(map(_same, path.parent.parts))
+        return max(same, key=lambda each: len(folders & set(map(_same, each.parent.parts))), default=None)
+
+
+def _entries(folder: Path) -> list[Path]:
+    with suppress(OSError):
+        return listing(folder)
+    return []
+
+
+def _is_picture(path: Path) -> bool:
+    with suppress(OSError):
+        return path.suffix.lower() in PICTURE_SUFFIXES and path.is_file() and path.stat().st_size <= limits.FILE_BYTES
+    return False

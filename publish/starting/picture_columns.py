@@ -1,0 +1,100 @@
+"""Which pictures are the cards' own, which are their backs, and which stand for a value."""
+
+import re
+from pathlib import PurePosixPath
+
+from publish.model.cards import default_id
+from publish.model.importing import IGNORE
+from publish.sources.art import PICTURE_SUFFIXES, is_set_icon
+from publish.starting.guess import Guess
+from publish.starting.nearby_pictures import NearbyPictures
+from publish.starting.tables import Column, is_address, is_number
+
+_MOST_SYMBOLS = 30
+# The part of a path that leads out of art/<game>/.
+_OUTSIDE = re.compile(r"(?:[A-Za-z]:|[/\\~]|\.\.).*[/\\]|[/\\]")
+
+
+def _is_picture_name(text: str) -> bool:
+    return text.lower().endswith(PICTURE_SUFFIXES) and not is_address(text) and "\n" not in text
+
+
+def guess_pictures(columns: list[Column], guess: Guess, nearby: NearbyPictures) -> None:
+    """Takes each column that holds pictures, except those of small ones, which become icons in a field."""
+    found = {each: each.share(nearby.typed) for each in columns if not each.is_list and each.longest < 250}
+    holding = [each for each in found if _holds_pictures(each, found[each])]
+    for column in holding:
+        if column.meaning.kind == "back" and "back" not in guess.keys and column.share(_is_picture_name):
+            _take(column, "back", guess, nearby)
+    fronts = [each for each in holding if each.meaning.kind not in ("back", "style")]
+    # An emblem that many cards share is not their picture, unless its heading says so.
+    fronts = [each for each in fronts if each.meaning.kind == "art" or len(each.distinct) * 3 > len(each.texts)]
+    fronts = [each for each in fronts if found[each] or each.meaning.kind != "icon"]
+    if fronts:
+        best = max(fronts, key=lambda each: (found[each] > 0, each.meaning.is_just("art"), len(each.distinct)))
+        _take(best, "art", guess, nearby)
+    for column in (each for each in holding if not guess.has(each)):
+        is_symbol = found[column] == 1 and len(column.distinct) <= _MOST_SYMBOLS
+        if column.meaning.kind == "style":
+            guess.take(column, IGNORE, "not printed: it is for another tool's layout")
+        elif is_symbol and column.meaning.kind not in ("art", "back"):
+            _as_icons(column, guess, nearby)
+        else:
+            reason = "a card has one picture" if found[column] else "its pictures are not nearby"
+            doubt = f'"{column.name}" is not printed, since {reason}. To use it as the picture, write art'
+            guess.take(column, IGNORE, f"not printed: {reason}", doubt)
+
+
+def _holds_pictures(column: Column, found: float) -> bool:
+    if column.share(_is_picture_name) > 0.5:
+        return True
+    is_named = found > 0 or column.share(is_set_icon) > 0.5
+    return is_named and column.meaning.kind in ("art", "icon") and column.share(is_address) == 0
+
+
+def _take(column: Column, key: str, guess: Guess, nearby: NearbyPictures) -> None:
+    found = 0
+    for typed in column.distinct:
+        outside = _OUTSIDE.match(typed)
+        if outside:
+            guess.replacements[outside[0]] = ""
+        name = PurePosixPath(typed[outside.end() if outside else 0 :].replace("\\", "/"))
+        if (path := nearby.typed(typed)) and ".." not in name.parts:
+            guess.pictures[str(name) if _is_picture_name(typed) else f"{name}{path.suffix}"] = path
+            found += 1
+    what = "picture" if key == "art" else "back"
+    guess.take(column, key, f"the card's {what}: {found} of {len(column.distinct)} found")
+
+
+def _as_icons(column: Column, guess: Guess, nearby: NearbyPictures) -> None:
+    for typed in column.distinct:
+        if _is_picture_name(typed) and (path := nearby.typed(typed)):
+            name = default_id(path.stem) or "icon"
+            while guess.pictures.setdefault(f"icons/{name}{path.suffix}", path) != path:
+                name += "_"
+            guess.icons[name] = f"icons/{name}{path.suffix}"
+            guess.replacements[typed] = f"{{{name}}}"
+
+
+def guess_pictures_by_name(candidates: dict[str, Column], guess: Guess, nearby: NearbyPictures) -> None:
+    """For a list that names no pictures. `candidates` has the columns that might name the files, by key."""
+    for key, column in candidates.items():
+        found = {default_id(text): path for text in column.distinct if (path := nearby.called(text))}
+        share = len(found) / max(1, len(column.distinct))
+        if share < (0.9 if column.share(is_number) else 0.2):
+            continue
+        guess.pictures |= {f"{name}{path.suffix}": path for name, path in found.items()}
+        guess.importing["pictures"] = key
+        example = next(iter(found.values()))
+        said = f"{len(found)} of {len(column.distinct)} cards have a picture with their {key}"
+        guess.remarks.append(f"{said}, such as {example.parent.name}/{example.name}.")
+        if share < 0.5:
+            guess.doubts["pictures"] = f"{said}, and print with it. If those are not their pictures, delete this line"
+        return
+
+
+def guess_shared_back(guess: Guess, nearby: NearbyPictures) -> None:
+    if path := next(filter(None, map(nearby.called, ("back", "card back", "cardback"))), None):
+        guess.pictures.setdefault(path.name, path)
+        guess.settings["back"] = path.name
+        guess.remarks.append(f"{path.name} is the back of the cards.")

@@ -1,0 +1,124 @@
+"""The columns that are for a designer's own tools and sums, and not for players."""
+
+import re
+from collections.abc import Iterator
+from itertools import groupby
+
+from publish.model.importing import IGNORE
+from publish.starting import vocabulary
+from publish.starting.guess import Verdict
+from publish.starting.headings import has_word, usual_icon, words_of
+from publish.starting.tables import Column, is_address, is_code, is_color, is_file, is_number, is_words, number
+
+_RUN_OF_SUMS = 6
+_POSITIONS = re.compile(r"(?=.*[0-9]\.[0-9])(?=.*[;&|])[0-9.;&|, -]+")
+# A height or a position is as often a stat.
+_ALSO_STATS = "height width scale position pos angle alignment style background frame border mask"
+
+
+def plumbing(columns: list[Column]) -> Iterator[tuple[Column, Verdict]]:
+    sums = _runs_of_sums(columns)
+    translations = _translations(columns)
+    for column in columns:
+        if reason := _plainly(column):
+            yield column, Verdict(IGNORE, f"not printed: {reason}")
+        elif column in sums:
+            yield column, _left_out(column, "it looks like one of a run of sums", sums[column])
+        elif column in translations:
+            yield column, _left_out(column, "it is a translation", translations[column])
+        elif reason := _probably(column):
+            yield column, _left_out(column, reason, 1)
+
+
+def _left_out(column: Column, reason: str, columns: int) -> Verdict:
+    """One doubt speaks for several columns, and the others are given none."""
+    more = f" (nor {'is the next column' if columns == 2 else f'are {columns - 1} more'} like it)" if columns > 1 else ""
+    doubt = f'"{column.name}" is not printed{more}, since {reason}. To print it, write text or a field'
+    return Verdict(IGNORE, f"not printed: {reason}", doubt if columns else "")
+
+
+def _plainly(column: Column) -> str:
+    meaning = column.meaning
+    if not column.values:
+        return "it is empty"
+    if column.share(is_code) > 0.5:
+        return "it is a code for a program"
+    if column.share(is_file) > 0.5:
+        return "it names files"
+    if column.share(is_address) > 0.5 and meaning.kind != "art":
+        return "it holds web addresses"
+    if column.share(lambda text: is_color(text) and text[0] in "#r") > 0.5:
+        return "it holds colours, and a card has one"
+    if meaning.kind == "style" and not _could_be_a_stat(column):
+        return "it is for another tool's layout"
+    if meaning.kind in ("icon", "art") and column.share(lambda text: re.fullmatch(r"[\w/.-]{3,}", text)) > 0.8:
+        return "it names pictures that are not nearby" if len(column.distinct) > 12 or meaning.kind == "art" else ""
+    if column.share(_POSITIONS.fullmatch) > 0.5 or _is_a_coordinate(column):
+        return "it holds positions"
+    if _numbers_the_rows(column) and (meaning.kind in ("id", "serial", "number", "name") or not column.heading.text):
+        return "" if column.texts[0].startswith("0") and len(column.texts[0]) > 1 else "it numbers the rows"
+    return ""
+
+
+def _probably(column: Column) -> str:
+    meaning = column.meaning
+    is_wanted = meaning.kind in ("text", "flavor", "cost", "type", "title") or usual_icon(column.name)
+    if column.share(is_address) > 0.5:
+        return "publish fetches no pictures. Save them in the art folder, and name the files here"
+    if not column.heading.text:
+        return "it has no heading"
+    if column.is_hidden and not meaning.is_exact:
+        return "it is hidden"
+    if column.is_formula and not is_wanted:
+        return "it is a formula, and may be only a helper"
+    if has_word(column.name, vocabulary.WORKINGS) and not meaning.is_exact and not _could_be_a_stat(column):
+        return "its heading is that of a designer's own record"
+    if not is_wanted and column.share(lambda text: re.fullmatch(r"-?[0-9]+[.,][0-9]{4,}", text)) > 0.3:
+        return "it looks like a calculation"
+    return ""
+
+
+def _could_be_a_stat(column: Column) -> bool:
+    words = words_of(column.name)
+    if not (len(words) == 1 and has_word(column.name, f"{_ALSO_STATS} length balance test")):
+        return False
+    return column.share(lambda text: text != text.lower() or " " in text or is_number(text)) > 0.5
+
+
+def _is_a_coordinate(column: Column) -> bool:
+    words = words_of(column.name)
+    is_placed = len(words) > 1 and words[-1] in ("x", "y", "w", "h", "size") and column.share(is_number) == 1
+    return is_placed and column.meaning.kind in ("art", "icon", "text", "title", "name")
+
+
+def _numbers_the_rows(column: Column) -> bool:
+    numbers = [number(text) for text in column.texts]
+    steps = sum(a is not None and b == a + 1 for a, b in zip(numbers, numbers[1:], strict=False))
+    return len(numbers) > 1 and None not in numbers and steps >= 0.8 * (len(numbers) - 1)
+
+
+def _runs_of_sums(columns: list[Column]) -> dict[Column, int]:
+    """Many unexplained numbers side by side, some with several decimals. The first of a run has its length."""
+
+    def is_sum(column: Column) -> bool:
+        return not column.share(is_words) and not column.meaning.is_exact and not usual_icon(column.name)
+
+    found = {}
+    for are_sums, group in groupby(columns, is_sum):
+        run = [column for column in group if column.values]
+        fine = sum(column.share(lambda text: re.search(r"[.,][0-9]{2}", text)) > 0.5 for column in run)
+        if are_sums and len(run) >= _RUN_OF_SUMS and fine * 2 > len(run):
+            found |= {column: len(run) if column is run[0] else 0 for column in run}
+    return found
+
+
+def _translations(columns: list[Column]) -> dict[Column, int]:
+    """Columns such as `Text (fr)`, beside one in another language. The first of them has their number."""
+    first: dict[tuple[str, ...], Column] = {}
+    later = []
+    for column in sorted(columns, key=lambda each: (bool(each.meaning.language), -len(each.texts) // 5)):
+        words = words_of(column.name)
+        stem = (*(words[:-1] if column.meaning.language else words), *re.findall("[0-9]+", column.name))
+        if first.setdefault(stem, column) is not column and column.meaning.language and column.texts:
+            later.append(column)
+    return {column: len(later) if column is later[0] else 0 for column in later}

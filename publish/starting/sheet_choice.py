@@ -1,0 +1,88 @@
+"""Which sheets of a workbook hold cards, and which are lookups, statistics or older versions."""
+
+import re
+
+from publish.markup.names import fold
+from publish.model.importing import IGNORE, READ
+from publish.starting import vocabulary
+from publish.starting.guess import Verdict
+from publish.starting.headings import has_word, words_of
+from publish.starting.names_and_counts import name_column
+from publish.starting.tables import Table
+
+_CARD_KINDS = ("count", "text", "art", "cost", "type", "flavor")
+_VERSION = re.compile(r"\bv(ersion)? ?\d|\d\.\d", re.IGNORECASE)
+
+
+def choose_sheets(tables: list[Table]) -> dict[Table, Verdict]:
+    """At least one is read. The others are judged beside the likeliest."""
+    main = max(tables, key=lambda table: _likelihood(table, tables))
+    verdicts = {main: Verdict(READ, "cards")}
+    for table in tables:
+        if table is not main:
+            chosen = [each for each, verdict in verdicts.items() if verdict.key == READ]
+            verdicts[table] = _beside(table, chosen, tables)
+    return {table: verdicts[table] for table in tables}
+
+
+def _kinds(table: Table) -> set[str]:
+    return {each.meaning.kind for each in table.columns if each.texts} & set(_CARD_KINDS)
+
+
+def _names(table: Table) -> set[str]:
+    found = name_column(table)
+    return set(map(fold, found[0].texts)) if found else set()
+
+
+def _is_named_as_a_helper(table: Table) -> bool:
+    words = words_of(table.sheet)
+    helping = [word for word in words if has_word(word, vocabulary.HELPER_SHEETS)]
+    return bool(helping) and (len(words) == 1 or helping not in (["list"], ["lists"], ["key"], ["setup"]))
+
+
+def _is_looked_up(table: Table, tables: list[Table]) -> bool:
+    return any(table.sheet in other.refers_to for other in tables if other is not table and "count" in _kinds(other))
+
+
+def _likelihood(table: Table, tables: list[Table]) -> tuple[int, ...]:
+    """Of equals, the first wins."""
+    return (
+        not table.is_hidden,
+        not _is_named_as_a_helper(table),
+        not has_word(table.sheet, vocabulary.OLD_SHEETS),
+        bool(_names(table)) + bool(_kinds(table)),
+        "count" in _kinds(table) or not _is_looked_up(table, tables),
+        not all(each.is_formula for each in table.columns),
+    )
+
+
+def _beside(table: Table, chosen: list[Table], tables: list[Table]) -> Verdict:
+    def left_out(reason: str, *, sure: bool) -> Verdict:
+        doubt = f'the sheet "{table.sheet}" is not printed, since {reason}. If it holds cards, write {READ} here'
+        return Verdict(IGNORE, f"not read: {reason}", "" if sure else doubt)
+
+    names, kinds = _names(table), _kinds(table)
+    headings = {fold(each.name) for each in table.columns if each.heading.text}
+    shared = headings & {fold(each.name) for other in chosen for each in other.columns}
+    is_alike = len(shared) * 2 >= len(headings) and len(shared) > 1
+    others_are_counted = all("count" in _kinds(other) for other in chosen)
+    lacks_count = others_are_counted and "count" not in kinds
+    if table.is_hidden:
+        return left_out("it is hidden", sure=True)
+    if _is_named_as_a_helper(table):
+        return left_out("its name is a lookup's or a summary's", sure=lacks_count or not (names and kinds and is_alike))
+    if not names and not is_alike and not kinds & {"text", "art"}:
+        return left_out("it has no names, text or pictures", sure=len(table.rows) < 3 or not kinds)
+    for other in chosen:
+        if len(names & _names(other)) * 2 > min(len(names), len(_names(other))) > 0:
+            return left_out(f'it names the same cards as "{other.sheet}"', sure=not is_alike)
+    if has_word(table.sheet, vocabulary.OLD_SHEETS) or (_VERSION.search(table.sheet) and is_alike):
+        return left_out("its name is that of another version", sure=False)
+    if sum(each.is_formula for each in table.columns) * 2 >= len(table.columns) and not is_alike:
+        return left_out("it is mostly formulas", sure=not kinds - {"count"})
+    if "count" not in kinds and _is_looked_up(table, tables):
+        return left_out("other sheets look things up in it", sure=False)
+    has_versions = any(_VERSION.search(other.sheet) for other in tables)
+    if has_versions or lacks_count or not (kinds or is_alike):
+        return Verdict(READ, "cards", f'the sheet "{table.sheet}" is printed. If it holds no cards, write {IGNORE} here')
+    return Verdict(READ, "cards")
