@@ -30,6 +30,7 @@ class CardNames:
         tags, art = _tags(entry), entry.art or emblem_for(entry.name)
         return {
             **{key: _NOTHING if values[key] is None else self._words(entry, key, values[key]) for key in _TYPED},
+            **({} if entry.has_name else {"name": _NOTHING}),
             "card": entry.card,
             "type": entry.type.name,
             "color": shared(entry.color),

@@ -28,6 +28,11 @@ from publish.text.fonts import own_font
 from publish.text.icons import aspect
 
 
+def _back_bleed(look: Look) -> float | None:
+    """Only beside finished faces does a back's size speak for it. Others have always been printed whole."""
+    return _picture_bleed(look) if look.layout.text == "picture" else _picture_bleed(look) or 0
+
+
 def _picture_bleed(look: Look) -> float | None:
     return None if look.picture_bleed is None else shared(look.picture_bleed / MM)
 
@@ -151,7 +156,7 @@ class Studio:
         return self._worded_back(entry, entry.back) if entry.back_text else self.plain_back(entry.back, look.size, look)
 
     def plain_back(self, art: Art | None, size: tuple[float, float], look: Look | None = None) -> Face:
-        key = art, size, _picture_bleed(look or self.design.model.look)
+        key = art, size, _back_bleed(look or self.design.model.look)
         if key not in self._backs:
             subject = Subject(size, self.design.model.place, is_card=True)
             names = {"art": art, "emblem": self.emblem, "picture_bleed": key[-1]}
@@ -166,7 +171,7 @@ class Studio:
         words = tuple(tuple(span._replace(source=None) for span in line) for line in entry.back_text)
         key = art, look.size, look.picture_bleed, entry if is_own else words
         if key not in self._backs:
-            names = {"art": art, "emblem": self.emblem, "picture_bleed": _picture_bleed(look)}
+            names = {"art": art, "emblem": self.emblem, "picture_bleed": _back_bleed(look)}
             own = {"back_text": entry.back_text, "card": entry.card, "name": plain(entry.name)}
             with entry.problems_in(self.problems):
                 face = self._backs[key] = self.draw(layout, Subject(look.size, entry.place, is_card=True), names | own)

@@ -145,8 +145,8 @@ class Nesting:
         holders = self._holders(mapping)
         about = [(name, value) for name, value in mapping.entries.values() if value not in holders]
         texts = [(name, value) for name, value in about if isinstance(value, Scalar) and not value.blank]
-        labels = [value for name, value in texts if fold(name.text) in _LABEL_KEYS] or [key]
-        label = labels[0] or (texts[0][1] if texts else None)
+        labels = [value for name, value in texts if fold(name.text) in _LABEL_KEYS]
+        label = next(filter(None, [*labels, key, *(value for _, value in texts)]), None)
         if label:
             group = self._deeper(group, label, [pair for pair in about if pair[1] is not label])
         for holder in holders:
@@ -175,7 +175,7 @@ def as_lines(node: Node) -> str:
         return "" if node.blank else node.text.strip()
     if isinstance(node, Items):
         return "\n".join(filter(None, map(as_lines, node.items)))
-    parts = []
+    parts: list[str] = []
     for key, value in node.entries.values():
         text = as_lines(value).replace("\n", ", ") if isinstance(value, Items) else as_lines(value)
         if text and fold(key.text) in _LABEL_KEYS:

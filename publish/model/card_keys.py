@@ -6,7 +6,7 @@ from publish.markup.names import fold
 from publish.model.cards import BUILT_IN, default_id
 from publish.model.importing import IGNORE
 from publish.model.rules import Model
-from publish.sources.problems import Problems, suggestion
+from publish.sources.problems import Problems, key_suggestion
 
 
 class CardKeys:
@@ -21,7 +21,7 @@ class CardKeys:
         self.lists = {"keywords"} | {field.key for field in fields if field.type == "list"}
         for heading, key in self.importing.columns.items():
             if key.text not in self.known and key.text != IGNORE:
-                hint = suggestion(key.text, [*self.known, IGNORE])
+                hint = key_suggestion(key.text, [*self.known, IGNORE])
                 problems.error(key.place, "unknown-key", f'there is no field "{key.text}" to import into{hint}')
                 self.importing.columns[heading] = replace(key, text=IGNORE)
 

@@ -61,7 +61,9 @@ class CardReader:
         self.lost_a_card = False
         known = dict.fromkeys([*BUILT_IN, *self.blanks])
         if (key := model.importing.pictures_by) and key.text.strip() not in known:
-            self.problems.error(key.place, "unknown-key", f'there is no field "{key.text}"{suggestion(key.text, known)}')
+            self.problems.error(
+                key.place, "unknown-key", f'there is no field "{key.text}"{key_suggestion(key.text, known)}'
+            )
 
     def read(self, node: Node) -> CardEntry | None:
         """None if the card is cut, or too broken to keep."""

@@ -12,7 +12,7 @@ from publish.markup.spans import Wording
 from publish.model.rules import CardType
 from publish.model.values import Record
 from publish.sources.art import Art
-from publish.sources.nodes import Node, Scalar
+from publish.sources.nodes import Node, Scalar, is_blank
 from publish.sources.problems import Fault, FollowOn, Place, Problems, suggestion
 
 _ASCII_WORD = re.compile("[a-z0-9]+")
@@ -90,6 +90,11 @@ class CardEntry:
     @property
     def name(self) -> str:
         return str(self.card)
+
+    @property
+    def has_name(self) -> bool:
+        """Without one, `name` is a stand-in for messages and lists, and does not print."""
+        return not is_blank(self.nodes.get("name"))
 
     @property
     def target(self) -> Target:

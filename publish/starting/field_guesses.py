@@ -85,7 +85,12 @@ class FieldGuesser:
     def numbers(self, column: Column) -> tuple[Definition, str] | None:
         values = [value for text in column.texts if (value := number(text)) is not None]
         symbols = [text for text in column.distinct if not is_number(text)]
-        if not values or column.is_list or len(symbols) > 6 or any(len(each) > 2 or has_markup(each) for each in symbols):
+        if (
+            not values
+            or column.is_list
+            or len(symbols) > 6
+            or any(len(each) > 2 or has_markup(each) for each in symbols)
+        ):
             return None
         if any(is_number(text) and _ONLY_AS_TYPED.fullmatch(text) for text in column.texts):
             return None

@@ -61,7 +61,9 @@ def guess_faces(folder: Path) -> tuple[Guess, str]:
     if not cards:
         raise Fault("no-cards", f"there is no card list here, and no picture: {', '.join(PICTURE_SUFFIXES)}")
     guess = Guess()
-    guess.pictures = {str(card[key]): folder / str(card[key]) for card in cards for key in ("art", "back") if key in card}
+    guess.pictures = {
+        str(card[key]): folder / str(card[key]) for card in cards for key in ("art", "back") if key in card
+    }
     paths = [folder / str(card["art"]) for card in cards]
     pixels = usual_pixels(paths) or pixels_of(paths[0])
     size = card_size_of(pixels) if pixels else None

@@ -1,6 +1,7 @@
 """Guessing a rules model from a card list's tables: what each sheet and each column is."""
 
 import re
+from collections.abc import Callable
 from dataclasses import replace
 
 from publish.markup.names import fold
@@ -27,9 +28,9 @@ def guess_model(tables: list[Table], nearby: NearbyPictures) -> Guess:
     return _Guesser(tables, nearby).guess
 
 
-def _can_be(reader: object, text: str) -> bool:
+def _can_be(reader: Callable[[str, str], object], text: str) -> bool:
     try:
-        return bool(callable(reader) and reader(text, ""))
+        return bool(reader(text, ""))
     except Fault:
         return False
 
@@ -101,7 +102,9 @@ class _Guesser:
         first = min(number for _, number in rows)
         said = f"{counted(len(rows), 'row')}{where} with no name and no text, from row {first}"
         self.guess.remarks.append(f"Not printed: {said}.")
-        words = sum(any(is_words(each.values.get(row, "")) for row in rows) for each in table.columns if each.heading.text)
+        words = sum(
+            any(is_words(each.values.get(row, "")) for row in rows) for each in table.columns if each.heading.text
+        )
         if words > 1:
             self.guess.doubts["unnamed"] = f"this leaves out {said}. If they are cards, write print here"
 
@@ -116,7 +119,7 @@ class _Guesser:
         for table, verdicts in decided.items():
             for column in table.columns:
                 heading, verdict = column.heading, verdicts.get(column)
-                if table.sheet and (len(roles.get(fold(column.name), ())) > 1 and verdict or not heading.text):
+                if table.sheet and ((len(roles.get(fold(column.name), ())) > 1 and verdict) or not heading.text):
                     heading = replace(heading, name=f"{table.sheet}!{heading.name}")
                 whole = columns.setdefault(fold(heading.name), replace(column, heading=heading, values={}))
                 whole.values |= column.values
@@ -271,15 +274,17 @@ class _Guesser:
         guess = self.guess
         taken = [(verdict.key, column) for column, verdict in guess.columns.values() if column.texts]
         if all(key != "art" for key, _ in taken):
-            naming = {key: column for key, column in reversed(taken) if key in ("name", "id", "serial")}
-            if "name" in naming:
-                naming = {"name": None} | naming | {"name": replace(naming["name"], values=self.names)}
+            naming = {key: column for key in ("name", "id", "serial") for each, column in taken if each == key}
+            if "name" in naming:  # the sheets may head it differently
+                naming["name"] = replace(naming["name"], values={row: name for row, name in self.names.items() if name})
             guess_pictures_by_name(naming, guess, self.nearby)
         guess_shared_back(guess, self.nearby)
 
     def read_markup(self) -> None:
         guess = self.guess
-        printing = [(column, verdict.key) for column, verdict in guess.columns.values() if verdict.key not in _UNPRINTED]
+        printing = [
+            (column, verdict.key) for column, verdict in guess.columns.values() if verdict.key not in _UNPRINTED
+        ]
         texts = [text for column, _ in printing for text in column.texts]
         guess_markup(texts, guess, self.nearby)
         if re.search("[ぁ-ヿ]", "".join(texts)):
@@ -303,7 +308,8 @@ class _Guesser:
 
 
 def _is_hex(text: str) -> bool:
-    return text.startswith("#") and not text[1:].isdecimal() or len(text) == 7 and text[0] == "#"
+    """As #123 need not be."""
+    return text.startswith("#") and (len(text) == 7 or not text[1:].isdecimal())
 
 
 def _is_progress(column: Column) -> bool:

@@ -1,5 +1,7 @@
 """Which column of a table names its cards, and which says how many of each to print."""
 
+import itertools
+
 from publish.markup.names import fold
 from publish.sources import limits
 from publish.starting import vocabulary
@@ -105,7 +107,7 @@ def _could_be_counts(column: Column, table: Table) -> bool:
         return False
     numbers = [int(number(text) or 0) for text in column.texts]
     # Serial numbers and ranks go up by one, perhaps starting again with each suit.
-    steps = sum(after == before + 1 for before, after in zip(numbers, numbers[1:], strict=False))
+    steps = sum(after == before + 1 for before, after in itertools.pairwise(numbers))
     counts_up = steps > 0.6 * (len(numbers) - 1) or (len(numbers) > 5 and len(set(numbers)) == len(numbers))
     return max(numbers) <= _MOST_COPIES and not counts_up
 

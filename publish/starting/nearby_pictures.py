@@ -11,7 +11,7 @@ from publish.sources import limits
 from publish.sources.art import PICTURE_SUFFIXES
 from publish.sources.workspace import listing
 from publish.starting import vocabulary
-from publish.starting.headings import has_word
+from publish.starting.headings import has_word, words_of
 
 _DEEPEST = 4
 _MOST_ENTRIES = 20_000
@@ -26,7 +26,7 @@ def _same(text: str) -> str:
 
 
 class NearbyPictures:
-    """Those in a list's folder and the folders in it, and in the picture folders beside it. With None, there are none."""
+    """Those in and under a list's folder, and in the picture folders beside it. With None, there are none."""
 
     def __init__(self, folder: Path | None) -> None:
         self.folder = folder
@@ -37,8 +37,11 @@ class NearbyPictures:
         found: dict[str, list[Path]] = {}
         if self.folder is None:
             return found
-        beside = [each for each in _entries(self.folder.parent) if each != self.folder]
-        waiting = deque([(self.folder, 0), *((each, 1) for each in beside if has_word(each.name, _FOR_PICTURES))])
+        # Beside Documents and Downloads are all of someone's photos.
+        beside = [] if self.folder.parent == Path.home() else _entries(self.folder.parent)
+        waiting = deque(
+            [(self.folder, 0), *((each, 1) for each in beside if each != self.folder and _is_for_pictures(each))]
+        )
         seen = 0
         while waiting and seen < _MOST_ENTRIES:
             folder, depth = waiting.popleft()
@@ -73,6 +76,11 @@ class NearbyPictures:
         ]
         folders = set(map(_same, path.parent.parts))
         return max(same, key=lambda each: len(folders & set(map(_same, each.parent.parts))), default=None)
+
+
+def _is_for_pictures(folder: Path) -> bool:
+    words = words_of(folder.name)
+    return has_word(folder.name, _FOR_PICTURES) and all(has_word(each, f"{_FOR_PICTURES} card") for each in words)
 
 
 def _entries(folder: Path) -> list[Path]:

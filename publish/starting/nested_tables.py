@@ -14,7 +14,9 @@ from publish.starting.tables import Column, Table
 
 _HOLDERS = "cards karten cartes cartas carte karty kaarten карты data entries list rows records children"
 _GROUPINGS = "suits decks groups sets categories types factions expansions packs sections"
-_ABOUT_THE_FILE = "meta metadata info about config settings options defaults default templates layout styles fonts order"
+_ABOUT_THE_FILE = (
+    "meta metadata info about config settings options defaults default templates layout styles fonts order"
+)
 
 
 def nested_table(root: Node) -> Table:

@@ -10,6 +10,7 @@ from publish.model.design import Design
 from publish.model.importing import IGNORE
 from publish.pipeline.options import read_options
 from publish.pipeline.proofs import make_proofs
+from publish.pipeline.pulling import RECORD, record_of
 from publish.pipeline.writing import replace_files
 from publish.sources.decoding import USUAL_LEGACY, guess_encoding
 from publish.sources.problems import Fault, Problem, Problems, counted
@@ -48,11 +49,13 @@ class _Draft:
         title = re.sub(r"[-_]+", " ", self.source.stem).strip() or self.game
         model = model_text(self.guess, title.title() if title.islower() else title, self.source.name)
         files = {
-            Path("cards", self.game, self.card_file.lstrip(".~$")): self.cards,
+            Path("cards", self.game, self.card_file): self.cards,
             Path("rulebooks", self.game, "rules.yaml"): model.encode("utf-8"),
         }
         if any(each.get("show") == "back" for each in self.guess.fields.values()):
             files[PRINT_OPTIONS] = b"backs: long-edge  # the cards have text on their backs\n"
+        if "pull" in self.guess.importing:
+            files[Path("cards", self.game, RECORD)] = record_of(self.card_file, self.cards)
         for name, path in self.guess.pictures.items():
             if with_pictures or name in self.guess.icons.values():
                 files[Path("art", self.game, name)] = path.read_bytes()
@@ -68,14 +71,15 @@ def from_card_list(path: Path, address: str = "") -> NewWorkspace:
         legacy = None if is_workbook else guess_encoding(data)
         tables, unread = _tables(path, legacy[0] if legacy else "", problems)
         if not problems.error_count:
-            draft = _Draft(path, guess_model(tables, NearbyPictures(None if address else path.parent)), path.name, data)
+            guess = guess_model(tables, NearbyPictures(None if address else path.parent))
+            draft = _Draft(path, guess, path.name.lstrip(".~$"), data)
     if draft is None:
         return NewWorkspace({}, problems=list(problems))
     draft.guess.sheets |= unread
     if legacy:
         _note_encoding(draft.guess, *legacy)
     if address:
-        draft.guess.importing["pull"] = {path.name: address}
+        draft.guess.importing["pull"] = {draft.card_file: address}
     _choose_look(draft)
     return _finished(draft)
 
@@ -132,7 +136,9 @@ def _choose_look(draft: _Draft) -> None:
     best = looks[overflows.index(min(overflows))]
     guess.settings = best | others
     if best != looks[0]:
-        guess.remarks.append(f"To fit the text, the cards are {best['card_size']} size, in the {best['layout']} layout.")
+        guess.remarks.append(
+            f"To fit the text, the cards are {best['card_size']} size, in the {best['layout']} layout."
+        )
 
 
 def _checked(files: dict[Path, bytes], game: str) -> tuple[Design | None, list[Problem]]:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from publish.model.importing import IGNORE
 from publish.starting import vocabulary
@@ -32,7 +32,9 @@ def plumbing(columns: list[Column]) -> Iterator[tuple[Column, Verdict]]:
 
 def _left_out(column: Column, reason: str, columns: int) -> Verdict:
     """One doubt speaks for several columns, and the others are given none."""
-    more = f" (nor {'is the next column' if columns == 2 else f'are {columns - 1} more'} like it)" if columns > 1 else ""
+    more = (
+        f" (nor {'is the next column' if columns == 2 else f'are {columns - 1} more'} like it)" if columns > 1 else ""
+    )
     doubt = f'"{column.name}" is not printed{more}, since {reason}. To print it, write text or a field'
     return Verdict(IGNORE, f"not printed: {reason}", doubt if columns else "")
 
@@ -93,7 +95,7 @@ def _is_a_coordinate(column: Column) -> bool:
 
 def _numbers_the_rows(column: Column) -> bool:
     numbers = [number(text) for text in column.texts]
-    steps = sum(a is not None and b == a + 1 for a, b in zip(numbers, numbers[1:], strict=False))
+    steps = sum(a is not None and b == a + 1 for a, b in pairwise(numbers))
     return len(numbers) > 1 and None not in numbers and steps >= 0.8 * (len(numbers) - 1)
 
 
@@ -103,7 +105,7 @@ def _runs_of_sums(columns: list[Column]) -> dict[Column, int]:
     def is_sum(column: Column) -> bool:
         return not column.share(is_words) and not column.meaning.is_exact and not usual_icon(column.name)
 
-    found = {}
+    found: dict[Column, int] = {}
     for are_sums, group in groupby(columns, is_sum):
         run = [column for column in group if column.values]
         fine = sum(column.share(lambda text: re.search(r"[.,][0-9]{2}", text)) > 0.5 for column in run)

@@ -84,5 +84,7 @@ def _beside(table: Table, chosen: list[Table], tables: list[Table]) -> Verdict:
         return left_out("other sheets look things up in it", sure=False)
     has_versions = any(_VERSION.search(other.sheet) for other in tables)
     if has_versions or lacks_count or not (kinds or is_alike):
-        return Verdict(READ, "cards", f'the sheet "{table.sheet}" is printed. If it holds no cards, write {IGNORE} here')
+        return Verdict(
+            READ, "cards", f'the sheet "{table.sheet}" is printed. If it holds no cards, write {IGNORE} here'
+        )
     return Verdict(READ, "cards")

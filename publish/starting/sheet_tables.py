@@ -1,5 +1,6 @@
 """A sheet to a table: finding its headings, and the rows that are plainly not cards."""
 
+import itertools
 import re
 
 from publish.markup.names import fold
@@ -97,7 +98,13 @@ def _is_upper(tab: Tab, row: Row, lower: Row) -> bool:
     if spans:
         return len(texts) > 1 or spans[0][0] > min(lower.cells)
     # With no merging to go by, only over ticks, which mean little by their own heading.
-    under = [text for each in tab.rows if each.number > lower.number for at, text in each.cells.items() if at >= min(row.cells)]
+    under = [
+        text
+        for each in tab.rows
+        if each.number > lower.number
+        for at, text in each.cells.items()
+        if at >= min(row.cells)
+    ]
     return min(row.cells) > min(lower.cells) and all(len(text) == 1 for text in under)
 
 
@@ -123,7 +130,9 @@ def _skipped(body: list[Row], headings: dict[int, ColumnHeading]) -> dict[str, s
     marked = [row for row in body if _comment_mark(row)]
     for row in marked if len(marked) * 2 <= len(body) else ():
         mark = _comment_mark(row)
-        doubt = f'rows that start with {mark} are left out, such as "{_first(row)[:30]}". To print them, delete this line'
+        doubt = (
+            f'rows that start with {mark} are left out, such as "{_first(row)[:30]}". To print them, delete this line'
+        )
         skip[mark] = skip.get(mark) or (doubt if len(row.cells) > 1 and mark != "//" else "")
     firsts = [fold(_first(row)) for row in body]
     for index, row in enumerate(body):
@@ -157,8 +166,8 @@ def _sections(body: list[Row], headings: dict[int, ColumnHeading]) -> list[str]:
     counts = [at for at, heading in headings.items() if meaning_of(heading.text).is_just("count")]
     all_counted = any(all(at in row.cells for row in full) for at in counts)
     mixed_case = sum(_first(row).isupper() for row in body) * 2 < len(body)
-    after_gap = {row.number for before, row in zip(body, body[1:], strict=False) if row.number > before.number + 1}
-    over_cards = {row.number for row, after in zip(body, body[1:], strict=False) if len(after.cells) > 1}
+    after_gap = {row.number for before, row in itertools.pairwise(body) if row.number > before.number + 1}
+    over_cards = {row.number for row, after in itertools.pairwise(body) if len(after.cells) > 1}
     titles = []
     for row in lone if len(lone) <= len(full) else ():
         text = _first(row)

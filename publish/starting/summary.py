@@ -43,5 +43,7 @@ def _table(rows: list[tuple[str, ...]]) -> Iterator[str]:
     cells = [[_cut(text, most) for text, most in zip(row, _WIDEST, strict=False)] for row in rows]
     widths = [max(map(_width, column)) for column in zip(*cells, strict=True)]
     for row in cells:
-        yield "".join(f"  {text}{' ' * (width - _width(text))}" for text, width in zip(row, widths, strict=True)).rstrip()
+        yield "".join(
+            f"  {text}{' ' * (width - _width(text))}" for text, width in zip(row, widths, strict=True)
+        ).rstrip()
     yield ""

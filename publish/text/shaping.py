@@ -34,10 +34,13 @@ def _is_invisible(character: str) -> bool:
 
 
 def emoji_in(text: str, start: int, typeface: Typeface) -> Emoji | None:
-    """A single character that a font has, such as a heart, is a letter and takes the colour of its text."""
+    """A symbol that a font has, such as a suit, is a letter and takes the colour of its text.
+
+    Those that Unicode shows in colour by default, such as a green circle, are not: it gives them a double width.
+    """
     if text[start].isalpha():
         return None
-    is_letter = _font_for(text[start], typeface) is not None
+    is_letter = _font_for(text[start], typeface) is not None and unicodedata.east_asian_width(text[start]) != "W"
     if is_letter and not _COMPOUNDING.match(text, start + 1):
         return None
     emoji = emoji_at(text, start)

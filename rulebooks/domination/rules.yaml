@@ -9,7 +9,6 @@ scene: mountains
 logo: logo.png
 cover: cover.jpg
 back: back.jpg
-picture_bleed: 0  # the back has a print shop's size, but all of it is to show
 
 constants:
   players: 2
