@@ -16,6 +16,7 @@ from publish.starting.tables import NOTHING, Column, RowId, is_number, number
 MOST_CHOICES, LONGEST_TAG = 12, 24
 _MOST_FIGURES = {"cost": 3, "stat": 6}
 _LONGEST_FIGURE = 5
+_TAGS_TO_SPREAD = range(3, 9)
 _RANKS = {"j": 11, "q": 12, "k": 13, "a": 14}
 _YES_OR_NO = {"true", "false", "yes", "no", "x", "✓", "✔", "y", "n"}
 # As a number it would print another way, or could mean two things: 007, +1.5, 1,200.
@@ -82,6 +83,19 @@ class FieldGuesser:
         for column in columns:
             self.guess.take(column, key, f'a tick, listed under "{group}"')
 
+    def spread_out_tags(self) -> None:
+        """Several labelled tags are hard to tell apart, so each gets a line, if there are not too many for that."""
+        fields = self.guess.fields
+        tags = [
+            (column, each.key) for column, each in self.guess.columns.values() if "labelled" in fields.get(each.key, ())
+        ]
+        most = max(Counter(row for column, _ in tags for row in column.values).values(), default=0)
+        for column, key in tags if most in _TAGS_TO_SPREAD else ():
+            del fields[key]["labelled"]
+            fields[key] |= {"show": "text", "label": self.label(column)}
+            verdict = self.guess.columns[column.name][1]
+            self.guess.take(column, key, verdict.said.replace("as a tag", "in the text box"), verdict.doubt)
+
     def numbers(self, column: Column) -> tuple[Definition, str] | None:
         values = [value for text in column.texts if (value := number(text)) is not None]
         symbols = [text for text in column.distinct if not is_number(text)]
@@ -143,7 +157,8 @@ class FieldGuesser:
         if not is_a_kind or column.share(lambda text: not text.isascii() or sum(map(str.isalpha, text)) > 2) < 0.8:
             return False
         own = set(map(fold, column.distinct))
-        return all(each is column or own.isdisjoint(map(fold, each.distinct)) for each in self.columns)
+        beside = [each for each in self.columns if each is not column and each.values.keys() & column.values.keys()]
+        return all(own.isdisjoint(map(fold, each.distinct)) for each in beside)
 
     def names_other_cards(self, column: Column) -> bool:
         names = [fold(name) for name in self.names.values() if name]

@@ -12,7 +12,7 @@ from publish.sources.typed import read_color, read_focus
 from publish.starting.field_guesses import LONGEST_TAG, MOST_CHOICES, FieldGuesser, is_ticks, key_for
 from publish.starting.guess import Guess, Verdict
 from publish.starting.headings import named_color
-from publish.starting.names_and_counts import LONGEST_NAME, count_column, might_be_the_count, name_column
+from publish.starting.names_and_counts import LONGEST_NAME, count_column, might_be_the_count, name_column, times
 from publish.starting.nearby_pictures import NearbyPictures
 from publish.starting.own_markup import guess_markup, has_markup
 from publish.starting.picture_columns import guess_pictures, guess_pictures_by_name, guess_shared_back
@@ -89,10 +89,13 @@ class _Guesser:
             table.drop(empty)
         self.names |= {row: names.values.get(row, "") if names else "" for row in table.rows}
         counted_by = count_column(table, names, totals)
+        if counted_by and counted_by[0].share(is_number) == 0:
+            also = self.guess.fields.setdefault("count", {"type": "int", "default": 1, "also": {}})["also"]
+            also |= {text: times(text) for text in counted_by[0].distinct}
         is_understood = sum(each.meaning.is_exact for each in table.columns) > 0
         if not counted_by and (column := might_be_the_count(table, in_a_known_language=is_understood)):
             self.doubts[column.name] = (
-                f'"{column.name}" prints as a number, and each card prints once. If it is the number of copies, '
+                f'"{column.name}" prints on the face, and each card prints once. If it is the number of copies, '
                 "write count here, and delete its field above"
             )
         return dict(filter(None, (named, counted_by)))
@@ -269,12 +272,13 @@ class _Guesser:
                 fields.add(column, doubt, on_the_back=True)
             else:
                 fields.add(column, self.doubts.get(column.name, ""))
+        fields.spread_out_tags()
 
     def find_more_pictures(self) -> None:
         guess = self.guess
         taken = [(verdict.key, column) for column, verdict in guess.columns.values() if column.texts]
         if all(key != "art" for key, _ in taken):
-            naming = {key: column for key in ("name", "id", "serial") for each, column in taken if each == key}
+            naming = {each: column for key in ("name", "id", "serial") for each, column in taken if each == key}
             if "name" in naming:  # the sheets may head it differently
                 naming["name"] = replace(naming["name"], values={row: name for row, name in self.names.items() if name})
             guess_pictures_by_name(naming, guess, self.nearby)

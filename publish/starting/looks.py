@@ -42,7 +42,7 @@ def looks_for(guess: Guess) -> list[Look]:
     if pixels and size and has_own_bleed(pixels):
         guess.doubts["layout"] = "the pictures have a card's size. If they are finished faces, write picture here"
     if "art" in used or "pictures" in guess.importing:
-        layouts = ["bars", "classic"] if "name" in used else ["classic", "bars"]
+        layouts = ["bars", "classic"]
     else:
         layouts = ["bars", "classic", "text"] if "name" in used else ["text"]
     return [{"card_size": size, "layout": layout} for size in ("poker", "tarot") for layout in layouts]

@@ -1,6 +1,7 @@
 """Which column of a table names its cards, and which says how many of each to print."""
 
-import itertools
+import re
+from itertools import pairwise
 
 from publish.markup.names import fold
 from publish.sources import limits
@@ -84,6 +85,9 @@ def count_column(table: Table, names: Column | None, totals: dict[Column, str]) 
         rivals = ", ".join(f'"{each.name}"' for each in exact if each is not plainest)
         doubt = f'"{plainest.name}" is taken as the number of copies, and not {rivals}' if rivals else ""
         return plainest, Verdict("count", said, doubt)
+    for column in table.columns:
+        if column.meaning.kind in ("count", "number") and column.share(lambda text: times(text) is not None) == 1:
+            return column, Verdict("count", said)
     possible = [each for each in whole if _could_be_counts(each, table)]
     for column in possible:
         is_sum = number(totals.get(column, "")) == copies(column)
@@ -98,6 +102,12 @@ def count_column(table: Table, names: Column | None, totals: dict[Column, str]) 
     return None
 
 
+def times(text: str) -> int | None:
+    """A count typed as 3x or ×3."""
+    typed = re.fullmatch(r"[xX×] ?([0-9]{1,3})|([0-9]{1,3}) ?[xX×]", text)
+    return int(typed[1] or typed[2]) if typed else None
+
+
 def copies(column: Column) -> int:
     return sum(int(number(text) or 0) for text in column.texts)
 
@@ -107,7 +117,7 @@ def _could_be_counts(column: Column, table: Table) -> bool:
         return False
     numbers = [int(number(text) or 0) for text in column.texts]
     # Serial numbers and ranks go up by one, perhaps starting again with each suit.
-    steps = sum(after == before + 1 for before, after in itertools.pairwise(numbers))
+    steps = sum(after == before + 1 for before, after in pairwise(numbers))
     counts_up = steps > 0.6 * (len(numbers) - 1) or (len(numbers) > 5 and len(set(numbers)) == len(numbers))
     return max(numbers) <= _MOST_COPIES and not counts_up
 
@@ -115,6 +125,8 @@ def _could_be_counts(column: Column, table: Table) -> bool:
 def might_be_the_count(table: Table, *, in_a_known_language: bool) -> Column | None:
     """In a table with no count, a column that prints as a number, but that could as well be the count."""
     for column in table.columns:
+        if column.texts and column.meaning.is_just("count"):
+            return column
         if not column.texts or column.is_list or not _could_be_counts(column, table) or usual_icon(column.name):
             continue
         if column.meaning.kind in ("count", "number"):

@@ -101,7 +101,7 @@ class _Tokens:
             names = (self._own_picture(inner), self._own_picture(word), _suggested(word), _in_a_disc(word))
             if icon := self._icon(word, next(filter(None, names), "")):
                 return icon
-        return f"<b>{word}</b>" if word else ""
+        return f"{' ' if typed[0] == '#' else ''}<b>{word}</b>" if word else ""  # as in 3#heat
 
     def icon_if_plain(self, typed: str) -> str:
         """For what may be only a word in brackets, such as [Action], which prints as typed."""

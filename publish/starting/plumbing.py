@@ -6,6 +6,7 @@ from itertools import groupby, pairwise
 
 from publish.model.importing import IGNORE
 from publish.starting import vocabulary
+from publish.starting.field_guesses import is_ticks
 from publish.starting.guess import Verdict
 from publish.starting.headings import has_word, usual_icon, words_of
 from publish.starting.tables import Column, is_address, is_code, is_color, is_file, is_number, is_words, number
@@ -20,8 +21,17 @@ def plumbing(columns: list[Column]) -> Iterator[tuple[Column, Verdict]]:
     sums = _runs_of_sums(columns)
     translations = _translations(columns)
     for column in columns:
-        if reason := _plainly(column):
+        if column.is_apart:
+            yield column, Verdict(IGNORE, "not printed: it stands apart from the cards")
+        elif reason := _plainly(column):
             yield column, Verdict(IGNORE, f"not printed: {reason}")
+        elif _is_a_switch(column):
+            doubt = (
+                f'"{column.name}" seems to say which cards to print, but all of them do. To leave one out, '
+                "give it a count of 0. To print this column, write a field"
+            )
+            is_mixed = len(column.distinct) > 1 or len(column.values) < max(len(each.values) for each in columns)
+            yield column, Verdict(IGNORE, "not printed: it is a switch", doubt if is_mixed else "")
         elif column in sums:
             yield column, _left_out(column, "it looks like one of a run of sums", sums[column])
         elif column in translations:
@@ -35,7 +45,9 @@ def _left_out(column: Column, reason: str, columns: int) -> Verdict:
     more = (
         f" (nor {'is the next column' if columns == 2 else f'are {columns - 1} more'} like it)" if columns > 1 else ""
     )
-    doubt = f'"{column.name}" is not printed{more}, since {reason}. To print it, write text or a field'
+    is_web = column.share(is_address) > 0.5
+    remedy = "To use them, list them as files, and write art" if is_web else "To print it, write text or a field"
+    doubt = f'"{column.name}" is not printed{more}, since {reason}. {remedy}'
     return Verdict(IGNORE, f"not printed: {reason}", doubt if columns else "")
 
 
@@ -53,8 +65,8 @@ def _plainly(column: Column) -> str:
         return "it holds colours, and a card has one"
     if meaning.kind == "style" and not _could_be_a_stat(column):
         return "it is for another tool's layout"
-    if meaning.kind in ("icon", "art") and column.share(lambda text: re.fullmatch(r"[\w/.-]{3,}", text)) > 0.8:
-        return "it names pictures that are not nearby" if len(column.distinct) > 12 or meaning.kind == "art" else ""
+    if meaning.kind in ("icon", "art") and _names_pictures(column):
+        return "it names pictures that are not nearby"
     if column.share(_POSITIONS.fullmatch) > 0.5 or _is_a_coordinate(column):
         return "it holds positions"
     if _numbers_the_rows(column) and (meaning.kind in ("id", "serial", "number", "name") or not column.heading.text):
@@ -66,7 +78,7 @@ def _probably(column: Column) -> str:
     meaning = column.meaning
     is_wanted = meaning.kind in ("text", "flavor", "cost", "type", "title") or usual_icon(column.name)
     if column.share(is_address) > 0.5:
-        return "publish fetches no pictures. Save them in the art folder, and name the files here"
+        return "its pictures are on the web"
     if not column.heading.text:
         return "it has no heading"
     if column.is_hidden and not meaning.is_exact:
@@ -78,6 +90,17 @@ def _probably(column: Column) -> str:
     if not is_wanted and column.share(lambda text: re.fullmatch(r"-?[0-9]+[.,][0-9]{4,}", text)) > 0.3:
         return "it looks like a calculation"
     return ""
+
+
+def _is_a_switch(column: Column) -> bool:
+    is_named_so = len(words_of(column.name)) == 1 and has_word(column.name, vocabulary.SWITCHES)
+    return is_named_so and (is_ticks(column) or set(column.texts) <= {"0", "1"})
+
+
+def _names_pictures(column: Column) -> bool:
+    """A few plain words under Symbol, such as Sun and Moon, are a suit."""
+    are_slugs = any("-" in text or "/" in text for text in column.texts) or len(column.distinct) > 12
+    return column.share(re.compile(r"[\w/.-]{3,}").fullmatch) > 0.8 and (are_slugs or column.meaning.kind == "art")
 
 
 def _could_be_a_stat(column: Column) -> bool:

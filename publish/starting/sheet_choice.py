@@ -18,6 +18,9 @@ def choose_sheets(tables: list[Table]) -> dict[Table, Verdict]:
     """At least one is read. The others are judged beside the likeliest."""
     main = max(tables, key=lambda table: _likelihood(table, tables))
     verdicts = {main: Verdict(READ, "cards")}
+    if _VERSION.search(main.sheet) and sum(bool(_VERSION.search(table.sheet)) for table in tables) > 1:
+        doubt = f'of several versions, "{main.sheet}" is printed. For another, write {IGNORE} here and {READ} beside it'
+        verdicts[main] = Verdict(READ, "cards", doubt)
     for table in tables:
         if table is not main:
             chosen = [each for each, verdict in verdicts.items() if verdict.key == READ]
@@ -77,7 +80,8 @@ def _beside(table: Table, chosen: list[Table], tables: list[Table]) -> Verdict:
         if len(names & _names(other)) * 2 > min(len(names), len(_names(other))) > 0:
             return left_out(f'it names the same cards as "{other.sheet}"', sure=not is_alike)
     if has_word(table.sheet, vocabulary.OLD_SHEETS) or (_VERSION.search(table.sheet) and is_alike):
-        return left_out("its name is that of another version", sure=False)
+        is_superseded = _VERSION.search(table.sheet) and _VERSION.search(chosen[0].sheet)
+        return left_out("its name is that of another version", sure=bool(is_superseded))
     if sum(each.is_formula for each in table.columns) * 2 >= len(table.columns) and not is_alike:
         return left_out("it is mostly formulas", sure=not kinds - {"count"})
     if "count" not in kinds and _is_looked_up(table, tables):

@@ -1,7 +1,7 @@
 """A sheet to a table: finding its headings, and the rows that are plainly not cards."""
 
-import itertools
 import re
+from itertools import count, pairwise
 
 from publish.markup.names import fold
 from publish.model.card_tables import ROWS_ABOVE_A_HEADING, is_summary
@@ -9,7 +9,8 @@ from publish.model.importing import SECTION
 from publish.model.table_headings import ColumnHeading, column_headings
 from publish.sources.problems import Fault
 from publish.sources.tabs import Row, Tab
-from publish.starting.headings import meaning_of
+from publish.starting import vocabulary
+from publish.starting.headings import has_word, meaning_of
 from publish.starting.tables import Column, Table, is_address, is_file, is_number
 
 _LONGEST_HEADING = 45
@@ -19,6 +20,9 @@ _COMMENT_MARKS = ("//", "#", "--", ";", "%")
 def sheet_table(tab: Tab) -> Table:
     upper, lower = _heading_rows(tab)
     body = [row for row in tab.rows if row.number > lower.number and row.cells != lower.cells]
+    if _is_on_its_side(tab, lower):
+        message = "the headings seem to go down this column. Give each card a row: copy it all, and paste it transposed"
+        raise Fault("bad-heading", message, tab.place(lower, min(lower.cells)))
     if _is_a_card(lower, body):
         message = "this row looks like a card. Put a row of headings above it, such as Name, Cost, Text"
         raise Fault("bad-heading", message, tab.place(lower, 0))
@@ -37,7 +41,10 @@ def sheet_table(tab: Tab) -> Table:
         section.values |= {table.rows[-1]: title} if title else {}
         for at in row.cells.keys() - row.spoilt.keys():
             columns[at].values[table.rows[-1]] = row.cells[at]
+    edge = next(at for at in count(min(columns)) if at not in columns)
     for at, column in columns.items():
+        is_sparse = at > edge and len(column.values) * 2 < len(table.rows)
+        column.is_apart = is_sparse and (not column.heading.text or has_word(column.name, vocabulary.HELPER_SHEETS))
         column.is_formula = sum(at in row.formulas and at in row.cells for row in body) * 2 > len(column.values)
     table.columns = [column for column in columns.values() if column.heading.text or column.values]
     table.columns += [section] if table.sections else []
@@ -108,6 +115,11 @@ def _is_upper(tab: Tab, row: Row, lower: Row) -> bool:
     return min(row.cells) > min(lower.cells) and all(len(text) == 1 for text in under)
 
 
+def _is_on_its_side(tab: Tab, heading: Row) -> bool:
+    down = Row(0, 0, dict(enumerate(_first(row) for row in tab.rows[:ROWS_ABOVE_A_HEADING])), {})
+    return _known(down) >= 3 and _known(down) * 3 > len(tab.rows) and _known(heading) <= 1
+
+
 def _is_a_card(heading: Row, body: list[Row]) -> bool:
     """Whether what should be the headings has a number or a sentence, above others of its kind."""
     like_the_rest = 0
@@ -140,6 +152,14 @@ def _skipped(body: list[Row], headings: dict[int, ColumnHeading]) -> dict[str, s
         is_heading = index < 3 and firsts.count(firsts[index]) == 1 and _is_more_headings(row, body, headings)
         if is_heading or (is_total and len(row.cells) > 1) or (is_summary(row) and index >= len(body) - 3):
             skip[_first(row)] = ""
+        elif _known(row) > 1 and meaning_of(_first(row)).is_exact and not any(map(_is_data, row.cells.values())):
+            if sum(each == firsts[index] for each in firsts) < 4 and _first(row) in (
+                each.text for each in headings.values()
+            ):
+                skip[_first(row)] = (
+                    f"row {row.number} looks like the headings of another table, but the rows under it are read by the "
+                    "first one's. Unless the columns match, move them to a sheet of their own"
+                )
     return skip
 
 
@@ -166,8 +186,8 @@ def _sections(body: list[Row], headings: dict[int, ColumnHeading]) -> list[str]:
     counts = [at for at, heading in headings.items() if meaning_of(heading.text).is_just("count")]
     all_counted = any(all(at in row.cells for row in full) for at in counts)
     mixed_case = sum(_first(row).isupper() for row in body) * 2 < len(body)
-    after_gap = {row.number for before, row in itertools.pairwise(body) if row.number > before.number + 1}
-    over_cards = {row.number for row, after in itertools.pairwise(body) if len(after.cells) > 1}
+    after_gap = {row.number for before, row in pairwise(body) if row.number > before.number + 1}
+    over_cards = {row.number for row, after in pairwise(body) if len(after.cells) > 1}
     titles = []
     for row in lone if len(lone) <= len(full) else ():
         text = _first(row)

@@ -26,6 +26,7 @@ class Column:
     is_list: bool = False
     is_hidden: bool = False
     is_formula: bool = False
+    is_apart: bool = False  # to the right of an empty column, as a side table of statistics is
 
     @property
     def name(self) -> str:

@@ -79,6 +79,7 @@ WORKINGS = (
     " ev delta diff helper tmp temp debug test tested testing playtest playtested done implemented checked version"
     " modified updated created timestamp length len chars sort sorting"
 )
+SWITCHES = "print enabled enable include included active use used skip ignore exclude disabled hide hidden"
 HELPER_SHEETS = (
     "lookup lookups list lists stats statistics statistik analysis summary overview total totals count counts balance"
     " balancing calc calculations math pivot chart charts config settings setup defines definitions variables values"
@@ -110,7 +111,7 @@ ICONS = {
     "run-fast": "speed move movement agility initiative",
     "target": "range reach",
     "star": "vp points victory victory_points score value rank level star punkte",
-    "rotate-right": "tap exhaust t",
+    "rotate-right": "tap exhaust",
     "cards": "card cards draw",
     "pine-tree": "wood",
     "food-apple": "food",
