@@ -1,4 +1,5 @@
 import pytest
+from starting import Started
 from support import Folder
 
 
@@ -10,3 +11,18 @@ def tracebacks(monkeypatch):
 @pytest.fixture
 def starter(tmp_path):
     return Folder.starter(tmp_path / "workspace")
+
+
+@pytest.fixture
+def start(tmp_path):
+    """Saves a card list, and starts a game from it."""
+
+    def run(name, data):
+        source = tmp_path / name
+        source.parent.mkdir(exist_ok=True)
+        source.write_bytes(data.encode() if isinstance(data, str) else data)
+        folder = Started.from_source(tmp_path / "new", source)
+        assert folder.path(f"cards/{{game}}/{source.name}").read_bytes() == source.read_bytes()
+        return folder
+
+    return run

@@ -145,10 +145,10 @@ def test_only_says_when_the_game_has_no_such_thing(starter):
     assert "nothing for --only components to write" in starter.run("build", "--only", "components").out
 
 
-def test_init_from_a_web_address_says_to_download_it(tmp_path):
+def test_init_from_another_web_address_says_to_download_it(tmp_path):
     result = publish("init", tmp_path, "--from", "https://example.com/sheet/edit")
     assert result.status == 2
-    assert "Download the sheet" in result.err
+    assert "Download any other file yourself" in result.err
 
 
 @pytest.mark.parametrize(

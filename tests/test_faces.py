@@ -82,7 +82,7 @@ def test_built_in_layouts_suit_every_size(one_card, layout, size, orientation):
         "2*X or 3*Y",
         "+ 1 Speed",
         "#tag and snake_case_name",
-        "R&D &amp; (a) 100% \\ office fluff",
+        "R&D &copy (a) 100% \\ office fluff",
         "Zażółć žčě Ωμέγα Огонь",
         "Roll ⚀ or ♠ ≥ 3",
     ],
@@ -114,8 +114,8 @@ def test_a_character_that_no_font_has(one_card):
     assert "U+16A0 RUNIC LETTER FEHU" in problem["message"]
 
 
-def test_a_leftover_html_tag_is_a_warning(one_card):
-    assert {problem["severity"] for problem in one_card("text: <b>Bold</b>").problems()} == {"warning"}
+def test_html_that_cannot_be_typeset_is_a_warning(one_card):
+    assert {problem["severity"] for problem in one_card("text: <img src=a.png>").problems()} == {"warning"}
 
 
 def test_an_icon_stays_in_the_box_with_its_number(one_card):

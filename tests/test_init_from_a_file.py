@@ -13,22 +13,6 @@ from support import ROOT, Folder, publish
 from publish.sources.workspace import Workspace
 
 
-@pytest.fixture
-def start(tmp_path):
-    def run(name, data):
-        source = tmp_path / name
-        source.write_bytes(data.encode() if isinstance(data, str) else data)
-        result = publish("init", tmp_path / "new", "--from", source)
-        assert result.status == 0, result.err
-        [game] = Workspace(tmp_path / "new").games()
-        folder = Folder(tmp_path / "new", game)
-        assert folder.path(f"cards/{{game}}/{name}").read_bytes() == source.read_bytes()
-        folder.said = result.out
-        return folder
-
-    return run
-
-
 def test_a_typical_sheet(start, tmp_path):
     (tmp_path / "Pics").mkdir()
     Image.new("RGB", (800, 800), "lime").save(tmp_path / "Pics" / "imp.png")

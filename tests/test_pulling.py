@@ -7,7 +7,8 @@ import zipfile
 
 import pytest
 from sheet_server import SIGN_IN, serving, workbook
-from support import Folder
+from starting import Started
+from support import Folder, publish
 
 COPY, RULES = "cards/{game}/River.xlsx", "rulebooks/{game}/rules.yaml"
 HEADINGS = ["Name", "Text"]
@@ -29,6 +30,20 @@ def game(tmp_path, server):
     folder.write(RULES, f"format: 1\ntitle: River\nimport:\n  pull:\n    River.xlsx: {server.address}\n")
     assert folder.run("pull").out.endswith("River.xlsx  downloaded: 3 cards added\n")
     return folder
+
+
+def test_a_game_starts_from_a_sheet_and_follows_it(tmp_path, server):
+    folder = Started.from_source(tmp_path / "new", server.address)
+    assert (folder.game, len(folder.cards())) == ("a-later-title", 3)
+    server.workbook = SECOND
+    assert folder.run("pull").status == 0
+    assert (len(folder.cards()), folder.path("replaced").exists()) == (4, False)
+
+
+def test_a_sign_in_page_starts_no_game(tmp_path, server):
+    server.instead = lambda handler: handler.answer(302, Location=f"{server.site}/ServiceLogin")
+    result = publish("init", tmp_path / "new", "--from", server.address)
+    assert (result.status, "Share" in result.err, (tmp_path / "new").exists()) == (1, True, False)
 
 
 def test_a_pull_says_what_came_went_and_changed(game, server):

@@ -54,7 +54,12 @@ def parser() -> argparse.ArgumentParser:
         each.add_argument("--json", action="store_true", help="print one JSON object")
     init.add_argument("folder", type=Path, metavar="DIR")
     _export_options(command("export", "check, then write pictures, or files for a print shop, a simulator or the web"))
-    init.add_argument("--from", dest="source", metavar="GAME|FILE", help="a bundled game, or your own card list")
+    init.add_argument(
+        "--from",
+        dest="source",
+        metavar="SOURCE",
+        help="a bundled game, a card list, a folder of faces, or a Google Sheet",
+    )
     _reprint_options(
         command("printed", "record what is now on the table"),
         command("reprint", "write only the cards that have changed, and a list of the changes"),

@@ -245,8 +245,8 @@ class _Guesser:
                 "title": column.longest <= LONGEST_NAME and column.share(is_number) < 0.5,
                 "flavor": column.share(is_number) < 0.5,
                 "illustrator": column.longest <= LONGEST_NAME and column.share(is_words) > 0.5,
-                "serial": column.longest <= 14 and is_unique,
-                "rarity": column.longest <= 12 and column.share(is_number) == 0,
+                "serial": column.longest <= 14 and is_unique and column.share(str.isprintable) == 1,
+                "rarity": column.longest <= 12 and column.share(str.isalpha) > 0.8,
                 "focus": column.share(lambda text: _can_be(read_focus, text)) == 1,
             }
             if suits.get(kind) and kind not in guess.keys:

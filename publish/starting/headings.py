@@ -84,7 +84,7 @@ def _meaning_of_word(word: str) -> Meaning:
             return Meaning(kinds[end], False)
     # A slip of the pen, or a word's ending.
     close = difflib.get_close_matches(word, kinds, n=1, cutoff=0.86) if len(word) >= 6 else []
-    return Meaning(kinds[close[0]], True) if close and close[0][:2] == word[:2] else Meaning()
+    return Meaning(kinds[close[0]], True) if close and close[0][0] == word[0] else Meaning()
 
 
 def _by_word(table: dict[str, str], words: str) -> str:

@@ -6,7 +6,7 @@ from publish.markup.names import fold
 from publish.model.importing import IGNORE, READ
 from publish.starting import vocabulary
 from publish.starting.guess import Verdict
-from publish.starting.headings import has_word, words_of
+from publish.starting.headings import has_word, usual_icon, words_of
 from publish.starting.names_and_counts import name_column
 from publish.starting.tables import Table
 
@@ -87,7 +87,7 @@ def _beside(table: Table, chosen: list[Table], tables: list[Table]) -> Verdict:
     if "count" not in kinds and _is_looked_up(table, tables):
         return left_out("other sheets look things up in it", sure=False)
     has_versions = any(_VERSION.search(other.sheet) for other in tables)
-    if has_versions or lacks_count or not (kinds or is_alike):
+    if has_versions or lacks_count or not (kinds or is_alike or any(map(usual_icon, headings))):
         return Verdict(
             READ, "cards", f'the sheet "{table.sheet}" is printed. If it holds no cards, write {IGNORE} here'
         )

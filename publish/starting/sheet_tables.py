@@ -152,14 +152,11 @@ def _skipped(body: list[Row], headings: dict[int, ColumnHeading]) -> dict[str, s
         is_heading = index < 3 and firsts.count(firsts[index]) == 1 and _is_more_headings(row, body, headings)
         if is_heading or (is_total and len(row.cells) > 1) or (is_summary(row) and index >= len(body) - 3):
             skip[_first(row)] = ""
-        elif _known(row) > 1 and meaning_of(_first(row)).is_exact and not any(map(_is_data, row.cells.values())):
-            if sum(each == firsts[index] for each in firsts) < 4 and _first(row) in (
-                each.text for each in headings.values()
-            ):
-                skip[_first(row)] = (
-                    f"row {row.number} looks like the headings of another table, but the rows under it are read by the "
-                    "first one's. Unless the columns match, move them to a sheet of their own"
-                )
+        elif _first(row) in (each.text for each in headings.values()) and _known(row) > 1:
+            skip[_first(row)] = (
+                f"row {row.number} looks like the headings of another table, but the rows under it are read by the "
+                "first one's. Unless the columns match, move them to a sheet of their own"
+            )
     return skip
 
 

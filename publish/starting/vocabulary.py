@@ -23,8 +23,8 @@ MEANINGS = {
     " 圖片 插图 이미지 그림",
     "count": "count qty qte qtd qnt quant quantity quantities copies copy dupes duplicates duplication repeat repeats"
     " multiplicity occurrences frequency freq anzahl anz menge stück stückzahl kopien quantité exemplaires cantidad"
-    " cant copias ejemplares quantità copie quantidade aantal antal antall määrä kpl ilość sztuk kopie počet darab"
-    " darabszám adet jumlah cantitate количество кол_во колво копий кількість ποσότητα 枚数 数量 數量 张数 張數"
+    " cant copias ejemplares quantità copie quantidade aantal antal antall määrä kpl ilość sztuk kopie kopii počet"
+    " darab darabszám adet jumlah cantitate количество кол_во колво копий кількість ποσότητα 枚数 数量 數量 张数 張數"
     " 수량 매수 장수 จำนวน số_lượng כמות العدد الكمية",
     "cost": "cost costs price mana kosten preis coût prix coste costo precio custo preço prezzo prijs kostnad pris"
     " hinta koszt cena ár maliyet стоимость цена вартість コスト 费用 費用 비용",
@@ -38,7 +38,7 @@ MEANINGS = {
     " pouvoir texto efecto descripción habilidad reglas testo effetto descrizione abilità efeito descrição habilidade"
     " tekst beschrijving omschrijving beskrivning beskrivelse teksti kuvaus opis efekt treść popis leírás szöveg"
     " hatás metin açıklama etki deskripsi descriere текст описание эффект свойство опис ефект περιγραφή 効果 テキスト"
-    " 説明 能力 效果 描述 说明 說明 文本 효과 설명 텍스트 คำอธิบาย mô_tả תיאור الوصف विवरण",
+    " ルール 説明 能力 效果 描述 说明 說明 文本 효과 설명 텍스트 คำอธิบาย mô_tả תיאור الوصف विवरण",
     "type": "type typeline type_line kind category typ art_der_karte kategorie catégorie tipo categoría soort"
     " categorie tyyppi rodzaj kategoria druh típus tür tip jenis тип вид категория τύπος 種類 種別 タイプ 类型 類型"
     " 类别 종류 유형 타입 ประเภท loại סוג النوع",
@@ -63,7 +63,7 @@ FILLERS = (
     " карт картка カード 卡牌 卡片 카드 of the in per to de des du la le del da do di der die van main front line"
     " print printed url link"
 )
-COUNT_FILLERS = "max total deck set game number num no nb nombre n starting"
+COUNT_FILLERS = "max total deck set game number num no nb nombre n liczba starting"
 # Names of what a card is, which head its name: Item, Monster.
 SUBJECTS = (
     "item spell monster creature character hero unit event location place action weapon question word term prompt"
