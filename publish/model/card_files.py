@@ -5,12 +5,12 @@ from dataclasses import replace
 from pathlib import Path
 
 from publish.markup.names import fold
-from publish.model.card_groups import Pair, as_lines, card_nodes, holds_mappings
+from publish.model.card_groups import Pair, as_lines, card_nodes
 from publish.model.card_keys import CardKeys
 from publish.model.card_tables import CardTables
 from publish.model.importing import IGNORE
 from publish.model.rules import Model
-from publish.sources.nodes import Entries, Items, Node, Scalar, is_blank
+from publish.sources.nodes import Entries, Node, Scalar, is_blank
 from publish.sources.problems import Fault, Problems
 from publish.sources.spreadsheets import SPREADSHEET_SUFFIXES, read_tabs
 from publish.sources.workspace import YAML_SUFFIXES, Workspace, listing
@@ -88,17 +88,20 @@ class CardFiles:
             return Entries(importing.card(cells, self.keys.with_markup), node.place)
         return node
 
+    def has_mapped_parts(self, heading: str) -> bool:
+        return any(name.startswith(f"{fold(heading)} ") for name in self.importing.columns)
+
     def renamed(self, heading: Scalar, value: Node) -> Iterator[Pair]:
         """A value under its field's key. Each value of a mapping such as `stats` is a column, as in "stats attack"."""
         is_mapped = fold(heading.text) in self.importing.columns
         key = self.importing.key_of(heading.text)
         if is_cut_off(heading, value):
             yield heading, value  # for the reader to report, whatever it is mapped to
-        elif isinstance(value, Entries) and not is_mapped and key not in self.keys.known:
+        elif isinstance(value, Entries) and not is_mapped and self.has_mapped_parts(heading.text):
             for inner, inner_value in value.entries.values():
                 yield from self.renamed(replace(inner, text=f"{heading.text} {inner.text}"), inner_value)
         elif key != IGNORE:
             is_text = key in self.keys.with_markup and key not in self.keys.lists
-            if is_text and (isinstance(value, Items) or holds_mappings(value)):
+            if is_text and not isinstance(value, Scalar):
                 value = Scalar(as_lines(value), value.place, style="cell")
             yield replace(heading, text=key), value

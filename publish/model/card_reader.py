@@ -7,12 +7,12 @@ from typing import Any
 
 from publish.markup.names import fold
 from publish.model.card_files import is_cut_off
-from publish.model.cards import BUILT_IN, Card, CardEntry, default_id, mark_unreadable
+from publish.model.cards import BUILT_IN, Card, CardEntry, default_id, mark_unreadable, picture_key
 from publish.model.expressions import evaluate
 from publish.model.fields import Display, Field, OutOfRange
 from publish.model.keywords import Ability, CardKeywords, read_ability, typed_keywords
 from publish.model.rules import CardType, Model
-from publish.model.values import Choice
+from publish.model.values import Choice, printed
 from publish.model.wording import Writer
 from publish.sources import limits
 from publish.sources.art import PICTURE_SUFFIXES, MissingFile, PictureFile
@@ -227,7 +227,7 @@ class CardReader:
     @cached_property
     def pictures_by_name(self) -> dict[str, str]:
         art = self.writer.art
-        return {default_id(path.stem): path.name for path in art.workspace.files(art.folder, PICTURE_SUFFIXES)}
+        return {picture_key(path.stem): path.name for path in art.workspace.files(art.folder, PICTURE_SUFFIXES)}
 
     def read_look(self, entry: CardEntry) -> None:
         values, look = vars(entry.card), entry.type.look
@@ -246,7 +246,7 @@ class CardReader:
         entry.scene = Scalar(values["scene"], entry.place_of("scene")) if own_scene else look.scene
         entry.back = look.back
         if not values["art"] and (named_by := self.model.importing.pictures_by):
-            values["art"] = self.pictures_by_name.get(default_id(str(values.get(named_by.text.strip()) or "")))
+            values["art"] = self.pictures_by_name.get(picture_key(printed(values.get(named_by.text.strip()))))
         if values["art"]:
             place = entry.place_of("art")
             try:

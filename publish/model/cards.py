@@ -67,6 +67,12 @@ def default_id(name: str) -> str:
     return "_".join("".join(kept).split())
 
 
+def picture_key(name: str) -> str:
+    """What a picture's file and a card's name or number have in common, if the one is named after the other."""
+    key = default_id(name)
+    return key.lstrip("0") or "0" if key.isdecimal() else key
+
+
 @dataclass(eq=False)
 class CardEntry:
     """One card in its file: the card itself, where each value was typed, and its text ready to set."""

@@ -8,8 +8,9 @@ from publish.markup.names import fold
 from publish.model.cards import BUILT_IN, default_id
 from publish.model.importing import IGNORE
 from publish.model.values import printed
+from publish.starting import vocabulary
 from publish.starting.guess import Guess
-from publish.starting.headings import named_color, usual_icon
+from publish.starting.headings import has_word, named_color, usual_icon
 from publish.starting.own_markup import has_markup
 from publish.starting.tables import NOTHING, Column, RowId, is_number, number
 
@@ -52,9 +53,10 @@ class FieldGuesser:
     def label(self, column: Column) -> str:
         """Without a group such as `stats`, unless another column would then have the same."""
         alike = sum(fold(each.heading.text) == fold(column.heading.text) for each in self.columns)
-        is_needed = alike > 1 or fold(column.heading.group) not in ("stats", "attributes", "properties", "values")
+        is_needed = alike > 1 or not has_word(column.heading.group, vocabulary.PLAIN_GROUPS)
         words = (column.name if is_needed else column.heading.text).strip("@$#[]: ").replace("_", " ")
         words = re.sub(r"(?<=[a-z])(?=[A-Z][a-z])", " ", words) or column.name
+        words = re.sub(r"(?<=\w) [tT]ext$", "", words)
         return words[:1].upper() + words[1:]
 
     def add(self, column: Column, doubt: str = "", *, on_the_back: bool = False) -> None:
@@ -134,7 +136,8 @@ class FieldGuesser:
         tag: Definition = {"show": "tag"} if self.explains_itself(column) else {"show": "tag", "labelled": True}
         if is_ticks(column) and not column.is_list:
             return {"type": "bool", "show": "tag"}, "yes or no"
-        if any(has_markup(text) or text in self.guess.replacements for text in distinct):
+        is_marked_up = any(has_markup(text) or text in self.guess.replacements for text in distinct)
+        if is_marked_up or column.meaning.kind == "text":
             return {"type": "text", "show": "text"}, "text"
         if self.names_other_cards(column):
             return {"type": "card", "show": "text"}, "another card's name"

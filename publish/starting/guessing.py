@@ -9,9 +9,10 @@ from publish.model.importing import IGNORE, READ, SECTION
 from publish.model.rules_reader import TYPE_COLORS
 from publish.sources.problems import Fault, counted
 from publish.sources.typed import read_color, read_focus
+from publish.starting import vocabulary
 from publish.starting.field_guesses import LONGEST_TAG, MOST_CHOICES, FieldGuesser, is_ticks, key_for
 from publish.starting.guess import Guess, Verdict
-from publish.starting.headings import named_color
+from publish.starting.headings import has_word, named_color
 from publish.starting.names_and_counts import LONGEST_NAME, count_column, might_be_the_count, name_column, times
 from publish.starting.nearby_pictures import NearbyPictures
 from publish.starting.own_markup import guess_markup, has_markup
@@ -21,6 +22,7 @@ from publish.starting.sheet_choice import choose_sheets
 from publish.starting.slips import mend_slips
 from publish.starting.tables import NOTHING, Column, RowId, Table, is_color, is_file, is_number, is_words
 
+_MATHS = re.compile(r"\$[^$\n]*[_^\\][^$\n]*\$")
 _UNPRINTED = (IGNORE, "art", "back", "notes", "id", "count", "color", "focus", "status")
 
 
@@ -60,6 +62,7 @@ class _Guesser:
         self.find_more_pictures()
         self.read_markup()
         self.color_by_a_choice()
+        self.doubt_odd_values()
         order = [column.name for column in self.every]
         guess.columns = dict(sorted(guess.columns.items(), key=lambda item: order.index(item[0])))
         for name, (column, meant, doubt) in self.slips.items():
@@ -217,7 +220,7 @@ class _Guesser:
             long = [each for each in wordy if each.longest > LONGEST_TAG and each.meaning.kind in ("", "text", "name")]
             headed = [each for each in wordy if each.meaning.kind == "text"]
             # One such column needs no label to tell it from another.
-            texts = next((each for each in (headed, long) if len(each) == 1), [])
+            texts = (headed or long) if len(headed or long) == 1 else []
             texts = [each for each in texts if each.meaning.kind or len(each.texts) * 2 > len(self.names)]
         for column in texts:
             self.guess.take(column, "text", "the card's text")
@@ -233,7 +236,7 @@ class _Guesser:
             guess.take(column, IGNORE if column.is_list else "notes", "notes, never printed", doubt if is_all else "")
         elif kind == "id" and meaning.is_exact and is_unique and "id" not in guess.keys:
             guess.take(column, "id", "the card's id, for references: not printed")
-        elif kind == "id" and column.share(lambda text: " " not in text) == 1 and column.longest > 2:
+        elif kind == "id" and column.share(lambda text: " " not in text) == 1 and has_word(column.name, "id uid ref"):
             guess.take(column, IGNORE, "not printed: it is an id")
         elif meaning.is_just("status") and "status" not in guess.keys and _is_progress(column):
             choices = list({fold(text): text for text in ("draft", "cut", "final", *column.distinct)}.values())
@@ -279,6 +282,7 @@ class _Guesser:
         taken = [(verdict.key, column) for column, verdict in guess.columns.values() if column.texts]
         if all(key != "art" for key, _ in taken):
             naming = {each: column for key in ("name", "id", "serial") for each, column in taken if each == key}
+            naming |= {key: column for key, column in taken if key in guess.fields and column.meaning.is_just("number")}
             if "name" in naming:  # the sheets may head it differently
                 naming["name"] = replace(naming["name"], values={row: name for row, name in self.names.items() if name})
             guess_pictures_by_name(naming, guess, self.nearby)
@@ -301,6 +305,18 @@ class _Guesser:
                 blank |= {fold(text) for text in column.values.values() if text not in kept} & set(NOTHING)
         if blank:
             guess.importing["blank"] = sorted(blank)
+
+    def doubt_odd_values(self) -> None:
+        for column, verdict in list(self.guess.columns.values()):
+            if verdict.doubt or (verdict.key in _UNPRINTED and verdict.key != "status"):
+                continue
+            cut = [text for text in column.distinct if " " not in text and has_word(text, vocabulary.CUT)]
+            if cut and verdict.key not in ("name", "text") and (verdict.key, fold(cut[0])) != ("status", "cut"):
+                doubt = f'cards whose "{column.name}" is "{cut[0]}" print too. To leave one out, give it the status cut'
+                self.guess.take(column, verdict.key, verdict.said, doubt)
+            elif formula := next(filter(None, map(_MATHS.search, column.texts)), None):
+                doubt = f'"{column.name}" has maths, such as {formula[0][:30]}, which prints as typed'
+                self.guess.take(column, verdict.key, verdict.said, doubt)
 
     def color_by_a_choice(self) -> None:
         guess = self.guess

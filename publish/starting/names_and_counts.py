@@ -84,6 +84,8 @@ def count_column(table: Table, names: Column | None, totals: dict[Column, str]) 
         plainest = min(exact, key=lambda each: (each.is_formula, len(each.name.split()) > 2))
         rivals = ", ".join(f'"{each.name}"' for each in exact if each is not plainest)
         doubt = f'"{plainest.name}" is taken as the number of copies, and not {rivals}' if rivals else ""
+        if table.filled(plainest) <= 0.5 and not plainest.is_in_a_sheet and copies(plainest) > 0:
+            doubt = doubt or f'"{plainest.name}" is taken as the number of copies, though few cards have it'
         return plainest, Verdict("count", said, doubt)
     for column in table.columns:
         if column.meaning.kind in ("count", "number") and column.share(lambda text: times(text) is not None) == 1:
@@ -92,7 +94,8 @@ def count_column(table: Table, names: Column | None, totals: dict[Column, str]) 
     for column in possible:
         is_sum = number(totals.get(column, "")) == copies(column)
         is_vague = column.meaning.is_just("number") or column.meaning.kind == "name"  # "Cards", or the French Nombre
-        is_of_cards = has_word(column.name, "qty quantity copies") or fold(column.name) in ("in deck", "per deck")
+        is_of_cards = column.meaning.kind == "count" and not has_word(column.name, vocabulary.LOOSE_COUNTS)
+        is_of_cards |= fold(column.name) in ("in deck", "per deck")
         if is_vague or is_of_cards or (is_sum and len(totals) == 1 and not usual_icon(column.name)):
             doubt = (
                 f'"{column.name}" is taken as the number of copies, which makes {copies(column):,} cards. '

@@ -6,7 +6,7 @@ from contextlib import suppress
 from functools import cached_property
 from pathlib import Path, PurePosixPath
 
-from publish.model.cards import default_id
+from publish.model.cards import picture_key
 from publish.sources import limits
 from publish.sources.art import PICTURE_SUFFIXES
 from publish.sources.workspace import listing
@@ -48,14 +48,14 @@ class NearbyPictures:
             for path in _entries(folder):
                 seen += 1
                 if _is_picture(path):
-                    found.setdefault(default_id(_same(path.stem)), []).append(path)
+                    found.setdefault(picture_key(_same(path.stem)), []).append(path)
                 elif depth < _DEEPEST and not has_word(path.name, _NOT_SOURCES) and not path.is_symlink():
                     waiting.append((path, depth + 1))
         return found
 
     def called(self, name: str) -> Path | None:
         """By a card's or an icon's name, however the file's name spells its spaces."""
-        key = default_id(_same(name))
+        key = picture_key(_same(name))
         paths = self._by_stem.get(key, []) if key else []
         return min(paths, key=lambda path: _same(path.stem) != _same(name), default=None)
 
@@ -64,14 +64,15 @@ class NearbyPictures:
         path = PurePosixPath(text.replace("\\", "/"))
         if self.folder is None or "\0" in text or len(text.encode()) > 250:
             return None
-        for home in (self.folder, self.folder.parent):
+        # A path with a folder in it is often from the top of the project.
+        for home in (self.folder, *self.folder.parents[: 3 if len(path.parts) > 1 else 1]):
             if _is_picture(home / path):
                 return home / path
         has_ending = path.suffix.lower() in PICTURE_SUFFIXES
         stem = path.stem if has_ending else path.name
         same = [
             each
-            for each in self._by_stem.get(default_id(_same(stem)), [])
+            for each in self._by_stem.get(picture_key(_same(stem)), [])
             if _same(each.name if has_ending else each.stem) == _same(path.name)
         ]
         folders = set(map(_same, path.parent.parts))

@@ -118,7 +118,11 @@ def _tables(path: Path, encoding: str, problems: Problems) -> tuple[list[Table],
 def _note_encoding(guess: Guess, encoding: str, word: str) -> None:
     guess.importing["encoding"] = encoding
     guess.remarks.append(f'The file is not Unicode. It is read as {encoding}, which gives "{word}".')
-    if encoding != USUAL_LEGACY or not word.isalpha() or sum(map(str.isascii, word)) * 2 < len(word):
+    if (
+        encoding != USUAL_LEGACY
+        or not re.sub("[’‘“”–—…]", "", word).isalpha()
+        or sum(map(str.isascii, word)) * 2 < len(word)
+    ):
         guess.doubts["encoding"] = f'this gives "{word}". If that is garbled, save the file as UTF-8'
 
 

@@ -25,7 +25,7 @@ _MARK = re.compile(
     | \[(?P<board>/[bius]|[bius](?=\].*\[/[bius]\])|br)\]
     | (?P<logic>\#\((?:if|switch).*?\)\#|[$!&%]\[[^\[\]]+\])
     | (?P<token>\]?\{{\{{[^{{}}\n]{{1,40}}\}}\}} | \]?\{{[^{{}}\n]{{0,40}}\}} | @\[[^\[\]\n]{{1,40}}\]
-        | \[\[[^\[\]\n]{{1,40}}\]\] | (?<![0-9]):[^\W\d][\w-]{{0,23}}: | %[^\W\d]\w{{0,15}}%
+        | \[\[[^\[\]\n]{{1,40}}\]\] | (?<![^\W\d]):[^\W\d][\w-]{{0,23}}: | %[^\W\d]\w{{0,15}}%
         | \\[A-Za-z]{{2,20}}(?:\{{\}})? | (?<!&)\#(?![a-f]{{3}}\b|[a-f]{{6}}\b)[a-z]{{2,15}}\b)
     | (?P<word>\[[\w -]{{1,20}}\](?![({{]) | <\w{{1,20}}> | (?<!\w)[$@][^\W\d]\w{{1,15}})
     | (?P<stray>\{{|\[\[|\]\((?!https?://))""",
@@ -94,6 +94,8 @@ class _Tokens:
         if is_set_icon(inner) and inner[4:] in icon_names(inner[:3]):
             return f"{{{inner}}}"
         word = re.sub(r"^(icon|img|sym|symbol)[_:-]|[_-]icon$|[:|]\w*$", "", inner) or inner
+        if "," in word or word.count(" ") > 3:  # a set, or an aside
+            return typed.replace("{", "\\{").replace("[", "\\[")
         if typed[0] == "#" and self.uses.total() < 3:  # a lone hashtag
             return typed
         # A sign or a slash is part of what it says.

@@ -35,7 +35,7 @@ def guess_pictures(columns: list[Column], guess: Guess, nearby: NearbyPictures) 
         _take(best, "art", guess, nearby)
     for column in (each for each in holding if not guess.has(each)):
         is_symbol = found[column] == 1 and len(column.distinct) <= _MOST_SYMBOLS
-        if column.meaning.kind == "style":
+        if column.meaning.kind == "style" or (len(column.distinct) == 1 and "art" in guess.keys and not is_symbol):
             guess.take(column, IGNORE, "not printed: it is for another tool's layout")
         elif is_symbol and column.meaning.kind not in ("art", "back"):
             _as_icons(column, guess, nearby)
@@ -81,7 +81,7 @@ def guess_pictures_by_name(candidates: dict[str, Column], guess: Guess, nearby: 
     for key, column in candidates.items():
         found = {default_id(text): path for text in column.distinct if (path := nearby.called(text))}
         share = len(found) / max(1, len(column.distinct))
-        if share < (0.9 if column.share(is_number) else 0.2):
+        if share < (0.7 if column.share(is_number) else 0.2):
             continue
         guess.pictures |= {f"{name}{path.suffix}": path for name, path in found.items()}
         guess.importing["pictures"] = key

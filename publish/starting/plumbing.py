@@ -8,7 +8,7 @@ from publish.model.importing import IGNORE
 from publish.starting import vocabulary
 from publish.starting.field_guesses import is_ticks
 from publish.starting.guess import Verdict
-from publish.starting.headings import has_word, usual_icon, words_of
+from publish.starting.headings import has_word, named_color, usual_icon, words_of
 from publish.starting.tables import Column, is_address, is_code, is_color, is_file, is_number, is_words, number
 
 _RUN_OF_SUMS = 6
@@ -20,6 +20,7 @@ _ALSO_STATS = "height width scale position pos angle alignment style background 
 def plumbing(columns: list[Column]) -> Iterator[tuple[Column, Verdict]]:
     sums = _runs_of_sums(columns)
     translations = _translations(columns)
+    for_programs = [each for each in columns if has_word(each.heading.group, vocabulary.FOR_PROGRAMS)]
     for column in columns:
         if column.is_apart:
             yield column, Verdict(IGNORE, "not printed: it stands apart from the cards")
@@ -32,6 +33,13 @@ def plumbing(columns: list[Column]) -> Iterator[tuple[Column, Verdict]]:
             )
             is_mixed = len(column.distinct) > 1 or len(column.values) < max(len(each.values) for each in columns)
             yield column, Verdict(IGNORE, "not printed: it is a switch", doubt if is_mixed else "")
+        elif column in for_programs:
+            yield (
+                column,
+                _left_out(column, "it is for a program", len(for_programs) if column is for_programs[0] else 0),
+            )
+        elif _is_a_style_name(column, columns):
+            yield column, Verdict(IGNORE, "not printed: it repeats another column, for a program")
         elif column in sums:
             yield column, _left_out(column, "it looks like one of a run of sums", sums[column])
         elif column in translations:
@@ -70,7 +78,8 @@ def _plainly(column: Column) -> str:
     if column.share(_POSITIONS.fullmatch) > 0.5 or _is_a_coordinate(column):
         return "it holds positions"
     if _numbers_the_rows(column) and (meaning.kind in ("id", "serial", "number", "name") or not column.heading.text):
-        return "" if column.texts[0].startswith("0") and len(column.texts[0]) > 1 else "it numbers the rows"
+        is_padded = column.texts[0].startswith("0") and len(column.texts[0]) > 1
+        return "" if is_padded or meaning.is_just("id") else "it numbers the rows"
     return ""
 
 
@@ -79,6 +88,10 @@ def _probably(column: Column) -> str:
     is_wanted = meaning.kind in ("text", "flavor", "cost", "type", "title") or usual_icon(column.name)
     if column.share(is_address) > 0.5:
         return "its pictures are on the web"
+    are_keys = column.share(re.compile(r"[\w-]+").fullmatch) > 0.8 and column.share(str.islower) > 0.7
+    repeat = len(column.distinct) * 2 < len(column.texts)
+    if meaning.kind in ("back", "color") and are_keys and repeat and column.share(named_color) < 0.5:
+        return "it seems to name styles in another tool's layout"
     if not column.heading.text:
         return "it has no heading"
     if column.is_hidden and not meaning.is_exact:
@@ -95,6 +108,18 @@ def _probably(column: Column) -> str:
 def _is_a_switch(column: Column) -> bool:
     is_named_so = len(words_of(column.name)) == 1 and has_word(column.name, vocabulary.SWITCHES)
     return is_named_so and (is_ticks(column) or set(column.texts) <= {"0", "1"})
+
+
+def _is_a_style_name(column: Column, columns: list[Column]) -> bool:
+    """Such as when_played, beside a column that says When played."""
+    if column.share(re.compile(r"[a-z][a-z0-9_-]*|[A-Z][A-Z0-9_]*").fullmatch) < 0.9 or column.longest < 3:
+        return False
+    for other in columns:
+        pairs = [(text, other.values.get(row, "")) for row, text in column.values.items()]
+        is_alike = sum(words_of(own) == words_of(theirs) for own, theirs in pairs) >= 0.8 * len(pairs)
+        if is_alike and any(own != theirs and (" " in theirs or theirs.istitle()) for own, theirs in pairs):
+            return not column.meaning.is_just("id", "name", "type")
+    return False
 
 
 def _names_pictures(column: Column) -> bool:

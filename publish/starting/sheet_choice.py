@@ -8,7 +8,7 @@ from publish.starting import vocabulary
 from publish.starting.guess import Verdict
 from publish.starting.headings import has_word, usual_icon, words_of
 from publish.starting.names_and_counts import name_column
-from publish.starting.tables import Table
+from publish.starting.tables import Table, is_number
 
 _CARD_KINDS = ("count", "text", "art", "cost", "type", "flavor")
 _VERSION = re.compile(r"\bv(ersion)? ?\d|\d\.\d", re.IGNORECASE)
@@ -37,6 +37,20 @@ def _names(table: Table) -> set[str]:
     return set(map(fold, found[0].texts)) if found else set()
 
 
+def _types(table: Table) -> set[str]:
+    return {fold(text) for each in table.columns if each.meaning.is_just("type") for text in each.texts}
+
+
+def _is_a_translation(table: Table, other: Table) -> bool:
+    """Both are named after languages, or they have the same numbers all the way down."""
+    if all(has_word(each.sheet, vocabulary.LANGUAGES) for each in (table, other)):
+        return True
+    own, theirs = (
+        [text for column in each.columns for text in column.texts if is_number(text)] for each in (table, other)
+    )
+    return own == theirs and len(own) > 10 and len(set(own)) > 2
+
+
 def _is_named_as_a_helper(table: Table) -> bool:
     words = words_of(table.sheet)
     helping = [word for word in words if has_word(word, vocabulary.HELPER_SHEETS)]
@@ -54,7 +68,8 @@ def _likelihood(table: Table, tables: list[Table]) -> tuple[int, ...]:
         not _is_named_as_a_helper(table),
         not has_word(table.sheet, vocabulary.OLD_SHEETS),
         bool(_names(table)) + bool(_kinds(table)),
-        "count" in _kinds(table) or not _is_looked_up(table, tables),
+        "count" in _kinds(table),
+        not _is_looked_up(table, tables),
         not all(each.is_formula for each in table.columns),
     )
 
@@ -79,15 +94,19 @@ def _beside(table: Table, chosen: list[Table], tables: list[Table]) -> Verdict:
     for other in chosen:
         if len(names & _names(other)) * 2 > min(len(names), len(_names(other))) > 0:
             return left_out(f'it names the same cards as "{other.sheet}"', sure=not is_alike)
+    if twin := next((other for other in chosen if _is_a_translation(table, other)), None):
+        return left_out(f'it seems to be "{twin.sheet}" in another language', sure=False)
     if has_word(table.sheet, vocabulary.OLD_SHEETS) or (_VERSION.search(table.sheet) and is_alike):
         is_superseded = _VERSION.search(table.sheet) and _VERSION.search(chosen[0].sheet)
         return left_out("its name is that of another version", sure=bool(is_superseded))
-    if sum(each.is_formula for each in table.columns) * 2 >= len(table.columns) and not is_alike:
+    if sum(each.is_formula for each in table.columns) * 2 >= len(table.columns) and not (is_alike and kinds):
         return left_out("it is mostly formulas", sure=not kinds - {"count"})
     if "count" not in kinds and _is_looked_up(table, tables):
         return left_out("other sheets look things up in it", sure=False)
     has_versions = any(_VERSION.search(other.sheet) for other in tables)
-    if has_versions or lacks_count or not (kinds or is_alike or any(map(usual_icon, headings))):
+    # With a type on each row, the sheet is not a type, and so may be anything.
+    is_second_list = "type" in kinds and len(shared) == len(headings) and _types(table) & _types(chosen[0])
+    if has_versions or lacks_count or is_second_list or not (kinds or is_alike or any(map(usual_icon, headings))):
         return Verdict(
             READ, "cards", f'the sheet "{table.sheet}" is printed. If it holds no cards, write {IGNORE} here'
         )

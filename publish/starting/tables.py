@@ -7,7 +7,8 @@ from dataclasses import dataclass, field
 from publish.markup.names import fold
 from publish.model.table_headings import ColumnHeading
 from publish.sources.typed import Number, number_in
-from publish.starting.headings import Meaning, meaning_of
+from publish.starting import vocabulary
+from publish.starting.headings import Meaning, has_word, meaning_of
 
 RowId = tuple[str, int]  # its sheet, and its number there
 
@@ -34,8 +35,10 @@ class Column:
 
     @property
     def meaning(self) -> Meaning:
-        whole = meaning_of(self.name)
-        return whole if whole.kind == "back" else meaning_of(self.heading.text)
+        """By its own heading, unless the one above changes it: a reward's count is not the card's."""
+        whole, group = meaning_of(self.name), self.heading.group
+        is_part = group and not self.is_in_a_sheet and not has_word(group, vocabulary.PLAIN_GROUPS)
+        return whole if is_part or whole.kind == "back" else meaning_of(self.heading.text)
 
     @property
     def texts(self) -> list[str]:

@@ -4,8 +4,8 @@
 MEANINGS = {
     "back": "back backside reverse rückseite verso dos dorso reverso retro achterkant baksida rewers rub рубашка"
     " оборот 裏面 卡背 背面 뒷면",
-    "style": "template layout style css font frame border background bg overlay mask svg html offset padding margin"
-    " opacity alpha rotation angle align alignment scale zoom width height pos position coords px dpi"
+    "style": "template layout style css font frame border base background bg overlay mask svg html offset padding"
+    " margin opacity alpha rotation angle align alignment scale zoom width height pos position coords px dpi"
     " fontsize textsize font_size text_size title_size name_size vorlage gabarit plantilla modello szablon шаблон",
     "notes": "notes note comment comments todo to_do remarks idea ideas feedback changelog changes notizen notiz"
     " kommentar anmerkung bemerkung remarques commentaire notas comentario comentarios observações commenti"
@@ -63,7 +63,12 @@ FILLERS = (
     " карт картка カード 卡牌 卡片 카드 of the in per to de des du la le del da do di der die van main front line"
     " print printed url link"
 )
-COUNT_FILLERS = "max total deck set game number num no nb nombre n liczba starting"
+COUNT_FILLERS = (
+    "max total deck set game pack box number num no nb nombre n liczba starting im stapel spiel dans paquet jeu en"
+    " mazo baraja nel mazzo baralho w talii в колоде"
+)
+# In a longer heading these more often count something in the game: Dice count.
+LOOSE_COUNTS = "count frequency freq repeat repeats"
 # Names of what a card is, which head its name: Item, Monster.
 SUBJECTS = (
     "item spell monster creature character hero unit event location place action weapon question word term prompt"
@@ -76,17 +81,24 @@ LANGUAGES = (
 # A designer's own sums and bookkeeping.
 WORKINGS = (
     "balance balancing ratio avg average sum subtotal calc calculated computed estimate estimated expected efficiency"
-    " ev delta diff helper tmp temp debug test tested testing playtest playtested done implemented checked version"
-    " modified updated created timestamp length len chars sort sorting"
+    " est diff helper tmp temp debug test tested testing playtest playtested done implemented checked version"
+    " modified updated created timestamp length chars sort sorting"
 )
 SWITCHES = "print enabled enable include included active use used skip ignore exclude disabled hide hidden"
 HELPER_SHEETS = (
     "lookup lookups list lists stats statistics statistik analysis summary overview total totals count counts balance"
     " balancing calc calculations math pivot chart charts config settings setup defines definitions variables values"
     " legend key keywords glossary icons symbols colors colours notes ideas todo readme info instructions rules"
-    " changelog log template export helper reference"
+    " economy probabilities odds distribution listen statistiques changelog log template export helper reference"
 )
-OLD_SHEETS = "old backup archive archived copy test playtest draft wip unused cut removed scrapped deprecated alt"
+CUT = "cut removed scrapped deprecated retired obsolete unused gestrichen supprimé eliminado"
+OLD_SHEETS = (
+    f"{CUT} old backup archive archived copy test playtest playtests draft wip legacy previous alt alte kopie archiv"
+    " ancien anciens ancienne anciennes copie viejo viejas antiguo antiguas copia vecchie antigas oud stare старые"
+)
+# Keys that only gather a card's values, and keys that hold values for a program.
+PLAIN_GROUPS = "stats attributes properties values info data card front"
+FOR_PROGRAMS = "parsed script scripts engine logic internal meta metadata impl ai"
 
 COLORS = {
     "#8a2432": "red rot rouge rojo rosso vermelho rood czerwony красный 赤 红",
