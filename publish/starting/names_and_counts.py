@@ -84,8 +84,6 @@ def count_column(table: Table, names: Column | None, totals: dict[Column, str]) 
         plainest = min(exact, key=lambda each: (each.is_formula, len(each.name.split()) > 2))
         rivals = ", ".join(f'"{each.name}"' for each in exact if each is not plainest)
         doubt = f'"{plainest.name}" is taken as the number of copies, and not {rivals}' if rivals else ""
-        if table.filled(plainest) <= 0.5 and not plainest.is_in_a_sheet and copies(plainest) > 0:
-            doubt = doubt or f'"{plainest.name}" is taken as the number of copies, though few cards have it'
         return plainest, Verdict("count", said, doubt)
     for column in table.columns:
         if column.meaning.kind in ("count", "number") and column.share(lambda text: times(text) is not None) == 1:

@@ -14,7 +14,7 @@ from publish.starting.headings import has_word, meaning_of
 from publish.starting.tables import Column, Table, is_address, is_file, is_number
 
 _LONGEST_HEADING = 45
-_COMMENT_MARKS = ("//", "#", "--", ";", "%")
+_COMMENT_MARKS = ("//", "#", "--", ";", "%", "```")
 
 
 def sheet_table(tab: Tab) -> Table:
