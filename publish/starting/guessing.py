@@ -52,7 +52,8 @@ class _Guesser:
         guess_pictures(self.left, guess, nearby)
         self.choose_color()
         for column, verdict in plumbing(self.every):
-            if not guess.has(column) and not self.is_kept_empty(column):
+            are_icons = column.share(guess.replacements.get) == 1
+            if not (guess.has(column) or are_icons or self.is_kept_empty(column)):
                 guess.columns[column.name] = column, verdict
         self.choose_types()
         self.choose_text()
@@ -77,6 +78,10 @@ class _Guesser:
         named = name_column(table)
         names = named[0] if named else None
         unnamed = {row for row in table.rows if not names or fold(names.values.get(row, "-")) in NOTHING}
+        # In YAML, one group of cards may have a label where the others have a name.
+        others = [each for each in table.columns if names and each.meaning.is_just("name", "title") and each.texts]
+        others = [each for each in others if each.values.keys() <= unnamed and each.longest <= LONGEST_NAME]
+        unnamed -= {row for each in others for row in each.values}
         content = [each for each in table.columns if each.meaning.kind in ("text", "art") and each.heading.text]
         worded = {row for each in content for row, text in each.values.items() if is_words(text) or is_file(text)}
         empty = unnamed - worded if names else set()
@@ -101,7 +106,7 @@ class _Guesser:
                 f'"{column.name}" prints on the face, and each card prints once. If it is the number of copies, '
                 "write count here, and delete its field above"
             )
-        return dict(filter(None, (named, counted_by)))
+        return dict(filter(None, (named, counted_by))) | {each: Verdict("name", "the card's name") for each in others}
 
     def note_unnamed(self, table: Table, rows: set[RowId]) -> None:
         where = f' of "{table.sheet}"' if table.sheet else ""
@@ -313,6 +318,9 @@ class _Guesser:
             cut = [text for text in column.distinct if " " not in text and has_word(text, vocabulary.CUT)]
             if cut and verdict.key not in ("name", "text") and (verdict.key, fold(cut[0])) != ("status", "cut"):
                 doubt = f'cards whose "{column.name}" is "{cut[0]}" print too. To leave one out, give it the status cut'
+                self.guess.take(column, verdict.key, verdict.said, doubt)
+            elif column.meaning.kind == "icon" and column.share(re.compile(r"[A-Za-z_]+").fullmatch) == 1:
+                doubt = f'"{column.name}" prints as a word, such as "{column.texts[0]}". To leave it out, write ignore'
                 self.guess.take(column, verdict.key, verdict.said, doubt)
             elif formula := next(filter(None, map(_MATHS.search, column.texts)), None):
                 doubt = f'"{column.name}" has maths, such as {formula[0][:30]}, which prints as typed'

@@ -80,6 +80,8 @@ def _meaning_of_word(word: str) -> Meaning:
             return Meaning(kinds[end], True)
         if start in kinds and kinds.get(end) in ("text", "art", "name") and len(start) >= shortest:
             return Meaning(kinds[start], kinds[start] != "text" or kinds[end] == "text")
+        if start in kinds and kinds.get(end) == "color":
+            return Meaning("color", False)
         if end in kinds and unicodedata.east_asian_width(end[0]) == "W":
             return Meaning(kinds[end], False)
     # A slip of the pen, or a word's ending.

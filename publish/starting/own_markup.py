@@ -1,7 +1,6 @@
 """Finding other tools' markup and a designer's icon tokens, and what to replace each with."""
 
 import re
-from collections import Counter
 from pathlib import PurePosixPath
 
 from publish.markup.html_tags import TAG
@@ -40,7 +39,9 @@ def has_markup(text: str) -> bool:
 
 def guess_markup(texts: list[str], guess: Guess, nearby: NearbyPictures) -> None:
     marks = [mark for text in texts for mark in _MARK.finditer(text)]
-    tokens = _Tokens(guess, nearby, Counter(mark[0] for mark in marks))
+    # After a number, as in 3#heat, it is Typst's way to name a symbol.
+    has_hashtags = not any(re.search("[0-9] ?#[a-z]", text) for text in texts)
+    tokens = _Tokens(guess, nearby, has_hashtags=has_hashtags)
     found = {mark[0]: mark for mark in marks}
     replacements = {typed: _replacement(mark, tokens) for typed, mark in found.items()}
     for typed, mark in found.items():
@@ -79,10 +80,10 @@ def _replacement(mark: re.Match[str], tokens: "_Tokens") -> str:
 class _Tokens:
     """Gives each token an icon of its own: the designer's picture, or one that its word suggests."""
 
-    def __init__(self, guess: Guess, nearby: NearbyPictures, uses: Counter[str]) -> None:
+    def __init__(self, guess: Guess, nearby: NearbyPictures, *, has_hashtags: bool) -> None:
         self.guess = guess
         self.nearby = nearby
-        self.uses = uses
+        self.has_hashtags = has_hashtags
 
     def picture(self, typed: str) -> str:
         word = PurePosixPath(typed.replace("\\", "/")).stem
@@ -96,7 +97,7 @@ class _Tokens:
         word = re.sub(r"^(icon|img|sym|symbol)[_:-]|[_-]icon$|[:|]\w*$", "", inner) or inner
         if "," in word or word.count(" ") > 3:  # a set, or an aside
             return typed.replace("{", "\\{").replace("[", "\\[")
-        if typed[0] == "#" and self.uses.total() < 3:  # a lone hashtag
+        if typed[0] == "#" and self.has_hashtags:
             return typed
         # A sign or a slash is part of what it says.
         if word and not re.search(r"[^\w -]|^-", word):

@@ -28,15 +28,18 @@ def guess_pictures(columns: list[Column], guess: Guess, nearby: NearbyPictures) 
             _take(column, "back", guess, nearby)
     fronts = [each for each in holding if each.meaning.kind not in ("back", "style")]
     # An emblem that many cards share is not their picture, unless its heading says so.
-    fronts = [each for each in fronts if each.meaning.kind == "art" or len(each.distinct) * 3 > len(each.texts)]
+    fronts = [each for each in fronts if _is_headed_as_art(each) or len(each.distinct) * 3 > len(each.texts)]
     fronts = [each for each in fronts if found[each] or each.meaning.kind != "icon"]
     if fronts:
-        best = max(fronts, key=lambda each: (found[each] > 0, each.meaning.is_just("art"), len(each.distinct)))
+        best = max(fronts, key=lambda each: (found[each] > 0, each.meaning.kind == "art", len(each.distinct)))
         _take(best, "art", guess, nearby)
+    most = max((len(each.values) for each in columns), default=0)
     for column in (each for each in holding if not guess.has(each)):
         is_symbol = found[column] == 1 and len(column.distinct) <= _MOST_SYMBOLS
         if column.meaning.kind == "style" or (len(column.distinct) == 1 and "art" in guess.keys and not is_symbol):
             guess.take(column, IGNORE, "not printed: it is for another tool's layout")
+        elif is_symbol and len(column.distinct) == 1 and len(column.texts) == most:
+            guess.take(column, IGNORE, "not printed: it is the same picture on every card")
         elif is_symbol and column.meaning.kind not in ("art", "back"):
             _as_icons(column, guess, nearby)
         else:
@@ -45,10 +48,14 @@ def guess_pictures(columns: list[Column], guess: Guess, nearby: NearbyPictures) 
             guess.take(column, IGNORE, f"not printed: {reason}", doubt)
 
 
+def _is_headed_as_art(column: Column) -> bool:
+    return column.meaning.kind == "art" or (column.meaning.is_just("icon") and len(column.distinct) > 1)
+
+
 def _holds_pictures(column: Column, found: float) -> bool:
     if column.share(_is_picture_name) > 0.5:
         return True
-    is_named = found > 0 or column.share(is_set_icon) > 0.5
+    is_named = found > (0 if column.meaning.kind == "art" else 0.5) or column.share(is_set_icon) > 0.5
     return is_named and column.meaning.kind in ("art", "icon") and column.share(is_address) == 0
 
 

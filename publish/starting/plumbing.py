@@ -18,13 +18,11 @@ _ALSO_STATS = "height width scale position pos angle alignment style background 
 
 
 def plumbing(columns: list[Column]) -> Iterator[tuple[Column, Verdict]]:
-    sums = _runs_of_sums(columns)
-    translations = _translations(columns)
-    for_programs = [each for each in columns if has_word(each.heading.group, vocabulary.FOR_PROGRAMS)]
+    """Of the columns that are left out for one doubtful reason, the first has the doubt for them all."""
+    sums, translations = _runs_of_sums(columns), _translations(columns)
+    doubtful: dict[str, list[Column]] = {}
     for column in columns:
-        if column.is_apart:
-            yield column, Verdict(IGNORE, "not printed: it stands apart from the cards")
-        elif reason := _plainly(column):
+        if reason := _plainly(column, columns):
             yield column, Verdict(IGNORE, f"not printed: {reason}")
         elif _is_a_switch(column):
             doubt = (
@@ -33,34 +31,25 @@ def plumbing(columns: list[Column]) -> Iterator[tuple[Column, Verdict]]:
             )
             is_mixed = len(column.distinct) > 1 or len(column.values) < max(len(each.values) for each in columns)
             yield column, Verdict(IGNORE, "not printed: it is a switch", doubt if is_mixed else "")
-        elif column in for_programs:
-            yield (
-                column,
-                _left_out(column, "it is for a program", len(for_programs) if column is for_programs[0] else 0),
-            )
-        elif _is_a_style_name(column, columns):
-            yield column, Verdict(IGNORE, "not printed: it repeats another column, for a program")
         elif column in sums:
-            yield column, _left_out(column, "it looks like one of a run of sums", sums[column])
+            doubtful.setdefault("it looks like one of a run of sums", []).append(column)
         elif column in translations:
-            yield column, _left_out(column, "it is a translation", translations[column])
+            doubtful.setdefault("it is a translation", []).append(column)
         elif reason := _probably(column):
-            yield column, _left_out(column, reason, 1)
+            doubtful.setdefault(reason, []).append(column)
+    for reason, (first, *others) in doubtful.items():
+        names = ", ".join(f'"{each.name}"' for each in others[:3]) + (" and more" if others[3:] else "")
+        is_web = first.share(is_address) > 0.5
+        remedy = "To use them, list them as files, and write art" if is_web else "To print it, write text or a field"
+        doubt = f'"{first.name}" is not printed{f" (nor {names})" if others else ""}, since {reason}. {remedy}'
+        yield first, Verdict(IGNORE, f"not printed: {reason}", doubt)
+        yield from ((each, Verdict(IGNORE, f"not printed: {reason}")) for each in others)
 
 
-def _left_out(column: Column, reason: str, columns: int) -> Verdict:
-    """One doubt speaks for several columns, and the others are given none."""
-    more = (
-        f" (nor {'is the next column' if columns == 2 else f'are {columns - 1} more'} like it)" if columns > 1 else ""
-    )
-    is_web = column.share(is_address) > 0.5
-    remedy = "To use them, list them as files, and write art" if is_web else "To print it, write text or a field"
-    doubt = f'"{column.name}" is not printed{more}, since {reason}. {remedy}'
-    return Verdict(IGNORE, f"not printed: {reason}", doubt if columns else "")
-
-
-def _plainly(column: Column) -> str:
+def _plainly(column: Column, columns: list[Column]) -> str:
     meaning = column.meaning
+    if column.is_apart:
+        return "it stands apart from the cards"
     if not column.values:
         return "it is empty"
     if column.share(is_code) > 0.5:
@@ -75,6 +64,10 @@ def _plainly(column: Column) -> str:
         return "it is for another tool's layout"
     if meaning.kind in ("icon", "art") and _names_pictures(column):
         return "it names pictures that are not nearby"
+    if meaning.kind == "color" and re.search("text|font|title|icon|bg|back|border|frame", column.name, re.IGNORECASE):
+        return "it is a colour for another tool's layout"
+    if _is_a_style_name(column, columns):
+        return "it repeats another column, for a program"
     if column.share(_POSITIONS.fullmatch) > 0.5 or _is_a_coordinate(column):
         return "it holds positions"
     if _numbers_the_rows(column) and (meaning.kind in ("id", "serial", "number", "name") or not column.heading.text):
@@ -88,6 +81,14 @@ def _probably(column: Column) -> str:
     is_wanted = meaning.kind in ("text", "flavor", "cost", "type", "title") or usual_icon(column.name)
     if column.share(is_address) > 0.5:
         return "its pictures are on the web"
+    if has_word(column.heading.group, vocabulary.FOR_PROGRAMS):
+        return "it is for a program"
+    is_a_brief = meaning.kind == "art" or (has_word(column.name, "prompt") and len(words_of(column.name)) > 1)
+    if is_a_brief and column.share(lambda text: text.count(" ") > 2) > 0.5:
+        return "it seems to be a brief for the picture"
+    is_a_kind = meaning.is_just("type", "group", "id", "serial", "name", "title")
+    if not is_a_kind and _holds_keys(column):
+        return "it seems to name styles in another tool's layout"
     are_keys = column.share(re.compile(r"[\w-]+").fullmatch) > 0.8 and column.share(str.islower) > 0.7
     repeat = len(column.distinct) * 2 < len(column.texts)
     if meaning.kind in ("back", "color") and are_keys and repeat and column.share(named_color) < 0.5:
@@ -103,6 +104,12 @@ def _probably(column: Column) -> str:
     if not is_wanted and column.share(lambda text: re.fullmatch(r"-?[0-9]+[.,][0-9]{4,}", text)) > 0.3:
         return "it looks like a calculation"
     return ""
+
+
+def _holds_keys(column: Column) -> bool:
+    """Such as base1 and dark_text, perhaps with an x for none."""
+    keys = [text for text in column.distinct if re.fullmatch(r"[a-z]{2,}([0-9]+|(_[a-z0-9]+)+)", text)]
+    return column.share(re.compile(r"[a-z0-9_]+").fullmatch) == 1 and len(keys) * 2 >= len(column.distinct)
 
 
 def _is_a_switch(column: Column) -> bool:
@@ -144,26 +151,27 @@ def _is_a_coordinate(column: Column) -> bool:
 def _numbers_the_rows(column: Column) -> bool:
     numbers = [number(text) for text in column.texts]
     steps = sum(a is not None and b == a + 1 for a, b in pairwise(numbers))
-    return len(numbers) > 1 and None not in numbers and steps >= 0.8 * (len(numbers) - 1)
+    # Numbers that start again are ranks.
+    return len(set(numbers)) == len(numbers) > 1 and None not in numbers and steps >= 0.8 * (len(numbers) - 1)
 
 
-def _runs_of_sums(columns: list[Column]) -> dict[Column, int]:
-    """Many unexplained numbers side by side, some with several decimals. The first of a run has its length."""
+def _runs_of_sums(columns: list[Column]) -> list[Column]:
+    """Many unexplained numbers side by side, some with several decimals."""
 
     def is_sum(column: Column) -> bool:
         return not column.share(is_words) and not column.meaning.is_exact and not usual_icon(column.name)
 
-    found: dict[Column, int] = {}
+    found = []
     for are_sums, group in groupby(columns, is_sum):
         run = [column for column in group if column.values]
         fine = sum(column.share(lambda text: re.search(r"[.,][0-9]{2}", text)) > 0.5 for column in run)
         if are_sums and len(run) >= _RUN_OF_SUMS and fine * 2 > len(run):
-            found |= {column: len(run) if column is run[0] else 0 for column in run}
+            found += run
     return found
 
 
-def _translations(columns: list[Column]) -> dict[Column, int]:
-    """Columns such as `Text (fr)`, beside one in another language. The first of them has their number."""
+def _translations(columns: list[Column]) -> list[Column]:
+    """Columns such as `Text (fr)`, beside one in another language."""
     first: dict[tuple[str, ...], Column] = {}
     later = []
     for column in sorted(columns, key=lambda each: (bool(each.meaning.language), -len(each.texts) // 5)):
@@ -171,4 +179,4 @@ def _translations(columns: list[Column]) -> dict[Column, int]:
         stem = (*(words[:-1] if column.meaning.language else words), *re.findall("[0-9]+", column.name))
         if first.setdefault(stem, column) is not column and column.meaning.language and column.texts:
             later.append(column)
-    return {column: len(later) if column is later[0] else 0 for column in later}
+    return later

@@ -105,7 +105,8 @@ def _beside(table: Table, chosen: list[Table], tables: list[Table]) -> Verdict:
         return left_out("other sheets look things up in it", sure=False)
     has_versions = any(_VERSION.search(other.sheet) for other in tables)
     # With a type on each row, the sheet is not a type, and so may be anything.
-    is_second_list = "type" in kinds and len(shared) == len(headings) and _types(table) & _types(chosen[0])
+    is_second_list = bool(_types(table)) and _types(table) != {fold(table.sheet)} and is_alike
+    is_second_list |= has_word(table.sheet, "sheet tabelle feuille feuil hoja foglio planilha blad arkusz лист")
     if has_versions or lacks_count or is_second_list or not (kinds or is_alike or any(map(usual_icon, headings))):
         return Verdict(
             READ, "cards", f'the sheet "{table.sheet}" is printed. If it holds no cards, write {IGNORE} here'

@@ -30,8 +30,8 @@ MEANINGS = {
     " hinta koszt cena ár maliyet стоимость цена вартість コスト 费用 費用 비용",
     "name": "name names nom nombre nome naam namn navn nimi nazwa název jméno név isim nama nume имя название назва"
     " όνομα 名前 名称 名稱 名字 カード名 卡名 牌名 이름 카드명 ชื่อ tên שם الاسم اسم नाम",
-    "title": "title heading header headline titel titre título titolo tytuł otsikko cím başlık заголовок タイトル"
-    " 标题 標題 제목",
+    "title": "title label heading header headline titel titre título titolo tytuł otsikko cím başlık заголовок"
+    " タイトル 标题 標題 제목",
     "subtitle": "subtitle sub_title epithet untertitel sous_titre subtítulo sottotitolo podtytuł подзаголовок",
     "text": "text txt rules rule effect effects ability abilities description desc descr body content contents"
     " instructions details effekt regeltext regel beschreibung fähigkeit wirkung texte effet règle règles capacité"
