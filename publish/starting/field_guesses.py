@@ -1,5 +1,6 @@
 """The field that a column becomes: its type, and where and how it prints."""
 
+import difflib
 import re
 from collections import Counter
 from typing import Any
@@ -169,7 +170,11 @@ class FieldGuesser:
         others = [text for row, text in column.values.items() if fold(text) != fold(self.names.get(row, ""))]
         if column.is_list or column.meaning.kind in ("group", "type") or len(others) < len(column.values):
             return False
-        return len(known) == len(names) and column.share(lambda text: fold(text) in known) > 0.6
+        # One that names no card is then an error, so it must plainly be a slip.
+        strays = [fold(text) for text in column.distinct if fold(text) not in known]
+        if len(known) < len(names) or len(strays) * 2 >= len(column.distinct):
+            return False
+        return all(difflib.get_close_matches(stray, known, n=1, cutoff=0.85) for stray in strays)
 
 
 def _list_separator(column: Column) -> str:

@@ -212,7 +212,7 @@ class _Guesser:
         return True
 
     def choose_text(self) -> None:
-        wordy = [each for each in self.left if each.share(is_number) < 0.8 and not is_ticks(each)]
+        wordy = [each for each in self.left if each.share(is_words) > 0.4 and not is_ticks(each)]
         texts = [each for each in wordy if each.meaning.is_just("text")]
         # Beside an Effect, a Description with no numbers in it is there for colour.
         described = [each for each in texts if fold(each.name).startswith(("desc", "beschr"))]
@@ -237,7 +237,7 @@ class _Guesser:
         is_padded = column.share(lambda text: re.fullmatch("0[0-9]+", text)) > 0 and column.share(is_number) == 1
         if kind == "notes" and column.share(is_number) < 0.8:
             doubt = f'"{column.name}" is not printed. If it is for the players, write text here'
-            is_all = len(column.texts) > 0.8 * len(self.names) and "text" not in guess.keys
+            is_all = len(column.texts) > 0.2 * len(self.names) and "text" not in guess.keys
             guess.take(column, IGNORE if column.is_list else "notes", "notes, never printed", doubt if is_all else "")
         elif kind == "id" and meaning.is_exact and is_unique and "id" not in guess.keys:
             guess.take(column, "id", "the card's id, for references: not printed")
@@ -269,7 +269,7 @@ class _Guesser:
                 continue
             if column.heading.group and len(group) > 1 and all(map(is_ticks, group)):
                 fields.add_ticks(column.heading.group, group)
-            elif column.name == SECTION and any(title[0] in "=-*_[<~" for title in column.distinct):
+            elif column.name == SECTION and any(not title[0].isalpha() for title in column.distinct):
                 self.guess.take(column, IGNORE, "not printed: these rows only part the list")
             elif column.meaning.kind == "back" and fields.names_other_cards(column) and "back" not in self.guess.keys:
                 self.guess.take(column, "back", "the card on its back")

@@ -53,6 +53,8 @@ def meaning_of(heading: str) -> Meaning:
     if kind := _kinds().get("_".join(words)) or _kinds().get("".join(words)):
         return Meaning(kind, True, language)
     own = [word for word in words if word not in _known(vocabulary.FILLERS)]
+    if words == ["line"]:
+        return Meaning("text", True, language)
     if not own:
         is_card = bool(words) and words[0].startswith(("c", "k", "к", "カ", "卡"))
         return Meaning("name" if is_card else "", False, language)
@@ -85,7 +87,7 @@ def _meaning_of_word(word: str) -> Meaning:
         if end in kinds and unicodedata.east_asian_width(end[0]) == "W":
             return Meaning(kinds[end], False)
     # A slip of the pen, or a word's ending.
-    close = difflib.get_close_matches(word, kinds, n=1, cutoff=0.86) if len(word) >= 6 else []
+    close = difflib.get_close_matches(word, kinds, n=1, cutoff=0.86) if len(word) >= 6 and word != "capacity" else []
     return Meaning(kinds[close[0]], True) if close and close[0][0] == word[0] else Meaning()
 
 

@@ -4,6 +4,7 @@ import unicodedata
 from collections import deque
 from contextlib import suppress
 from functools import cached_property
+from itertools import takewhile
 from pathlib import Path, PurePosixPath
 
 from publish.model.cards import picture_key
@@ -38,7 +39,8 @@ class NearbyPictures:
         if self.folder is None:
             return found
         # Beside Documents and Downloads are all of someone's photos.
-        beside = [] if self.folder.parent == Path.home() else _entries(self.folder.parent)
+        above = takewhile(lambda folder: folder != Path.home(), self.folder.parents[:2])
+        beside = [each for folder in above for each in _entries(folder)]
         waiting = deque(
             [(self.folder, 0), *((each, 1) for each in beside if each != self.folder and _is_for_pictures(each))]
         )

@@ -30,6 +30,8 @@ _MARK = re.compile(
     | (?P<stray>\{{|\[\[|\]\((?!https?://))""",
     re.VERBOSE | re.DOTALL,
 )
+_LATEX = {"\\og": "«\xa0", "\\fg": "\xa0»", "\\ldots": "…", "\\dots": "…", "\\oe": "œ", "\\euro": "€", "\\times": "×"}
+_LATEX |= {"\\quad": " ", "\\textbullet": "•", "\\rightarrow": "→", "\\noindent": "", "\\vfill": "", "\\hfill": " "}
 _AROUND_A_TOKEN = "{}[]<>:%$@#\\ "
 
 
@@ -47,6 +49,8 @@ def guess_markup(texts: list[str], guess: Guess, nearby: NearbyPictures) -> None
     for typed, mark in found.items():
         if mark["logic"]:
             guess.doubts[typed] = "only CardMaker can work this out, so it prints as typed. Write what it should print"
+        elif mark["token"] and typed[0] == "\\" and replacements[typed].startswith("<b>"):
+            guess.doubts[typed] = f"{typed} prints as a word in bold. Write here what it stands for"
     # A mark that stays is listed only if a shorter one would otherwise change it.
     changed = {typed for typed, new in replacements.items() if typed != new}
     for typed, new in replacements.items():
@@ -67,6 +71,8 @@ def _replacement(mark: re.Match[str], tokens: "_Tokens") -> str:
         return typed.lower()
     if mark["board"]:
         return f"<{mark['board']}>"
+    if typed.removesuffix("{}") in _LATEX:
+        return _LATEX[typed.removesuffix("{}")]
     if mark["token"]:  # straight after a bracket, braces would make a claim
         return f"\\]{tokens.icon_or_word(typed[1:])}" if typed[0] == "]" else tokens.icon_or_word(typed)
     if mark["word"]:

@@ -11,6 +11,7 @@ from publish.starting.nearby_pictures import NearbyPictures
 from publish.starting.tables import Column, is_address, is_number
 
 _MOST_SYMBOLS = 30
+_MANY = 15  # so many words would not all be the names of files by chance
 # The part of a path that leads out of art/<game>/.
 _OUTSIDE = re.compile(r"(?:[A-Za-z]:|[/\\~]|\.\.).*[/\\]|[/\\]")
 
@@ -49,11 +50,15 @@ def guess_pictures(columns: list[Column], guess: Guess, nearby: NearbyPictures) 
 
 
 def _is_headed_as_art(column: Column) -> bool:
+    if len(column.distinct) >= _MANY:
+        return True
     return column.meaning.kind == "art" or (column.meaning.is_just("icon") and len(column.distinct) > 1)
 
 
 def _holds_pictures(column: Column, found: float) -> bool:
     if column.share(_is_picture_name) > 0.5:
+        return True
+    if not column.meaning.kind and found > 0.8 and len(column.distinct) >= _MANY and not column.share(is_number):
         return True
     is_named = found > (0 if column.meaning.kind == "art" else 0.5) or column.share(is_set_icon) > 0.5
     return is_named and column.meaning.kind in ("art", "icon") and column.share(is_address) == 0

@@ -54,7 +54,9 @@ def _plainly(column: Column, columns: list[Column]) -> str:
         return "it is empty"
     if column.share(is_code) > 0.5:
         return "it is a code for a program"
-    if column.share(is_file) > 0.5:
+    if column.share(
+        lambda text: is_file(text) or re.fullmatch(r"\S+\.(png|jpg|svg)\S*", text)
+    ) > 0.5 and not column.share(is_address):
         return "it names files"
     if column.share(is_address) > 0.5 and meaning.kind != "art":
         return "it holds web addresses"
@@ -64,7 +66,9 @@ def _plainly(column: Column, columns: list[Column]) -> str:
         return "it is for another tool's layout"
     if meaning.kind in ("icon", "art") and _names_pictures(column):
         return "it names pictures that are not nearby"
-    if meaning.kind == "color" and re.search("text|font|title|icon|bg|back|border|frame", column.name, re.IGNORECASE):
+    if meaning.kind == "color" and re.search(
+        "text|font|title|icon|bg|back|border|frame|credit", column.name, re.IGNORECASE
+    ):
         return "it is a colour for another tool's layout"
     if _is_a_style_name(column, columns):
         return "it repeats another column, for a program"

@@ -189,6 +189,7 @@ def _sections(body: list[Row], headings: dict[int, ColumnHeading]) -> list[str]:
     for row in lone if len(lone) <= len(full) else ():
         text = _first(row)
         is_dressed = text[0] in "=-*_[<~" or text.endswith(":") or (text.isupper() and len(text) > 2 and mixed_case)
+        is_dressed |= is_number(text) and len(headings) > 3  # a stray sum
         leads = row.number in over_cards and (row is body[0] or row.number in after_gap)
         if is_dressed or (leads and (all_counted or len(headings) > 3)) or (all_counted and lone[0] is body[0]):
             titles.append(text)
