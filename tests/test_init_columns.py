@@ -103,6 +103,28 @@ def test_a_value_keeps_its_label_unless_it_explains_itself(start):
     assert "LEAVES · WEAKNESS: FIRE · ON WIN: +1 CRUMB" in text
 
 
+def test_numbers_that_start_again_are_ranks(start):
+    rows = "".join(f"{suit},{rank}\n" for suit in ("Cups", "Coins") for rank in range(1, 7))
+    assert start("a.csv", f"Suit,Number\n{rows}").listed("number") == [*range(1, 7)] * 2
+
+
+def test_style_keys_are_not_the_text(start):
+    folder = start("a.csv", "Name,Effect1,Description\nAnt,base1,Digs a hole.\nBee,base2,Stings twice.\n")
+    assert (folder.listed("text"), folder.doubt()[1]) == (["Digs a hole.", "Stings twice."], "Effect1: ignore")
+
+
+def test_small_pictures_that_stand_for_a_value_print_as_icons(start, tmp_path):
+    picture(tmp_path / "risk.png")
+    assert start("a.csv", "Name,RiskIcon\nAnt,risk.png\nBee,\nCod,risk.png\nDab,risk.png\n").build().listed(
+        "risk_icon"
+    ) == ["{risk}", None, "{risk}", "{risk}"]
+
+
+def test_a_count_inside_a_cards_reward_is_not_its_own(start):
+    folder = start("a.yaml", "- {name: Ant, reward: {text: Draw., count: 2}}\n- {name: Bee, reward: {text: Rest.}}\n")
+    assert folder.listed("count") == [1, 1]
+
+
 def test_back_text_goes_on_the_back(start):
     folder = start("a.csv", "Name,Text,Back Text\nAnt,Digs.,Has dug.\n").build()
     assert ["Has dug." in folder.pdf("cards").text(page) for page in (0, 1)] == [False, True]
@@ -117,6 +139,8 @@ def test_back_text_goes_on_the_back(start):
         ('<span weight="bold">R&amp;D</span> <s>3 </s>2', "R&D 2"),
         ("[Action] Use [B] or [fast](once).", "[Action] Use [B] or [fast](once)."),
         (r"[b]Loud[/b] and \textbf{proud}", "Loud and proud"),
+        ("Trade 3:2 Wax:Leaf:Dew #often.", "Trade 3:2 Wax:Leaf:Dew #often."),
+        (r"\og{}Oui\fg{}\ldots", "« Oui »…"),
         ("Gain {hp} or {lives}.", "Gain or lives."),
     ],
 )

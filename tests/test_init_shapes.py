@@ -22,6 +22,16 @@ def test_an_old_copy_of_a_sheet_is_a_doubt_and_one_line_reads_it(start):
     assert len(folder.listed("name")) == 4
 
 
+def test_a_sheet_in_another_language_is_not_a_second_deck(start):
+    folder = start("a.xlsx", workbook({"EN": BUGS, "FR": [BUGS[0], ["Fourmi", 2, "Creuse."]]}))
+    assert (folder.listed("name"), folder.doubt()[1]) == (["Ant", "Bee"], "FR: ignore")
+
+
+def test_only_the_cards_of_a_file_that_also_lists_their_types(start):
+    folder = start("a.json", '{"types": {"bug": 2}, "cards": [{"name": "Ant", "cost": 1}, {"note": null}]}')
+    assert [card["name"] for card in folder.cards()] == ["Ant"]
+
+
 def test_a_sheet_that_is_added_later_is_not_missed(start):
     tabs = {"Bugs": BUGS, "Notes": [["Idea"], ["More ants"]]}
     folder = start("a.xlsx", workbook(tabs))

@@ -79,7 +79,14 @@ class CardFiles:
             self.lost_a_file = True
             return iter(())
         nesting = self.importing.nesting
-        return map(self.imported, nesting.cards(root) if nesting else card_nodes(root))
+        return filter(self.is_a_card, map(self.imported, nesting.cards(root) if nesting else card_nodes(root)))
+
+    def is_a_card(self, node: Node) -> bool:
+        if not (self.importing.unnamed and isinstance(node, Entries)):
+            return True
+        return not self.importing.is_too_little(
+            {key for key, (_, value) in node.entries.items() if not is_blank(value)}
+        )
 
     def imported(self, node: Node) -> Node:
         importing = self.importing

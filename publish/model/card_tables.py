@@ -17,8 +17,6 @@ _SUMMARIES = (
     *("total", "totals", "sum", "average", "count", "grand total", "total cards"),
     *("summe", "gesamt", "totale", "totaal", "suma", "razem", "итого", "всего", "合計", "合计", "总计"),
 )
-# A row with no name is still a card if it has one of these.
-_CONTENT = ("text", "flavor", "art")
 
 
 def is_summary(row: Row) -> bool:
@@ -180,13 +178,8 @@ class CardTables:
         return len(row.cells) == 1 and fold(next(iter(row.cells.values()))) in self.importing.sections
 
     def is_left_out(self, row: Row, keys: dict[int, str]) -> bool:
-        """Whether a row has nothing that is read or, like a total, too little to be a card with no name."""
         filled = {key for at, key in keys.items() if at in row.cells or at in row.spoilt}
-        if self.importing.unnamed == "skip":
-            return filled.isdisjoint(("name", *_CONTENT))
-        if self.importing.unnamed == "print":
-            return filled <= {"count"}
-        return not filled
+        return not filled or self.importing.is_too_little(filled)
 
     def is_spoilt(self, tab: Tab, head: _Head, row: Row, keys: dict[int, str]) -> bool:
         spoilt = [column for column in row.spoilt if keys.get(column, "notes") != "notes"]

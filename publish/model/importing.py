@@ -41,6 +41,12 @@ class Importing:
         mapped = self.columns.get(fold(heading))
         return mapped.text if mapped else heading
 
+    def is_too_little(self, keys: set[str]) -> bool:
+        """Whether something with only these values is no card, but a total or a placeholder."""
+        if self.unnamed == "skip":
+            return keys.isdisjoint(("name", "text", "flavor", "art"))
+        return self.unnamed == "print" and keys <= {"count"}
+
     def skips(self, first_cell: str) -> bool:
         """A word must be the whole cell, so that Total spares Total War. A mark such as // need only start it."""
         text = fold(first_cell)

@@ -77,7 +77,7 @@ class _Guesser:
         """Each sheet has its own. The rows that are no cards for want of a name are dropped."""
         named = name_column(table)
         names = named[0] if named else None
-        unnamed = {row for row in table.rows if not names or fold(names.values.get(row, "-")) in NOTHING}
+        unnamed = {row for row in table.rows if not names or fold(names.values.get(row, "-")) in NOTHING[:3]}
         # In YAML, one group of cards may have a label where the others have a name.
         others = [each for each in table.columns if names and each.meaning.is_just("name", "title") and each.texts]
         others = [each for each in others if each.values.keys() <= unnamed and each.longest <= LONGEST_NAME]
@@ -87,7 +87,10 @@ class _Guesser:
         empty = unnamed - worded if names else set()
         totals = {each: each.values[row] for each in table.columns for row in empty if row in each.values}
         if unnamed:
-            has_few_names = len(unnamed - empty) * 4 > len(table.rows) - len(empty)
+            described = {row for row in empty if _words_in(table, row) > 1}
+            has_few_names = len(unnamed - empty) * 4 > len(table.rows) - len(empty) or len(described) * 2 > len(
+                table.rows
+            )
             if has_few_names:
                 empty = set()
             if has_few_names or "unnamed" not in self.guess.importing:
@@ -111,12 +114,10 @@ class _Guesser:
     def note_unnamed(self, table: Table, rows: set[RowId]) -> None:
         where = f' of "{table.sheet}"' if table.sheet else ""
         first = min(number for _, number in rows)
-        said = f"{counted(len(rows), 'row')}{where} with no name and no text, from row {first}"
+        start = f"row {first}" if table.heading_row else f"number {first + 1}"
+        said = f"{counted(len(rows), 'row')}{where} with no name and no text, from {start}"
         self.guess.remarks.append(f"Not printed: {said}.")
-        words = sum(
-            any(is_words(each.values.get(row, "")) for row in rows) for each in table.columns if each.heading.text
-        )
-        if words > 1:
+        if any(_words_in(table, row) > 1 for row in rows):
             self.guess.doubts["unnamed"] = f"this leaves out {said}. If they are cards, write print here"
 
     def merged(self, decided: dict[Table, dict[Column, Verdict]]) -> list[Column]:
@@ -308,6 +309,7 @@ class _Guesser:
             kept = guess.fields.get(verdict.key, {}).get("also", ())
             if verdict.key != IGNORE:
                 blank |= {fold(text) for text in column.values.values() if text not in kept} & set(NOTHING)
+        blank -= {fold(name) for name in self.names.values() if name.isalpha()}  # a card called None
         if blank:
             guess.importing["blank"] = sorted(blank)
 
@@ -333,6 +335,12 @@ class _Guesser:
         kinds = [each for each in choices if "labelled" not in each and len(each["of"]) > 1]
         if kinds and len(guess.types) < 2 and not coloured:
             kinds[0]["of"] = {text: TYPE_COLORS[n % len(TYPE_COLORS)] for n, text in enumerate(kinds[0]["of"])}
+
+
+def _words_in(table: Table, row: RowId) -> int:
+    """How many of a row's headed cells hold words."""
+    texts = (column.values.get(row, "") for column in table.columns if column.heading.text)
+    return sum(is_words(text) and fold(text) not in NOTHING for text in texts)
 
 
 def _is_hex(text: str) -> bool:

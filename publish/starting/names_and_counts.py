@@ -91,7 +91,7 @@ def count_column(table: Table, names: Column | None, totals: dict[Column, str]) 
     possible = [each for each in whole if _could_be_counts(each, table)]
     for column in possible:
         is_sum = number(totals.get(column, "")) == copies(column)
-        is_vague = column.meaning.is_just("number") or column.meaning.kind == "name"  # "Cards", or the French Nombre
+        is_vague = column.meaning.is_just("number") or fold(column.name) in ("cards", "nombre")
         is_of_cards = column.meaning.kind == "count" and not has_word(column.name, vocabulary.LOOSE_COUNTS)
         is_of_cards |= fold(column.name) in ("in deck", "per deck")
         if is_vague or is_of_cards or (is_sum and len(totals) == 1 and not usual_icon(column.name)):

@@ -24,8 +24,8 @@ def nested_table(root: Node) -> Table:
     if _is_plain(root):
         cards = list(card_nodes(root))
     else:
-        table.inside = list(dict.fromkeys(_holding_keys(root, at_top=True)))
         table.skip = _not_cards(root)
+        table.inside = [key for key in dict.fromkeys(_holding_keys(root, at_top=True)) if key not in table.skip]
         inside, skipped = set(map(fold, table.inside)), set(map(fold, table.skip))
         top = next((key.removesuffix("s") for key in table.inside if fold(key) in ("suits", "decks", "factions")), "")
         levels = [top or level_name(0), *map(level_name, range(1, 10))]
@@ -117,11 +117,13 @@ def _not_cards(root: Node) -> dict[str, str]:
     if not isinstance(root, Entries):
         return {}
     nested = {key: value for key, (_, value) in root.entries.items() if not isinstance(value, Scalar)}
-    named = any(map(_is_holder, nested))
+    # Beside "cards", a key such as "types" only describes them.
+    holders = [key for key in nested if _is_holder(key) and has_word(key, _HOLDERS)] or list(filter(_is_holder, nested))
+    named = bool(holders)
     has_lists = any(isinstance(value, Items) and holds_mappings(value) for value in nested.values())
     skip = {}
     for key, value in nested.items():
-        if _is_holder(key):
+        if key in holders:
             continue
         if (len(words_of(key)) == 1 and has_word(key, _ABOUT_THE_FILE)) or key.startswith(("_", "$", ".")):
             skip[key] = ""

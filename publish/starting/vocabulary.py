@@ -6,6 +6,7 @@ MEANINGS = {
     " оборот 裏面 卡背 背面 뒷면",
     "style": "template layout style css font frame border base background bg overlay mask svg html offset padding"
     " margin opacity alpha rotation angle align alignment scale zoom width height pos position coords px dpi"
+    " size_hint"
     " fontsize textsize font_size text_size title_size name_size vorlage gabarit plantilla modello szablon шаблон",
     "notes": "notes note comment comments todo to_do remarks idea ideas feedback changelog changes notizen notiz"
     " kommentar anmerkung bemerkung remarques commentaire notas comentario comentarios observações commenti"
@@ -82,7 +83,7 @@ LANGUAGES = (
 WORKINGS = (
     "balance balancing ratio avg average sum subtotal calc calculated computed estimate estimated expected efficiency"
     " est diff helper tmp temp debug test tested testing playtest playtested done implemented checked version"
-    " modified updated created timestamp length chars sort sorting"
+    " modified updated created timestamp length chars sort sorting old"
 )
 SWITCHES = "print enabled enable include included active use used skip ignore exclude disabled hide hidden"
 HELPER_SHEETS = (
