@@ -40,3 +40,6 @@ class Guess:
 
     def has(self, column: Column) -> bool:
         return column.name in self.columns
+
+    def untaken(self, columns: list[Column]) -> list[Column]:
+        return [column for column in columns if not self.has(column)]

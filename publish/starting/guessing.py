@@ -1,26 +1,25 @@
 """Guessing a rules model from a card list's tables: what each sheet and each column is."""
 
 import re
-from collections.abc import Callable
 from dataclasses import replace
 
 from publish.markup.names import fold
 from publish.model.importing import IGNORE, READ, SECTION
 from publish.model.rules_reader import TYPE_COLORS
-from publish.sources.problems import Fault, counted
-from publish.sources.typed import read_color, read_focus
+from publish.sources.problems import counted
 from publish.starting import vocabulary
-from publish.starting.field_guesses import LONGEST_TAG, MOST_CHOICES, FieldGuesser, is_ticks, key_for
+from publish.starting.built_in_columns import BuiltInColumns
+from publish.starting.field_guesses import FieldGuesser, is_ticks
 from publish.starting.guess import Guess, Verdict
-from publish.starting.headings import has_word, named_color
+from publish.starting.headings import has_word
 from publish.starting.names_and_counts import LONGEST_NAME, count_column, might_be_the_count, name_column, times
 from publish.starting.nearby_pictures import NearbyPictures
-from publish.starting.own_markup import guess_markup, has_markup
+from publish.starting.own_markup import guess_markup
 from publish.starting.picture_columns import guess_pictures, guess_pictures_by_name, guess_shared_back
 from publish.starting.plumbing import plumbing
 from publish.starting.sheet_choice import choose_sheets
 from publish.starting.slips import mend_slips
-from publish.starting.tables import NOTHING, Column, RowId, Table, is_color, is_file, is_number, is_words
+from publish.starting.tables import NOTHING, Column, RowId, Table, is_file, is_number, is_words
 
 _MATHS = re.compile(r"\$[^$\n]*[_^\\][^$\n]*\$")
 _UNPRINTED = (IGNORE, "art", "back", "notes", "id", "count", "color", "focus", "status")
@@ -28,13 +27,6 @@ _UNPRINTED = (IGNORE, "art", "back", "notes", "id", "count", "color", "focus", "
 
 def guess_model(tables: list[Table], nearby: NearbyPictures) -> Guess:
     return _Guesser(tables, nearby).guess
-
-
-def _can_be(reader: Callable[[str, str], object], text: str) -> bool:
-    try:
-        return bool(reader(text, ""))
-    except Fault:
-        return False
 
 
 class _Guesser:
@@ -49,16 +41,17 @@ class _Guesser:
         self.every = self.merged({table: self.name_and_count(table) for table in self.tables})
         guess.sheets = {table.sheet: verdict for table, verdict in verdicts.items() if table.sheet}
         self.note_other_rows()
-        guess_pictures(self.left, guess, nearby)
-        self.choose_color()
+        guess_pictures(self.guess.untaken(self.every), guess, nearby)
+        built_in = BuiltInColumns(guess, self.tables, self.every)
+        built_in.choose_color()
         for column, verdict in plumbing(self.every):
             are_icons = column.share(guess.replacements.get) == 1
-            if not (guess.has(column) or are_icons or self.is_kept_empty(column)):
+            if not (guess.has(column) or are_icons or built_in.is_kept_empty(column)):
                 guess.columns[column.name] = column, verdict
-        self.choose_types()
-        self.choose_text()
-        for column in self.left:
-            self.take_if_built_in(column)
+        built_in.choose_types()
+        built_in.choose_text()
+        for column in self.guess.untaken(self.every):
+            built_in.take_if_built_in(column)
         self.add_fields()
         self.find_more_pictures()
         self.read_markup()
@@ -68,10 +61,6 @@ class _Guesser:
         guess.columns = dict(sorted(guess.columns.items(), key=lambda item: order.index(item[0])))
         for name, (column, meant, doubt) in self.slips.items():
             guess.columns[name] = column, Verdict(guess.columns[meant][1].key, f'a slip for "{meant}"', doubt)
-
-    @property
-    def left(self) -> list[Column]:
-        return [column for column in self.every if not self.guess.has(column)]
 
     def name_and_count(self, table: Table) -> dict[Column, Verdict]:
         """Each sheet has its own. The rows that are no cards for want of a name are dropped."""
@@ -153,116 +142,8 @@ class _Guesser:
             if plain := [title for title in sections if title[0].isalnum() and not title.isupper()]:
                 guess.doubts["sections"] = f'rows such as "{plain[0]}" are titles. Delete any here that is a card'
 
-    def is_kept_empty(self, column: Column) -> bool:
-        """An empty Text or Art column will be filled in one day."""
-        kind = column.meaning.kind
-        is_kept = not column.values and column.meaning.is_just("text", "flavor", "art", "notes")
-        if is_kept and (kind == "text" or kind not in self.guess.keys):
-            self.guess.take(column, kind, f"the card's {kind}, though it is empty")
-        return self.guess.has(column)
-
-    def choose_color(self) -> None:
-        def is_a_color(text: str) -> bool:
-            return is_color(text) or _can_be(read_color, text)
-
-        colors = [each for each in self.left if each.share(is_a_color) == 1 and not each.is_list]
-        colors = [each for each in colors if each.meaning.kind in ("color", "style") or each.share(_is_hex) == 1]
-        # Red and Blue under a plain "Colour" are part of the game, and print.
-        colors = [each for each in colors if not (each.meaning.is_just("color") and each.share(named_color) == 1)]
-        frames = [each for each in colors if not re.search("text|font|title|ink", each.name, re.IGNORECASE)]
-        best = max(frames, key=lambda each: len(each.distinct), default=None)
-        if best and best.share(lambda text: _can_be(read_color, text)) == 1:
-            self.guess.take(best, "color", "the card's colour")
-        elif best and best.share(lambda text: re.fullmatch("(0x|#)?[0-9a-fA-F]{6}([fF]{2})?", text)) == 1:
-            key = FieldGuesser(self.guess, {}, []).new_key(best.name)
-            choices = {text: "#" + text.removeprefix("0x").lstrip("#")[:6] for text in best.distinct}
-            self.guess.fields[key] = {"type": "choice", "of": choices, "optional": True}
-            self.guess.take(best, key, "the card's colour")
-        for column in colors:
-            if not self.guess.has(column):
-                self.guess.take(column, IGNORE, "not printed: it is a colour for another tool's layout")
-
-    def choose_types(self) -> None:
-        """From a Type column, or else the groups. A sheet with no such column is a type of its own."""
-        guess = self.guess
-        groups = [name for table in self.tables for name in (*table.groups[:1], SECTION)]
-        headed = [each for each in self.left if each.meaning.is_just("type")]
-        headed.sort(key=lambda each: "typ" not in fold(each.name))
-        for column in [*headed, *(each for each in self.left if each.name in groups)]:
-            typed = {row for row, text in column.values.items() if fold(text) not in NOTHING}
-            without = [table for table in self.tables if typed.isdisjoint(table.rows)]
-            is_whole = all(table in without or typed >= set(table.rows) for table in self.tables)
-            if self.set_types([*column.distinct, *(table.sheet for table in without)] if is_whole else [], without):
-                guess.take(column, "type", f"the type: {_some(column.distinct)}")
-                return
-        if len(self.tables) > 1:
-            self.set_types([table.sheet for table in self.tables], self.tables)
-
-    def set_types(self, labels: list[str], sheets: list[Table]) -> bool:
-        types = {key_for(label, "type"): label for label in labels}
-        simple = all(0 < len(each) <= LONGEST_TAG and not re.search(r" [—–-] |[\n,]", each) for each in labels)
-        are_words = all(is_words(each) and len(each) > each.isascii() and not has_markup(each) for each in labels)
-        if not (labels and simple and are_words and len(types) <= 2 * MOST_CHOICES):
-            return False
-        if len(types) < len(set(map(fold, labels))) or {READ, IGNORE} & set(types):
-            return False
-        self.guess.types = types
-        for table in sheets:
-            verdict = self.guess.sheets[table.sheet]
-            self.guess.sheets[table.sheet] = verdict._replace(key=key_for(table.sheet, "type"), said="a type of card")
-        return True
-
-    def choose_text(self) -> None:
-        wordy = [each for each in self.left if each.share(is_words) > 0.4 and not is_ticks(each)]
-        texts = [each for each in wordy if each.meaning.is_just("text")]
-        # Beside an Effect, a Description with no numbers in it is there for colour.
-        described = [each for each in texts if fold(each.name).startswith(("desc", "beschr"))]
-        rules = [each for each in texts if each not in described and each.longest > LONGEST_TAG]
-        has_flavor = any(each.meaning.kind == "flavor" for each in wordy)
-        if len(described) == 1 and rules and not has_flavor and described[0].share(re.compile(r"\d").search) < 0.1:
-            self.guess.take(described[0], "flavor", "the card's flavor")
-            texts.remove(described[0])
-        if not texts:
-            long = [each for each in wordy if each.longest > LONGEST_TAG and each.meaning.kind in ("", "text", "name")]
-            headed = [each for each in wordy if each.meaning.kind == "text"]
-            # One such column needs no label to tell it from another.
-            texts = (headed or long) if len(headed or long) == 1 else []
-            texts = [each for each in texts if each.meaning.kind or len(each.texts) * 2 > len(self.names)]
-        for column in texts:
-            self.guess.take(column, "text", "the card's text")
-
-    def take_if_built_in(self, column: Column) -> None:
-        guess, meaning = self.guess, column.meaning
-        kind = "title" if meaning.kind == "subtitle" else meaning.kind
-        is_unique = len(column.distinct) == len(column.values) and not column.is_list
-        is_padded = column.share(lambda text: re.fullmatch("0[0-9]+", text)) > 0 and column.share(is_number) == 1
-        if kind == "notes" and column.share(is_number) < 0.8:
-            doubt = f'"{column.name}" is not printed. If it is for the players, write text here'
-            is_all = len(column.texts) > 0.2 * len(self.names) and "text" not in guess.keys
-            guess.take(column, IGNORE if column.is_list else "notes", "notes, never printed", doubt if is_all else "")
-        elif kind == "id" and meaning.is_exact and is_unique and "id" not in guess.keys:
-            guess.take(column, "id", "the card's id, for references: not printed")
-        elif kind == "id" and column.share(lambda text: " " not in text) == 1 and has_word(column.name, "id uid ref"):
-            guess.take(column, IGNORE, "not printed: it is an id")
-        elif meaning.is_just("status") and "status" not in guess.keys and _is_progress(column):
-            choices = list({fold(text): text for text in ("draft", "cut", "final", *column.distinct)}.values())
-            guess.fields["status"] = {"type": "choice", "of": choices, "optional": True}
-            guess.take(column, "status", 'its status: "cut" leaves a card out, and "draft" stamps it')
-        elif not column.is_list or kind == "flavor":
-            kind = "serial" if is_padded and is_unique else kind if meaning.is_exact else ""
-            suits = {
-                "title": column.longest <= LONGEST_NAME and column.share(is_number) < 0.5,
-                "flavor": column.share(is_number) < 0.5,
-                "illustrator": column.longest <= LONGEST_NAME and column.share(is_words) > 0.5,
-                "serial": column.longest <= 14 and is_unique and column.share(str.isprintable) == 1,
-                "rarity": column.longest <= 12 and column.share(str.isalpha) > 0.8,
-                "focus": column.share(lambda text: _can_be(read_focus, text)) == 1,
-            }
-            if suits.get(kind) and kind not in guess.keys:
-                guess.take(column, kind, f"the card's {kind}")
-
     def add_fields(self) -> None:
-        left = self.left
+        left = self.guess.untaken(self.every)
         fields = FieldGuesser(self.guess, self.names, left)
         for column in left:
             group = [each for each in left if each.heading.group == column.heading.group and each.is_in_a_sheet]
@@ -341,18 +222,3 @@ def _words_in(table: Table, row: RowId) -> int:
     """How many of a row's headed cells hold words."""
     texts = (column.values.get(row, "") for column in table.columns if column.heading.text)
     return sum(is_words(text) and fold(text) not in NOTHING for text in texts)
-
-
-def _is_hex(text: str) -> bool:
-    """As #123 need not be."""
-    return text.startswith("#") and (len(text) == 7 or not text[1:].isdecimal())
-
-
-def _is_progress(column: Column) -> bool:
-    """Poisoned and Stunned are a status too, and must print."""
-    words = "draft cut final done wip todo ok ready new old test testing approved complete finished idea printed"
-    return any(word in words.split() for text in column.distinct for word in fold(text).split())
-
-
-def _some(texts: list[str]) -> str:
-    return ", ".join(texts[:3]) + (f" and {len(texts) - 3} more" if len(texts) > 3 else "")

@@ -34,7 +34,7 @@ def guess_pictures(columns: list[Column], guess: Guess, nearby: NearbyPictures) 
     if fronts:
         best = max(fronts, key=lambda each: (found[each] > 0, each.meaning.kind == "art", len(each.distinct)))
         _take(best, "art", guess, nearby)
-    most = max((len(each.values) for each in columns), default=0)
+    most = max((len(each.values) for each in (*columns, *(each for each, _ in guess.columns.values()))), default=0)
     for column in (each for each in holding if not guess.has(each)):
         is_symbol = found[column] == 1 and len(column.distinct) <= _MOST_SYMBOLS
         if column.meaning.kind == "style" or (len(column.distinct) == 1 and "art" in guess.keys and not is_symbol):
