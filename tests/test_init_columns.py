@@ -6,6 +6,7 @@ import random
 
 import openpyxl
 import pytest
+from PIL import Image
 from starting import picture, workbook
 from support import publish
 
@@ -175,6 +176,13 @@ def test_tokens_use_the_designers_own_icons(start, tmp_path):
 def test_pictures_are_found_nearby(start, tmp_path, saved, listed):
     picture(tmp_path / saved)
     assert start("data/a.csv", listed).build().pdf("cards").image().getpixel((120, 100)) == (0, 255, 0)
+
+
+def test_a_mark_on_a_clear_layer_is_not_the_cards_picture(start, tmp_path):
+    layer = Image.new("RGBA", (600, 800))
+    layer.paste("black", (10, 10, 60, 60))
+    layer.save(tmp_path / "ant.png")
+    assert not start("a.csv", "Name,Text\nAnt,Digs.\n").path("art").exists()
 
 
 def test_another_games_pictures_are_left_alone(start, tmp_path):

@@ -7,6 +7,8 @@ from functools import cached_property
 from itertools import takewhile
 from pathlib import Path, PurePosixPath
 
+from PIL import Image
+
 from publish.model.cards import picture_key
 from publish.sources import limits
 from publish.sources.art import PICTURE_SUFFIXES
@@ -59,7 +61,8 @@ class NearbyPictures:
         """By a card's or an icon's name, however the file's name spells its spaces."""
         key = picture_key(_same(name))
         paths = self._by_stem.get(key, []) if key else []
-        return min(paths, key=lambda path: _same(path.stem) != _same(name), default=None)
+        closest_first = sorted(paths, key=lambda path: _same(path.stem) != _same(name))
+        return next((path for path in closest_first if not _is_a_layer(path)), None)
 
     def typed(self, text: str) -> Path | None:
         """By a path with or without its ending: where it leads, or else the file that shares the most of it."""
@@ -90,6 +93,15 @@ def _entries(folder: Path) -> list[Path]:
     with suppress(OSError):
         return listing(folder)
     return []
+
+
+def _is_a_layer(path: Path) -> bool:
+    """Whether it is a small mark on a clear sheet, which another tool lays over the whole card."""
+    with suppress(OSError, ValueError, Image.DecompressionBombError), Image.open(path) as image:
+        if image.has_transparency_data:
+            left, top, right, bottom = image.convert("RGBA").getbbox() or (0, 0, 0, 0)
+            return (right - left) * (bottom - top) < 0.1 * image.width * image.height
+    return False
 
 
 def _is_picture(path: Path) -> bool:
