@@ -1,5 +1,5 @@
 import pytest
-from starting import Started
+from card_lists import Started
 from support import Folder
 
 

@@ -14,7 +14,7 @@ from publish.audit.time_limit import Endless, within
 from publish.engine.loader import Engine, crash, load_engine
 from publish.model.design import Design, read_design
 from publish.model.keywords import Keyword
-from publish.pipeline.orders import Progress
+from publish.pipeline.requests import Progress
 from publish.sources.problems import Fault, Problem, Problems, errors_in
 from publish.sources.workspace import Workspace
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from publish.drawing.fingerprint import Fingerprints
-from publish.faces.studio import Studio
+from publish.faces.renderer import FaceRenderer
 from publish.markup.inline import Inline, parse_inline
 from publish.markup.spans import Wording
 from publish.markup.tree import Block, Fence, Heading, Paragraph, Picture, Table, walk
@@ -12,10 +12,10 @@ from publish.model.card_text import shown
 from publish.model.design import Design
 from publish.model.glossary import Term
 from publish.pipeline.options import PrintOptions
+from publish.rulebook.context import BookContext
 from publish.rulebook.generated import chart_bars, tabulate, tabulate_prices
 from publish.rulebook.prose import FENCES
 from publish.rulebook.theme import read_theme
-from publish.rulebook.typecase import Typecase
 from publish.sources.nodes import Entries, Node, Scalar
 from publish.sources.problems import Place, Problems
 from publish.sources.settings import Settings
@@ -107,12 +107,12 @@ def readings(design: Design, parts: list[Passage | Figure]) -> Iterator[tuple[st
             errors = problems.error_count
             names = part.term.keyword.placeholders if part.term and part.term.keyword else {}
             yield part.where, (str(design.writer.write(part.text, **names)), problems.error_count - errors)
-    studio = Studio(design)
-    case = Typecase(read_theme(design, studio.fonts, PrintOptions().paper, problems), studio, {})
+    renderer = FaceRenderer(design)
+    context = BookContext(read_theme(design, renderer.fonts, PrintOptions().paper, problems), renderer, {})
     for figure in sorted((each for each in parts if isinstance(each, Figure)), key=lambda f: f.kind not in _TABULATED):
         errors, reading = problems.error_count, None
         with problems.at(figure.place):
-            reading = _figure(case, figure)
+            reading = _figure(context, figure)
         yield f"a figure in {figure.where}", (reading, problems.error_count - errors)
 
 
@@ -120,13 +120,13 @@ def _can_change(text: Inline) -> bool:
     return any(piece.kind in ("value", "claim") or _can_change(piece.label) for piece in text)
 
 
-def _figure(case: Typecase, figure: Figure) -> object:
-    settings = Settings(figure.node, FENCES[figure.kind][0], f"a {figure.kind} block", case.problems)
+def _figure(context: BookContext, figure: Figure) -> object:
+    settings = Settings(figure.node, FENCES[figure.kind][0], f"a {figure.kind} block", context.problems)
     if figure.kind in _TABULATED:
-        return _words(_TABULATED[figure.kind](case, settings))
-    if figure.kind == "component" and (component := case.design.model.components.get(settings.text("name"))):
+        return _words(_TABULATED[figure.kind](context, settings))
+    if figure.kind == "component" and (component := context.design.model.components.get(settings.text("name"))):
         # A board may be all that says where something stands.
-        return Fingerprints()(case.studio.component(component).drawing)
+        return Fingerprints()(context.renderer.component(component).drawing)
     return None
 
 

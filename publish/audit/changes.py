@@ -11,8 +11,8 @@ from publish.audit.coverage import Shown, run_example
 from publish.audit.play import seeded_game
 from publish.audit.time_limit import Endless, within
 from publish.engine.loader import load_engine
+from publish.expressions.values import listed
 from publish.model.design import Design, read_design
-from publish.model.values import listed
 from publish.sources.problems import Place, Problems
 
 _CHECKS = ("check-failed", "deck-rule", "price-list")

@@ -6,9 +6,9 @@ from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from pathlib import Path
 
+from publish.expressions.values import printed
 from publish.model.rules import Model
 from publish.model.rules_reader import constant
-from publish.model.values import printed
 from publish.sources.nodes import Entries, Items, Node, Scalar
 from publish.sources.problems import Problems
 from publish.sources.workspace import Workspace

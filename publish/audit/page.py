@@ -6,8 +6,8 @@ from pathlib import Path
 from jinja2 import Environment, StrictUndefined
 
 from publish.audit.auditing import Audit
+from publish.expressions.values import printed
 from publish.model.rules_reader import DEFAULT_COLOR
-from publish.model.values import printed
 from publish.pipeline.ownership import sealed, write_outputs
 from publish.sources.problems import Problem
 from publish.sources.workspace import BUNDLED

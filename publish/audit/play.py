@@ -11,8 +11,8 @@ from publish.engine.loader import Engine
 from publish.engine.pieces import Refusal
 from publish.engine.playing import random_moves
 from publish.engine.state import RECORDS, take_log
+from publish.expressions.values import Fixed
 from publish.model.cards import Card
-from publish.model.values import Fixed
 
 SEEDS = range(1, 9)
 _MOST_MOVES = 2_000

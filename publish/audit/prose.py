@@ -8,14 +8,14 @@ from publish.audit.book_text import Passage
 from publish.audit.constants import Constant
 from publish.examples.bare_numbers import BareNumbers
 from publish.examples.running import WorkedExample
-from publish.markup.inline import Inline, Piece, plain_text
+from publish.expressions.values import listed, printed
+from publish.markup.inline import Fragment, Inline, plain_text
 from publish.markup.names import fold
 from publish.markup.spans import Wording
 from publish.model.card_text import shown
 from publish.model.claims import counting_words
 from publish.model.design import Design
 from publish.model.glossary import Term
-from publish.model.values import listed, printed
 from publish.sources.nodes import Scalar
 from publish.sources.problems import Problems
 from publish.sources.typed import number_in
@@ -46,7 +46,7 @@ def find_typed_numbers(
             problems.error(place, "typed-number", f"{passage.where}: the number {typed} is typed. {advice}")
 
 
-def _located(text: Inline, reached: dict[Scalar, int]) -> Iterator[Piece]:
+def _located(text: Inline, reached: dict[Scalar, int]) -> Iterator[Fragment]:
     """Markdown forgets where plain words were, so each run is found again, and marked by an empty piece."""
     for piece in text:
         source = piece.source

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from publish.model.values import printed
+from publish.expressions.values import printed
 from publish.simulation.findings import findings, notes
 from publish.simulation.hands import Hand
 from publish.simulation.pool import Spread

@@ -10,17 +10,17 @@ from publish.cli.progress import ProgressBar
 from publish.cli.reports import report, tally
 from publish.cli.workspaces import games_of, named_games, workspace_of
 from publish.pipeline.build import make_games, write_build
-from publish.pipeline.orders import Made, Order
+from publish.pipeline.requests import BuildRequest, BuildResult
 from publish.sources.problems import Problem, Problems, counted, errors_in
 from publish.sources.strays import stray_files
 
 
-def _order(options: Namespace) -> Order:
+def _order(options: Namespace) -> BuildRequest:
     workspace, problems = workspace_of(options), Problems()
-    return Order(workspace, chosen_options(workspace, options, problems), list(problems))
+    return BuildRequest(workspace, chosen_options(workspace, options, problems), list(problems))
 
 
-def _made(order: Order, options: Namespace) -> tuple[Sequence[Made], list[Problem]]:
+def _made(order: BuildRequest, options: Namespace) -> tuple[Sequence[BuildResult], list[Problem]]:
     with ProgressBar(sys.stderr) as progress:
         games = make_games(order, games_of(order.workspace, options), progress)
     problems = list(dict.fromkeys([*order.problems, *(problem for game in games for problem in game.problems)]))

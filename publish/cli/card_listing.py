@@ -7,10 +7,10 @@ from typing import Any
 
 from publish.cli.reports import report
 from publish.cli.workspaces import choose_game, workspace_of
+from publish.expressions.values import Record, Symbol, printed
 from publish.model.cards import BUILT_IN, Card, CardEntry
 from publish.model.design import read_design
 from publish.model.keywords import CardKeywords
-from publish.model.values import Record, Symbol, printed
 from publish.sources.problems import Problems, errors_in
 from publish.sources.typed import number_in
 

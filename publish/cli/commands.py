@@ -44,9 +44,9 @@ def export(options: Namespace) -> int:
 def printed_or_reprint(options: Namespace) -> int:
     from publish.cli import reprinting
 
-    proofs, problems = reprinting.checked(workspace_of(options), options)
+    laid_out, problems = reprinting.checked(workspace_of(options), options)
     command = reprinting.printed if options.command == "printed" else reprinting.reprint
-    outcome = command(proofs, options) if proofs and not errors_in(problems) else reprinting.Outcome()
+    outcome = command(laid_out, options) if laid_out and not errors_in(problems) else reprinting.ReprintReport()
     problems += outcome.problems
     report(options, problems, outcome.lines or [f"{tally(problems)} Nothing was written."], **outcome.json)
     return int(bool(errors_in(problems)))

@@ -12,8 +12,8 @@ from publish.cli.progress import ProgressBar
 from publish.exports.folders import write_exports
 from publish.exports.job import PRINT_DPI, Files, Job
 from publish.exports.kinds import KINDS
+from publish.pipeline.laying_out import lay_out_game
 from publish.pipeline.options import PrintOptions, read_options
-from publish.pipeline.proofs import make_proofs
 from publish.sources.problems import Problem, Problems, counted
 from publish.sources.workspace import Workspace
 
@@ -45,9 +45,9 @@ def make_exports(
     with ProgressBar(sys.stderr) as progress:
         for game in games:
             found.append(Problems())
-            if proofs := make_proofs(workspace, game, print_options, found[-1], progress):
+            if laid_out := lay_out_game(workspace, game, print_options, found[-1], progress):
                 folder = out / game / options.kind
-                jobs.append(Job(proofs, folder, progress, options.dpi or PRINT_DPI, options.base_url or ""))
+                jobs.append(Job(laid_out, folder, progress, options.dpi or PRINT_DPI, options.base_url or ""))
         for job in [] if any(each.error_count for each in found) else jobs:
             made[job.folder] = kind.make(job)
             if not (made[job.folder] or job.problems.error_count):

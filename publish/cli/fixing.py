@@ -4,15 +4,15 @@ import difflib
 from collections.abc import Sequence
 
 from publish.pipeline.fixing import fix_claims_in
-from publish.pipeline.orders import Order
-from publish.pipeline.proofs import make_proofs
+from publish.pipeline.laying_out import lay_out_game
+from publish.pipeline.requests import BuildRequest
 from publish.sources.problems import Problems, counted
 
 
-def fix_claims(order: Order, games: Sequence[str], *, quietly: bool) -> dict[str, list[dict[str, object]]]:
+def fix_claims(order: BuildRequest, games: Sequence[str], *, quietly: bool) -> dict[str, list[dict[str, object]]]:
     """Rewrites them, shows the difference, and returns it for --json."""
-    made = (make_proofs(order.workspace, game, order.options, Problems(), lambda *_: None) for game in games)
-    fixes = fix_claims_in([proofs.case.design for proofs in made if proofs])
+    made = (lay_out_game(order.workspace, game, order.options, Problems(), lambda *_: None) for game in games)
+    fixes = fix_claims_in([laid_out.context.design for laid_out in made if laid_out])
     lines = [
         line
         for name, (before, after) in fixes.lines.items()

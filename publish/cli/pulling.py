@@ -10,8 +10,8 @@ from publish.cli.arguments import UsageError
 from publish.cli.card_listing import card_json
 from publish.cli.reports import report, tally
 from publish.cli.workspaces import games_of, workspace_of
+from publish.expressions.values import listed
 from publish.model.design import read_design
-from publish.model.values import listed
 from publish.pipeline.pulling import Pulled, refresh, sheets_of
 from publish.sources.google_sheets import download_sheet
 from publish.sources.nodes import Scalar

@@ -11,12 +11,12 @@ from publish.cli.printing import chosen_options, without_selection_problems
 from publish.cli.progress import ProgressBar
 from publish.cli.workspaces import games_of
 from publish.drawing.pdf import write_pdf
+from publish.expressions.values import listed
 from publish.model.cards import default_id
 from publish.model.decks import DeckList
 from publish.model.design import Design
-from publish.model.values import listed
+from publish.pipeline.laying_out import LaidOutGame, lay_out_game
 from publish.pipeline.ownership import is_ours, write_outputs
-from publish.pipeline.proofs import Proofs, make_proofs
 from publish.reprint.change_pages import change_pages
 from publish.reprint.changes import Change, Changes, changes_between
 from publish.reprint.edition import Edition, edition_of
@@ -28,26 +28,26 @@ from publish.sources.workspace import Workspace
 
 
 @dataclass
-class Outcome:
+class ReprintReport:
     problems: Problems = field(default_factory=Problems)
     lines: list[str] = field(default_factory=list)
     json: dict[str, object] = field(default_factory=lambda: {"files": []})
 
 
-def checked(workspace: Workspace, options: Namespace) -> tuple[Proofs | None, list[Problem]]:
+def checked(workspace: Workspace, options: Namespace) -> tuple[LaidOutGame | None, list[Problem]]:
     shared, found = Problems(), Problems()
     print_options = chosen_options(workspace, options, shared)
     with ProgressBar(sys.stderr) as progress:
-        proofs = make_proofs(workspace, games_of(workspace, options)[0], print_options, found, progress)
-    any_selected = any(output.kind == "selection" for output in (proofs.outputs if proofs else ()))
-    return proofs, without_selection_problems([*shared, *found], any_selected)
+        laid_out = lay_out_game(workspace, games_of(workspace, options)[0], print_options, found, progress)
+    any_selected = any(output.kind == "selection" for output in (laid_out.outputs if laid_out else ()))
+    return laid_out, without_selection_problems([*shared, *found], any_selected)
 
 
-def printed(proofs: Proofs, options: Namespace) -> Outcome:
-    outcome, workspace = Outcome(), proofs.case.design.workspace
-    path, edition = record_path(workspace, proofs.game), edition_of(proofs.case.studio)
+def printed(laid_out: LaidOutGame, options: Namespace) -> ReprintReport:
+    outcome, workspace = ReprintReport(), laid_out.context.design.workspace
+    path, edition = record_path(workspace, laid_out.game), edition_of(laid_out.context.renderer)
     with outcome.problems.at(workspace.place(path)), ProgressBar(sys.stderr) as progress:
-        write_record(workspace, proofs.game, edition, progress)
+        write_record(workspace, laid_out.game, edition, progress)
         shown = options.workspace / workspace.place(path).file
         cards, components, decks = edition.cards.total(), edition.components.total(), len(edition.decks)
         held = _counts(("card", cards), ("component", components), ("deck", decks))
@@ -96,28 +96,28 @@ def _json(changes: list[Change]) -> list[dict[str, object]]:
     ]
 
 
-def reprint(proofs: Proofs, options: Namespace) -> Outcome:
-    outcome, design = Outcome(), proofs.case.design
+def reprint(laid_out: LaidOutGame, options: Namespace) -> ReprintReport:
+    outcome, design = ReprintReport(), laid_out.context.design
     deck, chosen = _deck(design, options.deck), chosen_options(design.workspace, options, Problems())
     if (old := _old_edition(design, options.since, outcome.problems)) is None:
         return outcome
-    new, backs = edition_of(proofs.case.studio), chosen.backs != "none"
+    new, backs = edition_of(laid_out.context.renderer), chosen.backs != "none"
     changes = changes_between(old, new, deck.stem if deck else None, backs=backs)
     then = (options.since or "the last printing") + (f", in {deck.deck.name}" if deck else "")
     summary = f"Since {then}: {_summary(changes)}." if changes else f"Nothing has changed since {then}."
-    known = set(proofs.case.problems)
-    cards = cards_to_print(proofs, changes, chosen)
-    documents = {output.stem: output.document for output in reprint_sheets(proofs, cards, changes, chosen)}
+    known = set(laid_out.context.problems)
+    cards = cards_to_print(laid_out, changes, chosen)
+    documents = {output.stem: output.document for output in reprint_sheets(laid_out, cards, changes, chosen)}
     with outcome.problems.at(design.model.place):
         if changes:
-            documents["changes"] = change_pages(proofs.case, changes, (old, new), summary, backs=backs)
-    for problem in (each for each in proofs.case.problems if each not in known and each.severity == "error"):
+            documents["changes"] = change_pages(laid_out.context, changes, (old, new), summary, backs=backs)
+    for problem in (each for each in laid_out.context.problems if each not in known and each.severity == "error"):
         outcome.problems.error(problem.place, problem.code, problem.message)
     if outcome.problems.error_count:
         return outcome
 
-    folder = (options.out or options.workspace / "build") / proofs.game
-    write_outputs({folder / f"{stem}.pdf": write_pdf(each, proofs.title) for stem, each in documents.items()})
+    folder = (options.out or options.workspace / "build") / laid_out.game
+    write_outputs({folder / f"{stem}.pdf": write_pdf(each, laid_out.title) for stem, each in documents.items()})
     outcome.lines = [f"{folder / stem}.pdf  {counted(len(each.pages), 'page')}" for stem, each in documents.items()]
     for path in (folder / f"{stem}.pdf" for stem in (*STEMS, "changes") if stem not in documents):
         if is_ours(path):
@@ -130,7 +130,7 @@ def reprint(proofs: Proofs, options: Namespace) -> Outcome:
     if changes.backs_left > 0:
         outcome.lines.append(f"The back alone has changed on {counted(changes.backs_left, 'card')}: see --backs.")
     if changes and not (options.since or deck or left_out):  # a record is of the whole game
-        outcome.lines.append(f"When the table is up to date, run: publish printed {proofs.game}")
+        outcome.lines.append(f"When the table is up to date, run: publish printed {laid_out.game}")
     outcome.json = {
         "files": [os.fspath(folder / f"{stem}.pdf") for stem in documents],
         "cards": _json(changes.cards),

@@ -10,7 +10,7 @@ from publish.cli.arguments import UsageError
 from publish.cli.balance_json import balance_json
 from publish.cli.balance_lines import summary_lines
 from publish.cli.progress import ProgressBar
-from publish.model.values import listed
+from publish.expressions.values import listed
 from publish.simulation.findings import some
 from publish.simulation.lineups import WrongRequest, deck_names
 from publish.simulation.matches import Event, play
@@ -22,17 +22,17 @@ from publish.sources.workspace import Workspace
 
 
 @dataclass
-class Outcome:
+class SimulationReport:
     problems: Problems = field(default_factory=Problems)
     lines: list[str] = field(default_factory=list)
     json: dict[str, object] = field(default_factory=lambda: {"files": []})
 
 
-def run_simulation(workspace: Workspace, game: str, options: Namespace) -> Outcome:
+def run_simulation(workspace: Workspace, game: str, options: Namespace) -> SimulationReport:
     for name, least in (("games", 1), ("jobs", 1), ("seed", 0), ("replay", 0)):
         if (number := vars(options)[name]) is not None and number < least:
             raise UsageError(f"--{name} should be {least} or more, not {number}")
-    outcome = Outcome()
+    outcome = SimulationReport()
     request = Request(options.decks, options.bot, options.set, range(options.seed, options.seed + options.games))
     try:
         report = prepare(Version(workspace.root, game), request, outcome.problems)
@@ -46,7 +46,7 @@ def run_simulation(workspace: Workspace, game: str, options: Namespace) -> Outco
     return outcome
 
 
-def _balance(report: Report, workspace: Workspace, options: Namespace, outcome: Outcome) -> None:
+def _balance(report: Report, workspace: Workspace, options: Namespace, outcome: SimulationReport) -> None:
     # Imported late, so that a replay does not wait for the PDF libraries.
     from publish.drawing.pdf import write_pdf
     from publish.pipeline.options import read_options
@@ -79,7 +79,7 @@ def _balance(report: Report, workspace: Workspace, options: Namespace, outcome: 
     outcome.json = {**balance_json(report), "files": [os.fspath(path)]}
 
 
-def _replay(report: Report, seed: int, outcome: Outcome) -> None:
+def _replay(report: Report, seed: int, outcome: SimulationReport) -> None:
     if report.lineup is None:
         raise UsageError(f"no game of {report.design.game} can be replayed: {report.no_games}")
     _, engine = report.versions[-1]

@@ -9,7 +9,7 @@ from functools import cache
 from types import MemberDescriptorType, MethodType
 from typing import Any, TypeVar
 
-from publish.model.values import Fixed
+from publish.expressions.values import Fixed
 
 T = TypeVar("T")
 Memo = dict[int, Any]

@@ -8,10 +8,10 @@ from publish.engine.chance import Chance, Roll, Scripted, Seeded
 from publish.engine.copying import Memo, duplicate
 from publish.engine.pieces import Move, Outcome, Piece, Refusal, Seat
 from publish.engine.position import Grid, Zone
+from publish.expressions.values import Inspectable
 from publish.model.cards import Card, Cards
 from publish.model.decks import Deck
 from publish.model.rules import Model
-from publish.model.values import Inspectable
 
 G = TypeVar("G", bound="Game")
 P = ParamSpec("P")

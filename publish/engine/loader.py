@@ -11,9 +11,9 @@ from pathlib import Path
 
 from publish.engine.chance import Scripted, Seeded
 from publish.engine.game import Game
+from publish.expressions.sandbox import ENGINE_PREFIX
 from publish.model.decks import Deck
 from publish.model.design import Design
-from publish.model.sandbox import ENGINE_PREFIX
 from publish.sources.nodes import is_blank
 from publish.sources.problems import Fault, Place, Problems, suggestion
 

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import Any, Self
 
+from publish.expressions.values import Fixed, Inspectable
 from publish.model.cards import Card
-from publish.model.values import Fixed, Inspectable
 from publish.sources.problems import Fault
 
 HIDDEN = Card({"name": "a hidden card", "id": "", "type": None})

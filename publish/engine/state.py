@@ -9,8 +9,8 @@ from typing import Any
 from publish.engine.chance import Scripted, Seeded
 from publish.engine.game import Citation, Game
 from publish.engine.pieces import Move, Piece, Seat
+from publish.expressions.values import Fixed
 from publish.model.cards import Card
-from publish.model.values import Fixed
 
 # What has happened is no part of the position.
 RECORDS = ("_log", "_played")

@@ -13,13 +13,13 @@ from publish.engine.state import script_of, snapshot, take_log
 from publish.examples.bare_numbers import BareNumbers
 from publish.examples.positions import Moment, Position, chosen, describe
 from publish.examples.reading import Example, Step, read_example
+from publish.expressions.evaluating import Scope, compiled, evaluate
 from publish.markup.inline import plain_text
 from publish.markup.spans import Wording, plain
 from publish.markup.tree import Fence, Heading, walk
 from publish.model.cards import Card
 from publish.model.decks import Deck, breaches
 from publish.model.design import Design
-from publish.model.expressions import Scope, compiled, evaluate
 from publish.sources import limits
 from publish.sources.nodes import Scalar
 from publish.sources.problems import Fault, Place, Problems

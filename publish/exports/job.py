@@ -9,8 +9,8 @@ from publish.drawing.items import Drawing
 from publish.exports.file_names import FileNames
 from publish.markup.spans import Span
 from publish.model.cards import CardEntry
-from publish.pipeline.orders import Progress
-from publish.pipeline.proofs import Proofs
+from publish.pipeline.laying_out import LaidOutGame
+from publish.pipeline.requests import Progress
 from publish.sources.art import Art, Icon
 
 T = TypeVar("T")
@@ -33,23 +33,23 @@ class Pile:
 
 @dataclass
 class Job:
-    proofs: Proofs
+    laid_out: LaidOutGame
     folder: Path
     progress: Progress
     dpi: int = PRINT_DPI
     base_url: str = ""
 
     def __post_init__(self) -> None:
-        self.case = self.proofs.case
-        self.design = self.case.design
-        self.problems = self.case.problems
+        self.context = self.laid_out.context
+        self.design = self.context.design
+        self.problems = self.context.problems
         self.cards = self.design.fronts
 
     def face(self, entry: CardEntry) -> Drawing:
-        return self.proofs.faces[entry]
+        return self.laid_out.faces[entry]
 
     def back(self, entry: CardEntry) -> Drawing:
-        return self.face(entry.back) if isinstance(entry.back, CardEntry) else self.case.studio.back(entry).drawing
+        return self.face(entry.back) if isinstance(entry.back, CardEntry) else self.context.renderer.back(entry).drawing
 
     def piles(self) -> list[Pile]:
         """All of the cards, then each deck. Any may be empty."""
@@ -62,13 +62,13 @@ class Job:
 
     def counting(self, steps: Sequence[T], what: str = "") -> Iterator[T]:
         for done, step in enumerate(steps):
-            self.progress(f"Exporting {self.proofs.game} {what}".strip(), done, len(steps))
+            self.progress(f"Exporting {self.laid_out.game} {what}".strip(), done, len(steps))
             yield step
 
     def icon_name(self, icon: Art) -> str:
         """The designer's own word for it, if there is one."""
         usual = icon.name.partition(":")[2] if isinstance(icon, Icon) else icon.path.stem
-        return next((name for name, each in self.case.writer.art.icons.items() if each == icon), usual)
+        return next((name for name, each in self.context.writer.art.icons.items() if each == icon), usual)
 
     def spelled_out(self, spans: Iterable[Span]) -> str:
         """For wherever an icon cannot be drawn."""

@@ -63,7 +63,7 @@ MAKE_PLAYING_CARDS = Shop("MakePlayingCards", 36, {"euro-poker": (816, 1110)})
 def pdf_files(job: Job) -> Files:
     """For each pile, a page for every copy, and the backs in the same order."""
     _to_print(job)
-    files, title = {}, job.proofs.title
+    files, title = {}, job.laid_out.title
     for pile in (pile for pile in job.counting(job.piles()) if pile.copies):
         for side, ending, label in ((job.face, "", ""), (job.back, ".backs", " (backs)")):
             pages = [Drawing(*face.reach[2:], [Placed(face, moved(BLEED, BLEED))]) for face in map(side, pile.copies)]
@@ -75,18 +75,18 @@ def pdf_files(job: Job) -> Files:
 def _to_print(job: Job) -> list[CardEntry]:
     """The cards that have a copy somewhere, with a warning for whatever a shop would print badly."""
     wanted = {entry for pile in job.piles() for entry in pile.copies}
-    cards, studio = [entry for entry in job.cards if entry in wanted], job.case.studio
+    cards, renderer = [entry for entry in job.cards if entry in wanted], job.context.renderer
     backs: dict[Drawing, CardEntry] = {}
     for entry in cards:
         for side in (entry, entry.back):
             if isinstance(side, CardEntry):
                 with side.problems_in(job.problems):
-                    _inspect(job, studio.card(side), side, side.place)
+                    _inspect(job, renderer.card(side), side, side.place)
         if not isinstance(entry.back, CardEntry):
             backs.setdefault(job.back(entry), entry)
     with job.problems.about("a card's back"):
         for entry in backs.values():
-            _inspect(job, studio.back(entry), entry, job.design.model.place)
+            _inspect(job, renderer.back(entry), entry, job.design.model.place)
     return cards
 
 
@@ -119,7 +119,7 @@ def _photos(items: Sequence[Item], matrix: Matrix) -> Iterator[tuple[Bitmap, tup
 
 
 def _file_of(job: Job, entry: CardEntry, bitmap: Bitmap) -> PictureFile | None:
-    known = entry.art, entry.back, job.design.model.logo, *job.case.writer.art.icons.values()
+    known = entry.art, entry.back, job.design.model.logo, *job.context.writer.art.icons.values()
     for file in (each for each in known if isinstance(each, PictureFile)):
         with suppress(Fault):  # nothing draws it, or the check would have failed
             if load_picture(file).data == bitmap.data:

@@ -130,7 +130,7 @@ class _Table:
         }
 
     def title(self, pile: Pile) -> str:
-        return f"{self.job.proofs.title}: {pile.label}"
+        return f"{self.job.laid_out.title}: {pile.label}"
 
     def save(self, pile: Pile) -> None:
         """Cards of different sizes cannot be one deck, so each size lies beside the last."""

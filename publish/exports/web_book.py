@@ -51,27 +51,27 @@ class _Part(_Entry):
 class _Book:
     def __init__(self, job: Job) -> None:
         self.job = job
-        self.case = job.case
-        self.words = job.case.theme.words
+        self.context = job.context
+        self.words = job.context.theme.words
         self.text = WebText(job)
         self.prose = WebProse(self.text)
 
     def banner(self, anchor: str, art: Art | None, scene: str = "") -> Markup:
         """The printed banner without its words, which the page sets as text."""
-        theme, model, studio = self.case.theme, self.job.design.model, self.case.studio
+        theme, model, renderer = self.context.theme, self.job.design.model, self.context.renderer
         names = {"heading": Wording(), "kicker": "", "seed": f"{model.title} {anchor}", "art": art}
         subject = Subject((theme.page[0], theme.banner_height), model.place)
-        face = studio.draw(theme.banner, subject, names | {"scene": scene or studio.names["scene"]})
+        face = renderer.draw(theme.banner, subject, names | {"scene": scene or renderer.names["scene"]})
         return picture_of(face.drawing, "", _PIXELS)
 
     def entry(self, heading: Heading) -> _Entry:
-        title = self.text(self.case.writer.write(heading.title), linked=False)
+        title = self.text(self.context.writer.write(heading.title), linked=False)
         return _Entry(self.text.id(heading.anchor), heading.number, title)
 
     def chapter(self, heading: Heading, blocks: list[Block]) -> _Part:
-        writer, options = self.case.writer, heading.options
+        writer, options = self.context.writer, heading.options
         art = writer.art.find(options["art"], heading.place) if "art" in options else None
-        scene = self.case.studio.scene(Scalar(options["scene"], heading.place) if "scene" in options else None)
+        scene = self.context.renderer.scene(Scalar(options["scene"], heading.place) if "scene" in options else None)
         banner = self.banner(heading.anchor, art or emblem_for(str(writer.write(heading.title))), scene)
         sections = [self.entry(block) for block in blocks if isinstance(block, Heading) and block.level == SECTION]
         return _Part(**vars(self.entry(heading)), banner=banner, body=self.prose.blocks(blocks), sections=sections)
@@ -84,21 +84,21 @@ class _Book:
         first = {each.initial: each for each in reversed(found)}
         letters = (tag("a", initial, href=f"#{self.term_id(first[initial])}") for initial in sorted(first))
         body = tag("p", *letters, class_="letters") + tag("dl", Markup("\n").join(map(self.term, found)))
-        emblem = self.case.theme.emblems["glossary"]
-        return self.matter("glossary", self.case.writer.art.find(emblem.text, emblem.place), body)
+        emblem = self.context.theme.emblems["glossary"]
+        return self.matter("glossary", self.context.writer.art.find(emblem.text, emblem.place), body)
 
     def term_id(self, headword: Headword) -> str:
         return self.text.id(f"alias:{headword.name.text}" if headword.is_alias else headword.term.target().anchor)
 
     def term(self, headword: Headword) -> Markup:
-        term, text, case = headword.term, self.text, self.case
+        term, text, context = headword.term, self.text, self.context
         if headword.is_alias:
             link = Span(term.name.text, role="term", link=term.target().anchor)
             name, parts = plain(headword.name.text), [tag("p", text([Span(f"{self.words['see']} "), link, Span(".")]))]
         else:
-            name, reminder = term_name(term), keyword_text(case, term)
+            name, reminder = term_name(term), keyword_text(context, term)
             parts = [tag("p", text(reminder), dir="auto") if reminder else Markup(), self.prose.blocks(term.blocks)]
-            related = (case.writer.names.find(other.text) for other in term.see_also)
+            related = (context.writer.names.find(other.text) for other in term.see_also)
             parts.append(self.links("see_also", [Span(shown, link=target.anchor) for target, shown in related]))
             key = term.keyword.key if term.keyword else None
             carriers = [entry for entry in self.job.design.entries if any(a.key == key for a in entry.card.keywords)]
@@ -135,33 +135,33 @@ class _Book:
     def legend(self) -> list[tuple[Markup, str]]:
         used = {mark for block in self.job.design.chapters if isinstance(block, Heading) for mark in block.marks}
         marks = [(self.prose.mark(mark), self.words[word]) for mark, word in MARK_WORDS.items() if mark in used]
-        return marks + ([(self.prose.checked(), self.words["checked"])] if self.case.examples else [])
+        return marks + ([(self.prose.checked(), self.words["checked"])] if self.context.examples else [])
 
     def page(self) -> str:
-        job, case, model = self.job, self.case, self.job.design.model
+        job, context, model = self.job, self.context, self.job.design.model
         chapters = job.counting(chapters_in(job.design.chapters))
         parts = [self.chapter(each.heading, each.blocks) for each in chapters]
-        credit = self.text(case.writer.write(parse_inline(model.credits, case.problems))) if model.credits else ""
+        credit = self.text(context.writer.write(parse_inline(model.credits, context.problems))) if model.credits else ""
         parts += [self.glossary()] if job.design.glossary else []
         parts += [self.cards()] if self.text.cards else []
-        covers = [output.document.pages[0] for output in job.proofs.outputs if output.kind == "rulebook"]
-        pages = [page for output in job.proofs.outputs for page in output.document.pages]
+        covers = [output.document.pages[0] for output in job.laid_out.outputs if output.kind == "rulebook"]
+        pages = [page for output in job.laid_out.outputs for page in output.document.pages]
         source = (BUNDLED / "templates" / "rulebook.html").read_text(encoding="utf-8")
         template = Environment(autoescape=True, trim_blocks=True, keep_trailing_newline=True).from_string(source)
         names = {
             "model": model,
-            "theme": case.theme,
+            "theme": context.theme,
             "colors": {"mark": MARK_COLOR, "checked": CHECKED_COLOR},
             "cover": picture_of(covers[0], "", _PIXELS) if covers else "",
             "parts": parts,
             "with_emoji": self.text.with_emoji,
             "legend": self.legend(),
-            "credits": [each for each in (credit, colophon(case, pages)) if each],
+            "credits": [each for each in (credit, colophon(context, pages)) if each],
             "contents_icon": self.text.icon(set_icon("mdi:format-list-bulleted"), self.words["contents"]),
         }
         # Drawn once without its fonts, to find which characters they need. The browser adds lists' numbers.
         shown = Markup(re.sub(r"<[^>]*>", "", template.render(names))).unescape() + "0123456789.•"
-        typefaces = {"text": case.theme.body.typeface, "sans": case.theme.sans(1).typeface}
+        typefaces = {"text": context.theme.body.typeface, "sans": context.theme.sans(1).typeface}
         fonts = "\n".join(font_styles(name, each, f"{shown}{shown.upper()}") for name, each in typefaces.items())
         if drawn := "".join(self.prose.diagrams):
             # A browser measures a column by the zero.

@@ -29,7 +29,7 @@ class WebFigures:
     def __init__(self, text: WebText) -> None:
         self.text = text
         self.job = text.job
-        self.case = text.job.case
+        self.context = text.job.context
         self._faces: dict[Drawing, str] = {}
 
     def stored_faces(self) -> list[Markup]:
@@ -60,22 +60,22 @@ class WebFigures:
         return tag("figure", content, tag("figcaption", self.text(caption)) if caption else "", class_=kind)
 
     def cards(self, settings: Settings) -> Markup:
-        case, design = self.case, self.job.design
+        context, design = self.context, self.job.design
         cards = [design.cards[name.text] for name in settings.scalars("show")]
-        cards += list_of(case, settings, "select") if "select" in settings else []
+        cards += list_of(context, settings, "select") if "select" in settings else []
         entries = [design.entry_of[card] for card in dict.fromkeys(cards)]
         backs = [self.face(self.job.back(entry), "") for entry in entries[:1] if settings.flag("back")]
-        return self.figure(self.row(entries, *backs), case.wording(settings, "caption"))
+        return self.figure(self.row(entries, *backs), context.wording(settings, "caption"))
 
     def component(self, settings: Settings) -> Markup:
         component = self.job.design.model.components[settings.text("name")]
-        face = self.case.studio.component(component).drawing
+        face = self.context.renderer.component(component).drawing
         pixels = min(WIDE_PIXELS, round(max(face.width, face.height) * 4))
         picture = picture_of(face, component.label, pixels, style=f"width:{numbers(face.width * 1.5)}px")
-        return self.figure(picture, self.case.wording(settings, "caption"), "component")
+        return self.figure(picture, self.context.wording(settings, "caption"), "component")
 
     def picture(self, block: Picture) -> Markup:
-        piece, writer = block.piece, self.case.writer
+        piece, writer = block.piece, self.context.writer
         file = writer.art.picture(piece.argument.replace("%20", " "), piece.place)
         picture, caption = unpacked(load_picture(file), WIDE_PIXELS), writer.write(piece.label)
         size = {"width": picture.width, "height": picture.height}
@@ -84,13 +84,13 @@ class WebFigures:
     def parts(self, settings: Settings) -> Markup:
         """A phone has no room for labels beside the card, so numbers there lead to a list below it."""
         entry = self.job.design.entry_of[self.job.design.cards[settings.text("card")]]
-        face, drawing = self.case.studio.card(entry), self.job.face(entry)
+        face, drawing = self.context.renderer.card(entry), self.job.face(entry)
         card = Box(0, 0, drawing.width, drawing.height)
         callouts = {
             label: Callout(union(box for other, box in face.parts if other == label), plain(label))
             for label, _ in face.parts
         }
-        add_notes(self.case, settings, callouts)
+        add_notes(self.context, settings, callouts)
         leaders = zip(route([each.box for each in callouts.values()], face.inks, card), callouts.values(), strict=True)
         marks, notes, free = [], [], {True: 0.0, False: 0.0}
         ordered = sorted(leaders, key=lambda pair: (not pair[0].on_left, pair[0].y))
@@ -114,4 +114,4 @@ class WebFigures:
         outline = tag("rect", width=numbers(card.width), height=numbers(card.height))
         picture = tag("svg", self._use(drawing), outline, *marks, viewBox=view, role="img", aria_label=entry.name)
         content = picture + tag("ol", *notes, class_="steps")
-        return self.figure(content, self.case.wording(settings, "caption"), "parts")
+        return self.figure(content, self.context.wording(settings, "caption"), "parts")

@@ -8,18 +8,18 @@ from publish.drawing.items import Drawing, Shape, shifted
 from publish.drawing.paths import Box, rectangle
 from publish.examples.running import WorkedExample
 from publish.exports.web_figures import picture_of
+from publish.rulebook.context import BookContext
 from publish.rulebook.position_figure import in_words, position_figure
 from publish.rulebook.slabs import Slab, stacked
 from publish.rulebook.thumbnails import Thumbnails
-from publish.rulebook.typecase import Typecase
 
 _WIDTH = 215.0  # points: as narrow as the book's column, so that its names can be read on a phone
 _PIXELS_A_POINT = 4
 
 
 class WebPositions:
-    def __init__(self, case: Typecase, example: WorkedExample) -> None:
-        self.small = Thumbnails(case, linked=False)
+    def __init__(self, context: BookContext, example: WorkedExample) -> None:
+        self.small = Thumbnails(context, linked=False)
         self.example = example
 
     def _picture(self, slabs: Sequence[Slab], alt: str, kind: str) -> Markup:

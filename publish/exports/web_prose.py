@@ -26,15 +26,15 @@ class WebProse:
     def __init__(self, text: WebText) -> None:
         self.text = text
         self.figures = WebFigures(text)
-        self.case = case = text.job.case
-        self.words = case.theme.words
+        self.context = context = text.job.context
+        self.words = context.theme.words
         self.diagrams: list[str] = []
         self.fences: dict[str, Callable[[Settings], Markup]] = {
             "cards": self.figures.cards,
             "parts": self.figures.parts,
             "component": self.figures.component,
-            "table": lambda settings: self.table(tabulate(case, settings)),
-            "prices": lambda settings: self.table(tabulate_prices(case, settings)),
+            "table": lambda settings: self.table(tabulate(context, settings)),
+            "prices": lambda settings: self.table(tabulate_prices(context, settings)),
             "chart": self.chart,
         }
 
@@ -42,7 +42,7 @@ class WebProse:
         return Markup("\n").join(map(self.block, blocks))
 
     def block(self, block: Block) -> Markup:
-        write = self.case.writer.write
+        write = self.context.writer.write
         if isinstance(block, Paragraph):
             return tag("p", self.text(write(block.text)), dir="auto")
         if isinstance(block, Heading):
@@ -63,7 +63,7 @@ class WebProse:
         return tag("span", self.text.icon(set_icon(MARK_ICONS[mark]), self.words[MARK_WORDS[mark]]), class_="mark")
 
     def heading(self, heading: Heading) -> Markup:
-        title = self.text(self.case.writer.write(heading.title))
+        title = self.text(self.context.writer.write(heading.title))
         if not heading.number:
             return tag("h5", title)
         name = self.text.id(heading.anchor)
@@ -73,13 +73,13 @@ class WebProse:
 
     def fence(self, fence: Fence) -> Markup:
         if fence.kind == "example":
-            return self.example(self.case.examples[fence])
+            return self.example(self.context.examples[fence])
         if fence.kind not in FENCES:
             text = fence.body.text.rstrip()
             if is_diagram(text):
                 self.diagrams.append(text)
             return tag("pre", self.text.with_emoji(text), class_="diagram" if is_diagram(text) else None)
-        problems, (keys, _) = self.case.problems, FENCES[fence.kind]
+        problems, (keys, _) = self.context.problems, FENCES[fence.kind]
         node = read_yaml(fence.body, problems)
         return self.fences[fence.kind](Settings(node, keys, f"a {fence.kind} block", problems)) if node else Markup()
 
@@ -104,16 +104,16 @@ class WebProse:
             tag("span", self.text(bar.label))
             + tag("span", class_="bar", style=f"--share:{bar.share:.1%}")
             + tag("b", self.text(bar.text))
-            for bar in chart_bars(self.case, settings)
+            for bar in chart_bars(self.context, settings)
         )
-        return self._titled(self.case.wording(settings, "title"), tag("div", *bars, class_="chart"))
+        return self._titled(self.context.wording(settings, "title"), tag("div", *bars, class_="chart"))
 
     def example(self, example: WorkedExample) -> Markup:
         words, text = self.words, self.text
         title = tag("h5", text(joined([plain(words["example"]), example.title], ": ")))
-        entries = [self.case.design.entry_of[card] for card in example.cards]
+        entries = [self.context.design.entry_of[card] for card in example.cards]
         told = [text(span._replace(bold=span.bold or span.role == "claim") for span in step) for step in example.steps]
-        pictures = WebPositions(self.case, example)
+        pictures = WebPositions(self.context, example)
         steps = Markup().join(
             tag("li" if len(told) > 1 else "p", step, pictures.dice(number), pictures.positions(number), dir="auto")
             for number, step in enumerate(told, 1)

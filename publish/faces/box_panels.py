@@ -7,7 +7,7 @@ from functools import cache
 from publish.drawing.items import Drawing
 from publish.faces.face import Subject
 from publish.faces.generated_art import emblem_for
-from publish.faces.studio import Studio
+from publish.faces.renderer import FaceRenderer
 from publish.markup.spans import plain
 from publish.model.cards import CardEntry
 from publish.model.decks import Deck
@@ -17,16 +17,16 @@ _MOST_LISTED = 80
 
 
 def box_panels(
-    studio: Studio, deck: Deck | None, entries: Sequence[CardEntry], place: Place
+    renderer: FaceRenderer, deck: Deck | None, entries: Sequence[CardEntry], place: Place
 ) -> Callable[[str, tuple[float, float]], Drawing]:
     """A deck's box has its first card's picture and colour. With no deck lists, the box is the game's."""
-    model, first, layout = studio.design.model, entries[0], studio.built_in("tuck-box")
+    model, first, layout = renderer.design.model, entries[0], renderer.built_in("tuck-box")
     copies = Counter(entry.name for entry in entries)
     names: dict[str, object] = {
         "heading": plain(deck.name if deck else model.title),
         "kicker": plain(model.title if deck and deck.name != model.title else ""),
         "count": len(entries),
-        "art": first.art or emblem_for(first.name) if deck else model.cover or studio.emblem,
+        "art": first.art or emblem_for(first.name) if deck else model.cover or renderer.emblem,
         **({"color": first.color, "seed": first.card.id} if deck else {}),
     }
     description = plain(" ".join((deck.description if deck else model.subtitle).split()))
@@ -38,9 +38,9 @@ def box_panels(
         subject = Subject(size, place)
         for words, contents in ((description, listed), (description, []), (plain(""), [])):
             given = {**names, "panel": panel, "description": words, "contents": plain("\xa0· ".join(contents))}
-            if studio.fits_unshrunk(layout, subject, given, ""):
+            if renderer.fits_unshrunk(layout, subject, given, ""):
                 break
-        with studio.problems.about(f"the {panel} of the box"):
-            return studio.draw(layout, subject, given).drawing
+        with renderer.problems.about(f"the {panel} of the box"):
+            return renderer.draw(layout, subject, given).drawing
 
     return draw

@@ -3,13 +3,13 @@
 from collections.abc import Hashable
 from typing import Any
 
+from publish.expressions.values import Choice, Record, Split, Symbol, printed
 from publish.faces.generated_art import emblem_for
 from publish.faces.remembering import Scope, shared
 from publish.markup.spans import Wording, joined, plain
 from publish.model.card_text import shown
 from publish.model.cards import CardEntry
 from publish.model.fields import Display
-from publish.model.values import Choice, Record, Split, Symbol, printed
 from publish.sources.nodes import Scalar
 
 _NOTHING = Wording()

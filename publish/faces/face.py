@@ -14,12 +14,12 @@ from publish.faces.generated_art import generated_art
 from publish.faces.part_values import PartValues
 from publish.faces.remembering import Scope, shared
 from publish.faces.template import Part
-from publish.model.wording import Writer
+from publish.model.writer import Writer
 from publish.sources import limits
 from publish.sources.art import Art, Icon, PictureFile
 from publish.sources.problems import Fault, Place, counted
 from publish.sources.typed import MM
-from publish.text.fitting import SMALLEST_SIZE, Fitted, Row, Rule, fit
+from publish.text.fitting import SMALLEST_SIZE, Divider, Fitted, StackItem, fit
 from publish.text.icons import draw_icon
 from publish.text.paragraphs import Paragraph
 
@@ -219,7 +219,7 @@ class _Artist:
             self.problems.warning(art.place, "low-resolution", message)
         return items
 
-    def rows(self, values: PartValues) -> list[tuple[Row, PartValues]]:
+    def rows(self, values: PartValues) -> list[tuple[StackItem, PartValues]]:
         stacked = [values]
         if values.part.draw == "stack":
             stacked = [each for part in values.part.parts for each in PartValues(part, values.scope, (0, 0)).repeats()]
@@ -227,12 +227,12 @@ class _Artist:
         for each in stacked:
             gap = each.number("gap", 0) * MM
             if each.part.draw == "rule":
-                rule = Rule(each.color("color", INK), each.number("length", 1), each.number("line", 0.5))
-                rows.append((Row(rule, gap), each))
+                rule = Divider(each.color("color", INK), each.number("length", 1), each.number("line", 0.5))
+                rows.append((StackItem(rule, gap), each))
                 continue
             words, style = self.writer.write_in(each.part.text, each.scope), each.style()
             if words and (paragraph := Paragraph(words, style)).chunks:
-                rows.append((Row(paragraph, gap, bool(each.get("wrap", default=True))), each))
+                rows.append((StackItem(paragraph, gap, bool(each.get("wrap", default=True))), each))
         return rows
 
     def text(self, values: PartValues) -> Box | None:
@@ -263,7 +263,7 @@ class _Artist:
             self.problems.error(values.part.place, "unsafe-text", f'the part "{values.part.name}" puts text {where}')
         return ink
 
-    def overflow(self, values: PartValues, rows: list[Row], fitted: Fitted) -> None:
+    def overflow(self, values: PartValues, rows: list[StackItem], fitted: Fitted) -> None:
         paragraphs = [row.content for row in rows if isinstance(row.content, Paragraph)]
         what = f"the {(self.label(values) or values.part.name.replace('_', ' ')).lower()}"
         culprit = fitted.too_wide or max(paragraphs, key=lambda paragraph: len(paragraph.chunks))

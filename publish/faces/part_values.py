@@ -7,9 +7,9 @@ from typing import Any, NamedTuple
 from publish.drawing import colors
 from publish.drawing.items import Gradient
 from publish.drawing.paths import Box, Matrix, Point, turned
+from publish.expressions.values import printed
 from publish.faces.remembering import Scope
 from publish.faces.template import Part
-from publish.model.values import printed
 from publish.sources import limits
 from publish.sources.art import PictureFile
 from publish.sources.font_files import Fonts

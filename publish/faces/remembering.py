@@ -8,7 +8,7 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import Any, Generic, TypeVar
 
-from publish.model.expressions import compiled, worked_out
+from publish.expressions.evaluating import compiled, worked_out
 from publish.sources.nodes import Scalar
 
 T = TypeVar("T")

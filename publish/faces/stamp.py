@@ -9,7 +9,7 @@ from publish.drawing.paths import IDENTITY, rectangle
 from publish.faces.face import SAFE_MM
 from publish.markup.spans import plain
 from publish.sources.typed import MM
-from publish.text.fitting import Row, fit
+from publish.text.fitting import StackItem, fit
 from publish.text.fonts import Typeface
 from publish.text.paragraphs import Paragraph, Style
 
@@ -20,8 +20,8 @@ def stamped(drawing: Drawing, reasons: Sequence[str]) -> Drawing:
     """The face with a band across its picture, giving as many of the reasons as fit."""
     margin = SAFE_MM * MM
     width, most = drawing.width - 2 * margin, drawing.height * 0.4
-    word = Row(Paragraph(plain("DRAFT"), Style(13, Typeface(weight="bold"), WHITE, align="center", tracking=0.1)))
-    rows = [Row(Paragraph(plain(reason), Style(7, color=WHITE, align="center")), 2) for reason in reasons[:4]]
+    word = StackItem(Paragraph(plain("DRAFT"), Style(13, Typeface(weight="bold"), WHITE, align="center", tracking=0.1)))
+    rows = [StackItem(Paragraph(plain(reason), Style(7, color=WHITE, align="center")), 2) for reason in reasons[:4]]
     while not (fitted := fit([word, *rows], width, most)).fits and rows:
         rows.pop()
     top = drawing.height * 0.2

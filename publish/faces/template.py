@@ -7,9 +7,9 @@ from functools import cached_property
 from graphlib import CycleError, TopologicalSorter
 from typing import Any
 
+from publish.expressions.evaluating import compiled
 from publish.faces.remembering import Memory, Setting
 from publish.markup.inline import Inline, parse_inline, plain_text
-from publish.model.expressions import compiled
 from publish.sources.nodes import Items, Node, Scalar, as_scalar
 from publish.sources.problems import Fault, FollowOn, Place, Problems, suggestion
 from publish.sources.settings import Settings

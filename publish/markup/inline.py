@@ -46,7 +46,7 @@ _EMPHASIS = re.compile(
 
 
 @dataclass(frozen=True, slots=True)
-class Piece:
+class Fragment:
     """`text` is what was typed to be printed; `argument` is the expression, name or target."""
 
     kind: Kind
@@ -56,14 +56,14 @@ class Piece:
     offset: int
     bold: bool = False
     italic: bool = False
-    label: tuple["Piece", ...] = ()
+    label: tuple["Fragment", ...] = ()
 
     @property
     def place(self) -> Place:
         return self.source.place_at(self.offset)
 
 
-Inline = tuple[Piece, ...]
+Inline = tuple[Fragment, ...]
 
 
 class Slots:
@@ -73,7 +73,7 @@ class Slots:
         self.reads_html = reads_html
         self.source = source
         self.problems = problems
-        self.pieces: list[Piece] = []
+        self.pieces: list[Fragment] = []
 
     def lift(self, start: int, end: int) -> str:
         """That stretch of the source, with a slot in place of each construct."""
@@ -87,7 +87,7 @@ class Slots:
 
     def fill(self, text: str, *, bold: bool = False, italic: bool = False) -> Inline:
         """Read bold and italic, and put the constructs back."""
-        pieces: list[Piece] = []
+        pieces: list[Fragment] = []
         start = 0
         for match in _EMPHASIS.finditer(text):
             style = match.lastgroup or ""
@@ -96,18 +96,18 @@ class Slots:
             start = match.end()
         return (*pieces, *self._plain(text[start:], bold, italic))
 
-    def _plain(self, text: str, bold: bool, italic: bool) -> list[Piece]:
+    def _plain(self, text: str, bold: bool, italic: bool) -> list[Fragment]:
         return [
             replace(self.pieces[int(part)], bold=bold, italic=italic)
             if index % 2
-            else Piece("text", part, "", self.source, 0, bold, italic)
+            else Fragment("text", part, "", self.source, 0, bold, italic)
             for index, part in enumerate(SLOT.split(text))
             if part
         ]
 
-    def _piece(self, match: re.Match[str]) -> Piece:
-        def piece(kind: Kind, text: str, argument: str = "") -> Piece:
-            return Piece(kind, re.sub(r"\s+", " ", text), argument.strip(), self.source, match.start())
+    def _piece(self, match: re.Match[str]) -> Fragment:
+        def piece(kind: Kind, text: str, argument: str = "") -> Fragment:
+            return Fragment(kind, re.sub(r"\s+", " ", text), argument.strip(), self.source, match.start())
 
         if match["escaped"]:
             return piece("text", match["escaped"], "escaped")

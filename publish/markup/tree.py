@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from publish.markup.inline import Inline, Piece
+from publish.markup.inline import Fragment, Inline
 from publish.sources.nodes import Scalar
 from publish.sources.problems import Place
 
@@ -49,7 +49,7 @@ class Note:
 
 @dataclass
 class Picture:
-    piece: Piece
+    piece: Fragment
 
 
 @dataclass(eq=False)

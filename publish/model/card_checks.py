@@ -4,11 +4,11 @@ from collections.abc import Mapping
 from itertools import combinations
 from typing import Any
 
+from publish.expressions.evaluating import compiled
+from publish.expressions.values import Split
 from publish.model.cards import Card, CardEntry, Cards, mark_unreadable
-from publish.model.expressions import compiled
 from publish.model.prices import BillLine, PriceList, level_of, level_text
-from publish.model.values import Split
-from publish.model.wording import Writer
+from publish.model.writer import Writer
 from publish.sources.art import PICTURE_SUFFIXES, MissingFile
 from publish.sources.nodes import Scalar, is_blank
 from publish.sources.problems import Fault, FollowOn, Place, Problems

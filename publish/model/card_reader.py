@@ -5,15 +5,15 @@ from functools import cached_property
 from pathlib import PureWindowsPath
 from typing import Any
 
+from publish.expressions.evaluating import evaluate
+from publish.expressions.values import Choice, printed
 from publish.markup.names import fold
 from publish.model.card_files import is_cut_off
 from publish.model.cards import BUILT_IN, Card, CardEntry, default_id, mark_unreadable, picture_key
-from publish.model.expressions import evaluate
 from publish.model.fields import Display, Field, OutOfRange
 from publish.model.keywords import Ability, CardKeywords, read_ability, typed_keywords
 from publish.model.rules import CardType, Model
-from publish.model.values import Choice, printed
-from publish.model.wording import Writer
+from publish.model.writer import Writer
 from publish.sources import limits
 from publish.sources.art import PICTURE_SUFFIXES, MissingFile, PictureFile
 from publish.sources.nodes import Entries, Node, Scalar, as_scalar, is_blank

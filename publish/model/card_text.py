@@ -1,13 +1,13 @@
 """The words of a card's text box (keywords, fields shown as text, its own text and flavour), and of its back."""
 
+from publish.expressions.values import printed
 from publish.markup.inline import has_markup, parse_inline
 from publish.markup.spans import Span, Wording, joined, plain
 from publish.model.cards import CardEntry
 from publish.model.fields import Display
 from publish.model.keywords import Ability, Keyword
 from publish.model.rules import Model
-from publish.model.values import printed
-from publish.model.wording import Writer
+from publish.model.writer import Writer
 from publish.sources.nodes import Scalar
 
 _BLANKS: tuple[object, ...] = (None, "", [])

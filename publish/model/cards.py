@@ -7,10 +7,10 @@ from contextlib import AbstractContextManager
 from dataclasses import dataclass, field
 from typing import Any
 
+from publish.expressions.values import Record
 from publish.markup.names import Target, fold
 from publish.markup.spans import Wording
 from publish.model.rules import CardType
-from publish.model.values import Record
 from publish.sources.art import Art
 from publish.sources.nodes import Node, Scalar, is_blank
 from publish.sources.problems import Fault, FollowOn, Place, Problems, suggestion

@@ -3,9 +3,9 @@
 import re
 from dataclasses import dataclass
 
+from publish.expressions.evaluating import evaluate
 from publish.markup.inline import Inline, parse_inline
-from publish.model.expressions import evaluate
-from publish.model.wording import Writer
+from publish.model.writer import Writer
 from publish.sources.nodes import Scalar
 from publish.sources.problems import Severity
 from publish.sources.settings import Settings

@@ -4,9 +4,9 @@ import re
 from collections.abc import Sequence
 from fractions import Fraction
 
+from publish.expressions.functions import NUMBER_WORDS
+from publish.expressions.values import decimal, printed
 from publish.markup.names import fold
-from publish.model.functions import NUMBER_WORDS
-from publish.model.values import decimal, printed
 from publish.sources.problems import Fault
 from publish.sources.typed import Number, number_in
 

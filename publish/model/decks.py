@@ -5,12 +5,12 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Any
 
+from publish.expressions.values import Fixed, Inspectable
 from publish.model.cards import Card, Cards
 from publish.model.checks import Check
 from publish.model.fields import label_for
 from publish.model.rules import Model
-from publish.model.values import Fixed, Inspectable
-from publish.model.wording import Writer
+from publish.model.writer import Writer
 from publish.sources import limits
 from publish.sources.nodes import Entries, Items, Node, Scalar, as_scalar, is_blank
 from publish.sources.problems import Fault, FollowOn, Place

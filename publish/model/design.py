@@ -5,8 +5,9 @@ from functools import cached_property
 from itertools import islice
 from pathlib import Path
 
+from publish.expressions.values import Map
 from publish.markup.chapters import parse_markdown
-from publish.markup.inline import Piece
+from publish.markup.inline import Fragment
 from publish.markup.names import Names
 from publish.markup.tree import CHAPTER, Block, Heading
 from publish.model.card_checks import gather, link_cards, make_bill, run_checks
@@ -19,8 +20,7 @@ from publish.model.glossary import Term, read_glossary
 from publish.model.guesses import warn_of_guesses
 from publish.model.rules import Model
 from publish.model.rules_reader import read_model
-from publish.model.values import Map
-from publish.model.wording import Writer
+from publish.model.writer import Writer
 from publish.sources import limits
 from publish.sources.art import ArtFolder
 from publish.sources.nodes import Node, Scalar
@@ -125,7 +125,7 @@ def _read_chapters(workspace: Workspace, folder: Path, title: str, problems: Pro
             read = parse_markdown(workspace.read_text(path, problems=problems), problems)
             if read and not blocks and not (isinstance(read[0], Heading) and read[0].level == CHAPTER):
                 source = Scalar(title, workspace.place(path))
-                blocks.append(Heading(CHAPTER, (Piece("text", title, "", source, 0),), source.place))
+                blocks.append(Heading(CHAPTER, (Fragment("text", title, "", source, 0),), source.place))
             blocks += read
     return blocks
 

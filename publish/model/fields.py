@@ -4,8 +4,8 @@ import re
 from dataclasses import dataclass, field, replace
 from typing import Any
 
+from publish.expressions.values import Choice, Split, Symbol, printed, shown_as
 from publish.markup.names import fold
-from publish.model.values import Choice, Split, Symbol, printed, shown_as
 from publish.sources.art import Art, ArtFolder
 from publish.sources.nodes import Entries, Items, Node, Scalar, as_scalar
 from publish.sources.problems import Fault, Place, Problems, suggestion

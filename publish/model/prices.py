@@ -4,10 +4,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
+from publish.expressions.values import Record, printed
 from publish.model.checks import CHECK_KEYS, Check, read_check
 from publish.model.fields import Field
 from publish.model.keywords import Keyword, Parameters
-from publish.model.values import Record, printed
 from publish.sources.nodes import Node, Scalar
 from publish.sources.problems import Fault, Problems, key_suggestion
 from publish.sources.settings import Settings

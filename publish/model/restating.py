@@ -4,9 +4,9 @@ import re
 from collections.abc import Sequence
 from fractions import Fraction
 
+from publish.expressions.values import Choice, Split, Symbol, decimal, printed
 from publish.markup.names import fold
 from publish.model.claims import COUNTING_WORDS, FRACTION_SIGNS, LIST_GAP, PARTS, PERCENT, counting_words, holds
-from publish.model.values import Choice, Split, Symbol, decimal, printed
 
 _ENGLISH = {number: word for word, number in COUNTING_WORDS.items()}
 # No number can stand where these do: "rolls twice" cannot become "rolls three".

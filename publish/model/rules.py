@@ -4,14 +4,14 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
+from publish.expressions.evaluating import Formula
+from publish.expressions.values import Choice, Record
 from publish.model.checks import Check
-from publish.model.expressions import Formula
 from publish.model.fields import SHOWS, Display, Field
 from publish.model.importing import Importing
 from publish.model.keywords import Keyword
 from publish.model.prices import PriceList
 from publish.model.short_labels import ShortLabel, short_labels
-from publish.model.values import Choice, Record
 from publish.sources.art import Art
 from publish.sources.font_files import Fonts
 from publish.sources.nodes import Scalar

@@ -9,14 +9,14 @@ from publish.pipeline import cache
 from publish.pipeline.cores import shared_out
 from publish.pipeline.gallery import gallery, tile_of
 from publish.pipeline.leftovers import clear_leftovers
-from publish.pipeline.orders import Made, Order, Pdf, Progress
 from publish.pipeline.ownership import holds, require_ours
+from publish.pipeline.requests import BuildRequest, BuildResult, Pdf, Progress
 from publish.pipeline.writing import replace_files
 from publish.sources.problems import Place, Problem
 from publish.sources.workspace import listing
 
 
-def make_games(order: Order, games: Sequence[str], progress: Progress) -> list[Made]:
+def make_games(order: BuildRequest, games: Sequence[str], progress: Progress) -> list[BuildResult]:
     """Nothing is written yet."""
     keys = {game: _key(order, game) for game in games}
     made = {game: kept for game in games if order.out and (kept := _recall(order.out, game, keys[game]))}
@@ -35,13 +35,13 @@ def make_games(order: Order, games: Sequence[str], progress: Progress) -> list[M
     return [made[game] for game in games]
 
 
-def _key(order: Order, game: str) -> str:
+def _key(order: BuildRequest, game: str) -> str:
     if order.out is None or order.problems:
         return ""
     return cache.sources_key(order.workspace.root, game, cache.installation(), order.options, order.only, order.draft)
 
 
-def _make(order: Order, game: str, progress: Progress = lambda *_: None) -> Made:
+def _make(order: BuildRequest, game: str, progress: Progress = lambda *_: None) -> BuildResult:
     from publish.pipeline.making import make  # with all of the libraries, which an unchanged game does not need
 
     made = make(order, game, progress)
@@ -53,12 +53,12 @@ def _entry_path(out: Path, game: str) -> Path:
     return out / cache.FOLDER / "games" / game
 
 
-def _recall(out: Path, game: str, key: str) -> Made | None:
+def _recall(out: Path, game: str, key: str) -> BuildResult | None:
     entry = cache.read_entry(_entry_path(out, game))
     if not (key and entry and entry["key"] == key):
         return None
     problems = [Problem(Place(*place), *rest) for place, *rest in entry["problems"]]
-    made = Made(game, problems, is_read=True, has_selection=entry["has_selection"], key=key, is_unchanged=True)
+    made = BuildResult(game, problems, is_read=True, has_selection=entry["has_selection"], key=key, is_unchanged=True)
     for name, pages, digest in entry["pdfs"]:
         path = out / game / name
         if not path.is_file() or cache.digest(data := path.read_bytes()) != digest:
@@ -67,13 +67,13 @@ def _recall(out: Path, game: str, key: str) -> Made | None:
     return made
 
 
-def _entry(made: Made) -> bytes:
+def _entry(made: BuildResult) -> bytes:
     pdfs = [(name, pdf.pages, cache.digest(pdf.data)) for name, pdf in made.pdfs.items()]
     problems = list(map(astuple, made.problems))
     return cache.entry_bytes({"key": made.key, "problems": problems, "has_selection": made.has_selection, "pdfs": pdfs})
 
 
-def write_build(order: Order, out: Path, games: Sequence[Made]) -> None:
+def write_build(order: BuildRequest, out: Path, games: Sequence[BuildResult]) -> None:
     pdfs = {out / made.game / name: pdf for made in games for name, pdf in made.pdfs.items()}
     if not pdfs:
         return

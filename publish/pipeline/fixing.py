@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from publish.markup.inline import Piece
+from publish.markup.inline import Fragment
 from publish.model.design import Design
 from publish.pipeline.writing import replace_files
 from publish.sources.decoding import BYTE_ORDER_MARK, LINE_END, decode
@@ -34,7 +34,7 @@ class Fixes:
 class _File:
     """A file as it was typed: with its byte-order mark, its line ends and its accents as they are."""
 
-    def __init__(self, design: Design, piece: Piece) -> None:
+    def __init__(self, design: Design, piece: Fragment) -> None:
         path = design.workspace.root / piece.place.file
         data = design.workspace.read_bytes(path)
         self.path = path.resolve()
@@ -48,7 +48,7 @@ class _File:
             raise _unsafe("its file would not be saved as it was read")
         self.starts = [0, *(end.end() for end in LINE_END.finditer(self.text))]
 
-    def rewrite(self, piece: Piece, words: str) -> None:
+    def rewrite(self, piece: Fragment, words: str) -> None:
         # Counted in brackets, since an accent may be one character in the text as read and two in the file.
         _, line, column, _ = piece.place
         at = self.starts[line - 1] - 1
@@ -64,7 +64,7 @@ class _File:
             raise _unsafe(f'its file\'s encoding cannot hold "{words}"') from None
         self.edits.append((*typed.span(1), new))
 
-    def _expression_follows(self, piece: Piece, start: int) -> bool:
+    def _expression_follows(self, piece: Fragment, start: int) -> bool:
         return _bare(self.text[start : start + 20 * len(piece.argument) + 200]).startswith(_bare(piece.argument) + "}")
 
     def edited(self) -> str:
@@ -102,7 +102,7 @@ def _wrapped_like(old: str, new: str) -> str:
     return before + re.sub(" ", lambda _: next(gaps, " "), new) + after
 
 
-def _true_words(design: Design, piece: Piece, wanted: set[str | None]) -> str:
+def _true_words(design: Design, piece: Fragment, wanted: set[str | None]) -> str:
     if design.writer.names.incomplete or not all(deck.complete for deck in design.decks):
         raise _unsafe("some cards, terms or deck lists cannot be read, so its value may be wrong")
     if piece.place.cell:
@@ -116,7 +116,7 @@ def _true_words(design: Design, piece: Piece, wanted: set[str | None]) -> str:
 
 def fix_claims_in(designs: Sequence[Design]) -> Fixes:
     """Each design has been through a check, which is when its claims were noted."""
-    claims: dict[tuple[Place, str, str], tuple[Design, Piece, set[str | None]]] = {}
+    claims: dict[tuple[Place, str, str], tuple[Design, Fragment, set[str | None]]] = {}
     for design in designs:
         for piece, words in design.writer.claims:
             claims.setdefault((piece.place, piece.text, piece.argument), (design, piece, set()))[2].add(words)

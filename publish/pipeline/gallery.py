@@ -9,8 +9,8 @@ from urllib.parse import quote
 from jinja2 import Environment
 
 from publish.pipeline import cache
-from publish.pipeline.orders import Pdf, Tile
 from publish.pipeline.ownership import sealed
+from publish.pipeline.requests import Pdf, Tile
 from publish.sources.workspace import BUNDLED, listing, natural_order
 
 _THUMBNAIL_HEIGHT = 380

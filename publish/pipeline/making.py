@@ -6,36 +6,36 @@ from publish.drawing.pdf import write_pdf
 from publish.drawing.svg import linked_pictures
 from publish.pipeline.cache import all_inside
 from publish.pipeline.drafts import as_draft
-from publish.pipeline.orders import Made, Order, Pdf, Progress
-from publish.pipeline.proofs import Proofs, make_proofs
+from publish.pipeline.laying_out import LaidOutGame, lay_out_game
+from publish.pipeline.requests import BuildRequest, BuildResult, Pdf, Progress
 from publish.pipeline.sheet_work import Output
 from publish.sources.art import ArtFolder
 from publish.sources.problems import Fault, Problems, errors_in
 
 
-def make(order: Order, game: str, progress: Progress) -> Made:
+def make(order: BuildRequest, game: str, progress: Progress) -> BuildResult:
     found = Problems()
-    proofs = make_proofs(order.workspace, game, order.options, found, progress)
-    made = Made(game, list(found))
-    if proofs is None:
+    laid_out = lay_out_game(order.workspace, game, order.options, found, progress)
+    made = BuildResult(game, list(found))
+    if laid_out is None:
         return made
-    made.is_read, made.cards, made.examples = True, len(proofs.faces), proofs.examples
-    made.has_selection = any(output.kind == "selection" for output in proofs.outputs)
+    made.is_read, made.cards, made.examples = True, len(laid_out.faces), laid_out.examples
+    made.has_selection = any(output.kind == "selection" for output in laid_out.outputs)
     errors = errors_in([*order.problems, *made.problems])
     if order.out is None or (errors and not order.draft):
         return made
-    for output in (output for output in proofs.outputs if order.only in (None, output.kind)):
+    for output in (output for output in laid_out.outputs if order.only in (None, output.kind)):
         if errors:
             output.document = as_draft(output.document, errors, list_them=output.kind == "rulebook")
-        made.pdfs[f"{output.stem}{'-draft' * order.draft}.pdf"] = _pdf(output, proofs, progress)
-    made.can_be_kept = not errors and _uses_only_its_own(proofs.case.writer.art)
+        made.pdfs[f"{output.stem}{'-draft' * order.draft}.pdf"] = _pdf(output, laid_out, progress)
+    made.can_be_kept = not errors and _uses_only_its_own(laid_out.context.writer.art)
     return made
 
 
-def _pdf(output: Output, proofs: Proofs, progress: Progress) -> Pdf:
+def _pdf(output: Output, laid_out: LaidOutGame, progress: Progress) -> Pdf:
     done, total = count(1), len(output.document.pages)
-    task = f"Writing {proofs.game}/{output.stem}"
-    return Pdf(write_pdf(output.document, proofs.title, lambda: progress(task, next(done), total)), total)
+    task = f"Writing {laid_out.game}/{output.stem}"
+    return Pdf(write_pdf(output.document, laid_out.title, lambda: progress(task, next(done), total)), total)
 
 
 def _uses_only_its_own(art: ArtFolder) -> bool:

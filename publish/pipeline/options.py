@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
-from publish.model.expressions import compiled
+from publish.expressions.evaluating import compiled
 from publish.press.placement import BACKS, Stock
 from publish.sources.nodes import Items, Scalar
 from publish.sources.problems import Fault, Place, Problems, suggestion

@@ -5,7 +5,7 @@ from dataclasses import replace
 from publish.drawing.items import Drawing, Shape, shifted
 from publish.drawing.paths import line
 from publish.faces.face import Subject
-from publish.faces.studio import Studio
+from publish.faces.renderer import FaceRenderer
 from publish.markup.spans import plain
 from publish.rulebook.pages import Pages
 from publish.rulebook.slabs import Slab
@@ -16,12 +16,12 @@ from publish.text.paragraphs import Style, label
 
 
 class ReportPages:
-    def __init__(self, studio: Studio, theme: Theme, heading: str, icon: str) -> None:
-        model = studio.design.model
+    def __init__(self, renderer: FaceRenderer, theme: Theme, heading: str, icon: str) -> None:
+        model = renderer.design.model
         self.theme, self.title, self._footer = theme, f"{model.title}: {heading}", f"{model.title} · {heading}"
         names = {"heading": plain(heading), "kicker": model.title, "margin": theme.margin / MM, "art": set_icon(icon)}
         subject = Subject((theme.page[0], theme.banner_height), model.place)
-        self._banner = studio.draw(theme.banner, subject, names).drawing
+        self._banner = renderer.draw(theme.banner, subject, names).drawing
 
     def filled(self, slabs: list[Slab]) -> list[Drawing]:
         theme, pages = self.theme, Pages(self.theme)

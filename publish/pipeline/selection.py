@@ -1,8 +1,8 @@
 """The cards that `--select` picks."""
 
+from publish.expressions.evaluating import compiled, evaluate
 from publish.model.cards import Card, CardEntry
 from publish.model.design import Design
-from publish.model.expressions import compiled, evaluate
 from publish.sources.problems import Fault
 
 

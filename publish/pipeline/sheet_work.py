@@ -17,7 +17,7 @@ from publish.press.geometry import Size
 from publish.press.placement import FLIPS, Stock, plan
 from publish.press.sheets import Sheet, Sides, by_size, captioned, card_sheets, component_sheets
 from publish.press.tuck_box import box_sheets, carton_for, nets
-from publish.rulebook.typecase import Typecase
+from publish.rulebook.context import BookContext
 from publish.sources import limits
 from publish.sources.problems import Fault, Place
 from publish.sources.typed import MM, PAPERS, read_paper
@@ -41,16 +41,16 @@ class SheetWork:
 
     def __init__(
         self,
-        case: Typecase,
+        context: BookContext,
         faces: dict[CardEntry, Drawing],
         options: PrintOptions,
         inked: Callable[[Drawing], Drawing],
     ) -> None:
-        self.case = case
-        self.design = case.design
-        self.model = case.design.model
-        self.studio = case.studio
-        self.problems = case.problems
+        self.context = context
+        self.design = context.design
+        self.model = context.design.model
+        self.renderer = context.renderer
+        self.problems = context.problems
         self.faces = faces
         self.options = options
         self.inked = inked
@@ -71,14 +71,14 @@ class SheetWork:
                 if not (entries := selected(design, select.text)):
                     self.problems.warning(select.place, "nothing-selected", f"no card to print matches {select.text}")
                 outputs += self.cards("selection", "selection", "Selection", entries, model.place)
-        drawn = [(each, self.inked(self.studio.component(each).drawing)) for each in model.components.values()]
+        drawn = [(each, self.inked(self.renderer.component(each).drawing)) for each in model.components.values()]
         pieces = [(each.label, face) for each, face in drawn for _ in range(each.count)]
         outputs.append(self.output("components", "components", "Components", component_sheets(pieces, self.options)))
         if model.glossary_cards:
             from publish.rulebook.glossary import reference_cards
 
-            back = self.inked(self.studio.plain_back(model.look.back, model.look.size).drawing)
-            cards = [Sides(self.inked(face), back) for face in reference_cards(self.case)]
+            back = self.inked(self.renderer.plain_back(model.look.back, model.look.size).drawing)
+            cards = [Sides(self.inked(face), back) for face in reference_cards(self.context)]
             outputs += self.laid_out("glossary", "glossary-cards", "Glossary cards", cards)
         if self.options.boxes:
             for each, entries in decks:
@@ -98,7 +98,7 @@ class SheetWork:
 
     def _sides(self, entry: CardEntry) -> Sides:
         face = self.faces[entry]
-        back = self.faces[entry.back] if isinstance(entry.back, CardEntry) else self.studio.back(entry).drawing
+        back = self.faces[entry.back] if isinstance(entry.back, CardEntry) else self.renderer.back(entry).drawing
         size, behind = (face.width, face.height), (back.width, back.height)
         if behind != size and behind == size[::-1]:
             back = Drawing(*size, [Placed(back, turned(90, 0, face.height))], back.bleed)
@@ -106,7 +106,7 @@ class SheetWork:
             with entry.problems_in(self.problems):
                 message = f"it is {_in_mm(size)}, so its back cannot be a card of {_in_mm(behind)}"
                 self.problems.error(entry.place_of("back"), "bad-back", message)
-            back = self.studio.plain_back(entry.type.look.back, size).drawing
+            back = self.renderer.plain_back(entry.type.look.back, size).drawing
         return Sides(self.inked(face), self.inked(back))
 
     def cards(self, kind: str, stem: str, label: str, entries: Sequence[CardEntry], place: Place) -> list[Output]:
@@ -123,8 +123,8 @@ class SheetWork:
         for size, look in {entry.type.look.size: entry.type.look for entry in entries}.items():
             spots = len(plan(self.options, size).faces)
             if spots and (free := -sum(entry.type.look.size == size for entry in entries) % spots):
-                face = self.studio.draw(self.studio.built_in("write-on"), Subject(size, self.model.place, True), {})
-                back = self.studio.plain_back(look.back, size, look)
+                face = self.renderer.draw(self.renderer.built_in("write-on"), Subject(size, self.model.place, True), {})
+                back = self.renderer.plain_back(look.back, size, look)
                 yield from [Sides(self.inked(face.drawing), self.inked(back.drawing))] * free
 
     def laid_out(self, kind: str, stem: str, label: str, cards: Sequence[Sides]) -> list[Output]:
@@ -160,7 +160,7 @@ class SheetWork:
                     f"a box for {len(entries):,} cards is {_in_mm(vars(carton).values())}, and does not fit the paper "
                     f"even in two pieces. Use {roomier or 'a larger --paper'}, or --no-boxes",
                 )
-            panels = box_panels(self.studio, deck, entries, place)
+            panels = box_panels(self.renderer, deck, entries, place)
             sheets = box_sheets(pieces, self.options.paper, lambda name, size: self.inked(panels(name, size)))
             return [self.output("boxes", stem, f"Box for {deck.name}" if deck else "Box", sheets)]
         return []

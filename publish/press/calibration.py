@@ -9,7 +9,7 @@ from publish.press.geometry import MARGIN
 from publish.press.marks import cross
 from publish.press.placement import Stock, behind, turns_sideways
 from publish.sources.typed import MM
-from publish.text.fitting import Row, fit
+from publish.text.fitting import StackItem, fit
 from publish.text.fonts import Typeface
 from publish.text.paragraphs import Paragraph, Style, label
 
@@ -59,7 +59,7 @@ def _instructions(width: float, flip: str) -> Item:
         "3. Read X above its column and Y beside its row. For 1.5 and -2, build with --back-offset=1.5,-2",
         'To keep it, put "back_offset: 1.5, -2" in publish.yaml. Print this sheet again, and the middle ring lines up.',
     )
-    rows = [Row(Paragraph(plain("Line up your card backs"), Style(18, Typeface(weight="bold"))))]
-    rows += [Row(Paragraph(plain(step), Style(9.5)), 3) for step in steps]
+    rows = [StackItem(Paragraph(plain("Line up your card backs"), Style(18, Typeface(weight="bold"))))]
+    rows += [StackItem(Paragraph(plain(step), Style(9.5)), 3) for step in steps]
     top = MARGIN + 3 * MM
     return shifted(fit(rows, width - 2 * _EDGE, _HEAD - top - 6 * MM).items, _EDGE, top)

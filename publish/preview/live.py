@@ -8,8 +8,8 @@ from threading import Condition, Event
 
 from publish.drawing.pdf import write_pdf
 from publish.pipeline.drafts import as_draft
-from publish.preview.glimpse import glimpse
 from publish.preview.pictures import Picture
+from publish.preview.quick_update import quick_update
 from publish.preview.reports import view_json
 from publish.preview.views import GameView, next_view
 from publish.preview.watching import ticks
@@ -81,15 +81,15 @@ class Live:
                 self._ask(game)
                 self._changed.wait(_WAIT_SECONDS)
             view = self._views.get(game) if game in self._games else None
-        if view is None or view.proofs is None:
+        if view is None or view.laid_out is None:
             return None
-        output = next((output for output in view.proofs.outputs if output.stem == stem), None)
+        output = next((output for output in view.laid_out.outputs if output.stem == stem), None)
         if output is None:
             return None
         document = output.document
         if view.errors:
             document, stem = as_draft(document, view.errors, list_them=output.kind == "rulebook"), f"{stem}-draft"
-        return f"{stem}.pdf", write_pdf(document, view.proofs.title, self._check_running)
+        return f"{stem}.pdf", write_pdf(document, view.laid_out.title, self._check_running)
 
     def _shown_for(self, game: str) -> str:
         return game if game in self._games else next(iter(self._games), "")
@@ -108,7 +108,7 @@ class Live:
         with self._changed:
             self._fresh.clear()
         game = self._most_wanted()
-        sooner = glimpse(self._views[game]) if game in self._views else None
+        sooner = quick_update(self._views[game]) if game in self._views else None
         with self._changed:
             with suppress(OSError):  # a folder that is being moved; its arrival is another change
                 self._games = self._named or self.workspace.games()

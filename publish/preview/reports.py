@@ -12,7 +12,7 @@ from publish.sources.typed import MM
 def view_json(game: str, view: GameView) -> dict[str, object]:
     on_cards = {problem for card in view.cards for problem in card.problems}
     return {
-        "title": view.proofs.title if view.proofs else game,
+        "title": view.laid_out.title if view.laid_out else game,
         "cards": [_card(card) for card in view.cards],
         "pages": [{"picture": _picture(page), "stale": view.pages_stale} for page in view.pages],
         "problems": [_problem(problem, problem.message) for problem in view.problems if problem not in on_cards],
@@ -25,7 +25,7 @@ def view_json(game: str, view: GameView) -> dict[str, object]:
                 "pages": len(output.document.pages),
                 "href": quote(f"/pdf/{game}/{output.stem}.pdf", errors="replace"),
             }
-            for output in (view.proofs.outputs if view.proofs else ())
+            for output in (view.laid_out.outputs if view.laid_out else ())
         ],
         "safe": SAFE_MM * MM,
         "sizes": SIZES,

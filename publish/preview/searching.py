@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
+from publish.expressions.values import Choice
 from publish.model.cards import CardEntry
-from publish.model.values import Choice
 
 
 def words_of(entry: CardEntry) -> str:

@@ -1,4 +1,4 @@
-"""What the page shows of one game: the newest proofs, with the last good pictures wherever a file is broken."""
+"""What the page shows of one game: its newest pages, with the last good pictures wherever a file is broken."""
 
 import re
 import traceback
@@ -7,9 +7,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
+from publish.pipeline.laying_out import LaidOutGame, lay_out_game
 from publish.pipeline.options import read_options
-from publish.pipeline.orders import Progress
-from publish.pipeline.proofs import Proofs, make_proofs
+from publish.pipeline.requests import Progress
 from publish.preview.pictures import Namer, Picture
 from publish.preview.searching import words_of
 from publish.sources.problems import Place, Problem, Problems, errors_in
@@ -37,7 +37,7 @@ class CardView:
 
 @dataclass(frozen=True)
 class GameView:
-    proofs: Proofs | None = None
+    laid_out: LaidOutGame | None = None
     cards: Sequence[CardView] = ()
     pages: Sequence[Picture] = ()
     pages_stale: bool = False
@@ -56,8 +56,8 @@ class GameView:
 def next_view(before: GameView, workspace: Workspace, game: str, progress: Progress) -> GameView:
     found = Problems()
     try:
-        proofs = make_proofs(workspace, game, read_options(workspace, found), found, progress)
-        return _updated(before, proofs, list(found)) if proofs else _frozen(before, list(found))
+        laid_out = lay_out_game(workspace, game, read_options(workspace, found), found, progress)
+        return _updated(before, laid_out, list(found)) if laid_out else _frozen(before, list(found))
     except KeyboardInterrupt:
         raise
     except BaseException as error:  # an engine is the user's code, and may raise anything
@@ -67,26 +67,26 @@ def next_view(before: GameView, workspace: Workspace, game: str, progress: Progr
 
 
 def _frozen(before: GameView, problems: Sequence[Problem]) -> GameView:
-    return GameView(before.proofs, [_held(card) for card in before.cards], before.pages, True, problems)
+    return GameView(before.laid_out, [_held(card) for card in before.cards], before.pages, True, problems)
 
 
 def _held(card: CardView, problems: Sequence[Problem] = ()) -> CardView:
     return replace(card, picture=card.good or card.picture, problems=tuple(problems), stale=True)
 
 
-def _updated(before: GameView, proofs: Proofs, problems: Sequence[Problem]) -> GameView:
-    namer, drawn = Namer(), {str(entry.place) for entry in proofs.faces}
+def _updated(before: GameView, laid_out: LaidOutGame, problems: Sequence[Problem]) -> GameView:
+    namer, drawn = Namer(), {str(entry.place) for entry in laid_out.faces}
     loose = [problem for problem in problems if problem.card not in drawn]
-    cards = _with_the_lost(_drawn(proofs, problems, before, namer), before, loose)
+    cards = _with_the_lost(_drawn(laid_out, problems, before, namer), before, loose)
     # A book that has lost its cards or its glossary to a slip of the keyboard would jump about.
     broken = any(card.stale for card in cards) or any(error.code in _UNREADABLE for error in errors_in(loose))
     if broken and before.pages:
-        return GameView(proofs, cards, before.pages, True, problems)
-    book = next((output.document.pages for output in proofs.outputs if output.stem == "rulebook"), ())
-    return GameView(proofs, cards, [namer.picture(page) for page in book], False, problems)
+        return GameView(laid_out, cards, before.pages, True, problems)
+    book = next((output.document.pages for output in laid_out.outputs if output.stem == "rulebook"), ())
+    return GameView(laid_out, cards, [namer.picture(page) for page in book], False, problems)
 
 
-def _drawn(proofs: Proofs, problems: Sequence[Problem], before: GameView, namer: Namer) -> list[CardView]:
+def _drawn(laid_out: LaidOutGame, problems: Sequence[Problem], before: GameView, namer: Namer) -> list[CardView]:
     by_card: dict[str, list[Problem]] = {}
     for problem in problems:
         by_card.setdefault(problem.card, []).append(problem)
@@ -94,7 +94,7 @@ def _drawn(proofs: Proofs, problems: Sequence[Problem], before: GameView, namer:
     any_error = bool(errors_in(problems))
     seen: Counter[tuple[str, str]] = Counter()
     cards = []
-    for entry, face in proofs.faces.items():
+    for entry, face in laid_out.faces.items():
         seen[entry.place.file, entry.name] += 1
         key = entry.place.file, entry.name, seen[entry.place.file, entry.name]
         own, picture = tuple(by_card.get(str(entry.place), ())), namer.picture(face)
@@ -113,7 +113,7 @@ def _drawn(proofs: Proofs, problems: Sequence[Problem], before: GameView, namer:
         )
         cards.append(_held(card, own) if blank and card.good else card)
         if entry.back_text:
-            back = namer.picture(proofs.case.studio.back(entry).drawing)
+            back = namer.picture(laid_out.context.renderer.back(entry).drawing)
             cards.append(replace(card, key=(*key[:2], -key[2]), is_a_back=True, picture=back, good=back, problems=()))
     return cards
 

@@ -6,17 +6,17 @@ from dataclasses import replace
 from publish.drawing.items import Drawing, Shape
 from publish.drawing.paths import Box, rectangle
 from publish.drawing.pdf import Document
+from publish.expressions.values import printed
 from publish.markup.spans import Span, plain
 from publish.model.cards import CardEntry
-from publish.model.values import printed
 from publish.pipeline.report_pages import ReportPages, lead_style, section_rule, section_style
 from publish.reprint.changes import Change, Changes
 from publish.reprint.differences import ACCENTED, compared, with_icons
-from publish.reprint.edition import Edition, Piece
-from publish.reprint.rule_texts import Rule
+from publish.reprint.edition import Edition, PrintedItem
+from publish.reprint.rule_texts import RuleText
+from publish.rulebook.context import BookContext
 from publish.rulebook.figures import card_picture
 from publish.rulebook.slabs import Slab, indented, kept, spaced, stacked, text_slabs
-from publish.rulebook.typecase import Typecase
 from publish.sources.art import set_icon
 from publish.sources.problems import Problems
 from publish.sources.typed import MM
@@ -33,10 +33,10 @@ def _copies(count: int) -> str:
 
 
 class _Report:
-    def __init__(self, case: Typecase, old: Edition, new: Edition) -> None:
-        self.theme = theme = case.theme
-        self.art = case.writer.art
-        self.place = case.design.model.place
+    def __init__(self, context: BookContext, old: Edition, new: Edition) -> None:
+        self.theme = theme = context.theme
+        self.art = context.writer.art
+        self.place = context.design.model.place
         self.old, self.new = old, new
         self.small = theme.sans(0.92)
         self.quiet = theme.sans(0.92, color=theme.muted)
@@ -63,12 +63,14 @@ class _Report:
         corner = min(face.width, face.height) * 0.045
         return Slab(face.height * scale, card_picture(face, x + (width - face.width * scale) / 2, 0, scale, corner))
 
-    def notes(self, piece: Piece | None, indent: float = 0) -> list[Slab]:
+    def notes(self, piece: PrintedItem | None, indent: float = 0) -> list[Slab]:
         notes = printed(vars(piece.source.card).get("notes")) if piece and isinstance(piece.source, CardEntry) else ""
         spans = [Span("Notes: ", bold=True), Span(notes.strip(), italic=True)]
         return self.lines(spans, self.small, indent, 3) if notes.strip() else []
 
-    def listed(self, piece: Piece, edition: Edition, count: int, why: str, notes: Piece | None = None) -> list[Slab]:
+    def listed(
+        self, piece: PrintedItem, edition: Edition, count: int, why: str, notes: PrintedItem | None = None
+    ) -> list[Slab]:
         """A small picture, with what to do beside it."""
         indent, picture = _THUMBNAIL + 3.5 * MM, self.picture(edition.picture(piece.face), 0, _THUMBNAIL, 24 * MM)
         words = self.lines(plain(f"{count:,} × {piece.name}"), self.theme.sans(1.1, "bold"), indent)
@@ -78,13 +80,13 @@ class _Report:
         beside = stacked(words[:7])
         return [Slab(max(picture.height, beside.height), picture.items + beside.items), *words[7:]]
 
-    def taken_out(self, change: Change, old: Piece) -> list[Slab]:
+    def taken_out(self, change: Change, old: PrintedItem) -> list[Slab]:
         if change.alike:
             why = f"Keep {change.wanted:,} of the {change.had:,}."
             return self.listed(old, self.old, change.to_remove, why, change.new)
         return self.listed(old, self.old, change.had, "Replaced by a new version." if change.new else "No longer used.")
 
-    def added(self, change: Change, new: Piece) -> list[Slab]:
+    def added(self, change: Change, new: PrintedItem) -> list[Slab]:
         why = f"More of the same: {change.wanted:,} in all, up from {change.had:,}." if change.alike else "New."
         return self.listed(new, self.new, change.to_print, why, new)
 
@@ -108,7 +110,7 @@ class _Report:
             slabs += lines
         return slabs
 
-    def changed(self, change: Change, old: Piece, new: Piece, *, backs: bool) -> list[Slab]:
+    def changed(self, change: Change, old: PrintedItem, new: PrintedItem, *, backs: bool) -> list[Slab]:
         slabs = kept(self.lines(plain(new.name), self.theme.sans(1.1, "bold")))
         if old.face != new.face:
             sides = ("Old", change.had, old), ("New", change.wanted, new)
@@ -127,7 +129,7 @@ class _Report:
         slabs[-1].keep = False
         return slabs
 
-    def rule(self, old: Rule | None, new: Rule | None) -> list[Slab]:
+    def rule(self, old: RuleText | None, new: RuleText | None) -> list[Slab]:
         rule, body = new or old, replace(self.theme.body, size=self.theme.em * 0.95)
         assert rule
         number = (rule.number if new else f"Formerly {rule.number}") if rule.number else "Glossary:"
@@ -163,9 +165,9 @@ class _Report:
 
 
 def change_pages(
-    case: Typecase, changes: Changes, editions: tuple[Edition, Edition], summary: str, *, backs: bool
+    context: BookContext, changes: Changes, editions: tuple[Edition, Edition], summary: str, *, backs: bool
 ) -> Document:
     """Always in full ink: the ink saver would make an old picture and a new drawing differ where they do not."""
-    pages, report = ReportPages(case.studio, case.theme, "Changes", "mdi:cards"), _Report(case, *editions)
-    slabs = report.lines(plain(summary), lead_style(case.theme)) + report.slabs(changes, backs=backs)
+    pages, report = ReportPages(context.renderer, context.theme, "Changes", "mdi:cards"), _Report(context, *editions)
+    slabs = report.lines(plain(summary), lead_style(context.theme)) + report.slabs(changes, backs=backs)
     return Document(pages.title, pages.filled(slabs))

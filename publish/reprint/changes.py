@@ -5,8 +5,8 @@ from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
 from typing import TypeVar
 
-from publish.reprint.edition import Edition, Look, Piece
-from publish.reprint.rule_texts import Rule
+from publish.reprint.edition import Edition, Look, PrintedItem
+from publish.reprint.rule_texts import RuleText
 
 T = TypeVar("T")
 
@@ -15,8 +15,8 @@ T = TypeVar("T")
 class Change:
     """`had` copies of `old` are on the table, and `wanted` of `new` should be. `alike` if they look the same."""
 
-    old: Piece | None
-    new: Piece | None
+    old: PrintedItem | None
+    new: PrintedItem | None
     had: int
     wanted: int
     alike: bool
@@ -34,7 +34,7 @@ class Change:
 class Changes:
     cards: list[Change]
     components: list[Change]
-    rules: list[tuple[Rule | None, Rule | None]]  # old and new
+    rules: list[tuple[RuleText | None, RuleText | None]]  # old and new
     backs_left: int  # cards whose backs alone have changed, when backs are not being printed
 
     def __bool__(self) -> bool:
@@ -57,14 +57,14 @@ def _paired(old: Sequence[T], new: Sequence[T], *keys: Callable[[T], Hashable]) 
     return [*((partner.get(each), each) for each in new), *((each, None) for each in single)]
 
 
-def _piece_changes(old: Counter[Piece], new: Counter[Piece], *, backs: bool) -> list[Change]:
-    def look(piece: Piece) -> Look:
+def _piece_changes(old: Counter[PrintedItem], new: Counter[PrintedItem], *, backs: bool) -> list[Change]:
+    def look(piece: PrintedItem) -> Look:
         return piece.face, piece.back if backs else ""
 
-    def merged(pieces: Counter[Piece]) -> Counter[Piece]:
+    def merged(pieces: Counter[PrintedItem]) -> Counter[PrintedItem]:
         """Copies that look alike are interchangeable, however many entries they were typed as."""
-        first: dict[Look, Piece] = {}
-        copies: Counter[Piece] = Counter()
+        first: dict[Look, PrintedItem] = {}
+        copies: Counter[PrintedItem] = Counter()
         for piece, count in (+pieces).items():
             copies[first.setdefault(look(piece), piece)] += count
         return copies
@@ -80,7 +80,7 @@ def _piece_changes(old: Counter[Piece], new: Counter[Piece], *, backs: bool) -> 
     return [change for change in changes if change.to_print or change.to_remove]
 
 
-def _rule_changes(old: Sequence[Rule], new: Sequence[Rule]) -> list[tuple[Rule | None, Rule | None]]:
+def _rule_changes(old: Sequence[RuleText], new: Sequence[RuleText]) -> list[tuple[RuleText | None, RuleText | None]]:
     """A rule that has only moved, and so has another number, has not changed."""
     pairs = _paired(
         old,

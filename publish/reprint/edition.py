@@ -6,20 +6,20 @@ from dataclasses import dataclass, field
 
 from publish.drawing.fingerprint import Fingerprints
 from publish.drawing.items import Drawing
+from publish.expressions.values import printed
+from publish.faces.renderer import FaceRenderer
 from publish.faces.stamp import stamped
-from publish.faces.studio import Studio
 from publish.markup.spans import joined
 from publish.model.card_text import shown
 from publish.model.cards import CardEntry
 from publish.model.rules import Component
-from publish.model.values import printed
-from publish.reprint.rule_texts import Rule, rule_texts, spelled
+from publish.reprint.rule_texts import RuleText, rule_texts, spelled
 
 Look = tuple[str, str]  # the fingerprints of a face and its back
 
 
 @dataclass(frozen=True, eq=False)
-class Piece:
+class PrintedItem:
     """A card or a component. `says` is its words, by label. `source` is None once it is only a record."""
 
     id: str
@@ -35,17 +35,17 @@ class Piece:
 class Edition:
     """Each piece comes with its number of copies. `picture` draws a fingerprint, if it can."""
 
-    cards: Counter[Piece]
-    decks: dict[str, Counter[Piece]]
-    components: Counter[Piece]
-    rules: list[Rule]
+    cards: Counter[PrintedItem]
+    decks: dict[str, Counter[PrintedItem]]
+    components: Counter[PrintedItem]
+    rules: list[RuleText]
     picture: Callable[[str], Drawing | None]
 
 
-def edition_of(studio: Studio) -> Edition:
+def edition_of(renderer: FaceRenderer) -> Edition:
     """Drawn with no bleed and in full ink, so that the way of printing makes no difference."""
-    studio = Studio(studio.design) if studio.bleed else studio
-    design, fingerprint = studio.design, Fingerprints()
+    renderer = FaceRenderer(renderer.design) if renderer.bleed else renderer
+    design, fingerprint = renderer.design, Fingerprints()
     drawings: dict[str, Drawing] = {}
 
     def noted(drawing: Drawing) -> str:
@@ -53,13 +53,15 @@ def edition_of(studio: Studio) -> Edition:
         return fingerprint(drawing)
 
     def face(entry: CardEntry) -> str:
-        drawing = studio.card(entry).drawing
+        drawing = renderer.card(entry).drawing
         return noted(stamped(drawing, []) if entry.draft else drawing)
 
-    def piece(entry: CardEntry) -> Piece:
+    def piece(entry: CardEntry) -> PrintedItem:
         front = face(entry)
-        back = face(entry.back) if isinstance(entry.back, CardEntry) else noted(studio.back(entry).drawing)
-        return Piece(entry.card.id, entry.name, front, back, studio.marks.get(entry, ""), _says(entry, studio), entry)
+        back = face(entry.back) if isinstance(entry.back, CardEntry) else noted(renderer.back(entry).drawing)
+        return PrintedItem(
+            entry.card.id, entry.name, front, back, renderer.marks.get(entry, ""), _says(entry, renderer), entry
+        )
 
     pieces = {entry.card: piece(entry) for entry in design.entries}
     return Edition(
@@ -67,23 +69,23 @@ def edition_of(studio: Studio) -> Edition:
         decks={each.stem: Counter(pieces[card] for card in each.deck) for each in design.decks},
         components=Counter(
             {
-                Piece(key, each.label, noted(studio.component(each).drawing), source=each): each.count
+                PrintedItem(key, each.label, noted(renderer.component(each).drawing), source=each): each.count
                 for key, each in design.model.components.items()
             }
         ),
-        rules=rule_texts(studio),
+        rules=rule_texts(renderer),
         picture=drawings.get,
     )
 
 
-def _says(entry: CardEntry, studio: Studio) -> dict[str, str]:
+def _says(entry: CardEntry, renderer: FaceRenderer) -> dict[str, str]:
     values = vars(entry.card)
     fields: Iterable[tuple[str, object]] = [
         *((key.capitalize(), values.get(key)) for key in ("name", "title", "type")),
         *((display.label, value) for where in ("cost", "stat", "tag") for _, display, value in shown(entry, where)),
-        ("Text", spelled(joined(entry.paragraphs, " "), studio.design)),
-        ("Flavor", spelled(entry.flavor, studio.design)),
-        ("Back", spelled(joined(entry.back_text, " "), studio.design)),
+        ("Text", spelled(joined(entry.paragraphs, " "), renderer.design)),
+        ("Flavor", spelled(entry.flavor, renderer.design)),
+        ("Back", spelled(joined(entry.back_text, " "), renderer.design)),
         *((key.capitalize(), values.get(key)) for key in ("illustrator", "serial", "rarity")),
         ("Status", "draft" if entry.draft else None),
     ]

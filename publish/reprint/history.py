@@ -7,7 +7,7 @@ import tempfile
 from collections import Counter
 from pathlib import Path, PurePosixPath
 
-from publish.faces.studio import Studio
+from publish.faces.renderer import FaceRenderer
 from publish.model.design import read_design
 from publish.reprint.edition import Edition, edition_of
 from publish.sources import limits
@@ -81,7 +81,7 @@ def edition_at(workspace: Workspace, game: str, commit: str, problems: Problems)
             problems.warning(Place(f"rulebooks/{game}/rules.yaml"), "old-sources", message)
             return Edition(Counter(), {}, Counter(), [], lambda _: None)
         design = read_design(then, game, found)
-        edition = edition_of(Studio(design)) if design and not design.writer.names.incomplete else None
+        edition = edition_of(FaceRenderer(design)) if design and not design.writer.names.incomplete else None
     # A stale claim, or a card that cost too little, does not stop us seeing what it looked like.
     for problem in found:
         if problem.severity == "error" or problem.code == "missing-picture":

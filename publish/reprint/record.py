@@ -14,10 +14,10 @@ from publish.drawing.items import Drawing, Photo
 from publish.drawing.paths import Box
 from publish.drawing.pictures import load_picture
 from publish.exports.pictures import encoded, fitted, rendered
-from publish.pipeline.orders import Progress
+from publish.pipeline.requests import Progress
 from publish.pipeline.writing import replace_files
-from publish.reprint.edition import Edition, Piece
-from publish.reprint.rule_texts import Rule
+from publish.reprint.edition import Edition, PrintedItem
+from publish.reprint.rule_texts import RuleText
 from publish.sources import limits
 from publish.sources.art import PictureFile
 from publish.sources.problems import Fault, Problems
@@ -35,7 +35,7 @@ def record_path(workspace: Workspace, game: str) -> Path:
     return workspace.root / "cards" / game / "printed" / "record.json"
 
 
-def _keyed(pieces: Counter[Piece]) -> dict[Piece, str]:
+def _keyed(pieces: Counter[PrintedItem]) -> dict[PrintedItem, str]:
     """Sorted, so that moving a card in its file leaves the record as it is. Ids may repeat."""
     seen: Counter[str] = Counter()
     keys = {}
@@ -46,7 +46,7 @@ def _keyed(pieces: Counter[Piece]) -> dict[Piece, str]:
 
 
 def _as_json(edition: Edition) -> bytes:
-    def table(pieces: Counter[Piece]) -> dict[str, object]:
+    def table(pieces: Counter[PrintedItem]) -> dict[str, object]:
         return {
             key: {"id": piece.id, "name": piece.name, "copies": pieces[piece], "face": piece.face}
             | {name: value for name in ("back", "mark", "says") if (value := getattr(piece, name))}
@@ -120,14 +120,14 @@ def _get(mapping: object, key: str, kind: type[T], default: T | None = None) -> 
     return value
 
 
-def _pieces(table: dict[str, Any]) -> tuple[dict[str, Piece], Counter[Piece]]:
+def _pieces(table: dict[str, Any]) -> tuple[dict[str, PrintedItem], Counter[PrintedItem]]:
     pieces = {}
     for key, entry in table.items():
         says, face, back = _get(entry, "says", dict, {}), _get(entry, "face", str), _get(entry, "back", str, "")
         if not all(_FINGERPRINT.fullmatch(name) for name in (face, back or face)):
             raise _damaged(f'"{key}" has a wrong fingerprint')
         words = {label: _get(says, label, str) for label in says}
-        pieces[key] = Piece(
+        pieces[key] = PrintedItem(
             _get(entry, "id", str), _get(entry, "name", str), face, back, _get(entry, "mark", str, ""), words
         )
     return pieces, Counter({piece: _get(table[key], "copies", int) for key, piece in pieces.items()})
@@ -167,7 +167,7 @@ def read_record(workspace: Workspace, game: str, problems: Problems) -> Edition 
             decks={stem: Counter({by_key[key]: _get(deck, key, int) for key in deck}) for stem, deck in decks.items()},
             components=_pieces(_get(record, "components", dict))[1],
             rules=[
-                Rule(*(_get(rule, key, str) for key in ("id", "number", "title", "text")))
+                RuleText(*(_get(rule, key, str) for key in ("id", "number", "title", "text")))
                 for rule in _get(record, "rules", list)
             ],
             picture=_pictures(workspace, path, problems),

@@ -4,13 +4,13 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from publish.drawing.words import words_in
-from publish.faces.studio import Studio
+from publish.faces.renderer import FaceRenderer
 from publish.markup.spans import Span
 from publish.markup.tree import RULE, Block, Fence, Heading, Paragraph, Table, walk
 from publish.model.design import Design
+from publish.rulebook.context import BookContext
 from publish.rulebook.prose import Prose
 from publish.rulebook.theme import read_theme
-from publish.rulebook.typecase import Typecase
 from publish.sources.art import Art, Icon
 from publish.sources.typed import read_paper
 
@@ -19,7 +19,7 @@ _ROOMY = 2000  # points: wide enough that no cell of a table is broken
 
 
 @dataclass(frozen=True, eq=False)
-class Rule:
+class RuleText:
     """A glossary entry has no number. An icon in the text is its name in braces."""
 
     id: str
@@ -39,11 +39,11 @@ def spelled(spans: Iterable[Span], design: Design) -> str:
 
 
 class _Reader:
-    def __init__(self, studio: Studio) -> None:
-        self.design = design = studio.design
+    def __init__(self, renderer: FaceRenderer) -> None:
+        self.design = design = renderer.design
         self.write = design.writer.write
         self.prose = Prose(
-            Typecase(read_theme(design, studio.fonts, read_paper("a4", ""), studio.problems), studio, {})
+            BookContext(read_theme(design, renderer.fonts, read_paper("a4", ""), renderer.problems), renderer, {})
         )
         self.headings = {heading.anchor: heading for heading in design.writer.names.rules.values()}
 
@@ -74,9 +74,9 @@ class _Reader:
         return " ".join(" ".join([first, *(words for block in blocks for words in self.block(block))]).split())
 
 
-def rule_texts(studio: Studio) -> list[Rule]:
+def rule_texts(renderer: FaceRenderer) -> list[RuleText]:
     """In the book's order. Examples and figures are not rules, and are left out."""
-    reader, design = _Reader(studio), studio.design
+    reader, design = _Reader(renderer), renderer.design
     under: list[tuple[Heading, list[Block]]] = []
     for block in walk(design.chapters):
         if isinstance(block, Heading) and block.number:
@@ -84,7 +84,7 @@ def rule_texts(studio: Studio) -> list[Rule]:
         elif under:
             under[-1][1].append(block)
     rules = [
-        Rule(heading.id, heading.number, reader.words(reader.write(heading.title)), text)
+        RuleText(heading.id, heading.number, reader.words(reader.write(heading.title)), text)
         for heading, blocks in under
         if (text := reader.text(blocks)) or heading.level == RULE
     ]
@@ -93,5 +93,5 @@ def rule_texts(studio: Studio) -> list[Rule]:
         reminder = (
             reader.words(reader.write(keyword.glossary or keyword.text, **keyword.placeholders)) if keyword else ""
         )
-        rules.append(Rule("", "", term.name.text, reader.text(walk(term.blocks), reminder)))
+        rules.append(RuleText("", "", term.name.text, reader.text(walk(term.blocks), reminder)))
     return rules

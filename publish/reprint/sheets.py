@@ -5,8 +5,8 @@ from collections import Counter
 from publish.drawing.low_ink import InkSaver
 from publish.model.cards import CardEntry
 from publish.model.rules import Component
+from publish.pipeline.laying_out import LaidOutGame
 from publish.pipeline.options import PrintOptions
-from publish.pipeline.proofs import Proofs
 from publish.pipeline.selection import selected
 from publish.pipeline.sheet_work import Output, SheetWork
 from publish.press.sheets import component_sheets
@@ -15,21 +15,25 @@ from publish.reprint.changes import Changes
 STEMS = ("reprint", "reprint-backs", "reprint-components")
 
 
-def cards_to_print(proofs: Proofs, changes: Changes, options: PrintOptions) -> list[CardEntry]:
+def cards_to_print(laid_out: LaidOutGame, changes: Changes, options: PrintOptions) -> list[CardEntry]:
     """An entry for each copy. A selection narrows them."""
     copies: Counter[CardEntry] = Counter()
     for change in changes.cards:
         if change.new and isinstance(change.new.source, CardEntry):
             copies[change.new.source] += change.to_print
-    chosen = set(selected(proofs.case.design, options.select.text) if options.select else copies)
+    chosen = set(selected(laid_out.context.design, options.select.text) if options.select else copies)
     return [entry for entry in copies.elements() if entry in chosen]
 
 
-def reprint_sheets(proofs: Proofs, cards: list[CardEntry], changes: Changes, options: PrintOptions) -> list[Output]:
+def reprint_sheets(
+    laid_out: LaidOutGame, cards: list[CardEntry], changes: Changes, options: PrintOptions
+) -> list[Output]:
     """Components have a file of their own, since they are never printed on both sides."""
-    work = SheetWork(proofs.case, proofs.faces, options, InkSaver() if options.ink_saver else lambda drawing: drawing)
+    work = SheetWork(
+        laid_out.context, laid_out.faces, options, InkSaver() if options.ink_saver else lambda drawing: drawing
+    )
     components = [
-        (change.new.name, work.inked(work.studio.component(change.new.source).drawing))
+        (change.new.name, work.inked(work.renderer.component(change.new.source).drawing))
         for change in changes.components
         if change.new and isinstance(change.new.source, Component)
         for _ in range(change.to_print)

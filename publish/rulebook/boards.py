@@ -167,7 +167,9 @@ def _key(small: Thumbnails, grid: Grid, rows: range, width: float, previous: Seq
     ]
     for at, cell in cells.items():
         notes += [joined([plain(cell_name(grid, at)), counter_words(counter)], ": ") for counter in cell.counters]
-    legend = small.case.lines(joined(notes, " · "), small.style(color=small.theme.muted), width, 2.5) if notes else []
+    legend = (
+        small.context.lines(joined(notes, " · "), small.style(color=small.theme.muted), width, 2.5) if notes else []
+    )
     return legend + spaced(flowed(tiles, width, 4, 3), 4)
 
 

@@ -13,13 +13,13 @@ from publish.markup.inline import parse_inline
 from publish.markup.spans import Wording, plain
 from publish.markup.tree import CHAPTER, RULE, SECTION, Block, Heading
 from publish.rulebook import flaws
+from publish.rulebook.contents_and_index import Contents, anchor_pages, index_slabs, mentions, page_anchor
+from publish.rulebook.context import BookContext
 from publish.rulebook.example_box import CHECKED_COLOR, CHECKED_ICON
-from publish.rulebook.finding import Contents, anchor_pages, index_slabs, mentions, page_anchor
 from publish.rulebook.glossary import glossary_slabs
 from publish.rulebook.pages import Pages
 from publish.rulebook.prose import MARK_COLOR, MARK_ICONS, Prose
 from publish.rulebook.slabs import Slab, boxed, indented, kept, spaced
-from publish.rulebook.typecase import Typecase
 from publish.sources.art import Art, set_icon
 from publish.sources.nodes import Scalar
 from publish.sources.problems import Place
@@ -34,7 +34,7 @@ COLOPHON = (
 _EMOJI_CREDIT = "Emoji from Twemoji, by Twitter, Inc. and other contributors (CC BY 4.0)."
 _SQUEEZES = (1, 0.965, 0.93, 0.9)
 _LONG_CHAPTER = 8  # pages
-Setter = Callable[[Typecase], list[Slab]]
+Setter = Callable[[BookContext], list[Slab]]
 
 
 @dataclass
@@ -54,23 +54,23 @@ def chapters_in(blocks: list[Block]) -> list[Chapter]:
 
 
 class _Book:
-    def __init__(self, case: Typecase) -> None:
-        self.case = case
-        self.theme = case.theme
-        self.model = case.design.model
-        self.pages = Pages(case.theme)
+    def __init__(self, context: BookContext) -> None:
+        self.context = context
+        self.theme = context.theme
+        self.model = context.design.model
+        self.pages = Pages(context.theme)
         self.bookmarks: list[Bookmark] = []
 
     def add(self, title: Wording, anchor: str, slabs_in: Setter, place: Place, **banner: object) -> None:
         theme = self.theme
         names = {"heading": title, "margin": theme.margin / MM, "seed": f"{self.model.title} {anchor}", **banner}
-        face = self.case.studio.draw(theme.banner, Subject((theme.page[0], theme.banner_height), place), names)
+        face = self.context.renderer.draw(theme.banner, Subject((theme.page[0], theme.banner_height), place), names)
         start = self.pages
-        with self.case.problems.at(place):
+        with self.context.problems.at(place):
             for share in _SQUEEZES:
                 trial = start.trial()
                 trial.add_chapter(
-                    str(title), face.drawing, anchor, slabs_in(replace(self.case, theme=theme.squeezed(share)))
+                    str(title), face.drawing, anchor, slabs_in(replace(self.context, theme=theme.squeezed(share)))
                 )
                 trial.flaws += flaws.TIGHTER * (1 - share)
                 if share == 1 or trial.cost < self.pages.cost:
@@ -82,50 +82,54 @@ class _Book:
 
     def add_matter(self, key: str, slabs_in: Setter) -> None:
         title, emblem, art = self.theme.words[key], self.theme.emblems[key], None
-        with self.case.problems.at(emblem.place):
-            art = self.case.writer.art.find(emblem.text, emblem.place)
+        with self.context.problems.at(emblem.place):
+            art = self.context.writer.art.find(emblem.text, emblem.place)
         self.add(plain(title), key, slabs_in, self.model.place, kicker=self.model.title, art=art)
         self.bookmarks.append(Bookmark(title, key))
 
     def add_chapter(self, chapter: Chapter) -> None:
-        case, heading = self.case, chapter.heading
-        title = case.writer.write(heading.title)
+        context, heading = self.context, chapter.heading
+        title = context.writer.write(heading.title)
         art: Art | None = None
-        with case.problems.at(heading.place):
-            art = case.writer.art.find(heading.options["art"], heading.place) if "art" in heading.options else None
-        scene = case.studio.scene(
+        with context.problems.at(heading.place):
+            art = context.writer.art.find(heading.options["art"], heading.place) if "art" in heading.options else None
+        scene = context.renderer.scene(
             Scalar(heading.options["scene"], heading.place) if "scene" in heading.options else None
         )
         kicker = f"{self.theme.words['chapter']} {heading.number}"
-        banner = {"kicker": kicker, "art": art or emblem_for(str(title)), "scene": scene or case.studio.names["scene"]}
-        self.add(title, heading.anchor, lambda case: Prose(case).chapter(chapter.blocks), heading.place, **banner)
+        banner = {
+            "kicker": kicker,
+            "art": art or emblem_for(str(title)),
+            "scene": scene or context.renderer.names["scene"],
+        }
+        self.add(title, heading.anchor, lambda context: Prose(context).chapter(chapter.blocks), heading.place, **banner)
         self.add_bookmarks(chapter)
 
     def add_bookmarks(self, chapter: Chapter) -> None:
         parents: dict[str, list[Bookmark]] = {"": self.bookmarks}
         for heading in (chapter.heading, *chapter.blocks):
             if isinstance(heading, Heading) and heading.level <= RULE:
-                bookmark = Bookmark(f"{heading.number} {self.case.writer.write(heading.title)}", heading.anchor)
+                bookmark = Bookmark(f"{heading.number} {self.context.writer.write(heading.title)}", heading.anchor)
                 parents[heading.number.rpartition(".")[0]].append(bookmark)
                 parents[heading.number] = bookmark.children
 
     def legend(self, credit_line: str) -> list[Slab]:
         """What the marks in the margins mean, and the credits."""
-        case, theme, words = self.case, self.theme, self.theme.words
-        marks = {mark for block in case.design.chapters if isinstance(block, Heading) for mark in block.marks}
+        context, theme, words = self.context, self.theme, self.theme.words
+        marks = {mark for block in context.design.chapters if isinstance(block, Heading) for mark in block.marks}
         keys = [
             ("house" in marks, MARK_ICONS["house"], MARK_COLOR, words["house_rule"]),
             ("advice" in marks, MARK_ICONS["advice"], MARK_COLOR, words["advice"]),
-            (bool(case.examples), CHECKED_ICON, CHECKED_COLOR, words["checked"]),
+            (bool(context.examples), CHECKED_ICON, CHECKED_COLOR, words["checked"]),
         ]
         slabs = []
         for _, icon, color, meaning in (key for key in keys if key[0]):
-            lines = indented(case.lines(plain(meaning), theme.sans(0.9), theme.column - 15, 4), 15)
+            lines = indented(context.lines(plain(meaning), theme.sans(0.9), theme.column - 15, 4), 15)
             lines[0].items.append(draw_icon(set_icon(icon), Box(0, 0, 9, lines[0].height), color))
             slabs += lines
-        credit = case.writer.write(parse_inline(self.model.credits, case.problems)) if self.model.credits else ()
+        credit = context.writer.write(parse_inline(self.model.credits, context.problems)) if self.model.credits else ()
         for text in (credit, plain(credit_line)):
-            slabs += case.lines(text, theme.sans(0.78, color=theme.muted), theme.column, 6)
+            slabs += context.lines(text, theme.sans(0.78, color=theme.muted), theme.column, 6)
         return boxed(kept(spaced(slabs, theme.em * 2.4)))
 
     def footer(self, chapter: str, number: int) -> list[Item]:
@@ -164,40 +168,40 @@ class _Book:
         return Document(f"{self.model.title}: {theme.words[kind]}", drawings, reachable(self.bookmarks))
 
 
-def colophon(case: Typecase, pages: Iterable[Drawing]) -> str:
+def colophon(context: BookContext, pages: Iterable[Drawing]) -> str:
     """It credits the emoji if there are any, on these pages or on anything else of the game's."""
-    studio, entries = case.studio, case.design.entries
+    renderer, entries = context.renderer, context.design.entries
     faces = [
-        *map(studio.card, entries),
-        *map(studio.back, entries),
-        *map(studio.component, case.design.model.components.values()),
+        *map(renderer.card, entries),
+        *map(renderer.back, entries),
+        *map(renderer.component, context.design.model.components.values()),
     ]
     drawings = dict.fromkeys([*pages, *(face.drawing for face in faces)])
     return f"{COLOPHON} {_EMOJI_CREDIT}" if any(shows_emoji(each.items) for each in drawings) else COLOPHON
 
 
-def rulebook(case: Typecase) -> Document:
+def rulebook(context: BookContext) -> Document:
     # The credits come before the chapters, so a book whose own pages add to them is set again.
-    book = _rulebook(case, credit_line := colophon(case, ()))
+    book = _rulebook(context, credit_line := colophon(context, ()))
     has_more = credit_line == COLOPHON and any(shows_emoji(page.items) for page in book.pages)
-    return _rulebook(case, colophon(case, book.pages)) if has_more else book
+    return _rulebook(context, colophon(context, book.pages)) if has_more else book
 
 
-def _rulebook(case: Typecase, credit_line: str) -> Document:
-    book, design, words = _Book(case), case.design, case.theme.words
-    names = {"art": design.model.cover or case.studio.emblem, "kind": words["rulebook"]}
+def _rulebook(context: BookContext, credit_line: str) -> Document:
+    book, design, words = _Book(context), context.design, context.theme.words
+    names = {"art": design.model.cover or context.renderer.emblem, "kind": words["rulebook"]}
     book.pages.add_cover(
-        case.studio.draw(case.theme.cover, Subject(case.theme.page, design.model.place), names).drawing
+        context.renderer.draw(context.theme.cover, Subject(context.theme.page, design.model.place), names).drawing
     )
-    contents = Contents(case)
+    contents = Contents(context)
     for heading in design.chapters:
         if isinstance(heading, Heading) and heading.level <= SECTION:
             contents.add(
-                heading.number, case.writer.write(heading.title), heading.anchor, is_chapter=heading.level == CHAPTER
+                heading.number, context.writer.write(heading.title), heading.anchor, is_chapter=heading.level == CHAPTER
             )
     # The chapters are set once beforehand only if it takes that to know whether there will be an index.
     chapters = chapters_in(design.chapters)
-    has_index = bool(design.glossary) or _mentions_a_card(case, chapters)
+    has_index = bool(design.glossary) or _mentions_a_card(context, chapters)
     for key in ["glossary"] * bool(design.glossary) + ["index"] * has_index:
         contents.add("", plain(words[key]), key, is_chapter=True)
     book.add_matter("contents", lambda _: contents.slabs + book.legend(credit_line))
@@ -207,24 +211,24 @@ def _rulebook(case: Typecase, credit_line: str) -> Document:
     if design.glossary:
         book.add_matter("glossary", glossary_slabs)
     if has_index:
-        before, book.pages.theme = book.pages.pages, _narrow(case).theme
+        before, book.pages.theme = book.pages.pages, _narrow(context).theme
         book.add_matter("index", lambda tight: index_slabs(_narrow(tight), before, mentioned))
     contents.fill_in(anchor_pages(book.pages.pages))
     return book.document("rulebook")
 
 
-def _narrow(case: Typecase) -> Typecase:
-    return replace(case, theme=replace(case.theme, columns=case.theme.columns + 1))
+def _narrow(context: BookContext) -> BookContext:
+    return replace(context, theme=replace(context.theme, columns=context.theme.columns + 1))
 
 
-def _mentions_a_card(case: Typecase, chapters: list[Chapter]) -> bool:
-    trial = _Book(case)
+def _mentions_a_card(context: BookContext, chapters: list[Chapter]) -> bool:
+    trial = _Book(context)
     for chapter in chapters:
         trial.add_chapter(chapter)
-    return not mentions(trial.pages.pages).keys().isdisjoint(entry.target.anchor for entry in case.design.entries)
+    return not mentions(trial.pages.pages).keys().isdisjoint(entry.target.anchor for entry in context.design.entries)
 
 
-def glossary_alone(case: Typecase) -> Document:
-    book = _Book(case)
+def glossary_alone(context: BookContext) -> Document:
+    book = _Book(context)
     book.add_matter("glossary", glossary_slabs)
     return book.document("glossary")

@@ -7,17 +7,17 @@ from publish.drawing.items import Drawing, Shape, centered
 from publish.drawing.paths import Box, rectangle
 from publish.drawing.pdf import Document
 from publish.rulebook.book import rulebook
+from publish.rulebook.contents_and_index import anchor_pages
+from publish.rulebook.context import BookContext
 from publish.rulebook.figures import card_picture
-from publish.rulebook.finding import anchor_pages
-from publish.rulebook.typecase import Typecase
 from publish.sources.typed import MM
 
 _MOST_PASSES = 6
 
 
-def booklet(case: Typecase, paper: tuple[float, float]) -> Document:
+def booklet(context: BookContext, paper: tuple[float, float]) -> Document:
     """In reading order, with blank pages before the back cover to make a multiple of four."""
-    theme, page = case.theme, (max(paper) / 2, min(paper))
+    theme, page = context.theme, (max(paper) / 2, min(paper))
     theme = replace(
         theme,
         page=page,
@@ -30,24 +30,24 @@ def booklet(case: Typecase, paper: tuple[float, float]) -> Document:
     # A page number beside a reference takes room, and may itself move a rule to another page.
     pages: dict[str, int] = {}
     for _ in range(_MOST_PASSES):
-        book = rulebook(replace(case, theme=theme, pages=pages))
+        book = rulebook(replace(context, theme=theme, pages=pages))
         printed, pages = pages, {name: n for name, n in anchor_pages(book.pages).items() if name.startswith("rule:")}
         if pages == printed:
             break
     else:
         message = "the booklet's page references will not settle. Add or remove a few words in a chapter"
-        case.problems.error(case.design.model.place, "booklet", message)
+        context.problems.error(context.design.model.place, "booklet", message)
     blanks = [Drawing(*page) for _ in range(-(len(book.pages) + 1) % 4)]
-    return replace(book, pages=[*book.pages, *blanks, _back_cover(case, page)])
+    return replace(book, pages=[*book.pages, *blanks, _back_cover(context, page)])
 
 
-def _back_cover(case: Typecase, page: tuple[float, float]) -> Drawing:
+def _back_cover(context: BookContext, page: tuple[float, float]) -> Drawing:
     """The back of the game's first card, without any text of its own, on the game's colour."""
-    cover = Drawing(*page, [Shape(rectangle(Box(0, 0, *page)), mix(case.design.model.look.color, BLACK, 0.68))])
-    for entry in case.design.entries[:1]:
+    cover = Drawing(*page, [Shape(rectangle(Box(0, 0, *page)), mix(context.design.model.look.color, BLACK, 0.68))])
+    for entry in context.design.entries[:1]:
         look = entry.type.look
         back = (
-            case.studio.plain_back(look.back, look.size, look) if entry.back_text else case.studio.back(entry)
+            context.renderer.plain_back(look.back, look.size, look) if entry.back_text else context.renderer.back(entry)
         ).drawing
         scale = min(1, page[0] * 0.7 / back.width, page[1] * 0.7 / back.height)
         box = centered(back.width, back.height, scale, Box(0, 0, *page))

@@ -23,7 +23,7 @@ LEEWAYS = (Leeway(2.2 * _SMALL_GAP), Leeway(4.5 * _SMALL_GAP), Leeway(2.2 * _SMA
 
 
 @dataclass
-class Column:
+class PageColumn:
     slabs: list[Slab]
     rest: list[Slab]
     strays: bool = False  # a box has been floated out of its section
@@ -37,7 +37,7 @@ def height_of(slabs: list[Slab]) -> float:
     return sum(slab.gap + slab.height for slab in slabs) - (slabs[0].gap if slabs else 0)
 
 
-def tallest(columns: list[Column]) -> float:
+def tallest(columns: list[PageColumn]) -> float:
     return max(column.height for column in columns)
 
 
@@ -45,7 +45,7 @@ def _splits_a_box(slabs: list[Slab], at: int) -> bool:
     return 0 < at < len(slabs) and slabs[at].box is not None and slabs[at].box is slabs[at - 1].box
 
 
-def _take(slabs: list[Slab], height: float, *, split_boxes: bool, heed_keeps: bool = True) -> Column:
+def _take(slabs: list[Slab], height: float, *, split_boxes: bool, heed_keeps: bool = True) -> PageColumn:
     """As many as fit, in order, ending where a break is allowed."""
     head = [slabs[0].resume] if slabs and slabs[0].resume else []
     used = head[0].height if head else -slabs[0].gap if slabs else 0
@@ -63,12 +63,12 @@ def _take(slabs: list[Slab], height: float, *, split_boxes: bool, heed_keeps: bo
         if index == len(slabs) or not (heed_keeps and (slab.keep or bare)):
             count = index
     if not count:
-        return Column([], slabs)
+        return PageColumn([], slabs)
     close = slabs[count - 1].close if _splits_a_box(slabs, count) else None
-    return Column([*head, *slabs[:count], *([close] if close else [])], slabs[count:])
+    return PageColumn([*head, *slabs[:count], *([close] if close else [])], slabs[count:])
 
 
-def _float_past(column: Column, height: float, *, past_sections: bool = False) -> Column:
+def _float_past(column: PageColumn, height: float, *, past_sections: bool = False) -> PageColumn:
     """Let the text after a box that does not fit come before it."""
     rest = column.rest
     if not column.slabs or not rest or rest[0].box is None:
@@ -89,10 +89,12 @@ def _float_past(column: Column, height: float, *, past_sections: bool = False) -
     ):
         count -= 1
     passed = rest[end : end + count]
-    return Column(column.slabs + passed, rest[:end] + rest[end + count :], any(slab.opens_section for slab in passed))
+    return PageColumn(
+        column.slabs + passed, rest[:end] + rest[end + count :], any(slab.opens_section for slab in passed)
+    )
 
 
-def fill(slabs: list[Slab], height: float, *, fresh_page: bool = False, leeway: Leeway = LEEWAYS[0]) -> Column:
+def fill(slabs: list[Slab], height: float, *, fresh_page: bool = False, leeway: Leeway = LEEWAYS[0]) -> PageColumn:
     """Keep a box whole and in its place, unless that leaves a hole.
 
     Then float it within its section, or else split it, or as a last resort float it into the next section.
@@ -110,16 +112,16 @@ def fill(slabs: list[Slab], height: float, *, fresh_page: bool = False, leeway: 
     if best.slabs or not fresh_page:
         return best
     forced = _take(slabs, height, split_boxes=True, heed_keeps=False)
-    return forced if forced.slabs else Column(slabs[:1], slabs[1:])
+    return forced if forced.slabs else PageColumn(slabs[:1], slabs[1:])
 
 
-def balance(slabs: list[Slab], most: float, count: int, leeway: Leeway = LEEWAYS[0]) -> list[Column] | None:
+def balance(slabs: list[Slab], most: float, count: int, leeway: Leeway = LEEWAYS[0]) -> list[PageColumn] | None:
     """Columns as nearly even as may be, or None if the slabs do not fit in so many of that height."""
     total = height_of(slabs)
     if total > count * (most + 30):
         return None
 
-    def shortest(split_boxes: bool) -> list[Column] | None:
+    def shortest(split_boxes: bool) -> list[PageColumn] | None:
         height = min(most, total / count - 10)
         while True:
             first = _take(slabs, height, split_boxes=split_boxes)

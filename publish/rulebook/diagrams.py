@@ -6,8 +6,8 @@ from collections.abc import Iterator
 
 from publish.drawing.items import Item
 from publish.markup.spans import plain
+from publish.rulebook.context import BookContext
 from publish.rulebook.slabs import Slab, stacked
-from publish.rulebook.typecase import Typecase
 from publish.sources.nodes import Scalar
 from publish.sources.problems import Fault
 from publish.text.fitting import SMALLEST_SIZE
@@ -24,13 +24,13 @@ def is_diagram(text: str) -> bool:
     return bool(_BOX_CHARACTER.search(text))
 
 
-def fits_diagram(case: Typecase, body: Scalar, width: float) -> bool:
-    return _Grid(case, body.text).ems * SMALLEST_SIZE <= width
+def fits_diagram(context: BookContext, body: Scalar, width: float) -> bool:
+    return _Grid(context, body.text).ems * SMALLEST_SIZE <= width
 
 
 class _Grid:
-    def __init__(self, case: Typecase, text: str) -> None:
-        self.typeface = case.theme.sans(1).typeface._replace(family=FIXED_WIDTH)
+    def __init__(self, context: BookContext, text: str) -> None:
+        self.typeface = context.theme.sans(1).typeface._replace(family=FIXED_WIDTH)
         self.rows = [list(self._cells(line)) for line in text.rstrip().split("\n")]
         self.cell = text_width("0", Style(1, self.typeface))
         self.columns = max(sum(span for _, span in row) for row in self.rows)
@@ -45,15 +45,15 @@ class _Grid:
                 yield cluster.text, 2
 
 
-def diagram_slabs(case: Typecase, body: Scalar, width: float) -> list[Slab]:
+def diagram_slabs(context: BookContext, body: Scalar, width: float) -> list[Slab]:
     """As large as other text blocks, or as fits the width."""
-    grid, usual = _Grid(case, body.text), case.theme.sans(0.95)
+    grid, usual = _Grid(context, body.text), context.theme.sans(0.95)
     size = min(usual.size, width / grid.ems)
     if size < SMALLEST_SIZE:
         most = int(width / (grid.cell * SMALLEST_SIZE))
         raise Fault("overflow", f"this drawing is {grid.columns} characters wide, and {most} fit. Make it narrower")
     style, slabs = Style(size, grid.typeface, usual.color, _LEADING, "center"), []
-    Paragraph(plain(body.text, source=body), style).report_unprintable(case.problems, body.place)
+    Paragraph(plain(body.text, source=body), style).report_unprintable(context.problems, body.place)
     for row in grid.rows:
         items: list[Item] = []
         x = 0.0

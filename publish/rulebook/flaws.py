@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from publish.rulebook.columns import Column
+from publish.rulebook.columns import PageColumn
 
 PAGE = 1.0
 TIGHTER = 5.0  # times the share by which a chapter is squeezed
@@ -28,12 +28,12 @@ def spill(share: float) -> float:
     return 0.5 + 6 * (SCANT - share) if share < SCANT else 0
 
 
-def parted(columns: Sequence[Column]) -> float:
+def parted(columns: Sequence[PageColumn]) -> float:
     """Boxes that are split, or parted from their section, by the end of a column or, worse, of the page."""
     return sum(_parted(column) * (_OVERLEAF if column is columns[-1] else 1) for column in columns)
 
 
-def _parted(column: Column) -> float:
+def _parted(column: PageColumn) -> float:
     box = column.rest[0].box if column.rest else None
     if box is not None and any(slab.box is box for slab in column.slabs):
         return _SPLIT_EXAMPLE if column.rest[0].close else _SPLIT_TABLE

@@ -8,7 +8,7 @@ from itertools import product
 from publish.drawing.items import Anchor, Drawing, Group, Item, Link, Placed, shifted
 from publish.drawing.paths import moved
 from publish.rulebook import flaws
-from publish.rulebook.columns import LEEWAYS, Column, balance, fill, height_of, tallest
+from publish.rulebook.columns import LEEWAYS, PageColumn, balance, fill, height_of, tallest
 from publish.rulebook.slabs import Slab
 from publish.rulebook.theme import Theme
 from publish.sources.problems import Fault
@@ -111,7 +111,7 @@ class Pages:
     def _fits(self, slabs: list[Slab], room: float) -> bool:
         return not any(slab.wide for slab in slabs) and self._balance(slabs, room) is not None
 
-    def _balance(self, slabs: list[Slab], room: float) -> list[Column] | None:
+    def _balance(self, slabs: list[Slab], room: float) -> list[PageColumn] | None:
         return balance(slabs, room, self.theme.columns, self.leeway)
 
     def _leave(self, empty: float) -> None:
@@ -211,7 +211,7 @@ class Pages:
         self.y += column.height
         return column.rest
 
-    def _place_columns(self, columns: Sequence[Column], height: float) -> None:
+    def _place_columns(self, columns: Sequence[PageColumn], height: float) -> None:
         self.flaws += flaws.parted(columns)
         for index, column in enumerate(columns):
             x = self.left + index * (self.theme.column + self.theme.column_gap)

@@ -6,10 +6,10 @@ from publish.drawing.colors import WHITE
 from publish.drawing.items import Item, Link, Shape, shifted
 from publish.drawing.paths import Box, circle, line, union
 from publish.markup.spans import Wording, plain
+from publish.rulebook.context import BookContext
 from publish.rulebook.figures import card_picture
 from publish.rulebook.leaders import Leader, route
 from publish.rulebook.slabs import Slab, boxed, kept, stacked
-from publish.rulebook.typecase import Typecase
 from publish.sources.nodes import Scalar
 from publish.sources.problems import Fault, suggestion
 from publish.sources.settings import Settings, longhand
@@ -27,55 +27,57 @@ class Callout:
     note: Wording = field(default_factory=Wording)
 
 
-def parts_figure(case: Typecase, settings: Settings, _: float) -> list[Slab]:
+def parts_figure(context: BookContext, settings: Settings, _: float) -> list[Slab]:
     name = settings.scalar("card", required=True)
     if name is None:
         return []
     try:
-        entry = case.design.entry_of[case.design.cards[name.text]]
+        entry = context.design.entry_of[context.design.cards[name.text]]
     except Fault as fault:
         fault.place = name.place
         raise
-    face, width = case.studio.card(entry), case.theme.full_width
-    scale = min(1.12, width * 0.46 / face.drawing.width, case.theme.tallest_figure / face.drawing.height)
+    face, width = context.renderer.card(entry), context.theme.full_width
+    scale = min(1.12, width * 0.46 / face.drawing.width, context.theme.tallest_figure / face.drawing.height)
     card = Box((width - face.drawing.width * scale) / 2, 0, face.drawing.width * scale, face.drawing.height * scale)
     to_figure = (scale, 0, 0, scale, card.x, 0)
     callouts = {
         label: Callout(union(box for other, box in face.parts if other == label).mapped(to_figure), plain(label))
         for label, _ in face.parts
     }
-    add_notes(case, settings, callouts)
+    add_notes(context, settings, callouts)
     leaders = route([each.box for each in callouts.values()], [ink.mapped(to_figure) for ink in face.inks], card)
     items = [*card_picture(face.drawing, card.x, 0, scale), Link(card, entry.target.anchor)]
     height = card.height
     for on_left in (True, False):
         side = [pair for pair in zip(leaders, callouts.values(), strict=True) if pair[0].on_left == on_left]
-        drawn, bottom = _draw_side(case, sorted(side, key=lambda pair: pair[0].y), card, on_left=on_left)
+        drawn, bottom = _draw_side(context, sorted(side, key=lambda pair: pair[0].y), card, on_left=on_left)
         items += drawn
         height = max(height, bottom)
-    figure = Slab(height, items, gap=case.theme.em * 1.2)
-    return boxed(kept([figure, *case.caption(case.wording(settings, "caption"), width)]), wide=True)
+    figure = Slab(height, items, gap=context.theme.em * 1.2)
+    return boxed(kept([figure, *context.caption(context.wording(settings, "caption"), width)]), wide=True)
 
 
-def add_notes(case: Typecase, settings: Settings, callouts: dict[str, Callout]) -> None:
+def add_notes(context: BookContext, settings: Settings, callouts: dict[str, Callout]) -> None:
     for label, node in settings.entries("notes"):
-        with case.problems.at(label.place):
+        with context.problems.at(label.place):
             if label.text not in callouts:
                 raise Fault("dead-reference", f'this card has no part "{label.text}"{suggestion(label.text, callouts)}')
             if isinstance(node, Scalar) and not node.style and node.text == "false":
                 del callouts[label.text]
                 continue
-            note = Settings(longhand(node, "text"), ("label", "text"), "a note", case.problems)
+            note = Settings(longhand(node, "text"), ("label", "text"), "a note", context.problems)
             callout = callouts[label.text]
-            callout.label, callout.note = case.wording(note, "label") or callout.label, case.wording(note, "text")
+            callout.label, callout.note = context.wording(note, "label") or callout.label, context.wording(note, "text")
 
 
 def _draw_side(
-    case: Typecase, side: list[tuple[Leader, Callout]], card: Box, *, on_left: bool
+    context: BookContext, side: list[tuple[Leader, Callout]], card: Box, *, on_left: bool
 ) -> tuple[list[Item], float]:
-    theme, room, align = case.theme, card.x - _LEADER - 3, "right" if on_left else "left"
+    theme, room, align = context.theme, card.x - _LEADER - 3, "right" if on_left else "left"
     heading, note = theme.sans(1, "bold", color=theme.accent, align=align), theme.sans(0.86, align=align, leading=1.16)
-    blocks = [stacked(case.lines(each.label, heading, room) + case.lines(each.note, note, room)) for _, each in side]
+    blocks = [
+        stacked(context.lines(each.label, heading, room) + context.lines(each.note, note, room)) for _, each in side
+    ]
     middle = heading.size * heading.leading / 2
     tops = [leader.y - middle for leader, _ in side]
     # Up from the foot to make room, then down from the top.

@@ -34,7 +34,7 @@ def position_figure(small: Thumbnails, position: Position, example: WorkedExampl
         slabs += _packed(small, zones, width)
     if position.moment != "step":
         style = theme.sans(0.8, "bold", color=theme.muted)
-        slabs[:0] = kept(small.case.lines(plain(theme.words[position.moment].upper()), style, width))
+        slabs[:0] = kept(small.context.lines(plain(theme.words[position.moment].upper()), style, width))
     if stacked(slabs).height < theme.tallest_figure * 0.7:
         kept(slabs[:-1])
     return spaced(slabs, theme.em * 0.65)

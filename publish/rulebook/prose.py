@@ -8,12 +8,12 @@ from publish.drawing.paths import Box, circle, line
 from publish.markup.spans import Span, Wording, joined, plain
 from publish.markup.tree import RULE, SECTION, Block, Bullets, Fence, Heading, Note, Paragraph, Picture, Table
 from publish.rulebook import figures, generated
+from publish.rulebook.context import BookContext
 from publish.rulebook.diagrams import diagram_slabs, fits_diagram, is_diagram
 from publish.rulebook.example_box import example_box
 from publish.rulebook.parts_figure import PARTS_KEYS, parts_figure
 from publish.rulebook.slabs import Slab, boxed, indented, kept, spaced
 from publish.rulebook.tables import table_slabs
-from publish.rulebook.typecase import Typecase
 from publish.sources.art import set_icon
 from publish.sources.problems import Fault, suggestion
 from publish.sources.settings import Settings
@@ -23,7 +23,7 @@ from publish.text.paragraphs import Style, baseline_in_line, label, text_width
 
 MARK_ICONS = {"house": "mdi:home", "advice": "mdi:lightbulb-on-outline"}
 MARK_COLOR = "#94794a"
-FENCES: dict[str, tuple[Sequence[str], Callable[[Typecase, Settings, float], list[Slab]]]] = {
+FENCES: dict[str, tuple[Sequence[str], Callable[[BookContext, Settings, float], list[Slab]]]] = {
     "cards": (figures.CARDS_KEYS, figures.cards_figure),
     "parts": (PARTS_KEYS, parts_figure),
     "component": (figures.COMPONENT_KEYS, figures.component_figure),
@@ -36,12 +36,12 @@ _BRIEF = 7  # slabs: a heading, the line under it, and five of text
 
 
 class Prose:
-    def __init__(self, case: Typecase) -> None:
-        self.case = case
-        self.theme = case.theme
-        self.write = case.writer.write
-        self.gap = case.theme.em * 0.55 * case.theme.squeeze**3
-        self.hang = case.theme.em * 3.25
+    def __init__(self, context: BookContext) -> None:
+        self.context = context
+        self.theme = context.theme
+        self.write = context.writer.write
+        self.gap = context.theme.em * 0.55 * context.theme.squeeze**3
+        self.hang = context.theme.em * 3.25
 
     def chapter(self, blocks: Sequence[Block]) -> list[Slab]:
         """A chapter's first paragraph is its lead. What follows a rule is indented with it, up to the next heading."""
@@ -59,7 +59,7 @@ class Prose:
                 new, in_rule, position = self.rule(block, text), True, position + bool(text)
             elif isinstance(block, Paragraph) and position == 1:
                 lead_words = self.write(block.text)
-                new = self.case.lines(lead_words, lead, theme.column)
+                new = self.context.lines(lead_words, lead, theme.column)
                 kept(new[:-1])
                 lead_length = len(new)
             else:
@@ -71,7 +71,7 @@ class Prose:
                 new[0].opens = isinstance(block, Heading) or not (in_rule or isinstance(block, Bullets))
             if new and new[0].wide and slabs and len(slabs) == lead_length:
                 # Alone above something that crosses the page, the lead crosses it too.
-                slabs = boxed(self.case.lines(lead_words, lead, theme.full_width), wide=True)
+                slabs = boxed(self.context.lines(lead_words, lead, theme.full_width), wide=True)
             if new and not new[0].wide and _is_table(block):
                 _keep_introduction(slabs)
             _join(slabs, new, block)
@@ -81,16 +81,16 @@ class Prose:
         slabs: list[Slab] = []
         if run_in:
             first = blocks[0] if blocks and isinstance(blocks[0], Paragraph) else None
-            slabs = self.case.lines(joined([run_in, self.write(first.text) if first else ()], " "), style, width)
+            slabs = self.context.lines(joined([run_in, self.write(first.text) if first else ()], " "), style, width)
             blocks = blocks[bool(first) :]
         for block in blocks:
             _join(slabs, self.block(block, width, style), block)
         return slabs
 
     def block(self, block: Block, width: float, style: Style) -> list[Slab]:
-        case = self.case
+        context = self.context
         if isinstance(block, Paragraph):
-            return case.lines(self.write(block.text), style, width, self.gap)
+            return context.lines(self.write(block.text), style, width, self.gap)
         if isinstance(block, Heading):
             return self.heading(block, width)
         if isinstance(block, Bullets):
@@ -99,11 +99,13 @@ class Prose:
             return self.note(block, width)
         if isinstance(block, Table):
             rows = [[self.write(cell) for cell in row] for row in (block.head, *block.rows)]
-            return table_slabs(case, rows, block.aligns, width)
+            return table_slabs(context, rows, block.aligns, width)
         if isinstance(block, Picture | Fence):
-            with case.problems.at(block.place if isinstance(block, Fence) else block.piece.place):
+            with context.problems.at(block.place if isinstance(block, Fence) else block.piece.place):
                 return (
-                    self.fence(block, width) if isinstance(block, Fence) else figures.picture_figure(case, block, width)
+                    self.fence(block, width)
+                    if isinstance(block, Fence)
+                    else figures.picture_figure(context, block, width)
                 )
             return []
         rule = Shape(line((width * 0.3, self.gap), (width * 0.7, self.gap)), stroke=self.theme.muted)
@@ -112,14 +114,14 @@ class Prose:
     def heading(self, heading: Heading, width: float) -> list[Slab]:
         theme = self.theme
         if not heading.number:
-            return kept(self.case.lines(self.write(heading.title), theme.sans(1.08, "bold"), width, theme.em))
+            return kept(self.context.lines(self.write(heading.title), theme.sans(1.08, "bold"), width, theme.em))
         style = theme.sans(1.48, "bold", color=theme.accent, leading=1.15)
         indent = max(self.hang, text_width(heading.number, style) + 6)
         title = [
             *self.write(heading.title),
             *(Span(" "), Span("", icon=set_icon(MARK_ICONS["house"]))) * ("house" in heading.marks),
         ]
-        slabs = indented(self.case.lines(title, style, width - indent), indent) or [Slab(style.size)]
+        slabs = indented(self.context.lines(title, style, width - indent), indent) or [Slab(style.size)]
         slabs[0].items[:0] = [
             Anchor(heading.anchor),
             *label(heading.number, style, 0, baseline_in_line(style, style.size)),
@@ -133,7 +135,7 @@ class Prose:
         stop = plain("" if str(name).endswith((".", "?", "!", ":")) or not name else ".")
         run_in = [span._replace(bold=True) for span in (*name, *stop)]
         words = joined([run_in, self.write(text.text) if text else ()], " ")
-        slabs = indented(self.case.lines(words, theme.body, theme.column - self.hang, self.gap * 1.15), self.hang)
+        slabs = indented(self.context.lines(words, theme.body, theme.column - self.hang, self.gap * 1.15), self.hang)
         step = theme.em * theme.body.leading
         slabs = slabs or [Slab(step)]
         number = theme.sans(0.88, "semibold", color=theme.accent)
@@ -172,32 +174,32 @@ class Prose:
         return self.panel([*slabs[:-1], *kept(slabs[-1:]), Slab(6.5)], width)
 
     def panel(self, slabs: list[Slab], width: float, *, wide: bool = False) -> list[Slab]:
-        on_panel = [self.case.on_panel(slab, width, 12, MARK_COLOR) for slab in slabs]
+        on_panel = [self.context.on_panel(slab, width, 12, MARK_COLOR) for slab in slabs]
         return boxed(spaced(on_panel, self.theme.em), wide=wide)
 
     def diagram(self, fence: Fence, width: float) -> list[Slab]:
         """Across the page, if a column is too narrow for it."""
-        is_wide = width == self.theme.column and not fits_diagram(self.case, fence.body, width - 21)
+        is_wide = width == self.theme.column and not fits_diagram(self.context, fence.body, width - 21)
         width = self.theme.full_width if is_wide else width
-        lines = spaced(diagram_slabs(self.case, fence.body, width - 21), 6.5)
+        lines = spaced(diagram_slabs(self.context, fence.body, width - 21), 6.5)
         return self.panel([*lines[:-1], *kept(lines[-1:]), Slab(6.5)], width, wide=is_wide)
 
     def fence(self, fence: Fence, width: float) -> list[Slab]:
-        case = self.case
+        context = self.context
         if fence.kind == "example":
-            return example_box(case, case.examples[fence], width) if fence in case.examples else []
+            return example_box(context, context.examples[fence], width) if fence in context.examples else []
         if fence.kind in ("", "text") and is_diagram(fence.body.text):
             return self.diagram(fence, width)
         if fence.kind in ("", "text"):
             text = plain(fence.body.text.rstrip().replace("  ", "\xa0\xa0"), source=fence.body)
-            lines = case.lines(text, self.theme.sans(0.95, accent=None), width - 21, 6.5)
+            lines = context.lines(text, self.theme.sans(0.95, accent=None), width - 21, 6.5)
             return self.panel([*lines, Slab(6.5)], width)
         if fence.kind not in FENCES:
             hint = suggestion(fence.kind, ["example", *FENCES, "text"])
             raise Fault("unknown-block", f'there is no block "{fence.kind}"{hint}')
         keys, make = FENCES[fence.kind]
-        node = read_yaml(fence.body, case.problems)
-        return make(case, Settings(node, keys, f"a {fence.kind} block", case.problems), width) if node else []
+        node = read_yaml(fence.body, context.problems)
+        return make(context, Settings(node, keys, f"a {fence.kind} block", context.problems), width) if node else []
 
 
 def _is_table(block: Block) -> bool:

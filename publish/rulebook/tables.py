@@ -7,8 +7,8 @@ from publish.drawing.colors import WHITE
 from publish.drawing.items import Item, Shape, shifted
 from publish.drawing.paths import Box, line, rectangle
 from publish.markup.spans import Wording, joined, plain
+from publish.rulebook.context import BookContext
 from publish.rulebook.slabs import Slab, boxed, spaced, stacked
-from publish.rulebook.typecase import Typecase
 from publish.text.paragraphs import Paragraph, Style
 
 _PAD_X, _PAD_Y = 4.5, 2.7
@@ -39,7 +39,7 @@ def _widths(needs: Sequence[tuple[float, float]], width: float) -> list[float]:
 
 
 def table_slabs(
-    case: Typecase,
+    context: BookContext,
     rows: Sequence[Sequence[Wording]],
     aligns: Sequence[str],
     width: float,
@@ -48,7 +48,7 @@ def table_slabs(
     wide: bool = False,
 ) -> list[Slab]:
     """The first row is the heading. A table too broad for a column goes across the page."""
-    theme = case.theme
+    theme = context.theme
     body, head = theme.sans(0.92), theme.sans(0.92, "bold", color=WHITE, accent=WHITE)
     styles = [[replace(body if index else head, align=align) for align in aligns] for index in range(len(rows))]
     needs = [_needs([(row[n], style[n]) for row, style in zip(rows, styles, strict=True)]) for n in range(len(aligns))]
@@ -58,7 +58,7 @@ def table_slabs(
     slabs, pad = [], _PAD_Y * theme.squeeze**7  # rows have more air to give up than lines of text
     for index, row in enumerate(rows):
         cells = [
-            stacked(case.lines(text, style, room - 2 * _PAD_X))
+            stacked(context.lines(text, style, room - 2 * _PAD_X))
             for text, style, room in zip(row, styles[index], widths, strict=True)
         ]
         height = max(cell.height for cell in cells) + 2 * pad
@@ -67,8 +67,8 @@ def table_slabs(
         items += [shifted(cell.items, sum(widths[:n]) + _PAD_X, pad) for n, cell in enumerate(cells)]
         slabs.append(Slab(height, items, keep=index < 3 or index >= len(rows) - 3 or len(rows) <= _SHORT))
     continued = joined([title, plain(f"({theme.words['continued']})")], " ") if title else title
-    resume = stacked([*case.title(continued, width), slabs[0]])
+    resume = stacked([*context.title(continued, width), slabs[0]])
     for slab in slabs[1:]:
         slab.resume = resume
     slabs[-1].items.append(Shape(line((0, slabs[-1].height), (width, slabs[-1].height)), stroke=theme.accent, line=0.4))
-    return boxed(spaced(case.title(title, width) + slabs, theme.em * 1.1), wide=wide)
+    return boxed(spaced(context.title(title, width) + slabs, theme.em * 1.1), wide=wide)

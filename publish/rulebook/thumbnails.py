@@ -10,9 +10,9 @@ from publish.drawing.paths import Box, circle, rectangle, turned
 from publish.engine.chance import Roll
 from publish.engine.position import Counter, Pictured, Zone
 from publish.markup.spans import Span, Wording, joined, plain
+from publish.rulebook.context import BookContext
 from publish.rulebook.figures import card_picture
 from publish.rulebook.slabs import Slab, stacked
-from publish.rulebook.typecase import Typecase
 from publish.text.icons import draw_icon
 from publish.text.paragraphs import CAP_HEIGHT, Style, label, text_width
 
@@ -66,26 +66,26 @@ def attachments(card: Pictured) -> Iterator[Pictured]:
 
 @dataclass
 class Thumbnails:
-    case: Typecase
+    context: BookContext
     linked: bool = True  # to each card's entry in the book
     line: str = field(init=False)
 
     def __post_init__(self) -> None:
-        self.theme = self.case.theme
+        self.theme = self.context.theme
         self.line = mix(self.theme.muted, WHITE, 0.55)
 
     def style(self, weight: str = "regular", **changes: object) -> Style:
         return self.theme.sans(0.73, weight, leading=1.16, **changes)
 
     def text(self, spans: Iterable[Span], style: Style, width: float, gap: float = 0) -> Slab:
-        return stacked(self.case.lines(spans, style, width, gap))
+        return stacked(self.context.lines(spans, style, width, gap))
 
     def icon(self, name: str, box: Box, color: str) -> list[Item]:
-        art = self.case.writer.art.icon(name) if name else None
+        art = self.context.writer.art.icon(name) if name else None
         return [draw_icon(art, box, color)] if art else []
 
     def with_icon(self, name: str, words: Wording) -> Wording:
-        art = self.case.writer.art.icon(name) if name else None
+        art = self.context.writer.art.icon(name) if name else None
         return joined([[Span("", icon=art)], words], "\xa0") if art else words
 
     def heading(self, zone: Zone) -> Wording:
@@ -98,8 +98,8 @@ class Thumbnails:
         return owner + [words[key].replace(" ", "\xa0") for key, holds in states.items() if holds]
 
     def _face(self, card: Pictured) -> Drawing:
-        entry, studio = self.case.design.entry_of[card.card], self.case.studio
-        return (studio.back(entry) if card.face_down else studio.card(entry)).drawing
+        entry, renderer = self.context.design.entry_of[card.card], self.context.renderer
+        return (renderer.back(entry) if card.face_down else renderer.card(entry)).drawing
 
     def _lying(self, card: Pictured, size: float, *, sideways: bool) -> Tile:
         face = self._face(card)
@@ -108,7 +108,7 @@ class Thumbnails:
         if sideways:
             width, height, items = height, width, [Group(items, turned(-90, height, 0))]
         if self.linked:
-            items.append(Link(Box(0, 0, width, height), self.case.design.entry_of[card.card].target.anchor))
+            items.append(Link(Box(0, 0, width, height), self.context.design.entry_of[card.card].target.anchor))
         return Tile(width, height, items)
 
     def pile(self, card: Pictured, size: float) -> Tile:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from publish.model.values import listed
+from publish.expressions.values import listed
 from publish.simulation.comparing import Comparison
 from publish.simulation.rates import percent
 from publish.simulation.report import Report

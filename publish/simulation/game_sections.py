@@ -9,7 +9,7 @@ from publish.simulation.comparing import Comparison
 from publish.simulation.findings import Finding, some
 from publish.simulation.histograms import bins_for, histogram
 from publish.simulation.pen import Pen, side_by_side
-from publish.simulation.rate_tables import Column, Dot, Row, rate_table
+from publish.simulation.rate_tables import Dot, RateColumn, RateRow, rate_table
 from publish.simulation.rates import GROUPS, Rate, percent
 from publish.simulation.results import Results
 
@@ -57,13 +57,13 @@ def _figures(rate: Rate) -> list[str]:
 
 def win_rates(pen: Pen, results: Results) -> list[Slab]:
     columns = [
-        *(Column("", 0.29), Column("", 0.41, "axis"), Column("Wins", 0.08, "right")),
-        *(Column("Interval", 0.1, "right"), Column("Games", 0.12, "right")),
+        *(RateColumn("", 0.29), RateColumn("", 0.41, "axis"), RateColumn("Wins", 0.08, "right")),
+        *(RateColumn("Interval", 0.1, "right"), RateColumn("Games", 0.12, "right")),
     ]
     slabs = []
     for title in dict.fromkeys(GROUPS.values()):
         rows = [
-            Row(
+            RateRow(
                 [each.who.label, [Dot(rate, rate.even)], *_figures(rate), f"{rate.count:,} of {rate.out_of:,}"],
                 each.uneven,
             )
@@ -76,13 +76,13 @@ def win_rates(pen: Pen, results: Results) -> list[Slab]:
 
 def differences(pen: Pen, comparison: Comparison) -> list[Slab]:
     columns = [
-        *(Column("", 0.33), Column("", 0.33, "axis"), Column("As written", 0.1, "right")),
-        *(Column("Changed", 0.09, "right"), Column("The difference is", 0.15, "right")),
+        *(RateColumn("", 0.33), RateColumn("", 0.33, "axis"), RateColumn("As written", 0.1, "right")),
+        *(RateColumn("Changed", 0.09, "right"), RateColumn("The difference is", 0.15, "right")),
     ]
     rows = []
     for each in comparison.differences:
         dots = [Dot(each.before.rate, hollow=True), Dot(each.after.rate)] if each.before.is_rate else []
-        rows.append(Row([each.label, dots, str(each.before), str(each.after), each.verdict], each.real))
+        rows.append(RateRow([each.label, dots, str(each.before), str(each.after), each.verdict], each.real))
     return rate_table(pen, "Both versions", columns, rows)
 
 
@@ -91,11 +91,11 @@ def lengths_and_endings(pen: Pen, results: Results) -> list[Slab]:
     chart = histogram(pen, bins_for(values, 30), [(theme.accent, values)], (pen.width, 72))
     axis = pen.lines(f"Games, by their length in {results.length.unit}", pen.tiny)
     columns = [
-        *(Column("", 0.29), Column("", 0.33, "axis"), Column("Share", 0.08, "right")),
-        *(Column("Interval", 0.1, "right"), Column("Games", 0.1, "right"), Column("Drawn", 0.1, "right")),
+        *(RateColumn("", 0.29), RateColumn("", 0.33, "axis"), RateColumn("Share", 0.08, "right")),
+        *(RateColumn("Interval", 0.1, "right"), RateColumn("Games", 0.1, "right"), RateColumn("Drawn", 0.1, "right")),
     ]
     rows = [
-        Row([str(each.rule), [Dot(each.rate)], *_figures(each.rate), f"{each.rate.count:,}", f"{each.draws:,}"])
+        RateRow([str(each.rule), [Dot(each.rate)], *_figures(each.rate), f"{each.rate.count:,}", f"{each.draws:,}"])
         for each in results.endings
     ]
     return [*spaced([stacked([chart, *axis])], theme.em * 0.6), *rate_table(pen, "Ended by rule", columns, rows)]
@@ -103,24 +103,24 @@ def lengths_and_endings(pen: Pen, results: Results) -> list[Slab]:
 
 def cards(pen: Pen, results: Results) -> list[Slab]:
     columns = [
-        *(Column("", 0.27), Column("How often it is played", 0.2, "axis"), Column("Played", 0.07, "right")),
-        *(Column("How often it then wins", 0.3, "axis"), Column("Wins", 0.065, "right")),
-        Column("Interval", 0.095, "right"),
+        *(RateColumn("", 0.27), RateColumn("How often it is played", 0.2, "axis"), RateColumn("Played", 0.07, "right")),
+        *(RateColumn("How often it then wins", 0.3, "axis"), RateColumn("Wins", 0.065, "right")),
+        RateColumn("Interval", 0.095, "right"),
     ]
     slabs = []
     for deck, records in results.cards.items():
         rows = list(map(_card_row, records))
         if own := next((each.rate for each in results.standings if each.who[:2] == ("deck", deck)), None):
             dot = Dot(own, own.share if own.out_of else None, hollow=True)
-            rows.insert(0, Row(["The deck as a whole", [], "", [dot], *_figures(own)]))
+            rows.insert(0, RateRow(["The deck as a whole", [], "", [dot], *_figures(own)]))
         slabs += rate_table(pen, results.deck_names[deck], columns, rows)
     return slabs
 
 
-def _card_row(card: CardRecord) -> Row:
+def _card_row(card: CardRecord) -> RateRow:
     name = card.entry.name + f" ×{card.copies}" * (card.copies > 1)
     played, won = Dot(card.played), Dot(card.won, card.usual)
-    return Row([name, [played], percent(card.played.share), [won], *_figures(card.won)], card.stands_out)
+    return RateRow([name, [played], percent(card.played.share), [won], *_figures(card.won)], card.stands_out)
 
 
 def unused(pen: Pen, results: Results) -> list[Slab]:

@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from fractions import Fraction
 
+from publish.expressions.evaluating import evaluate
 from publish.model.decks import Deck
 from publish.model.design import Design
-from publish.model.expressions import evaluate
 from publish.model.rules import CardType
 from publish.simulation.chances import draw_odds
 from publish.simulation.lineups import deck_names

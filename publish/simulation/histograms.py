@@ -11,7 +11,7 @@ from typing import NamedTuple
 from publish.drawing.colors import WHITE
 from publish.drawing.items import Item, Shape, shifted
 from publish.drawing.paths import Box, line, rectangle
-from publish.model.values import printed
+from publish.expressions.values import printed
 from publish.rulebook.slabs import Slab
 from publish.simulation.pen import Pen
 from publish.simulation.pool import Value

@@ -10,9 +10,9 @@ from publish.audit.play import players_for
 from publish.audit.time_limit import Endless, within
 from publish.engine.loader import Engine
 from publish.engine.pieces import Refusal
+from publish.expressions.values import listed
 from publish.model.cards import default_id
 from publish.model.design import Design
-from publish.model.values import listed
 from publish.sources.problems import suggestion
 
 SECONDS_FOR_A_MOVE = 10

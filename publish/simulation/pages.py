@@ -6,7 +6,7 @@ from functools import partial
 
 from publish.drawing.items import Anchor
 from publish.drawing.pdf import Bookmark, Document
-from publish.faces.studio import Studio
+from publish.faces.renderer import FaceRenderer
 from publish.markup.spans import Span
 from publish.pipeline.report_pages import ReportPages, lead_style, section_rule, section_style
 from publish.rulebook.slabs import Slab, kept, stacked
@@ -27,9 +27,9 @@ class Setter:
     """Made before any game is played, so that a mistake in the theme is found at once."""
 
     def __init__(self, report: Report, paper: tuple[float, float], problems: Problems) -> None:
-        self.report, studio = report, Studio(report.design)
-        theme = replace(read_theme(report.design, studio.fonts, paper, problems), columns=1)
-        self.pages = ReportPages(studio, theme, "Balance report", "mdi:scale-balance")
+        self.report, renderer = report, FaceRenderer(report.design)
+        theme = replace(read_theme(report.design, renderer.fonts, paper, problems), columns=1)
+        self.pages = ReportPages(renderer, theme, "Balance report", "mdi:scale-balance")
 
     def document(self, problems: Problems) -> Document:
         report, theme = self.report, self.pages.theme

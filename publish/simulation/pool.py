@@ -6,11 +6,11 @@ from fractions import Fraction
 from statistics import median
 from typing import Any
 
+from publish.expressions.values import Shown, Symbol, printed
 from publish.model.card_text import shown
 from publish.model.cards import CardEntry
 from publish.model.design import Design
 from publish.model.rules import CardType
-from publish.model.values import Shown, Symbol, printed
 from publish.simulation.lineups import deck_names
 from publish.sources.typed import number_in
 

@@ -5,15 +5,15 @@ from collections.abc import Sequence
 from publish.drawing.colors import WHITE, contrast, from_hue, hue_and_saturation
 from publish.drawing.items import Item, Shape, shifted
 from publish.drawing.paths import Box, rectangle
+from publish.expressions.values import decimal
 from publish.markup.spans import plain
 from publish.model.rules import CardType, Model
-from publish.model.values import decimal
 from publish.rulebook.slabs import Slab, kept, stacked
 from publish.simulation.hands import Hand
 from publish.simulation.histograms import Bins, bins_for, histogram, tallest_bar
 from publish.simulation.pen import Pen, side_by_side
 from publish.simulation.pool import Spread
-from publish.simulation.rate_tables import Column, Row, rate_table
+from publish.simulation.rate_tables import RateColumn, RateRow, rate_table
 from publish.simulation.rates import percent
 from publish.text.paragraphs import Paragraph, label
 
@@ -105,6 +105,9 @@ def hand_odds(pen: Pen, hand: Hand, *, known_size: bool) -> list[Slab]:
         headings = [f"Hand of {size}" for size in hand.sizes]
         figures = {kind: [percent(float(hand.at_least(1, kind, size)), 1) for size in hand.sizes] for kind in hand.pile}
         title = f"{hand.name}: {hand.cards:,} cards"
-    columns = [Column("", 0.37), *(Column(each, 0.63 / (len(headings) + 1), "right") for each in ("Cards", *headings))]
-    rows = [Row([kind.name.label, f"{copies:,}", *figures[kind]]) for kind, copies in hand.pile.items()]
+    columns = [
+        RateColumn("", 0.37),
+        *(RateColumn(each, 0.63 / (len(headings) + 1), "right") for each in ("Cards", *headings)),
+    ]
+    rows = [RateRow([kind.name.label, f"{copies:,}", *figures[kind]]) for kind, copies in hand.pile.items()]
     return rate_table(pen, title, columns, rows)

@@ -22,20 +22,20 @@ class Dot(NamedTuple):
     hollow: bool = False
 
 
-class Row(NamedTuple):
+class RateRow(NamedTuple):
     """A cell for each column: words, or dots on an axis."""
 
     cells: Sequence[str | Sequence[Dot]]
     strong: bool = False
 
 
-class Column(NamedTuple):
+class RateColumn(NamedTuple):
     heading: str
     share: float  # of the page's width
     align: str = "left"  # or "axis"
 
 
-def rate_table(pen: Pen, title: str, columns: Sequence[Column], rows: Sequence[Row]) -> list[Slab]:
+def rate_table(pen: Pen, title: str, columns: Sequence[RateColumn], rows: Sequence[RateRow]) -> list[Slab]:
     """The title heads the first column. Title and axes are repeated if it runs on to another page."""
     theme = pen.theme
     widths = [pen.width * column.share for column in columns]
@@ -72,7 +72,9 @@ def rate_table(pen: Pen, title: str, columns: Sequence[Column], rows: Sequence[R
     return boxed(spaced(slabs, theme.em * 0.8))
 
 
-def _heading(pen: Pen, title: str, columns: Sequence[Column], boxes: Sequence[Box], continued: bool = False) -> Slab:
+def _heading(
+    pen: Pen, title: str, columns: Sequence[RateColumn], boxes: Sequence[Box], continued: bool = False
+) -> Slab:
     theme = pen.theme
     title += f" ({theme.words['continued']})" * continued
     name = pen.block(title, theme.sans(1.05, "bold"), boxes[0].width)

@@ -9,7 +9,7 @@ from statistics import fmean
 from typing import NamedTuple
 
 from publish.engine.loader import Engine
-from publish.model.values import decimal
+from publish.expressions.values import decimal
 from publish.simulation.chances import binomial_test, wilson
 from publish.simulation.lineups import Lineup, deck_names
 from publish.simulation.matches import Match

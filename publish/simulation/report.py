@@ -7,9 +7,9 @@ from functools import cached_property
 
 from publish.audit.citations import cited_in_source
 from publish.engine.loader import Engine
+from publish.expressions.values import listed
 from publish.model.design import Design
-from publish.model.values import listed
-from publish.pipeline.orders import Progress
+from publish.pipeline.requests import Progress
 from publish.simulation.comparing import Comparison, compare
 from publish.simulation.hands import Hand, opening_hands
 from publish.simulation.lineups import Lineup, WrongRequest, choose_lineup, deck_named, refusal

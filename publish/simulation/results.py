@@ -13,7 +13,7 @@ from publish.simulation.chances import RISK, holm, percentile
 from publish.simulation.lineups import Lineup, deck_names
 from publish.simulation.matches import Failure, Match
 from publish.simulation.rates import Contender, Rate, contenders, win_rate
-from publish.simulation.rules_applied import Rule, rule_named
+from publish.simulation.rules_applied import CitedRule, rule_named
 
 
 @dataclass(frozen=True)
@@ -44,7 +44,7 @@ class Length:
 
 @dataclass(frozen=True)
 class Ending:
-    rule: Rule
+    rule: CitedRule
     rate: Rate
     draws: int
 
@@ -63,7 +63,7 @@ class Results:
     lineup: Lineup
     seeds: range  # those asked for
     matches: list[Match]
-    rules: Sequence[Rule]  # those that a game could apply
+    rules: Sequence[CitedRule]  # those that a game could apply
 
     @cached_property
     def finished(self) -> list[Match]:
@@ -133,5 +133,5 @@ class Results:
         return set().union(*(match.rules for match in self.matches))
 
     @cached_property
-    def never_applied(self) -> list[Rule]:
+    def never_applied(self) -> list[CitedRule]:
         return [rule for rule in self.rules if self.finished and rule.id not in self.cited]

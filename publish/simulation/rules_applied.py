@@ -18,7 +18,7 @@ from publish.sources.problems import Problems
 _APPLYING = ("cite", "end")
 
 
-class Rule(NamedTuple):
+class CitedRule(NamedTuple):
     id: str
     number: str
     title: str
@@ -27,20 +27,20 @@ class Rule(NamedTuple):
         return f"{self.number} {self.title}".strip()
 
 
-def rule_named(design: Design, rule_id: str) -> Rule:
+def rule_named(design: Design, rule_id: str) -> CitedRule:
     heading = design.writer.names.rules.get(rule_id)
     if heading is None:
-        return Rule(rule_id, "", f"#{rule_id}")
-    return Rule(rule_id, heading.number, str(replace(design.writer, problems=Problems()).write(heading.title)))
+        return CitedRule(rule_id, "", f"#{rule_id}")
+    return CitedRule(rule_id, heading.number, str(replace(design.writer, problems=Problems()).write(heading.title)))
 
 
-def rules_in_play(engine: Engine) -> list[Rule]:
+def rules_in_play(engine: Engine) -> list[CitedRule]:
     """All but advice, and rules that only forbid: a check or a refusal enforces those, and bots break none."""
     design = replace(engine.design, writer=replace(engine.design.writer, problems=Problems()))
     applied, named = _in_source(design)
     _in_examples(design, engine, applied, named)
     return [
-        Rule(rule.heading.id, rule.heading.number, rule.title)
+        CitedRule(rule.heading.id, rule.heading.number, rule.title)
         for rule in cover_rules(design, [], dict.fromkeys(applied, design.model.place))
         if not rule.advice and (rule.heading.id in applied or not (rule.enforced_by or rule.heading.id in named))
     ]

@@ -7,7 +7,7 @@ from functools import partial
 
 from publish.engine.loader import Engine
 from publish.pipeline.cores import ProcessDied, processes_for, shared_out
-from publish.pipeline.orders import Progress
+from publish.pipeline.requests import Progress
 from publish.simulation.lineups import Lineup
 from publish.simulation.matches import STUCK, Match, play
 from publish.simulation.versions import Version

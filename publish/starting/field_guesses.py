@@ -5,10 +5,10 @@ import re
 from collections import Counter
 from typing import Any
 
+from publish.expressions.values import printed
 from publish.markup.names import fold
 from publish.model.cards import BUILT_IN, default_id
 from publish.model.importing import IGNORE
-from publish.model.values import printed
 from publish.starting import vocabulary
 from publish.starting.guess import Guess
 from publish.starting.headings import has_word, named_color, usual_icon

@@ -5,10 +5,10 @@ import re
 from collections.abc import Iterator
 from fractions import Fraction
 
+from publish.expressions.values import decimal
 from publish.model.guesses import UNSURE
 from publish.model.importing import READ
 from publish.model.rules import FORMAT
-from publish.model.values import decimal
 from publish.starting.guess import Guess
 
 _HINTS = {

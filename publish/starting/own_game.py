@@ -8,8 +8,8 @@ from pathlib import Path
 from publish.model.cards import default_id
 from publish.model.design import Design
 from publish.model.importing import IGNORE
+from publish.pipeline.laying_out import lay_out_game
 from publish.pipeline.options import read_options
-from publish.pipeline.proofs import make_proofs
 from publish.pipeline.pulling import RECORD, record_of
 from publish.pipeline.writing import replace_files
 from publish.sources.decoding import USUAL_LEGACY, guess_encoding
@@ -149,8 +149,8 @@ def _checked(files: dict[Path, bytes], game: str) -> tuple[Design | None, list[P
     with tempfile.TemporaryDirectory() as scratch:
         workspace, problems = Workspace(Path(scratch).resolve()), Problems()
         replace_files({workspace.root / path: data for path, data in files.items()})
-        proofs = make_proofs(workspace, game, read_options(workspace, problems), problems, lambda *_: None)
-    return proofs.case.design if proofs else None, list(problems)
+        laid_out = lay_out_game(workspace, game, read_options(workspace, problems), problems, lambda *_: None)
+    return laid_out.context.design if laid_out else None, list(problems)
 
 
 def _finished(draft: _Draft) -> NewWorkspace:

@@ -14,7 +14,7 @@ _WIDTH = attrgetter("width")
 
 
 @dataclass(frozen=True)
-class Rule:
+class Divider:
     """A centred line between paragraphs. `length` is a share of the width."""
 
     color: str
@@ -23,8 +23,8 @@ class Rule:
 
 
 @dataclass(slots=True)
-class Row:
-    content: Paragraph | Rule
+class StackItem:
+    content: Paragraph | Divider
     gap: float = 0
     wrap: bool = True
 
@@ -44,13 +44,13 @@ class Fitted:
 
 @dataclass
 class _Trial:
-    rows: list[tuple[Row, float, list[Line]]]
+    rows: list[tuple[StackItem, float, list[Line]]]
     scale: float
     height: float
     too_wide: Paragraph | None
 
 
-def _try(rows: Sequence[Row], width: float, scale: float) -> _Trial:
+def _try(rows: Sequence[StackItem], width: float, scale: float) -> _Trial:
     trial = _Trial([], scale, 0, None)
     for index, row in enumerate(rows):
         trial.height += row.gap * scale if index else 0
@@ -66,7 +66,7 @@ def _try(rows: Sequence[Row], width: float, scale: float) -> _Trial:
     return trial
 
 
-def fit(rows: Sequence[Row], width: float, height: float, valign: str = "top") -> Fitted:
+def fit(rows: Sequence[StackItem], width: float, height: float, valign: str = "top") -> Fitted:
     """At the largest size that fits, or else at the smallest allowed."""
     sizes = [row.content.style.size for row in rows if isinstance(row.content, Paragraph)]
     size = largest = max([*sizes, SMALLEST_SIZE])
@@ -79,7 +79,7 @@ def fit(rows: Sequence[Row], width: float, height: float, valign: str = "top") -
     for index, (row, size, lines) in enumerate(trial.rows):
         y += row.gap * trial.scale if index else 0
         content, ink = row.content, None
-        if isinstance(content, Rule):
+        if isinstance(content, Divider):
             inset = width * (1 - content.length) / 2
             fitted.items.append(Shape(line((inset, y), (width - inset, y)), None, content.color, content.thickness))
         elif lines:

@@ -13,10 +13,10 @@ from typing import Any
 from jinja2 import TemplateSyntaxError, nodes
 from jinja2.parser import Parser
 
-from publish.model.arithmetic import calculate
-from publish.model.functions import FILTERS
-from publish.model.sandbox import CONTEXT, SANDBOX, attribute_of, each_of, item_of, require_function
-from publish.model.values import comparable
+from publish.expressions.arithmetic import calculate
+from publish.expressions.functions import FILTERS
+from publish.expressions.sandbox import CONTEXT, SANDBOX, attribute_of, each_of, item_of, require_function
+from publish.expressions.values import comparable
 from publish.sources.problems import Fault, suggestion
 from publish.sources.typed import number_in, whole_if_possible
 

@@ -6,8 +6,8 @@ import socket
 import zipfile
 
 import pytest
+from card_lists import Started
 from sheet_server import SIGN_IN, serving, workbook
-from starting import Started
 from support import Folder, publish
 
 COPY, RULES = "cards/{game}/River.xlsx", "rulebooks/{game}/rules.yaml"

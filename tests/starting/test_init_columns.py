@@ -6,8 +6,8 @@ import random
 
 import openpyxl
 import pytest
+from card_lists import picture, workbook
 from PIL import Image
-from starting import picture, workbook
 from support import publish
 
 from publish.starting.headings import meaning_of

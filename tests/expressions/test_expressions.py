@@ -3,11 +3,11 @@ from itertools import product
 
 import pytest
 
+from publish.expressions.evaluating import Formula, evaluate
+from publish.expressions.functions import FUNCTIONS
+from publish.expressions.values import Map, printed
 from publish.model.claims import agrees
-from publish.model.expressions import Formula, evaluate
-from publish.model.functions import FUNCTIONS
 from publish.model.keywords import Parameters
-from publish.model.values import Map, printed
 from publish.sources.nodes import Scalar
 from publish.sources.problems import Fault, Place
 

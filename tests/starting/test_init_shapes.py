@@ -1,7 +1,7 @@
 """Where `init` finds the cards: sheets, rows, nested groups and folders of finished faces."""
 
 import pytest
-from starting import Started, picture, workbook
+from card_lists import Started, picture, workbook
 from support import publish
 
 RULES = "rulebooks/{game}/rules.yaml"

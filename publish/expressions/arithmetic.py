@@ -5,7 +5,7 @@ from collections.abc import Callable
 from fractions import Fraction
 from typing import Any
 
-from publish.model.effort import full_length, make_room
+from publish.expressions.effort import full_length, make_room
 from publish.sources import limits
 from publish.sources.problems import Fault
 from publish.sources.typed import whole_if_possible

@@ -9,7 +9,7 @@ from PIL import Image
 from support import ROOT, Folder, bundled_engine
 
 from publish.drawing.fingerprint import Fingerprints
-from publish.faces.studio import Studio
+from publish.faces.renderer import FaceRenderer
 from publish.pipeline import cache, cores, making
 from publish.sources.workspace import Workspace
 from publish.text.fonts import built_in_file
@@ -174,10 +174,10 @@ def test_a_process_that_dies_gives_one_line():
 @pytest.mark.parametrize("game", Workspace(ROOT).games())
 def test_a_card_is_the_same_drawn_after_the_others_as_alone(game):
     design = bundled_engine(game).design
-    together, name = Studio(design), Fingerprints()
+    together, name = FaceRenderer(design), Fingerprints()
     faces = [(entry, together.card(entry)) for entry in design.entries]
     for entry, face in faces[::-4]:
-        alone = Studio(design).card(entry)
+        alone = FaceRenderer(design).card(entry)
         assert (name(face.drawing), face.parts, face.inks) == (name(alone.drawing), alone.parts, alone.inks), entry.name
 
 

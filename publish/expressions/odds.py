@@ -7,7 +7,7 @@ from fractions import Fraction
 from math import comb, prod
 from typing import Any
 
-from publish.model.effort import spend
+from publish.expressions.effort import spend
 from publish.sources import limits
 from publish.sources.problems import Fault
 

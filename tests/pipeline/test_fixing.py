@@ -7,8 +7,8 @@ from fractions import Fraction
 import pytest
 from support import Folder
 
+from publish.expressions.functions import NUMBER_WORDS
 from publish.model.claims import holds
-from publish.model.functions import NUMBER_WORDS
 from publish.model.restating import restated
 
 RULES, GAME = "rulebooks/{game}/rules.yaml", "rulebooks/{game}/01-the-game.md"

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from publish.drawing.items import Item, Shape, shifted
 from publish.drawing.paths import Box, rectangle
-from publish.faces.studio import Studio
+from publish.faces.renderer import FaceRenderer
 from publish.markup.inline import Inline, parse_inline
 from publish.markup.spans import Span, Wording
 from publish.markup.tree import Fence
@@ -21,17 +21,17 @@ if TYPE_CHECKING:
 
 
 @dataclass
-class Typecase:
+class BookContext:
     theme: Theme
-    studio: Studio
+    renderer: FaceRenderer
     examples: dict[Fence, "WorkedExample"]
     # In a booklet, a cross-reference gives its page too.
     pages: dict[str, int] | None = None
 
     def __post_init__(self) -> None:
-        self.design = self.studio.design
-        self.writer = self.studio.writer
-        self.problems = self.studio.problems
+        self.design = self.renderer.design
+        self.writer = self.renderer.writer
+        self.problems = self.renderer.problems
 
     def lines(self, spans: Iterable[Span], style: Style, width: float, gap: float = 0) -> list[Slab]:
         spans = spans if self.pages is None else self._with_pages(spans, self.pages)

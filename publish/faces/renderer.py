@@ -7,6 +7,7 @@ from dataclasses import replace
 
 from publish.drawing.items import Drawing
 from publish.drawing.words import words_in
+from publish.expressions.values import Record
 from publish.faces.card_names import CardNames
 from publish.faces.face import Face, Subject, draw_face
 from publish.faces.generated_art import emblem_for, scenes_in
@@ -19,7 +20,6 @@ from publish.markup.spans import plain
 from publish.model.cards import CardEntry
 from publish.model.design import Design
 from publish.model.rules import Component, Look
-from publish.model.values import Record
 from publish.sources.art import Art, Icon, PictureFile
 from publish.sources.nodes import Scalar
 from publish.sources.problems import Fault, Problems, key_suggestion
@@ -42,7 +42,7 @@ def _letters(texts: Iterable[str]) -> Counter[str]:
     return Counter(filter(str.isalnum, unicodedata.normalize("NFKD", "".join(texts)).upper()))
 
 
-class Studio:
+class FaceRenderer:
     def __init__(self, design: Design, bleed: float = 0) -> None:
         """Cards, backs and components reach `bleed` points past their edges."""
         self.bleed = bleed

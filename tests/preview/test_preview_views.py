@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
-from publish.preview.glimpse import glimpse
+from publish.preview.quick_update import quick_update
 from publish.preview.views import GameView, next_view
 from publish.preview.watching import is_source
 from publish.sources.workspace import Workspace
@@ -91,7 +91,7 @@ def test_only_sources_start_a_rebuild():
 
 
 def shown_at_once(folder, before):
-    sooner = glimpse(before)
+    sooner = quick_update(before)
     assert sooner and pictures(sooner) == pictures(look(folder, before)) != pictures(before)
 
 
@@ -116,4 +116,4 @@ def test_an_edited_row_is_shown_before_the_rebuild(starter):
 def test_a_mistake_or_a_new_card_waits_for_the_rebuild(starter, new):
     before = look(starter)
     starter.edit(CARDS, "  rent: 3\n", new)
-    assert glimpse(before) is None
+    assert quick_update(before) is None

@@ -4,13 +4,13 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
-from publish.markup.inline import Inline, Piece
+from publish.expressions.evaluating import Scope, evaluate
+from publish.expressions.values import printed
+from publish.markup.inline import Fragment, Inline
 from publish.markup.names import Names, fold
 from publish.markup.spans import Span, Wording
 from publish.model.claims import check_claim
-from publish.model.expressions import Scope, evaluate
 from publish.model.restating import restated
-from publish.model.values import printed
 from publish.sources.art import ArtFolder, Icon, PictureFile
 from publish.sources.problems import Fault, Problems
 
@@ -25,7 +25,7 @@ class Writer:
     problems: Problems
     evaluate: Callable[[str, Scope], object] = evaluate
     # Each claim, every time that it is checked, with the words that would be true. None if there are no such words.
-    claims: list[tuple[Piece, str | None]] = field(default_factory=list)
+    claims: list[tuple[Fragment, str | None]] = field(default_factory=list)
 
     def write(self, pieces: Inline, **local: object) -> Wording:
         return self.write_in(pieces, {**self.scope, **local} if local else self.scope)
@@ -46,7 +46,7 @@ class Writer:
         heading = self.names.rules.get(rule_id)
         return f" (rule {heading.number}, {self.write(heading.title)})" if heading else ""
 
-    def _spans(self, piece: Piece, scope: Scope) -> list[Span]:
+    def _spans(self, piece: Fragment, scope: Scope) -> list[Span]:
         span = Span(piece.text, piece.bold, piece.italic, "", "", None, piece.source)
         if piece.kind == "text":
             return [span]
@@ -79,7 +79,7 @@ class Writer:
             return [span._replace(icon=value)]
         return [span._replace(text=printed(value))]
 
-    def _link(self, piece: Piece, span: Span, scope: Scope) -> list[Span]:
+    def _link(self, piece: Fragment, span: Span, scope: Scope) -> list[Span]:
         if piece.argument.startswith("#"):
             heading = self.names.rule(piece.argument[1:])
             link, default = heading.anchor, heading.number

@@ -6,10 +6,10 @@ from typing import Any
 
 from jinja2 import TemplateError, Undefined
 
-from publish.model.compiling import Scope, compiled
-from publish.model.effort import CURRENT, Effort, full_length, make_room, spend
-from publish.model.sandbox import Function
-from publish.model.values import Fixed
+from publish.expressions.compiling import Scope, compiled
+from publish.expressions.effort import CURRENT, Effort, full_length, make_room, spend
+from publish.expressions.sandbox import Function
+from publish.expressions.values import Fixed
 from publish.sources import limits
 from publish.sources.nodes import Scalar
 from publish.sources.problems import Fault, FollowOn, suggestion

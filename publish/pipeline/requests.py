@@ -13,7 +13,7 @@ from publish.sources.workspace import Workspace
 Progress = Callable[[str, int, int], None]
 
 
-class Order(NamedTuple):
+class BuildRequest(NamedTuple):
     workspace: Workspace
     options: PrintOptions
     problems: list[Problem]  # in publish.yaml
@@ -38,7 +38,7 @@ class Pdf(NamedTuple):
 
 
 @dataclass
-class Made:
+class BuildResult:
     game: str
     problems: list[Problem]
     is_read: bool = False  # its rules model, without which nothing else is

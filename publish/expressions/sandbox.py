@@ -9,10 +9,10 @@ from typing import Any
 from jinja2 import Environment, StrictUndefined
 from jinja2.runtime import Context
 
-from publish.model.arithmetic import calculate
-from publish.model.effort import spend
-from publish.model.functions import FILTERS, JINJA_FILTERS
-from publish.model.values import Inspectable, Record, comparable
+from publish.expressions.arithmetic import calculate
+from publish.expressions.effort import spend
+from publish.expressions.functions import FILTERS, JINJA_FILTERS
+from publish.expressions.values import Inspectable, Record, comparable
 from publish.sources.problems import Fault, suggestion
 
 ENGINE_PREFIX = "publish_engine_"

@@ -7,10 +7,10 @@ from publish.drawing.items import Anchor, Drawing, Group, Item, Link, Shape
 from publish.drawing.paths import Box, line
 from publish.markup.spans import Span, Wording, joined, plain
 from publish.model.glossary import alphabetical
+from publish.rulebook.context import BookContext
 from publish.rulebook.glossary import headwords, letter_heading
 from publish.rulebook.pages import Page, marks_in
 from publish.rulebook.slabs import Slab, indented, kept, stacked
-from publish.rulebook.typecase import Typecase
 from publish.sources.nodes import Scalar
 from publish.text.paragraphs import Style, baseline_in_line, label, text_width
 
@@ -32,18 +32,18 @@ def anchor_pages(pages: Sequence[Page | Drawing]) -> dict[str, int]:
 class Contents:
     """Set before the pages that it lists. Their numbers are added last, to room left for them."""
 
-    def __init__(self, case: Typecase) -> None:
-        self.case = case
+    def __init__(self, context: BookContext) -> None:
+        self.context = context
         self.slabs: list[Slab] = []
         self._since_chapter = 0
         self._blanks: list[tuple[list[Item], str, Style]] = []
 
     def add(self, number: str, title: Wording, anchor: str, *, is_chapter: bool) -> None:
-        theme, width = self.case.theme, self.case.theme.column
+        theme, width = self.context.theme, self.context.theme.column
         style = theme.sans(1.2, "bold", color=theme.accent) if is_chapter else theme.sans(1, leading=1.36)
         indent = theme.em * 2.9
         words = [span._replace(link="", role="") for span in title]
-        lines = indented(self.case.lines(words, style, width - indent - theme.em * 2.4), indent)
+        lines = indented(self.context.lines(words, style, width - indent - theme.em * 2.4), indent)
         slab = stacked(lines or [Slab(style.size)])
         slab.items[:0] = label(number, style, 0, baseline_in_line(style, style.size))
         if is_chapter:
@@ -69,25 +69,25 @@ class Contents:
         for blank, anchor, style in self._blanks:
             right = Style(style.size, style.typeface, style.color, align="right")
             blank += label(
-                str(pages.get(anchor, "")), right, self.case.theme.column, baseline_in_line(style, style.size)
+                str(pages.get(anchor, "")), right, self.context.theme.column, baseline_in_line(style, style.size)
             )
 
 
-def index_slabs(case: Typecase, chapters: Sequence[Page], mentioned: dict[str, list[int]]) -> list[Slab]:
+def index_slabs(context: BookContext, chapters: Sequence[Page], mentioned: dict[str, list[int]]) -> list[Slab]:
     """Every term, with its glossary page in bold, and every card that the chapters name or picture."""
-    theme, defined = case.theme, anchor_pages(chapters)
+    theme, defined = context.theme, anchor_pages(chapters)
     entries: list[tuple[Scalar, str, bool]] = [
-        (each.name, each.term.target().anchor, False) for each in headwords(case.design.glossary)
+        (each.name, each.term.target().anchor, False) for each in headwords(context.design.glossary)
     ]
-    for entry in case.design.entries:
+    for entry in context.design.entries:
         if entry.target.anchor in mentioned:
             entries.append((Scalar(entry.name, entry.place), entry.target.anchor, True))
-    aliased = {alias: term.name.text for term in case.design.glossary for alias in term.aliases}
+    aliased = {alias: term.name.text for term in context.design.glossary for alias in term.aliases}
     entries.sort(key=lambda each: alphabetical(each[0].text))
     style, slabs = theme.sans(0.92, leading=1.26 * theme.squeeze**2), []
     for initial, group in groupby(entries, key=lambda each: alphabetical(each[0].text)[0][:1].upper()):
         if len(entries) >= _LEAST_FOR_LETTERS and initial.isalpha():
-            slabs += letter_heading(case, initial, theme.column, 1.1)
+            slabs += letter_heading(context, initial, theme.column, 1.1)
         for name, anchor, is_card in group:
             pages = sorted({*mentioned.get(anchor, []), *([defined[anchor]] if anchor in defined else [])})
             numbers = ([Span(str(page), bold=page == defined.get(anchor), link=page_anchor(page))] for page in pages)
@@ -97,7 +97,7 @@ def index_slabs(case: Typecase, chapters: Sequence[Page], mentioned: dict[str, l
                 else joined(numbers, ", ")
             )
             words = joined([plain(name.text, italic=is_card, source=name), where], "\xa0 ")
-            lines = case.lines(words, style, theme.column - theme.em)
+            lines = context.lines(words, style, theme.column - theme.em)
             lines[0].items += [Anchor(anchor)] if is_card else []
             kept(lines[:-1])
             slabs += lines[:1] + indented(lines[1:], theme.em)

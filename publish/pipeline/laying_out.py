@@ -6,33 +6,33 @@ from dataclasses import dataclass, replace
 from publish.drawing.items import Drawing
 from publish.drawing.low_ink import InkSaver
 from publish.drawing.pdf import Document
+from publish.faces.renderer import FaceRenderer
 from publish.faces.stamp import stamped
-from publish.faces.studio import Studio
 from publish.model.cards import CardEntry
 from publish.model.design import Design, read_design
 from publish.pipeline.options import PrintOptions
-from publish.pipeline.orders import Progress
+from publish.pipeline.requests import Progress
 from publish.pipeline.sheet_work import Output, SheetWork
 from publish.press.booklet import saddle_stitched
+from publish.rulebook.context import BookContext
 from publish.rulebook.theme import read_theme
-from publish.rulebook.typecase import Typecase
 from publish.sources.problems import Problems, counted
 from publish.sources.workspace import Workspace
 
 
 @dataclass
-class Proofs:
+class LaidOutGame:
     game: str
     title: str
     outputs: list[Output]
     faces: dict[CardEntry, Drawing]
     examples: int
-    case: Typecase  # and through it the design, the studio and the worked examples
+    context: BookContext  # and through it the design, the renderer and the worked examples
 
 
-def make_proofs(
+def lay_out_game(
     workspace: Workspace, game: str, options: PrintOptions, problems: Problems, progress: Progress
-) -> Proofs | None:
+) -> LaidOutGame | None:
     """None if the rules model cannot be read."""
     design = read_design(workspace, game, problems)
     if design is None:
@@ -44,21 +44,21 @@ def make_proofs(
         from publish.examples.running import run_examples
 
         examples = run_examples(design, load_engine(design, problems), problems)
-    studio = Studio(design, bleed=options.bleed)
+    renderer = FaceRenderer(design, bleed=options.bleed)
     for done, entry in enumerate(design.entries):
         progress(f"Drawing {game}", done, len(design.entries))
-        studio.card(entry)
-        studio.back(entry)
+        renderer.card(entry)
+        renderer.back(entry)
     if options.backs == "none" and not options.backs_chosen:
         _warn_of_unprinted_backs(design, problems)
-    case = Typecase(read_theme(design, studio.fonts, options.paper, problems), studio, examples)
-    faces = _stamped_faces(studio)
+    context = BookContext(read_theme(design, renderer.fonts, options.paper, problems), renderer, examples)
+    faces = _stamped_faces(renderer)
     inked = InkSaver() if options.ink_saver else lambda drawing: drawing
-    outputs = [*SheetWork(case, faces, options, inked).outputs(), *_books(case, options, inked)]
+    outputs = [*SheetWork(context, faces, options, inked).outputs(), *_books(context, options, inked)]
     if not outputs and not problems:
         message = f"there is nothing to print. Add cards in cards/{game}, or chapters beside this file"
         problems.warning(design.model.place, "nothing-to-print", message)
-    return Proofs(game, design.model.title, outputs, faces, len(examples), case)
+    return LaidOutGame(game, design.model.title, outputs, faces, len(examples), context)
 
 
 def _warn_of_unprinted_backs(design: Design, problems: Problems) -> None:
@@ -72,33 +72,33 @@ def _warn_of_unprinted_backs(design: Design, problems: Problems) -> None:
         problems.warning(field.place if field else design.model.place, "backs-not-printed", message)
 
 
-def _stamped_faces(studio: Studio) -> dict[CardEntry, Drawing]:
+def _stamped_faces(renderer: FaceRenderer) -> dict[CardEntry, Drawing]:
     reasons: dict[str, list[str]] = {}
-    for problem in studio.problems:
+    for problem in renderer.problems:
         if problem.card and (problem.severity == "error" or problem.excused):
             reasons.setdefault(problem.card, []).append(problem.detail)
     faces = {}
-    for entry in studio.design.entries:
-        face, wrong = studio.card(entry).drawing, reasons.get(str(entry.place), [])
+    for entry in renderer.design.entries:
+        face, wrong = renderer.card(entry).drawing, reasons.get(str(entry.place), [])
         faces[entry] = stamped(face, wrong) if wrong or entry.draft else face
     return faces
 
 
-def _books(case: Typecase, options: PrintOptions, inked: Callable[[Drawing], Drawing]) -> Iterator[Output]:
+def _books(context: BookContext, options: PrintOptions, inked: Callable[[Drawing], Drawing]) -> Iterator[Output]:
     def in_ink(document: Document) -> Document:
         return replace(document, pages=[inked(page) for page in document.pages])
 
-    if not (case.design.chapters or case.design.glossary):
+    if not (context.design.chapters or context.design.glossary):
         return
     from publish.rulebook.book import glossary_alone, rulebook
     from publish.rulebook.booklet import booklet
 
-    words = case.theme.words
-    if case.design.chapters:
-        yield Output("rulebook", "rulebook", words["rulebook"], in_ink(rulebook(case)))
-    if case.design.chapters and options.booklet:
-        pages = in_ink(booklet(case, options.paper))
+    words = context.theme.words
+    if context.design.chapters:
+        yield Output("rulebook", "rulebook", words["rulebook"], in_ink(rulebook(context)))
+    if context.design.chapters and options.booklet:
+        pages = in_ink(booklet(context, options.paper))
         sides = Document(f"{pages.title}, as a booklet", saddle_stitched(pages.pages), flip="short-edge")
         yield Output("rulebook", "booklet", words["rulebook"], sides)
-    if case.design.glossary:
-        yield Output("glossary", "glossary", words["glossary"], in_ink(glossary_alone(case)))
+    if context.design.glossary:
+        yield Output("glossary", "glossary", words["glossary"], in_ink(glossary_alone(context)))

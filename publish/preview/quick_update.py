@@ -20,21 +20,21 @@ from publish.sources.yaml_reader import read_yaml
 _MOST_CARDS = 3
 
 
-def glimpse(view: GameView) -> GameView | None:
+def quick_update(view: GameView) -> GameView | None:
     """None unless a card or two have been edited, with no problem."""
-    if view.proofs is None or view.errors:
+    if view.laid_out is None or view.errors:
         return None
-    case = view.proofs.case
-    reports = case.problems.reports
+    context = view.laid_out.context
+    reports = context.problems.reports
     pictures: dict[Place, Picture] = {}
     try:
-        edits = list(_edits(case.design))
+        edits = list(_edits(context.design))
         for old, node in edits if len(edits) <= _MOST_CARDS else ():
-            if (entry := read_one_card(case.design, node)) and not entry.draft:
-                pictures[old.place] = Namer().picture(case.studio.card(entry).drawing)
+            if (entry := read_one_card(context.design, node)) and not entry.draft:
+                pictures[old.place] = Namer().picture(context.renderer.card(entry).drawing)
     except Exception:  # whatever is wrong, the rebuild will say
         return None
-    if not pictures or case.problems.reports != reports:
+    if not pictures or context.problems.reports != reports:
         return None
     cards = [replace(card, picture=new, good=new) if (new := pictures.get(card.place)) else card for card in view.cards]
     return replace(view, cards=cards)

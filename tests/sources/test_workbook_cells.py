@@ -15,8 +15,8 @@ from openpyxl.cell.text import InlineFont
 from openpyxl.styles import Font
 from support import Folder
 
+from publish.expressions.values import printed, shown_as
 from publish.markup.inline import parse_inline
-from publish.model.values import printed, shown_as
 from publish.sources.nodes import Scalar
 from publish.sources.problems import Place, Problems
 from publish.sources.rich_text import Look, Run, marked
