@@ -6,9 +6,9 @@ from fractions import Fraction
 from functools import reduce
 from typing import Any
 
+from publish.expressions import odds
 from publish.expressions.effort import make_room
 from publish.expressions.values import Placeholder, Record, decimal, listed, printed
-from publish.model import odds
 from publish.sources.problems import Fault
 from publish.sources.typed import Number, whole_if_possible
 

@@ -229,7 +229,7 @@ def test_since_refuses_what_it_cannot_read(tiny, monkeypatch):
         result = tiny.run("reprint", "tiny", f"--since={revision}")
         assert result.status == 2 and "git knows no commit" in result.err
     result = tiny.run("reprint", "tiny", "--since", "HEAD")
-    assert result.status == 1 and "cards/tiny/cards.yaml:1:1: error: as it was at" in result.err
+    assert result.status == 1 and "cards/tiny/cards.yaml:1:3: error: as it was at" in result.err
 
 
 @pytest.mark.parametrize("layout", ["bars", "classic"])
