@@ -7,6 +7,7 @@ from publish.sources.art import Art
 from publish.sources.nodes import Scalar
 
 Role = Literal["", "term", "card", "reference", "claim", "code"]
+Script = Literal["", "sub", "sup"]
 
 
 class Span(NamedTuple):
@@ -19,6 +20,10 @@ class Span(NamedTuple):
     link: str = ""
     icon: Art | None = None
     source: Scalar | None = None
+    struck: bool = False
+    underlined: bool = False
+    script: Script = ""
+    height: float = 0  # in ems, of a picture in the line, which is never tinted. 0 for an ordinary icon
 
 
 class Wording(tuple[Span, ...]):

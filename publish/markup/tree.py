@@ -1,16 +1,22 @@
 """The blocks that a chapter is made of."""
 
 from dataclasses import dataclass, field
+from typing import Literal
 
 from publish.markup.inline import Fragment, Inline
 from publish.sources.nodes import Scalar
 from publish.sources.problems import Place
 
 CHAPTER, SECTION, RULE = 1, 2, 3
+NOWHERE = Place("")
+# The fenced blocks that are worked out. Any other is preformatted text.
+FENCE_KINDS = ("example", "cards", "parts", "component", "table", "prices", "chart")
 
 
 @dataclass(eq=False)
 class Heading:
+    """A heading. Levels 1 to 3 are numbered. A link may lead to any, so each needs its anchor on the page."""
+
     level: int
     title: Inline
     place: Place
@@ -21,40 +27,70 @@ class Heading:
 
     @property
     def anchor(self) -> str:
-        return f"rule:{self.number}"
+        return f"rule:{self.number}" if self.number else f"heading:{self.place.position}"
 
 
 @dataclass
 class Paragraph:
     text: Inline
+    place: Place = NOWHERE
 
 
 @dataclass
 class Bullets:
+    """A list. `ticks` is empty, or has for each item whether its box is ticked, or None if it has no box."""
+
     first_number: int | None
     items: list[list["Block"]]
+    place: Place = NOWHERE
+    ticks: list[bool | None] = field(default_factory=list)
 
 
 @dataclass
 class Table:
+    """A table. `head` is empty if it has no heading row, and `row_places` has a place for each of `rows`.
+
+    Every row has a cell for each of `aligns`. The columns and rows that an HTML cell spans are blank after its first.
+    """
+
     head: list[Inline]
     rows: list[list[Inline]]
     aligns: list[str]
+    place: Place = NOWHERE
+    row_places: list[Place] = field(default_factory=list)
 
 
 @dataclass
 class Note:
+    """A quotation, alert, callout or <details>. With a kind and no title, the kind's own word is its title."""
+
     blocks: list["Block"]
+    place: Place = NOWHERE
+    kind: Literal["", "note", "tip", "important", "warning", "caution"] = ""
+    title: Inline = ()
 
 
 @dataclass
 class Picture:
+    """A picture on its own. Pictures on adjacent lines are a block each.
+
+    `Writer.picture(piece)` gives its file, and `piece.label` is its caption. `width` is a share of the column.
+    """
+
     piece: Fragment
+    width: float | None = None
+
+    @property
+    def place(self) -> Place:
+        return self.piece.place
 
 
 @dataclass(eq=False)
 class Fence:
-    """A fenced block: an example, a generated table or figure, or plain preformatted text."""
+    """A fenced block: one of FENCE_KINDS, or preformatted text, whose kind is "" or "text".
+
+    The reader gives other languages and indented code the kind "text". Any other kind is a misspelling of ours.
+    """
 
     kind: str
     body: Scalar
@@ -63,10 +99,36 @@ class Fence:
 
 @dataclass
 class Divider:
-    pass
+    place: Place = NOWHERE
 
 
-Block = Heading | Paragraph | Bullets | Table | Note | Picture | Fence | Divider
+@dataclass
+class Break:
+    """A request to go on at the top of the next page or column."""
+
+    kind: Literal["page", "column"]
+    place: Place = NOWHERE
+
+
+@dataclass
+class Footnote:
+    """One footnote. Its mark in the text is a superscript number that links to `anchor`."""
+
+    number: int
+    anchor: str
+    blocks: list["Block"]
+    place: Place = NOWHERE
+
+
+@dataclass
+class Footnotes:
+    """The footnotes that a chapter cites, at its end."""
+
+    notes: list[Footnote]
+    place: Place = NOWHERE
+
+
+Block = Heading | Paragraph | Bullets | Table | Note | Picture | Fence | Divider | Break | Footnotes
 
 
 def walk(blocks: list[Block]) -> list[Block]:
@@ -78,4 +140,6 @@ def walk(blocks: list[Block]) -> list[Block]:
             found += walk(block.blocks)
         elif isinstance(block, Bullets):
             found += walk([inner for item in block.items for inner in item])
+        elif isinstance(block, Footnotes):
+            found += walk([inner for note in block.notes for inner in note.blocks])
     return found

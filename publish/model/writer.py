@@ -46,6 +46,10 @@ class Writer:
         heading = self.names.rules.get(rule_id)
         return f" (rule {heading.number}, {self.write(heading.title)})" if heading else ""
 
+    def picture(self, piece: Fragment) -> PictureFile | None:
+        """The file of a picture in a chapter. None, after a warning, if there is none: print its caption alone."""
+        return self.art.picture(piece.argument, piece.place)
+
     def _spans(self, piece: Fragment, scope: Scope) -> list[Span]:
         span = Span(piece.text, piece.bold, piece.italic, "", "", None, piece.source)
         if piece.kind == "text":
