@@ -5,16 +5,16 @@ from typing import NamedTuple
 
 from publish.audit.book_text import Passage, book_parts, card_passages, readings
 from publish.audit.changes import Baseline, Trial, failed_checks
-from publish.audit.citations import cited_in_source, listening
 from publish.audit.constants import Sources
 from publish.audit.coverage import RuleCoverage, cover_keywords, cover_rules, report_rules, show_examples
-from publish.audit.play import SEEDS, players_for, seeded_game
 from publish.audit.prose import find_typed_numbers, find_unused_terms
-from publish.audit.time_limit import Endless, within
 from publish.engine.loader import Engine, crash, load_engine
 from publish.model.design import Design, read_design
 from publish.model.keywords import Keyword
 from publish.pipeline.requests import Progress
+from publish.playing.citations import cited_in_source, listening
+from publish.playing.seeded_games import SEEDS, players_for, seeded_game
+from publish.playing.time_limit import Endless, within
 from publish.sources.problems import Fault, Problem, Problems, errors_in
 from publish.sources.workspace import Workspace
 

@@ -8,11 +8,11 @@ from itertools import zip_longest
 from publish.audit.book_text import Figure, Passage, readings
 from publish.audit.constants import Constant, Sources
 from publish.audit.coverage import Shown, run_example
-from publish.audit.play import seeded_game
-from publish.audit.time_limit import Endless, within
 from publish.engine.loader import load_engine
-from publish.expressions.values import listed
+from publish.language.words import listed
 from publish.model.design import Design, read_design
+from publish.playing.seeded_games import seeded_game
+from publish.playing.time_limit import Endless, within
 from publish.sources.problems import Place, Problems
 
 _CHECKS = ("check-failed", "deck-rule", "price-list")

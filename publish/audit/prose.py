@@ -8,7 +8,8 @@ from publish.audit.book_text import Passage
 from publish.audit.constants import Constant
 from publish.examples.bare_numbers import BareNumbers
 from publish.examples.running import WorkedExample
-from publish.expressions.values import listed, printed
+from publish.expressions.values import printed
+from publish.language.words import listed
 from publish.markup.inline import Fragment, Inline, plain_text
 from publish.markup.names import fold
 from publish.markup.spans import Wording

@@ -6,9 +6,10 @@ from collections.abc import Iterator, Sequence
 
 from publish.audit.auditing import Audit, audit_game
 from publish.audit.changes import Sign
-from publish.audit.page import write_pages
 from publish.cli.progress import ProgressBar
-from publish.sources.problems import Problem, counted
+from publish.language.words import counted
+from publish.reports.audit_page import write_pages
+from publish.sources.problems import Problem
 from publish.sources.workspace import Workspace
 
 

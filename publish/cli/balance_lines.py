@@ -3,12 +3,12 @@
 import textwrap
 from collections.abc import Iterator
 
+from publish.language.words import counted
 from publish.simulation.findings import all_clear, findings, notes, what_was_played
 from publish.simulation.hands import HOW_TO_SET
 from publish.simulation.rates import Rate, percent
 from publish.simulation.report import Report
 from publish.simulation.results import Results
-from publish.sources.problems import counted
 
 _WIDTH = 100
 _SCALE = 20

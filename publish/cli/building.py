@@ -9,9 +9,11 @@ from publish.cli.printing import chosen_options, without_selection_problems
 from publish.cli.progress import ProgressBar
 from publish.cli.reports import report, tally
 from publish.cli.workspaces import games_of, named_games, workspace_of
+from publish.language.words import counted
 from publish.pipeline.build import make_games, write_build
 from publish.pipeline.requests import BuildRequest, BuildResult
-from publish.sources.problems import Problem, Problems, counted, errors_in
+from publish.reports.gallery import gallery
+from publish.sources.problems import Problem, Problems, errors_in
 from publish.sources.strays import stray_files
 
 
@@ -50,7 +52,7 @@ def build(options: Namespace) -> int:
     failed = bool(errors_in(problems, strict=options.strict))
     written = {}
     if options.draft or not failed:
-        write_build(order, out, made)
+        write_build(order, out, made, gallery)
         written = {
             os.fspath(out / each.game / name): counted(pdf.pages, "page") + ", unchanged" * each.is_unchanged
             for each in made

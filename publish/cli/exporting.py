@@ -12,9 +12,10 @@ from publish.cli.progress import ProgressBar
 from publish.exports.folders import write_exports
 from publish.exports.job import PRINT_DPI, Files, Job
 from publish.exports.kinds import KINDS
+from publish.language.words import counted
 from publish.pipeline.laying_out import lay_out_game
 from publish.pipeline.options import PrintOptions, read_options
-from publish.sources.problems import Problem, Problems, counted
+from publish.sources.problems import Problem, Problems
 from publish.sources.workspace import Workspace
 
 _LEAST_DPI, _MOST_DPI = 10, 1200

@@ -3,10 +3,11 @@
 import difflib
 from collections.abc import Sequence
 
-from publish.pipeline.fixing import fix_claims_in
+from publish.language.words import counted
 from publish.pipeline.laying_out import lay_out_game
 from publish.pipeline.requests import BuildRequest
-from publish.sources.problems import Problems, counted
+from publish.sources.problems import Problems
+from publish.updating.fixing import fix_claims_in
 
 
 def fix_claims(order: BuildRequest, games: Sequence[str], *, quietly: bool) -> dict[str, list[dict[str, object]]]:

@@ -10,13 +10,13 @@ from publish.cli.arguments import UsageError
 from publish.cli.card_listing import card_json
 from publish.cli.reports import report, tally
 from publish.cli.workspaces import games_of, workspace_of
-from publish.expressions.values import listed
+from publish.language.words import counted, listed
 from publish.model.design import read_design
-from publish.pipeline.pulling import Pulled, refresh, sheets_of
 from publish.sources.google_sheets import download_sheet
 from publish.sources.nodes import Scalar
-from publish.sources.problems import Fault, Problems, counted, errors_in
+from publish.sources.problems import Fault, Problems, errors_in
 from publish.sources.workspace import Workspace
+from publish.updating.pulling import Pulled, refresh, sheets_of
 
 # Each card of a file, as its id and all that it holds.
 _Cards = Counter[tuple[str, str]]

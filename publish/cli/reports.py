@@ -6,7 +6,8 @@ from argparse import Namespace
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from publish.sources.problems import Place, Problem, counted, errors_in
+from publish.language.words import counted
+from publish.sources.problems import Place, Problem, errors_in
 
 _SHOWN_OF_A_GROUP = 3
 _LEAST_TO_GROUP = 8

@@ -11,19 +11,18 @@ from publish.cli.printing import chosen_options, without_selection_problems
 from publish.cli.progress import ProgressBar
 from publish.cli.workspaces import games_of
 from publish.drawing.pdf import write_pdf
-from publish.expressions.values import listed
-from publish.model.cards import default_id
+from publish.language.words import counted, default_id, listed
 from publish.model.decks import DeckList
 from publish.model.design import Design
 from publish.pipeline.laying_out import LaidOutGame, lay_out_game
 from publish.pipeline.ownership import is_ours, write_outputs
-from publish.reprint.change_pages import change_pages
+from publish.reports.change_pages import change_pages
 from publish.reprint.changes import Change, Changes, changes_between
 from publish.reprint.edition import Edition, edition_of
 from publish.reprint.history import NoHistory, commit_named, edition_at
 from publish.reprint.record import read_record, record_path, write_record
 from publish.reprint.sheets import STEMS, cards_to_print, reprint_sheets
-from publish.sources.problems import Problem, Problems, counted, suggestion
+from publish.sources.problems import Problem, Problems, suggestion
 from publish.sources.workspace import Workspace
 
 

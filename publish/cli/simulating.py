@@ -10,14 +10,14 @@ from publish.cli.arguments import UsageError
 from publish.cli.balance_json import balance_json
 from publish.cli.balance_lines import summary_lines
 from publish.cli.progress import ProgressBar
-from publish.expressions.values import listed
+from publish.language.words import counted, listed
 from publish.simulation.findings import some
 from publish.simulation.lineups import WrongRequest, deck_names
 from publish.simulation.matches import Event, play
 from publish.simulation.report import Report, Request, play_games, prepare, quoted
 from publish.simulation.rules_applied import rule_named
 from publish.simulation.versions import Version
-from publish.sources.problems import Problems, counted
+from publish.sources.problems import Problems
 from publish.sources.workspace import Workspace
 
 
@@ -51,7 +51,7 @@ def _balance(report: Report, workspace: Workspace, options: Namespace, outcome: 
     from publish.drawing.pdf import write_pdf
     from publish.pipeline.options import read_options
     from publish.pipeline.ownership import require_ours, write_outputs
-    from publish.simulation.pages import Setter
+    from publish.reports.balance.pages import Setter
 
     problems = outcome.problems
     setter = Setter(report, read_options(workspace, problems).paper, problems)

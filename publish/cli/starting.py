@@ -7,11 +7,12 @@ from pathlib import Path
 
 from publish.cli.arguments import UsageError
 from publish.cli.reports import problem_lines
-from publish.model.card_files import CARD_SUFFIXES
+from publish.importing.card_files import CARD_SUFFIXES
+from publish.language.words import counted
 from publish.model.design import read_design
 from publish.pipeline.ownership import write_outputs
 from publish.sources.google_sheets import download_sheet, is_address
-from publish.sources.problems import Fault, Place, Problem, Problems, counted
+from publish.sources.problems import Fault, Place, Problem, Problems
 from publish.sources.workspace import Workspace
 from publish.starting.own_game import from_card_list, from_faces
 from publish.starting.schemas import EDITOR_SETTINGS, schema_files

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 
-from publish.model.cards import default_id
+from publish.language.words import default_id
 
 _LONGEST_BYTES = 80  # Windows allows 260 characters for the whole path
 _WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|com\d|lpt\d")

@@ -8,14 +8,10 @@ from typing import Any
 
 from publish.expressions import odds
 from publish.expressions.effort import make_room
-from publish.expressions.values import Placeholder, Record, decimal, listed, printed
+from publish.expressions.values import Placeholder, Record, decimal, printed
+from publish.language.words import listed
 from publish.sources.problems import Fault
 from publish.sources.typed import Number, whole_if_possible
-
-NUMBER_WORDS = (
-    *("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve"),
-    *("thirteen", "fourteen", "fifteen", "sixteen", "seventeen", "eighteen", "nineteen", "twenty"),
-)
 
 
 def _extreme(pick: Callable[..., Any]) -> Callable[..., Any]:

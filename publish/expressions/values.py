@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterable, Mapping
 from fractions import Fraction
 from typing import Any, Self
 
+from publish.language.words import listed
 from publish.markup.spans import Wording
 from publish.sources.art import Art
 from publish.sources.problems import Fault, FollowOn, suggestion
@@ -142,11 +143,6 @@ class Placeholder(str):
     """The X or Y that stands for a keyword's parameter in the glossary."""
 
     __slots__ = ()
-
-
-def listed(words: Iterable[str], conjunction: str = "and") -> str:
-    *others, last = [*words] or [""]
-    return f"{', '.join(others)} {conjunction} {last}" if others else last
 
 
 def decimal(number: Fraction | int, places: int) -> str:

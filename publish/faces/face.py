@@ -14,10 +14,11 @@ from publish.faces.generated_art import generated_art
 from publish.faces.part_values import PartValues
 from publish.faces.remembering import Scope, shared
 from publish.faces.template import Part
+from publish.language.words import counted
 from publish.model.writer import Writer
 from publish.sources import limits
 from publish.sources.art import Art, Icon, PictureFile
-from publish.sources.problems import Fault, Place, counted
+from publish.sources.problems import Fault, Place
 from publish.sources.typed import MM
 from publish.text.fitting import SMALLEST_SIZE, Divider, Fitted, StackItem, fit
 from publish.text.icons import draw_icon

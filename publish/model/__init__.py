@@ -1,1 +1,1 @@
-"""Expressions, the rules model, cards, decks, the glossary, and their validation."""
+"""The rules model, cards, decks, the glossary, and their validation."""

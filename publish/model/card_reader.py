@@ -7,9 +7,11 @@ from typing import Any
 
 from publish.expressions.evaluating import evaluate
 from publish.expressions.values import Choice, printed
+from publish.importing.card_files import is_cut_off
+from publish.importing.card_keys import CardKeys
+from publish.language.words import default_id
 from publish.markup.names import fold
-from publish.model.card_files import is_cut_off
-from publish.model.cards import BUILT_IN, Card, CardEntry, default_id, mark_unreadable, picture_key
+from publish.model.cards import BUILT_IN, Card, CardEntry, mark_unreadable, picture_key
 from publish.model.fields import Display, Field, OutOfRange
 from publish.model.keywords import Ability, CardKeywords, read_ability, typed_keywords
 from publish.model.rules import CardType, Model
@@ -42,6 +44,19 @@ def _stand_in_name(card: Entries) -> str:
         return PureWindowsPath(picture).stem or picture
     words = texts.get("id") or texts.get("text") or " ".join(text for key, text in texts.items() if key != "count")
     return " ".join(words.split())[:_LONGEST_STAND_IN].strip() or "Card"
+
+
+def card_keys(model: Model) -> CardKeys:
+    fields = [field for each in model.types.values() for field in each.fields.values()]
+    known = list(dict.fromkeys((*BUILT_IN, *(field.key for field in fields))))
+    by_label = {default_id(field.display.label): field.key for field in fields}
+    return CardKeys(
+        types={fold(name) for each in model.types.values() for name in (each.name, each.name.label)},
+        known=known,
+        by_heading=by_label | {default_id(key): key for key in known},
+        with_markup={"text", "flavor"} | {field.key for field in fields if field.display.show in ("text", "back")},
+        lists={"keywords"} | {field.key for field in fields if field.type == "list"},
+    )
 
 
 class CardReader:

@@ -1,13 +1,12 @@
 """Cards as expressions and engines see them, and what is kept beside each for printing."""
 
-import re
-import unicodedata
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import AbstractContextManager
 from dataclasses import dataclass, field
 from typing import Any
 
 from publish.expressions.values import Record
+from publish.language.words import default_id
 from publish.markup.names import Target, fold
 from publish.markup.spans import Wording
 from publish.model.rules import CardType
@@ -15,7 +14,6 @@ from publish.sources.art import Art
 from publish.sources.nodes import Node, Scalar, is_blank
 from publish.sources.problems import Fault, FollowOn, Place, Problems, suggestion
 
-_ASCII_WORD = re.compile("[a-z0-9]+")
 BUILT_IN = (
     *(
         "id",
@@ -58,13 +56,6 @@ class Card(Record):
 def mark_unreadable(record: Record, name: str) -> None:
     vars(record).pop(name, None)
     record._broken.add(name)
-
-
-def default_id(name: str) -> str:
-    if name.isascii():
-        return "_".join(_ASCII_WORD.findall(name.lower().replace("'", "")))
-    kept = (letter if unicodedata.category(letter)[0] in "LNM" else " " for letter in re.sub("['’]", "", name.lower()))
-    return "_".join("".join(kept).split())
 
 
 def picture_key(name: str) -> str:

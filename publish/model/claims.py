@@ -4,8 +4,8 @@ import re
 from collections.abc import Sequence
 from fractions import Fraction
 
-from publish.expressions.functions import NUMBER_WORDS
 from publish.expressions.values import decimal, printed
+from publish.language.numbers import NUMBER_WORDS
 from publish.markup.names import fold
 from publish.sources.problems import Fault
 from publish.sources.typed import Number, number_in

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from typing import Any
 
 from publish.expressions.values import Fixed, Inspectable
+from publish.language.words import label_for
 from publish.model.cards import Card, Cards
 from publish.model.checks import Check
-from publish.model.fields import label_for
 from publish.model.rules import Model
 from publish.model.writer import Writer
 from publish.sources import limits

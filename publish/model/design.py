@@ -6,18 +6,19 @@ from itertools import islice
 from pathlib import Path
 
 from publish.expressions.values import Map
+from publish.importing.card_files import CardFiles, warn_of_unread
+from publish.importing.guesses import warn_of_guesses
+from publish.language.words import default_id
 from publish.markup.chapters import parse_markdown
 from publish.markup.inline import Fragment
 from publish.markup.names import Names
 from publish.markup.tree import CHAPTER, Block, Heading
 from publish.model.card_checks import gather, link_cards, make_bill, run_checks
-from publish.model.card_files import CardFiles, warn_of_unread
-from publish.model.card_reader import CardReader
+from publish.model.card_reader import CardReader, card_keys
 from publish.model.card_text import write_card_text
-from publish.model.cards import Card, CardEntry, Cards, default_id
+from publish.model.cards import Card, CardEntry, Cards
 from publish.model.decks import Deck, DeckList, check_deck, read_deck
 from publish.model.glossary import Term, read_glossary
-from publish.model.guesses import warn_of_guesses
 from publish.model.rules import Model
 from publish.model.rules_reader import read_model
 from publish.model.writer import Writer
@@ -25,7 +26,7 @@ from publish.sources import limits
 from publish.sources.art import ArtFolder
 from publish.sources.nodes import Node, Scalar
 from publish.sources.problems import Place, Problems
-from publish.sources.spreadsheets import SPREADSHEET_SUFFIXES
+from publish.sources.spreadsheets.files import SPREADSHEET_SUFFIXES
 from publish.sources.workspace import YAML_SUFFIXES, Workspace, listing
 
 _MARKDOWN = (".md", ".markdown")
@@ -138,7 +139,7 @@ def _check_rule_ids(model: Model, names: Names, problems: Problems) -> None:
 
 def _read_cards(workspace: Workspace, game: str, reader: CardReader) -> tuple[list[CardEntry], bool]:
     """The cards, and whether any were lost to a mistake."""
-    files = CardFiles(workspace, reader.model, reader.problems)
+    files = CardFiles(workspace, reader.model.importing, card_keys(reader.model), reader.problems)
     nodes = list(islice(files.read(workspace.root / "cards" / game), limits.CARDS + 1))
     if len(nodes) > limits.CARDS:
         reader.problems.error(nodes[-1].place, "limit", f"a game has at most {limits.CARDS:,} cards")

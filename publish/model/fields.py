@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from publish.expressions.values import Choice, Split, Symbol, printed, shown_as
+from publish.language.words import label_for
 from publish.markup.names import fold
 from publish.sources.art import Art, ArtFolder
 from publish.sources.nodes import Entries, Items, Node, Scalar, as_scalar
@@ -128,11 +129,6 @@ class Field:
                 return choice
         hint = suggestion(text, (choice.label for choice in self.choices))
         raise Fault("unknown-choice", f'{self.key} cannot be "{text}"{hint}')
-
-
-def label_for(key: str) -> str:
-    words = key.replace("_", " ")
-    return words[:1].upper() + words[1:]
 
 
 def require_identifier(key: Scalar, what: str) -> None:

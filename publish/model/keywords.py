@@ -6,9 +6,10 @@ from dataclasses import dataclass
 from typing import Any
 
 from publish.expressions.values import Fixed, Inspectable, Placeholder, Record, printed
+from publish.language.words import label_for
 from publish.markup.inline import Inline, parse_inline
 from publish.markup.names import fold
-from publish.model.fields import Field, label_for, read_field, require_identifier
+from publish.model.fields import Field, read_field, require_identifier
 from publish.sources.art import ArtFolder
 from publish.sources.nodes import Entries, Items, Node, Scalar, as_scalar
 from publish.sources.problems import Fault, Place, Problems, suggestion

@@ -6,9 +6,9 @@ from typing import Any
 
 from publish.expressions.evaluating import Formula
 from publish.expressions.values import Choice, Record
+from publish.importing.options import Importing
 from publish.model.checks import Check
 from publish.model.fields import SHOWS, Display, Field
-from publish.model.importing import Importing
 from publish.model.keywords import Keyword
 from publish.model.prices import PriceList
 from publish.model.short_labels import ShortLabel, short_labels

@@ -6,13 +6,15 @@ from dataclasses import replace
 from typing import Any
 
 from publish.expressions.evaluating import Formula, check_spelling
-from publish.expressions.functions import FUNCTIONS, NUMBER_WORDS
+from publish.expressions.functions import FUNCTIONS
 from publish.expressions.values import Choice, Map, Placeholder, Record, introduce
+from publish.importing.options import IMPORT_KEYS, read_importing
+from publish.language.numbers import NUMBER_WORDS
+from publish.language.words import label_for
 from publish.markup.names import fold
 from publish.model.cards import BUILT_IN
 from publish.model.checks import CHECK_KEYS, Check, read_check
-from publish.model.fields import DISPLAY_KEYS, Field, label_for, read_art, read_display, read_field, require_identifier
-from publish.model.importing import IMPORT_KEYS, read_importing
+from publish.model.fields import DISPLAY_KEYS, Field, read_art, read_display, read_field, require_identifier
 from publish.model.keywords import Keyword, read_keyword
 from publish.model.prices import read_price_list
 from publish.model.rules import FORMAT, CardType, Component, Derived, Look, Model, OpeningHand

@@ -4,7 +4,8 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from itertools import count
 from typing import NamedTuple
 
-from publish.model.fields import Display, label_for
+from publish.language.words import label_for
+from publish.model.fields import Display
 from publish.sources.problems import Problems
 
 _LONGEST = 8

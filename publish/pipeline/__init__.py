@@ -1,1 +1,1 @@
-"""Joining the stages: checking a game, writing its files, and starting a workspace."""
+"""Joining the stages: checking a game and writing its files."""

@@ -1,19 +1,22 @@
 """Games to files: each on a core of its own, and none whose files are up to date."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import astuple
 from functools import partial
 from pathlib import Path
 
 from publish.pipeline import cache
 from publish.pipeline.cores import shared_out
-from publish.pipeline.gallery import gallery, tile_of
 from publish.pipeline.leftovers import clear_leftovers
 from publish.pipeline.ownership import holds, require_ours
 from publish.pipeline.requests import BuildRequest, BuildResult, Pdf, Progress
+from publish.pipeline.tiles import tile_of
 from publish.pipeline.writing import replace_files
 from publish.sources.problems import Place, Problem
 from publish.sources.workspace import listing
+
+# The files of the front page, given the build folder, its games, its new PDFs and its stale ones.
+Gallery = Callable[[Path, list[str], dict[Path, Pdf], list[Path]], dict[Path, bytes]]
 
 
 def make_games(order: BuildRequest, games: Sequence[str], progress: Progress) -> list[BuildResult]:
@@ -73,7 +76,7 @@ def _entry(made: BuildResult) -> bytes:
     return cache.entry_bytes({"key": made.key, "problems": problems, "has_selection": made.has_selection, "pdfs": pdfs})
 
 
-def write_build(order: BuildRequest, out: Path, games: Sequence[BuildResult]) -> None:
+def write_build(order: BuildRequest, out: Path, games: Sequence[BuildResult], gallery: Gallery) -> None:
     pdfs = {out / made.game / name: pdf for made in games for name, pdf in made.pdfs.items()}
     if not pdfs:
         return

@@ -8,9 +8,10 @@ from publish.drawing.items import Drawing, Item, Shape, shifted
 from publish.drawing.paths import Box, rectangle
 from publish.drawing.pdf import Document
 from publish.faces.stamp import ALARM
+from publish.language.words import counted
 from publish.markup.spans import plain
 from publish.rulebook.slabs import stacked, text_slabs
-from publish.sources.problems import Problem, Problems, counted
+from publish.sources.problems import Problem, Problems
 from publish.sources.typed import MM
 from publish.text.fonts import Typeface
 from publish.text.paragraphs import Style, label

@@ -8,6 +8,7 @@ from publish.drawing.low_ink import InkSaver
 from publish.drawing.pdf import Document
 from publish.faces.renderer import FaceRenderer
 from publish.faces.stamp import stamped
+from publish.language.words import counted
 from publish.model.cards import CardEntry
 from publish.model.design import Design, read_design
 from publish.pipeline.options import PrintOptions
@@ -16,7 +17,7 @@ from publish.pipeline.sheet_work import Output, SheetWork
 from publish.press.booklet import saddle_stitched
 from publish.rulebook.context import BookContext
 from publish.rulebook.theme import read_theme
-from publish.sources.problems import Problems, counted
+from publish.sources.problems import Problems
 from publish.sources.workspace import Workspace
 
 

@@ -5,15 +5,16 @@ from dataclasses import replace
 from itertools import groupby, takewhile
 from pathlib import Path
 
-from publish.model.card_files import CardFiles
-from publish.model.card_groups import card_nodes
+from publish.importing.card_files import CardFiles
+from publish.importing.card_groups import card_nodes
+from publish.model.card_reader import card_keys
 from publish.model.cards import CardEntry
 from publish.model.design import Design, read_one_card
 from publish.preview.pictures import Namer, Picture
 from publish.preview.views import GameView
 from publish.sources.nodes import Entries, Node, Scalar
 from publish.sources.problems import Place, Problems
-from publish.sources.spreadsheets import SPREADSHEET_SUFFIXES
+from publish.sources.spreadsheets.files import SPREADSHEET_SUFFIXES
 from publish.sources.workspace import YAML_SUFFIXES
 from publish.sources.yaml_reader import read_yaml
 
@@ -41,7 +42,7 @@ def quick_update(view: GameView) -> GameView | None:
 
 
 def _edits(design: Design) -> Iterator[tuple[CardEntry, Node]]:
-    files = CardFiles(design.workspace, design.model, Problems())
+    files = CardFiles(design.workspace, design.model.importing, card_keys(design.model), Problems())
     for file, group in groupby(design.entries, key=lambda entry: entry.place.file):
         path, entries = design.workspace.root / file, list(group)
         if path.suffix.lower() not in SPREADSHEET_SUFFIXES:

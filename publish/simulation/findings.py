@@ -3,12 +3,11 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from publish.expressions.values import listed
+from publish.language.words import counted, listed
 from publish.simulation.comparing import Comparison
 from publish.simulation.rates import percent
 from publish.simulation.report import Report
 from publish.simulation.results import Results
-from publish.sources.problems import counted
 
 MANY_DRAWS = 0.1
 WIDEST_MARGIN = 12  # points either way

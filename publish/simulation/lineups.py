@@ -6,13 +6,12 @@ from dataclasses import dataclass
 from itertools import combinations
 from pathlib import Path
 
-from publish.audit.play import players_for
-from publish.audit.time_limit import Endless, within
 from publish.engine.loader import Engine
 from publish.engine.pieces import Refusal
-from publish.expressions.values import listed
-from publish.model.cards import default_id
+from publish.language.words import default_id, listed
 from publish.model.design import Design
+from publish.playing.seeded_games import players_for
+from publish.playing.time_limit import Endless, within
 from publish.sources.problems import suggestion
 
 SECONDS_FOR_A_MOVE = 10

@@ -8,7 +8,6 @@ from contextlib import redirect_stdout
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from publish.audit.time_limit import Endless, within
 from publish.engine.bots import BOTS
 from publish.engine.game import Game
 from publish.engine.loader import Engine, crash, place_in_engine
@@ -16,6 +15,7 @@ from publish.engine.pieces import Move, Refusal, Seat
 from publish.engine.playing import Unending, bot_moves
 from publish.engine.promises import Broken, count_the_cards
 from publish.engine.state import cards_played, take_log
+from publish.playing.time_limit import Endless, within
 from publish.simulation import lineups
 from publish.simulation.lineups import Lineup
 from publish.sources.problems import Place

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
-from publish.audit.citations import cited_in_source
 from publish.engine.loader import Engine
-from publish.expressions.values import listed
+from publish.language.words import listed
 from publish.model.design import Design
 from publish.pipeline.requests import Progress
+from publish.playing.citations import cited_in_source
 from publish.simulation.comparing import Comparison, compare
 from publish.simulation.hands import Hand, opening_hands
 from publish.simulation.lineups import Lineup, WrongRequest, choose_lineup, deck_named, refusal

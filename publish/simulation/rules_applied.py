@@ -6,12 +6,12 @@ from contextlib import redirect_stdout, suppress
 from dataclasses import replace
 from typing import NamedTuple
 
-from publish.audit.citations import engine_files, overheard, rule_arguments
 from publish.audit.coverage import cover_rules
-from publish.audit.time_limit import Endless, within
 from publish.engine.loader import Engine
 from publish.examples.running import run_examples
 from publish.model.design import Design
+from publish.playing.citations import engine_files, overheard, rule_arguments
+from publish.playing.time_limit import Endless, within
 from publish.simulation import lineups
 from publish.sources.problems import Problems
 

@@ -129,10 +129,6 @@ def errors_in(problems: Iterable[Problem], *, strict: bool = False) -> list[Prob
     return [problem for problem in problems if strict or problem.severity == "error"]
 
 
-def counted(count: int, thing: str) -> str:
-    return f"{count:,} {thing}{'' if count == 1 else 's'}"
-
-
 def nearest(word: str, options: Iterable[str]) -> str | None:
     if len(word) > 200:  # no slip of the pen, and slow to compare
         return None

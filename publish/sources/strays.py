@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from publish.sources.problems import Problem, nearest
-from publish.sources.spreadsheets import SPREADSHEET_SUFFIXES
+from publish.sources.spreadsheets.files import SPREADSHEET_SUFFIXES
 from publish.sources.workspace import YAML_SUFFIXES, Workspace, listing
 
 _CARD_SUFFIXES = (*YAML_SUFFIXES, ".json", *SPREADSHEET_SUFFIXES)

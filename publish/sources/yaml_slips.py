@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from itertools import accumulate, takewhile
 from typing import NamedTuple
 
-from publish.sources.problems import counted
+from publish.language.words import counted
 
 _QUOTED = r"""(?:"(?:[^"\\]|\\[\s\S])*+"|'(?:[^']|'')*+')"""
 _LINE = re.compile(

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Callable
 
+from publish.importing.options import IGNORE, READ, SECTION
 from publish.markup.names import fold
-from publish.model.importing import IGNORE, READ, SECTION
 from publish.sources.problems import Fault
 from publish.sources.typed import read_color, read_focus
 from publish.starting.field_guesses import LONGEST_TAG, MOST_CHOICES, FieldGuesser, is_ticks, key_for

@@ -6,9 +6,10 @@ from collections import Counter
 from typing import Any
 
 from publish.expressions.values import printed
+from publish.importing.options import IGNORE
+from publish.language.words import default_id
 from publish.markup.names import fold
-from publish.model.cards import BUILT_IN, default_id
-from publish.model.importing import IGNORE
+from publish.model.cards import BUILT_IN
 from publish.starting import vocabulary
 from publish.starting.guess import Guess
 from publish.starting.headings import has_word, named_color, usual_icon

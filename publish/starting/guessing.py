@@ -3,10 +3,10 @@
 import re
 from dataclasses import replace
 
+from publish.importing.options import IGNORE, READ, SECTION
+from publish.language.words import counted
 from publish.markup.names import fold
-from publish.model.importing import IGNORE, READ, SECTION
 from publish.model.rules_reader import TYPE_COLORS
-from publish.sources.problems import counted
 from publish.starting import vocabulary
 from publish.starting.built_in_columns import BuiltInColumns
 from publish.starting.field_guesses import FieldGuesser, is_ticks

@@ -6,7 +6,7 @@ import unicodedata
 from functools import cache
 from typing import NamedTuple
 
-from publish.model.cards import default_id
+from publish.language.words import default_id
 from publish.starting import vocabulary
 
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from PIL import Image
 
 from publish.faces.finished import card_size_of, has_own_bleed
-from publish.model.importing import IGNORE
+from publish.importing.options import IGNORE
 from publish.starting.guess import Guess
 
 Look = dict[str, str]

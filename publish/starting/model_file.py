@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from fractions import Fraction
 
 from publish.expressions.values import decimal
-from publish.model.guesses import UNSURE
-from publish.model.importing import READ
+from publish.importing.guesses import UNSURE
+from publish.importing.options import READ
 from publish.model.rules import FORMAT
 from publish.starting.guess import Guess
 

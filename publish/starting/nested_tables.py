@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
+from publish.importing.card_files import is_cut_off
+from publish.importing.card_groups import Nesting, as_lines, card_nodes, holds_mappings, level_name
+from publish.importing.table_headings import ColumnHeading
 from publish.markup.names import fold
-from publish.model.card_files import is_cut_off
-from publish.model.card_groups import Nesting, as_lines, card_nodes, holds_mappings, level_name
-from publish.model.table_headings import ColumnHeading
 from publish.sources.nodes import Entries, Items, Node, Scalar
 from publish.sources.problems import Fault
 from publish.starting import vocabulary

@@ -5,16 +5,15 @@ import tempfile
 from dataclasses import dataclass
 from pathlib import Path
 
-from publish.model.cards import default_id
+from publish.importing.options import IGNORE
+from publish.language.words import counted, default_id
 from publish.model.design import Design
-from publish.model.importing import IGNORE
 from publish.pipeline.laying_out import lay_out_game
 from publish.pipeline.options import read_options
-from publish.pipeline.pulling import RECORD, record_of
 from publish.pipeline.writing import replace_files
 from publish.sources.decoding import USUAL_LEGACY, guess_encoding
-from publish.sources.problems import Fault, Problem, Problems, counted
-from publish.sources.spreadsheets import SPREADSHEET_SUFFIXES, TEXT_SUFFIXES, read_tabs
+from publish.sources.problems import Fault, Problem, Problems
+from publish.sources.spreadsheets.files import SPREADSHEET_SUFFIXES, TEXT_SUFFIXES, read_tabs
 from publish.sources.workspace import Workspace
 from publish.starting.finished_faces import guess_faces
 from publish.starting.guess import Guess, Verdict
@@ -28,6 +27,7 @@ from publish.starting.sheet_tables import sheet_table
 from publish.starting.summary import summary
 from publish.starting.tables import Table
 from publish.starting.workspace import PRINT_OPTIONS, NewWorkspace
+from publish.updating.pulling import RECORD, record_of
 
 _NO_CARDS = "there are no cards in this file. It needs a row of headings, and then a row for each card"
 

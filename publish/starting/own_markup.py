@@ -3,8 +3,8 @@
 import re
 from pathlib import PurePosixPath
 
+from publish.language.words import default_id
 from publish.markup.html_tags import TAG
-from publish.model.cards import default_id
 from publish.sources.art import icon_names, is_set_icon
 from publish.starting.guess import Guess
 from publish.starting.headings import usual_icon, words_of

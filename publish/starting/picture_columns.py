@@ -3,8 +3,8 @@
 import re
 from pathlib import PurePosixPath
 
-from publish.model.cards import default_id
-from publish.model.importing import IGNORE
+from publish.importing.options import IGNORE
+from publish.language.words import default_id
 from publish.sources.art import PICTURE_SUFFIXES, is_set_icon
 from publish.starting.guess import Guess
 from publish.starting.nearby_pictures import NearbyPictures

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from itertools import groupby, pairwise
 
-from publish.model.importing import IGNORE
+from publish.importing.options import IGNORE
 from publish.starting import vocabulary
 from publish.starting.field_guesses import is_ticks
 from publish.starting.guess import Verdict

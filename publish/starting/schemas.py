@@ -5,11 +5,11 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any
 
+from publish.importing.options import IGNORE, IMPORT_KEYS
 from publish.model import rules_reader
 from publish.model.cards import BUILT_IN
 from publish.model.checks import CHECK_KEYS
 from publish.model.fields import DISPLAY_KEYS, FIELD_KEYS, SHOWS, TYPES, Field
-from publish.model.importing import IGNORE, IMPORT_KEYS
 from publish.model.keywords import KEYWORD_KEYS, STYLES
 from publish.model.prices import PRICE_KEYS, PRICE_LIST_KEYS
 from publish.model.rules import FORMAT, CardType, Model

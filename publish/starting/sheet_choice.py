@@ -2,8 +2,8 @@
 
 import re
 
+from publish.importing.options import IGNORE, READ
 from publish.markup.names import fold
-from publish.model.importing import IGNORE, READ
 from publish.starting import vocabulary
 from publish.starting.guess import Verdict
 from publish.starting.headings import has_word, usual_icon, words_of

@@ -3,12 +3,12 @@
 import re
 from itertools import count, pairwise
 
+from publish.importing.card_tables import ROWS_ABOVE_A_HEADING, is_summary
+from publish.importing.options import SECTION
+from publish.importing.table_headings import ColumnHeading, column_headings
 from publish.markup.names import fold
-from publish.model.card_tables import ROWS_ABOVE_A_HEADING, is_summary
-from publish.model.importing import SECTION
-from publish.model.table_headings import ColumnHeading, column_headings
 from publish.sources.problems import Fault
-from publish.sources.tabs import Row, Tab
+from publish.sources.spreadsheets.tabs import Row, Tab
 from publish.starting import vocabulary
 from publish.starting.headings import has_word, meaning_of
 from publish.starting.tables import Column, Table, is_address, is_file, is_number

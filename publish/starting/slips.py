@@ -3,8 +3,8 @@
 import difflib
 from typing import NamedTuple
 
+from publish.language.words import counted
 from publish.markup.names import fold
-from publish.sources.problems import counted
 from publish.starting.tables import Column, Table
 
 

@@ -4,8 +4,8 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
+from publish.importing.table_headings import ColumnHeading
 from publish.markup.names import fold
-from publish.model.table_headings import ColumnHeading
 from publish.sources.typed import Number, number_in
 from publish.starting import vocabulary
 from publish.starting.headings import Meaning, has_word, meaning_of

@@ -10,7 +10,7 @@ import pytest
 from odf import opendocument, table, text
 from support import Folder
 
-from publish.sources.spreadsheets import read_tabs
+from publish.sources.spreadsheets.files import read_tabs
 from publish.sources.workspace import Workspace
 
 MODEL = """

@@ -8,8 +8,8 @@ from itertools import combinations
 
 import pytest
 
+from publish.reports.balance.histograms import bins_for
 from publish.simulation.chances import binomial_test, draw_odds, holm, paired_test, percentile, wilson
-from publish.simulation.histograms import bins_for
 from publish.simulation.rates import percent
 
 

@@ -19,8 +19,8 @@ from publish.expressions.values import printed, shown_as
 from publish.markup.inline import parse_inline
 from publish.sources.nodes import Scalar
 from publish.sources.problems import Place, Problems
-from publish.sources.rich_text import Look, Run, marked
-from publish.sources.workbooks import read_workbook
+from publish.sources.spreadsheets.rich_text import Look, Run, marked
+from publish.sources.spreadsheets.workbooks import read_workbook
 
 BOLD, ITALIC, STRUCK = InlineFont(b=True), InlineFont(i=True), InlineFont(strike=True)
 DAY = datetime.date(1953, 2, 1)

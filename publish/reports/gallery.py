@@ -1,7 +1,5 @@
 """index.html: every PDF in the build folder, with thumbnails, in one self-contained page."""
 
-import base64
-import io
 from collections.abc import Mapping
 from pathlib import Path
 from urllib.parse import quote
@@ -11,32 +9,10 @@ from jinja2 import Environment
 from publish.pipeline import cache
 from publish.pipeline.ownership import sealed
 from publish.pipeline.requests import Pdf, Tile
+from publish.pipeline.tiles import tile_of
 from publish.sources.workspace import BUNDLED, listing, natural_order
 
-_THUMBNAIL_HEIGHT = 380
 _ORDER = ("rulebook", "booklet", "cards", "selection", "deck-", "box", "components", "glossary")
-
-
-def tile_of(data: bytes) -> Tile | None:
-    """None for a PDF that is not ours."""
-    import pypdfium2
-
-    try:
-        pdf = pypdfium2.PdfDocument(data)
-    except pypdfium2.PdfiumError:
-        return None
-    try:
-        about, page = pdf.get_metadata_dict(), pdf[0]
-        if about["Creator"] != "publish":
-            return None
-        picture = io.BytesIO()
-        scale = _THUMBNAIL_HEIGHT / max(page.get_size())
-        bitmap = page.render(scale=scale, extra_flags=pypdfium2.raw.FPDF_RENDER_LIMITEDIMAGECACHE)
-        bitmap.to_pil().save(picture, "JPEG", quality=82)
-        label = about["Title"].removeprefix(f"{about['Subject']}: ")
-        return Tile(about["Subject"], label, len(pdf), base64.b64encode(picture.getvalue()).decode("ascii"))
-    finally:
-        pdf.close()
 
 
 def gallery(out: Path, games: list[str], new: Mapping[Path, Pdf], stale: list[Path]) -> dict[Path, bytes]:

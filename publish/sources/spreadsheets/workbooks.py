@@ -11,12 +11,12 @@ from collections import defaultdict
 from xml.etree import ElementTree
 
 from publish.sources import limits
-from publish.sources.ods import ods_sheets
 from publish.sources.problems import Fault
-from publish.sources.rich_text import marked, without_struck
-from publish.sources.sheets import Cell, Sheet
-from publish.sources.tabs import Row, Tab, error_in
-from publish.sources.xlsx import xlsx_sheets
+from publish.sources.spreadsheets.ods import ods_sheets
+from publish.sources.spreadsheets.rich_text import marked, without_struck
+from publish.sources.spreadsheets.stored import Cell, Sheet
+from publish.sources.spreadsheets.tabs import Row, Tab, error_in
+from publish.sources.spreadsheets.xlsx import xlsx_sheets
 
 _DAMAGE = (
     zipfile.BadZipFile,

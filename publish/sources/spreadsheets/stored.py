@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from publish.sources import limits
 from publish.sources.problems import Fault
-from publish.sources.rich_text import Run
+from publish.sources.spreadsheets.rich_text import Run
 
 NOT_CALCULATED = "is a formula with no saved result. Open the file in a spreadsheet program and save it"
 

@@ -7,18 +7,19 @@ from functools import partial
 from publish.drawing.items import Anchor
 from publish.drawing.pdf import Bookmark, Document
 from publish.faces.renderer import FaceRenderer
+from publish.language.words import counted
 from publish.markup.spans import Span
-from publish.pipeline.report_pages import ReportPages, lead_style, section_rule, section_style
+from publish.reports.balance import game_sections, pool_sections
+from publish.reports.balance.pen import Pen
+from publish.reports.frame import ReportPages, lead_style, section_rule, section_style
 from publish.rulebook.slabs import Slab, kept, stacked
 from publish.rulebook.theme import read_theme
-from publish.simulation import game_sections, pool_sections
 from publish.simulation.card_records import LEAST_CARD_GAP
 from publish.simulation.findings import all_clear, findings, notes, what_was_played
 from publish.simulation.hands import HOW_TO_SET
-from publish.simulation.pen import Pen
 from publish.simulation.report import Report
 from publish.simulation.results import Results
-from publish.sources.problems import Problems, counted
+from publish.sources.problems import Problems
 
 Section = tuple[str, str, list[Slab]]  # a title, how to read it, and the rest
 

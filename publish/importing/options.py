@@ -4,10 +4,10 @@ import codecs
 import re
 from dataclasses import dataclass, field, replace
 
+from publish.importing.card_groups import Nesting
+from publish.importing.pulls import read_pulls
 from publish.markup.html_tags import without_tags
 from publish.markup.names import fold
-from publish.model.card_groups import Nesting
-from publish.model.pulls import read_pulls
 from publish.sources.nodes import Entries, Items, Node, Scalar, as_scalar
 from publish.sources.problems import Fault
 from publish.sources.settings import Settings, items_of

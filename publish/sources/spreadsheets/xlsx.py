@@ -8,10 +8,10 @@ from functools import lru_cache
 from typing import IO
 from xml.etree.ElementTree import Element, iterparse, parse
 
-from publish.sources import number_formats
-from publish.sources.rich_text import Look, Run
-from publish.sources.sheets import NOT_CALCULATED, Cell, Sheet, plain_digits
-from publish.sources.tabs import column_letters
+from publish.sources.spreadsheets import number_formats
+from publish.sources.spreadsheets.rich_text import Look, Run
+from publish.sources.spreadsheets.stored import NOT_CALCULATED, Cell, Sheet, plain_digits
+from publish.sources.spreadsheets.tabs import column_letters
 
 Words = list[tuple[str, Look | None]]  # None takes the look of the cell
 

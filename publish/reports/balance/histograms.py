@@ -12,8 +12,8 @@ from publish.drawing.colors import WHITE
 from publish.drawing.items import Item, Shape, shifted
 from publish.drawing.paths import Box, line, rectangle
 from publish.expressions.values import printed
+from publish.reports.balance.pen import Pen
 from publish.rulebook.slabs import Slab
-from publish.simulation.pen import Pen
 from publish.simulation.pool import Value
 from publish.text.paragraphs import label
 

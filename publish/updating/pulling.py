@@ -11,8 +11,8 @@ from itertools import count
 from pathlib import Path
 from typing import Literal, NamedTuple
 
-from publish.model.importing import IMPORT_KEYS
-from publish.model.pulls import read_pulls
+from publish.importing.options import IMPORT_KEYS
+from publish.importing.pulls import read_pulls
 from publish.pipeline.ownership import holds
 from publish.pipeline.writing import replace_files
 from publish.sources import limits

@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
+from publish.importing.card_keys import CardKeys
+from publish.importing.options import IGNORE, READ, SECTION, Importing
+from publish.importing.table_headings import ColumnHeading, column_headings
 from publish.markup.names import fold
-from publish.model.card_keys import CardKeys
-from publish.model.importing import IGNORE, READ, SECTION
-from publish.model.table_headings import ColumnHeading, column_headings
 from publish.sources.nodes import Entries, Node, Scalar, is_blank
 from publish.sources.problems import Fault, Problems, nearest, suggestion
-from publish.sources.tabs import Row, Tab
+from publish.sources.spreadsheets.tabs import Row, Tab
 from publish.sources.typed import read_flag
 
 ROWS_ABOVE_A_HEADING = 30
@@ -32,9 +32,9 @@ class _Head:
 
 
 class CardTables:
-    def __init__(self, keys: CardKeys, problems: Problems) -> None:
+    def __init__(self, importing: Importing, keys: CardKeys, problems: Problems) -> None:
         self.keys = keys
-        self.importing = keys.importing
+        self.importing = importing
         self.problems = problems
         self.tabs_seen: dict[str, str] = {}
         self.noticed: set[tuple[str, str]] = set()

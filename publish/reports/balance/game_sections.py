@@ -3,13 +3,13 @@
 from publish.drawing.items import Item, Shape, shifted
 from publish.drawing.paths import Box, rectangle
 from publish.markup.spans import Span
+from publish.reports.balance.histograms import bins_for, histogram
+from publish.reports.balance.pen import Pen, side_by_side
+from publish.reports.balance.rate_tables import Dot, RateColumn, RateRow, rate_table
 from publish.rulebook.slabs import Slab, spaced, stacked
 from publish.simulation.card_records import CardRecord
 from publish.simulation.comparing import Comparison
 from publish.simulation.findings import Finding, some
-from publish.simulation.histograms import bins_for, histogram
-from publish.simulation.pen import Pen, side_by_side
-from publish.simulation.rate_tables import Dot, RateColumn, RateRow, rate_table
 from publish.simulation.rates import GROUPS, Rate, percent
 from publish.simulation.results import Results
 

@@ -9,7 +9,7 @@ from publish.drawing.pdf import Document
 from publish.expressions.values import printed
 from publish.markup.spans import Span, plain
 from publish.model.cards import CardEntry
-from publish.pipeline.report_pages import ReportPages, lead_style, section_rule, section_style
+from publish.reports.frame import ReportPages, lead_style, section_rule, section_style
 from publish.reprint.changes import Change, Changes
 from publish.reprint.differences import ACCENTED, compared, with_icons
 from publish.reprint.edition import Edition, PrintedItem

@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import dataclass
 
 from publish.markup.names import fold
-from publish.sources.tabs import Row, Tab, column_letters
+from publish.sources.spreadsheets.tabs import Row, Tab, column_letters
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,7 @@ from pathlib import Path
 from publish.sources import limits
 from publish.sources.nodes import Scalar
 from publish.sources.problems import Fault, Problems
-from publish.sources.tabs import Row, Tab, column_letters, make_row
+from publish.sources.spreadsheets.tabs import Row, Tab, column_letters, make_row
 from publish.sources.workspace import Workspace
 
 __all__ = ["SPREADSHEET_SUFFIXES", "TEXT_SUFFIXES", "Row", "Tab", "column_letters", "make_row", "read_tabs"]
@@ -23,7 +23,7 @@ _DECLARED = re.compile(r"sep=(.)\n")  # a note to Excel, and not a row
 def read_tabs(workspace: Workspace, path: Path, encoding: str = "", problems: Problems | None = None) -> list[Tab]:
     if path.suffix.lower() in TEXT_SUFFIXES:
         return [_read_delimited(workspace.read_text(path, encoding, problems))]
-    from publish.sources.workbooks import read_workbook
+    from publish.sources.spreadsheets.workbooks import read_workbook
 
     return read_workbook(workspace.read_bytes(path), workspace.place(path).file)
 

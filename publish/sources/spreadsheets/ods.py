@@ -5,8 +5,8 @@ import zipfile
 from collections.abc import Iterator
 from xml.etree.ElementTree import Element, fromstring
 
-from publish.sources.rich_text import Look, Run
-from publish.sources.sheets import NOT_CALCULATED, Cell, Sheet, plain_digits
+from publish.sources.spreadsheets.rich_text import Look, Run
+from publish.sources.spreadsheets.stored import NOT_CALCULATED, Cell, Sheet, plain_digits
 
 _OFFICE, _TABLE, _TEXT, _STYLE, _FO = (
     f"{{urn:oasis:names:tc:opendocument:xmlns:{name}:1.0}}"

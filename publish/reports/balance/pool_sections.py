@@ -8,12 +8,12 @@ from publish.drawing.paths import Box, rectangle
 from publish.expressions.values import decimal
 from publish.markup.spans import plain
 from publish.model.rules import CardType, Model
+from publish.reports.balance.histograms import Bins, bins_for, histogram, tallest_bar
+from publish.reports.balance.pen import Pen, side_by_side
+from publish.reports.balance.rate_tables import RateColumn, RateRow, rate_table
 from publish.rulebook.slabs import Slab, kept, stacked
 from publish.simulation.hands import Hand
-from publish.simulation.histograms import Bins, bins_for, histogram, tallest_bar
-from publish.simulation.pen import Pen, side_by_side
 from publish.simulation.pool import Spread
-from publish.simulation.rate_tables import RateColumn, RateRow, rate_table
 from publish.simulation.rates import percent
 from publish.text.paragraphs import Paragraph, label
 

@@ -7,7 +7,7 @@ from fractions import Fraction
 import pytest
 from support import Folder
 
-from publish.expressions.functions import NUMBER_WORDS
+from publish.language.numbers import NUMBER_WORDS
 from publish.model.claims import holds
 from publish.model.restating import restated
 

@@ -7,8 +7,8 @@ from typing import NamedTuple
 from publish.drawing.colors import WHITE
 from publish.drawing.items import Item, Shape, shifted
 from publish.drawing.paths import Box, circle, line, rectangle
+from publish.reports.balance.pen import Pen
 from publish.rulebook.slabs import Slab, boxed, spaced
-from publish.simulation.pen import Pen
 from publish.simulation.rates import Rate
 from publish.text.paragraphs import label
 

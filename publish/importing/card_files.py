@@ -4,15 +4,14 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from pathlib import Path
 
+from publish.importing.card_groups import Pair, as_lines, card_nodes
+from publish.importing.card_keys import CardKeys
+from publish.importing.card_tables import CardTables
+from publish.importing.options import IGNORE, Importing
 from publish.markup.names import fold
-from publish.model.card_groups import Pair, as_lines, card_nodes
-from publish.model.card_keys import CardKeys
-from publish.model.card_tables import CardTables
-from publish.model.importing import IGNORE
-from publish.model.rules import Model
 from publish.sources.nodes import Entries, Node, Scalar, is_blank
 from publish.sources.problems import Fault, Problems
-from publish.sources.spreadsheets import SPREADSHEET_SUFFIXES, read_tabs
+from publish.sources.spreadsheets.files import SPREADSHEET_SUFFIXES, read_tabs
 from publish.sources.workspace import YAML_SUFFIXES, Workspace, listing
 
 CARD_SUFFIXES = (*YAML_SUFFIXES, ".json", *SPREADSHEET_SUFFIXES)
@@ -32,12 +31,13 @@ def is_cut_off(key: Scalar, value: Node) -> bool:
 
 
 class CardFiles:
-    def __init__(self, workspace: Workspace, model: Model, problems: Problems) -> None:
+    def __init__(self, workspace: Workspace, importing: Importing, keys: CardKeys, problems: Problems) -> None:
         self.workspace = workspace
-        self.importing = model.importing
+        self.importing = importing
         self.problems = problems
-        self.keys = CardKeys(model, problems)
-        self.tables = CardTables(self.keys, problems)
+        self.keys = keys
+        keys.check_columns(importing, problems)
+        self.tables = CardTables(importing, keys, problems)
         self.lost_a_file = False
 
     @property

@@ -1,0 +1,1 @@
+"""Finding the cards in a designer's files, as the model's `import` key says."""

@@ -1,0 +1,28 @@
+"""What a model calls its types and its cards' values, as the readers of card files need it."""
+
+from dataclasses import dataclass, replace
+
+from publish.importing.options import IGNORE, Importing
+from publish.language.words import default_id
+from publish.sources.problems import Problems, key_suggestion
+
+
+@dataclass
+class CardKeys:
+    types: set[str]  # their names and labels, folded
+    known: list[str]
+    by_heading: dict[str, str]  # the key for each key and label, in the form of an id
+    with_markup: set[str]
+    lists: set[str]
+
+    def own_key(self, heading: str) -> str | None:
+        """The field whose key or label a heading is."""
+        return self.by_heading.get(default_id(heading)) if heading else None
+
+    def check_columns(self, importing: Importing, problems: Problems) -> None:
+        """Report each column that is imported into no field, and have it ignored."""
+        for heading, key in importing.columns.items():
+            if key.text not in self.known and key.text != IGNORE:
+                hint = key_suggestion(key.text, [*self.known, IGNORE])
+                problems.error(key.place, "unknown-key", f'there is no field "{key.text}" to import into{hint}')
+                importing.columns[heading] = replace(key, text=IGNORE)

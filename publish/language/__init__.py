@@ -1,0 +1,1 @@
+"""English wording: lists, plurals, labels and numbers in words."""

@@ -1,0 +1,1 @@
+"""Running an engine under watch, for audits and simulations."""

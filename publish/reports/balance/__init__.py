@@ -1,0 +1,1 @@
+"""balance.pdf, with its charts and tables."""

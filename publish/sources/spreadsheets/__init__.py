@@ -1,0 +1,1 @@
+"""CSV, TSV, xlsx and ods files."""

@@ -1,0 +1,1 @@
+"""Changing a designer's own files, when asked to."""
