@@ -12,8 +12,8 @@ from publish.sources.workspace import Workspace
 
 class Started(Folder):
     @classmethod
-    def from_source(cls, root, source):
-        result = publish("init", root, "--from", source)
+    def from_source(cls, root, *sources):
+        result = publish("init", root, *(word for source in sources for word in ("--from", source)))
         assert result.status == 0, result.err
         [game] = Workspace(root).games()
         folder = cls(root, game)

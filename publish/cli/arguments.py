@@ -56,9 +56,11 @@ def parser() -> argparse.ArgumentParser:
     _export_options(command("export", "check, then write pictures, or files for a print shop, a simulator or the web"))
     init.add_argument(
         "--from",
-        dest="source",
+        dest="sources",
+        action="append",
+        default=[],
         metavar="SOURCE",
-        help="a bundled game, a card list, a folder of faces, or a Google Sheet",
+        help="a bundled game; or a card list, folder of faces or Google Sheet, and again for a rulebook",
     )
     _reprint_options(
         command("printed", "record what is now on the table"),

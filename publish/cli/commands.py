@@ -80,7 +80,7 @@ def cards(options: Namespace) -> int:
 def init(options: Namespace) -> int:
     from publish.cli.starting import start
 
-    return start(options.workspace / options.folder, options.source, choose_game)
+    return start(options.workspace / options.folder, options.sources, choose_game)
 
 
 def pull(options: Namespace) -> int:

@@ -14,36 +14,57 @@ from publish.pipeline.ownership import write_outputs
 from publish.sources.google_sheets import download_sheet, is_address
 from publish.sources.problems import Fault, Place, Problem, Problems
 from publish.sources.workspace import Workspace
-from publish.starting.own_game import from_card_list, from_faces
+from publish.starting.own_game import own_game
+from publish.starting.own_rules import RULES_SUFFIXES
 from publish.starting.schemas import EDITOR_SETTINGS, schema_files
 from publish.starting.workspace import NewWorkspace, bundled_games, from_game, write_workspace
 
 Chooser = Callable[[str, Sequence[str]], str]
 
 
-def _new_workspace(source: str | None, choose: Chooser) -> NewWorkspace:
-    if source and is_address(source):
-        return _from_sheet(source)
-    path = Path(source or "")
-    if source and path.is_dir() and source.casefold() not in bundled_games():
-        return _from_folder(path.resolve())
-    if not path.suffix and not path.is_file():
-        return from_game(choose(source, bundled_games()) if source else None)
+def _new_workspace(sources: Sequence[str], choose: Chooser) -> NewWorkspace:
+    rules = [path for source in sources if not is_address(source) for path in _rules_in(Path(source))]
+    others = [source for source in sources if is_address(source) or not _rules_in(Path(source))]
+    if len(others) > 1:
+        raise UsageError("--from takes one card list, and any number of rulebook files. Add more cards afterwards")
+    if not others:
+        return own_game(None, rules) if rules else from_game(None)
+    [source], path = others, Path(others[0])
+    if is_address(source):
+        return _from_sheet(source, rules)
+    if path.is_dir() and source.casefold() not in bundled_games():
+        return own_game(_cards_in(path.resolve()), rules)
+    if not (path.suffix or path.is_file() or rules):
+        return from_game(choose(source, bundled_games()))
     if not path.is_file():
         raise UsageError(f'there is no file "{source}"')
     if path.suffix.lower() not in CARD_SUFFIXES:
-        raise UsageError(f"{path.name} is not a kind of card list that publish reads: {', '.join(CARD_SUFFIXES)}")
-    return from_card_list(path.resolve())
+        kinds = ", ".join((*CARD_SUFFIXES, *RULES_SUFFIXES))
+        raise UsageError(f"{path.name} is not a kind of card list or rulebook that publish reads: {kinds}")
+    return own_game(path.resolve(), rules)
 
 
-def _from_folder(folder: Path) -> NewWorkspace:
+def _rules_in(path: Path) -> list[Path]:
+    """The file itself, or the chapters in a folder that holds nothing but a rulebook."""
+    if not path.is_dir():
+        return [path.resolve()] if path.suffix.lower() in RULES_SUFFIXES and path.is_file() else []
+    folder = Workspace(path.resolve())
+    chapters = folder.files(folder.root, RULES_SUFFIXES)
+    if str(path).casefold() in bundled_games() or folder.files(folder.root, CARD_SUFFIXES):
+        return []
+    summary = [each for each in chapters if each.name == "SUMMARY.md"]
+    return summary or [each for each in chapters if each.stem.lower() not in ("readme", "license", "changelog")]
+
+
+def _cards_in(folder: Path) -> Path:
+    """Its one card list, or with none the folder itself, for its finished faces."""
     lists = Workspace(folder).files(folder, CARD_SUFFIXES)
     if len(lists) > 1:
         raise UsageError(f"{folder.name} has several card lists. Name one: {', '.join(path.name for path in lists)}")
-    return from_card_list(lists[0]) if lists else from_faces(folder)
+    return lists[0] if lists else folder
 
 
-def _from_sheet(address: str) -> NewWorkspace:
+def _from_sheet(address: str, rules: Sequence[Path]) -> NewWorkspace:
     try:
         name, data = download_sheet(address)
     except Fault as fault:
@@ -53,11 +74,11 @@ def _from_sheet(address: str) -> NewWorkspace:
     with tempfile.TemporaryDirectory() as scratch:
         path = Path(scratch, name).resolve()
         path.write_bytes(data)
-        return from_card_list(path, address.strip())
+        return own_game(path, rules, address.strip())
 
 
-def start(folder: Path, source: str | None, choose: Chooser) -> int:
-    new = _new_workspace(source, choose)
+def start(folder: Path, sources: Sequence[str], choose: Chooser) -> int:
+    new = _new_workspace([source for source in sources if source], choose)
     try:
         written = write_workspace(folder, new)
     except FileExistsError as error:

@@ -17,6 +17,7 @@ from publish.model.card_checks import gather, link_cards, make_bill, run_checks
 from publish.model.card_reader import CardReader, card_keys
 from publish.model.card_text import write_card_text
 from publish.model.cards import Card, CardEntry, Cards
+from publish.model.chapter_files import chapter_files
 from publish.model.decks import Deck, DeckList, check_deck, read_deck
 from publish.model.glossary import Term, read_glossary
 from publish.model.rules import Model
@@ -27,9 +28,7 @@ from publish.sources.art import ArtFolder
 from publish.sources.nodes import Node, Scalar
 from publish.sources.problems import Place, Problems
 from publish.sources.spreadsheets.files import SPREADSHEET_SUFFIXES
-from publish.sources.workspace import YAML_SUFFIXES, Workspace, listing
-
-_MARKDOWN = (".md", ".markdown")
+from publish.sources.workspace import YAML_SUFFIXES, Workspace
 
 
 @dataclass
@@ -88,7 +87,7 @@ def read_design(workspace: Workspace, game: str, problems: Problems) -> Design |
         return None
     warn_of_guesses(node, problems)
     writer = Writer(model.scope, names, art, problems)
-    chapters = _read_chapters(workspace, folder, model.title, problems)
+    chapters = _read_chapters(workspace, folder, model, problems)
     names.number_rules(chapters, problems)
     _check_rule_ids(model, names, problems)
 
@@ -117,16 +116,14 @@ def read_one_card(design: Design, node: Node) -> CardEntry | None:
     return entry
 
 
-def _read_chapters(workspace: Workspace, folder: Path, title: str, problems: Problems) -> list[Block]:
+def _read_chapters(workspace: Workspace, folder: Path, model: Model, problems: Problems) -> list[Block]:
     blocks: list[Block] = []
-    for inner in (path for path in listing(folder) if path.is_dir() and path.name != "engine"):
-        warn_of_unread(workspace.files(inner, _MARKDOWN), "Move it up a folder", workspace, problems)
-    for path in workspace.files(folder, _MARKDOWN):
+    for path in chapter_files(workspace, folder, model.chapters, problems):
         with problems.at(workspace.place(path)):
             read = parse_markdown(workspace.read_text(path, problems=problems), problems)
             if read and not blocks and not (isinstance(read[0], Heading) and read[0].level == CHAPTER):
-                source = Scalar(title, workspace.place(path))
-                blocks.append(Heading(CHAPTER, (Fragment("text", title, "", source, 0),), source.place))
+                source = Scalar(model.title, workspace.place(path))
+                blocks.append(Heading(CHAPTER, (Fragment("text", model.title, "", source, 0),), source.place))
             blocks += read
     return blocks
 

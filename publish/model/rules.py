@@ -92,6 +92,7 @@ class Model:
     place: Place
     look: Look
     theme: Scalar
+    chapters: list[Scalar]  # their files, if the model lists them
     fonts: Fonts
     importing: Importing
     logo: Art | None

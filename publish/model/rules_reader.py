@@ -33,7 +33,7 @@ TYPE_KEYS = ("label", "icon", "prices", *SHARED_KEYS, *LOOK_KEYS)
 MODEL_KEYS = (
     *("format", "title", "subtitle", "credits", "theme", "logo", "cover", "constants", "icons", "keywords", "types"),
     *("formulas", "deck_fields", "deck_rules", "components", "glossary_cards", *SHARED_KEYS, *LOOK_KEYS),
-    *("fonts", "language", "number_words", "import", "revision_mark", "opening_hand"),
+    *("fonts", "language", "number_words", "import", "revision_mark", "opening_hand", "chapters"),
 )
 HAND_KEYS = ("size", "from")
 COMPONENT_KEYS = ("label", "size", "layout", "color", "count", "values")
@@ -109,6 +109,7 @@ class _Reader:
             place=settings.place,
             look=look,
             theme=settings.scalar("theme") or Scalar("rulebook", settings.place),
+            chapters=settings.scalars("chapters"),
             fonts=read_fonts(settings, self.art),
             importing=read_importing(
                 Settings(settings.nodes.get("import", Scalar("", settings.place)), IMPORT_KEYS, "import", self.problems)

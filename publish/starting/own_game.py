@@ -2,7 +2,8 @@
 
 import re
 import tempfile
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from publish.importing.options import IGNORE
@@ -22,6 +23,7 @@ from publish.starting.looks import looks_for
 from publish.starting.model_file import model_text
 from publish.starting.nearby_pictures import NearbyPictures
 from publish.starting.nested_tables import nested_table
+from publish.starting.own_rules import OwnRules, read_rules
 from publish.starting.schemas import schema_files
 from publish.starting.sheet_tables import sheet_table
 from publish.starting.summary import summary
@@ -34,62 +36,80 @@ _NO_CARDS = "there are no cards in this file. It needs a row of headings, and th
 
 @dataclass
 class _Draft:
-    """A game before its model is written."""
+    """A game before its model is written. It is named after `source`."""
 
     source: Path
-    guess: Guess
-    card_file: str
-    cards: bytes
+    guess: Guess = field(default_factory=Guess)
+    card_files: dict[str, bytes] = field(default_factory=dict)  # by their names in cards/<game>/
+    rules: OwnRules = field(default_factory=OwnRules)
 
     @property
     def game(self) -> str:
         return default_id(self.source.stem).replace("_", "-") or "game"
 
-    def files(self, *, with_pictures: bool) -> dict[Path, bytes]:
-        title = re.sub(r"[-_]+", " ", self.source.stem).strip() or self.game
-        model = model_text(self.guess, title.title() if title.islower() else title, self.source.name)
-        files = {
-            Path("cards", self.game, self.card_file): self.cards,
-            Path("rulebooks", self.game, "rules.yaml"): model.encode("utf-8"),
-        }
+    @property
+    def title(self) -> str:
+        words = re.sub(r"[-_]+", " ", self.source.stem).strip() or self.game
+        return self.rules.title or (words.title() if words.islower() else words)
+
+    def files(self, *, only_cards: bool = False) -> dict[Path, bytes]:
+        """`only_cards` leaves out what is slow to check and cannot change whether the cards' text fits."""
+        book = Path("rulebooks", self.game)
+        files = {book / "rules.yaml": model_text(self.guess, self.title, self.source.name).encode("utf-8")}
+        files |= {Path("cards", self.game, name): data for name, data in self.card_files.items()}
         if any(each.get("show") == "back" for each in self.guess.fields.values()):
             files[PRINT_OPTIONS] = b"backs: long-edge  # the cards have text on their backs\n"
-        if "pull" in self.guess.importing:
-            files[Path("cards", self.game, RECORD)] = record_of(self.card_file, self.cards)
         for name, path in self.guess.pictures.items():
-            if with_pictures or name in self.guess.icons.values():
+            if not only_cards or name in self.guess.icons.values():
                 files[Path("art", self.game, name)] = path.read_bytes()
-        return files
+        return files if only_cards else files | {book / name: data for name, data in self.rules.files.items()}
 
 
-def from_card_list(path: Path, address: str = "") -> NewWorkspace:
-    """With no files, if the list cannot be read. `address` is the Google Sheet that it is a copy of."""
-    problems, folder, draft = Problems(), Workspace(path.parent), None
-    with problems.at(folder.place(path)):
-        data = folder.read_bytes(path)
-        is_workbook = path.suffix.lower() in set(SPREADSHEET_SUFFIXES) - set(TEXT_SUFFIXES)
-        legacy = None if is_workbook else guess_encoding(data)
-        tables, unread = _tables(path, legacy[0] if legacy else "", problems)
-        if not problems.error_count:
-            guess = guess_model(tables, NearbyPictures(None if address else path.parent))
-            draft = _Draft(path, guess, path.name.lstrip(".~$"), data)
-    if draft is None:
+def own_game(cards: Path | None, rules: Sequence[Path], address: str = "") -> NewWorkspace:
+    """With no files, if one cannot be read.
+
+    `cards` is a card list or a folder of finished faces, and `address` the Google Sheet that the list is a copy of.
+    """
+    problems, draft = Problems(), _Draft(cards or rules[0])
+    if cards:
+        with problems.at(Workspace(cards.parent).place(cards)):
+            if cards.is_dir():
+                draft.guess, listed = guess_faces(cards)
+                draft.card_files["cards.yaml"] = listed.encode("utf-8")
+            else:
+                _add_card_list(draft, address, problems)
+    draft.rules = read_rules(rules, problems)
+    if problems.error_count:
         return NewWorkspace({}, problems=list(problems))
+    if rules:
+        _add_rules(draft)
+    return _finished(draft)
+
+
+def _add_card_list(draft: _Draft, address: str, problems: Problems) -> None:
+    path, name = draft.source, draft.source.name.lstrip(".~$")
+    data = draft.card_files[name] = Workspace(path.parent).read_bytes(path)
+    is_workbook = path.suffix.lower() in set(SPREADSHEET_SUFFIXES) - set(TEXT_SUFFIXES)
+    legacy = None if is_workbook else guess_encoding(data)
+    tables, unread = _tables(path, legacy[0] if legacy else "", problems)
+    if problems.error_count:
+        return
+    draft.guess = guess_model(tables, NearbyPictures(None if address else path.parent))
     draft.guess.sheets |= unread
     if legacy:
         _note_encoding(draft.guess, *legacy)
     if address:
-        draft.guess.importing["pull"] = {draft.card_file: address}
+        draft.guess.importing["pull"] = {name: address}
+        draft.card_files[RECORD] = record_of(name, data)
     _choose_look(draft)
-    return _finished(draft)
 
 
-def from_faces(folder: Path) -> NewWorkspace:
-    problems = Problems()
-    with problems.at(Workspace(folder.parent).place(folder)):
-        guess, cards = guess_faces(folder)
-        return _finished(_Draft(folder, guess, "cards.yaml", cards.encode("utf-8")))
-    return NewWorkspace({}, problems=list(problems))
+def _add_rules(draft: _Draft) -> None:
+    rules, settings = draft.rules, draft.guess.settings
+    settings |= {"subtitle": rules.subtitle} if rules.subtitle else {}
+    settings |= {"language": "ja"} if rules.has_kana else {}
+    settings |= {"chapters": rules.chapters} if rules.needs_listing else {}
+    draft.guess.remarks.append(rules.summary)
 
 
 def _tables(path: Path, encoding: str, problems: Problems) -> tuple[list[Table], dict[str, Verdict]]:
@@ -133,7 +153,7 @@ def _choose_look(draft: _Draft) -> None:
     others = guess.settings
     for look in looks:
         guess.settings = look | others
-        problems = _checked(draft.files(with_pictures=False), draft.game)[1] if len(looks) > 1 else []
+        problems = _checked(draft.files(only_cards=True), draft.game)[1] if len(looks) > 1 else []
         overflows.append(len({problem.card for problem in problems if problem.code == "overflow"}))
         if not overflows[-1]:
             break
@@ -154,11 +174,12 @@ def _checked(files: dict[Path, bytes], game: str) -> tuple[Design | None, list[P
 
 
 def _finished(draft: _Draft) -> NewWorkspace:
-    files = draft.files(with_pictures=True)
+    files = draft.files()
     design, problems = _checked(files, draft.game)
     counts = [entry.count for entry in design.fronts if entry.count] if design else []
     copies = "1 copy" if sum(counts) == 1 else f"{sum(counts):,} copies"
     lines = [f"Read {draft.source.name}, and guessed:", "", *summary(draft.guess)]
-    lines.append(f"Found {counted(len(counts), 'design')}, {copies} in all.")
+    if draft.card_files:
+        lines.append(f"Found {counted(len(counts), 'design')}, {copies} in all.")
     lines.append(f"Correct any of it in rulebooks/{draft.game}/rules.yaml.")
     return NewWorkspace(files | schema_files({draft.game: design.model} if design else {}), lines, problems)
