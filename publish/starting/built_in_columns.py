@@ -45,8 +45,8 @@ class BuiltInColumns:
         def is_a_color(text: str) -> bool:
             return is_color(text) or _can_be(read_color, text)
 
-        colors = [each for each in self.left if each.share(is_a_color) == 1 and not each.is_list]
-        colors = [each for each in colors if each.meaning.kind in ("color", "style") or each.share(_is_hex) == 1]
+        colors = [each for each in self.left if each.meaning.kind in ("color", "style") or each.share(_is_hex) == 1]
+        colors = [each for each in colors if each.texts and all(map(is_a_color, each.distinct)) and not each.is_list]
         # Red and Blue under a plain "Colour" are part of the game, and print.
         colors = [each for each in colors if not (each.meaning.is_just("color") and each.share(named_color) == 1)]
         frames = [each for each in colors if not re.search("text|font|title|ink", each.name, re.IGNORECASE)]
@@ -136,7 +136,7 @@ class BuiltInColumns:
                 "illustrator": column.longest <= LONGEST_NAME and column.share(is_words) > 0.5,
                 "serial": column.longest <= 14 and is_unique and column.share(str.isprintable) == 1,
                 "rarity": column.longest <= 12 and column.share(str.isalpha) > 0.8,
-                "focus": column.share(lambda text: _can_be(read_focus, text)) == 1,
+                "focus": kind == "focus" and column.share(lambda text: _can_be(read_focus, text)) == 1,
             }
             if suits.get(kind) and kind not in guess.keys:
                 guess.take(column, kind, f"the card's {kind}")

@@ -1,6 +1,7 @@
 """A card list as it is read with no model to go by: columns of text, and what their values look like."""
 
 import re
+from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
@@ -58,8 +59,8 @@ class Column:
 
     def share(self, test: Callable[[str], object]) -> float:
         """How many of its values pass a test, from 0 to 1."""
-        texts = self.texts
-        return sum(bool(test(text)) for text in texts) / len(texts) if texts else 0
+        texts = Counter(self.texts)
+        return sum(count for text, count in texts.items() if test(text)) / texts.total() if texts else 0
 
 
 @dataclass(eq=False)
