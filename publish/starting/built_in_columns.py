@@ -81,7 +81,9 @@ class BuiltInColumns:
     def set_types(self, labels: list[str], sheets: list[Table]) -> bool:
         types = {key_for(label, "type"): label for label in labels}
         simple = all(0 < len(each) <= LONGEST_TAG and not re.search(r" [—–-] |[\n,]", each) for each in labels)
-        are_words = all(is_words(each) and len(each) > each.isascii() and not has_markup(each) for each in labels)
+        are_words = all(
+            is_words(each) and (len(each) > 1 or not each.isascii()) and not has_markup(each) for each in labels
+        )
         if not (labels and simple and are_words and len(types) <= 2 * MOST_CHOICES):
             return False
         if len(types) < len(set(map(fold, labels))) or {READ, IGNORE} & set(types):

@@ -14,7 +14,7 @@ from publish.starting import vocabulary
 from publish.starting.guess import Guess
 from publish.starting.headings import has_word, named_color, usual_icon
 from publish.starting.own_markup import has_markup
-from publish.starting.tables import NOTHING, Column, RowId, is_number, number
+from publish.starting.tables import DASHES, NOTHING, Column, RowId, is_number, number
 
 MOST_CHOICES, LONGEST_TAG = 12, 24
 _MOST_FIGURES = {"cost": 3, "stat": 6}
@@ -116,7 +116,7 @@ class FieldGuesser:
             return None
         is_whole = all(isinstance(value, int) for value in values)
         definition: Definition = {"type": "int" if is_whole else "number", "min": min(values), "max": max(values)}
-        dashes = [text for text in column.values.values() if fold(text) in NOTHING[:3]]
+        dashes = [text for text in column.values.values() if text in DASHES]
         if symbols := [*symbols, *dict.fromkeys(dashes)]:
             definition["also"] = {symbol: _RANKS.get(fold(symbol), 0) for symbol in symbols}
         said = f"{'a whole number' if is_whole else 'a number'} from {printed(min(values))} to {printed(max(values))}"

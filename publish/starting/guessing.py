@@ -12,14 +12,14 @@ from publish.starting.built_in_columns import BuiltInColumns
 from publish.starting.field_guesses import FieldGuesser, is_ticks
 from publish.starting.guess import Guess, Verdict
 from publish.starting.headings import has_word
-from publish.starting.names_and_counts import LONGEST_NAME, count_column, might_be_the_count, name_column, times
+from publish.starting.names_and_counts import count_column, might_be_the_count, name_columns, times
 from publish.starting.nearby_pictures import NearbyPictures
 from publish.starting.own_markup import guess_markup
 from publish.starting.picture_columns import guess_pictures, guess_pictures_by_name, guess_shared_back
 from publish.starting.plumbing import plumbing
 from publish.starting.sheet_choice import choose_sheets
 from publish.starting.slips import mend_slips
-from publish.starting.tables import NOTHING, Column, RowId, Table, is_file, is_number, is_words
+from publish.starting.tables import DASHES, NOTHING, Column, RowId, Table, is_file, is_number, is_words
 
 _MATHS = re.compile(r"\$[^$\n]*[_^\\][^$\n]*\$")
 _UNPRINTED = (IGNORE, "art", "back", "notes", "id", "count", "color", "focus", "status")
@@ -63,42 +63,42 @@ class _Guesser:
             guess.columns[name] = column, Verdict(guess.columns[meant][1].key, f'a slip for "{meant}"', doubt)
 
     def name_and_count(self, table: Table) -> dict[Column, Verdict]:
-        """Each sheet has its own. The rows that are no cards for want of a name are dropped."""
-        named = name_column(table)
-        names = named[0] if named else None
-        unnamed = {row for row in table.rows if not names or fold(names.values.get(row, "-")) in NOTHING[:3]}
-        # In YAML, one group of cards may have a label where the others have a name.
-        others = [each for each in table.columns if names and each.meaning.is_just("name", "title") and each.texts]
-        others = [each for each in others if each.values.keys() <= unnamed and each.longest <= LONGEST_NAME]
-        unnamed -= {row for each in others for row in each.values}
-        content = [each for each in table.columns if each.meaning.kind in ("text", "art") and each.heading.text]
-        worded = {row for each in content for row, text in each.values.items() if is_words(text) or is_file(text)}
-        empty = unnamed - worded if names else set()
-        totals = {each: each.values[row] for each in table.columns for row in empty if row in each.values}
-        if unnamed:
-            described = {row for row in empty if _words_in(table, row) > 1}
-            has_few_names = len(unnamed - empty) * 4 > len(table.rows) - len(empty) or len(described) * 2 > len(
-                table.rows
-            )
-            if has_few_names:
-                empty = set()
-            if has_few_names or "unnamed" not in self.guess.importing:
-                self.guess.importing["unnamed"] = "print" if has_few_names else "skip"
+        """The columns that name a sheet's cards and count them. Each sheet has its own."""
+        verdicts = name_columns(table)
+        names = {row: text for each in verdicts for row, text in each.values.items() if text not in DASHES}
+        empty = self.rows_that_are_no_cards(table, set(table.rows) - names.keys())
+        totals = {each: each.values[row] for each in table.columns for row in sorted(empty) if row in each.values}
         if empty:
             self.note_unnamed(table, empty)
             table.drop(empty)
-        self.names |= {row: names.values.get(row, "") if names else "" for row in table.rows}
-        counted_by = count_column(table, names, totals)
-        if counted_by and counted_by[0].share(is_number) == 0:
-            also = self.guess.fields.setdefault("count", {"type": "int", "default": 1, "also": {}})["also"]
-            also |= {text: times(text) for text in counted_by[0].distinct}
-        is_understood = sum(each.meaning.is_exact for each in table.columns) > 0
-        if not counted_by and (column := might_be_the_count(table, in_a_known_language=is_understood)):
-            self.doubts[column.name] = (
-                f'"{column.name}" prints on the face, and each card prints once. If it is the number of copies, '
+        self.names |= {row: names.get(row, "") for row in table.rows}
+        if counted_by := count_column(table, next(iter(verdicts), None), totals):
+            column, verdict = counted_by
+            verdicts[column] = verdict
+            if column.share(is_number) == 0:
+                also = self.guess.fields.setdefault("count", {"type": "int", "default": 1, "also": {}})["also"]
+                also |= {text: times(text) for text in column.distinct}
+        elif unsure := might_be_the_count(table):
+            self.doubts[unsure.name] = (
+                f'"{unsure.name}" prints on the face, and each card prints once. If it is the number of copies, '
                 "write count here, and delete its field above"
             )
-        return dict(filter(None, (named, counted_by))) | {each: Verdict("name", "the card's name") for each in others}
+        return verdicts
+
+    def rows_that_are_no_cards(self, table: Table, unnamed: set[RowId]) -> set[RowId]:
+        """Among named cards, a row with no name, text or picture is a total or a placeholder."""
+        if not unnamed:
+            return set()
+        content = [each for each in table.columns if each.meaning.kind in ("text", "art") and each.heading.text]
+        worded = {row for each in content for row, text in each.values.items() if is_words(text) or is_file(text)}
+        empty = unnamed - worded
+        are_many = len(unnamed - empty) * 4 > len(table.rows) - len(empty)
+        are_described = sum(_words_in(table, row) > 1 for row in empty) * 2 > len(table.rows)
+        if len(unnamed) == len(table.rows) or are_many or are_described:
+            self.guess.importing["unnamed"] = "print"
+            return set()
+        self.guess.importing.setdefault("unnamed", "skip")
+        return empty
 
     def note_unnamed(self, table: Table, rows: set[RowId]) -> None:
         where = f' of "{table.sheet}"' if table.sheet else ""
@@ -196,6 +196,9 @@ class _Guesser:
 
     def doubt_odd_values(self) -> None:
         for column, verdict in list(self.guess.columns.values()):
+            if verdict.key == "count" and not verdict.doubt and len(column.texts) < len(column.values):
+                doubt = f'a dash in "{column.name}" prints one copy. For none, type 0 there'
+                self.guess.take(column, verdict.key, verdict.said, doubt)
             if verdict.doubt or (verdict.key in _UNPRINTED and verdict.key != "status"):
                 continue
             cut = [text for text in column.distinct if " " not in text and has_word(text, vocabulary.CUT)]

@@ -16,6 +16,17 @@ _MOST_COPIES = 120
 Found = tuple[Column, Verdict]
 
 
+def name_columns(table: Table) -> dict[Column, Verdict]:
+    """The likeliest, and any that stands in for it: in YAML, some cards may have a label where the rest have a name."""
+    if not (found := name_column(table)):
+        return {}
+    first, verdict = found
+    others = [
+        each for each in table.columns if each.meaning.is_just("name", "title") and 0 < each.longest <= LONGEST_NAME
+    ]
+    return {first: verdict} | {each: verdict for each in others if each.values.keys().isdisjoint(first.values)}
+
+
 def name_column(table: Table) -> Found | None:
     """None if the cards have no names: they are only pictures, sentences or numbers."""
     said = "the card's name"
@@ -123,8 +134,9 @@ def _could_be_counts(column: Column, table: Table) -> bool:
     return max(numbers) <= _MOST_COPIES and not counts_up
 
 
-def might_be_the_count(table: Table, *, in_a_known_language: bool) -> Column | None:
+def might_be_the_count(table: Table) -> Column | None:
     """In a table with no count, a column that prints as a number, but that could as well be the count."""
+    in_a_known_language = any(each.meaning.is_exact for each in table.columns)
     for column in table.columns:
         if column.texts and column.meaning.is_just("count"):
             return column

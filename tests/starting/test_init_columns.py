@@ -60,6 +60,10 @@ def test_a_number_that_could_be_the_count_is_not_printed_in_silence(start):
     assert folder.listed("count") == [3, 1]
 
 
+def test_a_dash_for_a_count_is_a_doubt(start):
+    assert "prints one copy. For none, type 0" in start("a.csv", "Name,Qty\nAnt,3\nBee,-\n").doubt()[0]
+
+
 def test_ranks_and_serial_numbers_are_no_count(start):
     rows = "".join(f"Card {letter},{number}\n" for number, letter in enumerate("ABCDE", 1))
     assert start("a.csv", f"Name,No\n{rows}").listed("count") == [1] * 5
