@@ -5,13 +5,14 @@ from typing import NamedTuple
 
 from publish.audit.book_text import Passage, book_parts, card_passages, readings
 from publish.audit.changes import Baseline, Trial, failed_checks
-from publish.audit.constants import Sources
+from publish.audit.constants import constants_of
 from publish.audit.coverage import RuleCoverage, cover_keywords, cover_rules, report_rules, show_examples
 from publish.audit.prose import find_typed_numbers, find_unused_terms
 from publish.engine.loader import Engine, crash, load_engine
 from publish.model.design import Design, read_design
 from publish.model.keywords import Keyword
 from publish.pipeline.requests import Progress
+from publish.playing.changed_sources import Sources
 from publish.playing.citations import cited_in_source, listening
 from publish.playing.seeded_games import SEEDS, players_for, seeded_game
 from publish.playing.time_limit import Endless, within
@@ -83,7 +84,8 @@ def audit_game(workspace: Workspace, game: str, progress: Progress, *, card_text
     if engine:
         report_rules(design, audit.rules, cited, problems)
         audit.keywords = cover_keywords(design, examples, problems)
-    constants, passages = sources.constants(design.model), [part for part in parts if isinstance(part, Passage)]
+    constants = constants_of(sources, design.model)
+    passages = [part for part in parts if isinstance(part, Passage)]
     find_typed_numbers(design, [*passages, *(card_passages(design) if card_text else ())], constants, problems)
     audit.terms = find_unused_terms(design, passages, [each.worked for each in examples], problems)
     for done, constant in enumerate(constants if engine or design.chapters else ()):

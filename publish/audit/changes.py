@@ -6,11 +6,12 @@ from dataclasses import dataclass, field, replace
 from itertools import zip_longest
 
 from publish.audit.book_text import Figure, Passage, readings
-from publish.audit.constants import Constant, Sources
+from publish.audit.constants import Constant
 from publish.audit.coverage import Shown, run_example
 from publish.engine.loader import load_engine
 from publish.language.words import listed
 from publish.model.design import Design, read_design
+from publish.playing.changed_sources import Sources
 from publish.playing.seeded_games import seeded_game
 from publish.playing.time_limit import Endless, within
 from publish.sources.problems import Place, Problems
@@ -95,7 +96,9 @@ class Baseline:
                 break
             said = f'"{value.text}"' if value.style else value.text
             trial.tried.append(said)
-            design = read_design(self.sources.changing(constant, value), game, Problems())
+            design = read_design(
+                self.sources.setting(constant.node.place.file, constant.route, value), game, Problems()
+            )
             if design is None:
                 continue
             # The game goes first, while the only problems are the checks' own.

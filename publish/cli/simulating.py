@@ -10,8 +10,7 @@ from publish.cli.arguments import UsageError
 from publish.cli.balance_json import balance_json
 from publish.cli.balance_lines import summary_lines
 from publish.cli.progress import ProgressBar
-from publish.language.words import counted, listed
-from publish.simulation.findings import some
+from publish.language.words import counted, listed, some
 from publish.simulation.lineups import WrongRequest, deck_names
 from publish.simulation.matches import Event, play
 from publish.simulation.report import Report, Request, play_games, prepare, quoted

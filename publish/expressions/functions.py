@@ -9,7 +9,7 @@ from typing import Any
 from publish.expressions import odds
 from publish.expressions.effort import make_room
 from publish.expressions.values import Placeholder, Record, decimal, printed
-from publish.language.words import listed
+from publish.language.words import listed, plural
 from publish.sources.problems import Fault
 from publish.sources.typed import Number, whole_if_possible
 
@@ -54,7 +54,7 @@ def _signed(number: Number | Placeholder) -> str:
 def _plural(number: Number | Placeholder, one: str = "", many: str = "") -> str:
     if not one:
         raise Fault("expression", 'plural needs a word, as in 2 | plural("card") or 2 | plural("die", "dice")')
-    return f"{printed(number)} {one if number == 1 else many or one + 's'}"
+    return f"{printed(number)} {plural(number, one, many)}"
 
 
 def _word(number: Number | Placeholder, words: Sequence[str]) -> str:

@@ -12,8 +12,12 @@ def listed(words: Iterable[str], conjunction: str = "and") -> str:
     return f"{', '.join(others)} {conjunction} {last}" if others else last
 
 
+def plural(count: object, one: str, many: str = "") -> str:
+    return one if count == 1 else many or f"{one}s"
+
+
 def counted(count: int, thing: str) -> str:
-    return f"{count:,} {thing}{'' if count == 1 else 's'}"
+    return f"{count:,} {plural(count, thing)}"
 
 
 def label_for(key: str) -> str:
@@ -26,3 +30,9 @@ def default_id(name: str) -> str:
         return "_".join(_ASCII_WORD.findall(name.lower().replace("'", "")))
     kept = (letter if unicodedata.category(letter)[0] in "LNM" else " " for letter in re.sub("['’]", "", name.lower()))
     return "_".join("".join(kept).split())
+
+
+def some(names: Iterable[object], most: int = 6) -> str:
+    """A list of the first few names, and how many more there are."""
+    words = list(map(str, names))
+    return listed(words if len(words) <= most else [*words[: most - 1], f"{len(words) - most + 1:,} more"])

@@ -5,52 +5,14 @@ from collections.abc import Sequence
 from fractions import Fraction
 
 from publish.expressions.values import decimal, printed
-from publish.language.numbers import NUMBER_WORDS
+from publish.language.claims import FOR_NO_ITEMS, FOR_NOTHING, FOR_TRUTH, LIST_GAP
+from publish.language.numbers import COUNTING_WORDS, NUMBER_WORDS, read_in_words
 from publish.markup.names import fold
 from publish.sources.problems import Fault
 from publish.sources.typed import Number, number_in
 
-_TENS = ("thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety")
-COUNTING_WORDS = (
-    {word: number for number, word in enumerate(NUMBER_WORDS)}
-    | {word: 30 + 10 * index for index, word in enumerate(_TENS)}
-    | {"hundred": 100, "thousand": 1000}
-)
-_OTHER_WORDS = {"no": 0, "none": 0, "nothing": 0, "a": 1, "an": 1, "once": 1, "twice": 2, "double": 2, "both": 2}
-PARTS = {
-    "half": 2,
-    "third": 3,
-    "quarter": 4,
-    "fifth": 5,
-    "sixth": 6,
-    "seventh": 7,
-    "eighth": 8,
-    "ninth": 9,
-    "tenth": 10,
-}
 FRACTION_SIGNS = {"½": "1/2", "⅓": "1/3", "⅔": "2/3", "¼": "1/4", "¾": "3/4"}
 PERCENT = re.compile(r"([+−-]?[0-9]{1,20}(?:\.([0-9]{1,20}))?) ?%")
-LIST_GAP = re.compile(r",? (?:and then|and|or|then) |, ?| ?[+/] ?", re.IGNORECASE)
-
-
-def _whole_in_words(words: list[str]) -> int | None:
-    for name in ("thousand", "hundred"):
-        if name in words:
-            at, scale = words.index(name), COUNTING_WORDS[name]
-            rest = words[at + 2 :] if words[at + 1 : at + 2] == ["and"] else words[at + 1 :]
-            times, more = _whole_in_words(words[:at] or ["one"]), _whole_in_words(rest or ["zero"])
-            return None if times is None or more is None or more >= scale else times * scale + more
-    numbers = [COUNTING_WORDS.get(word, -1) for word in words]
-    if len(numbers) == 2 and numbers[0] >= 20 and 0 < numbers[1] < 10:
-        return sum(numbers)
-    return (COUNTING_WORDS | _OTHER_WORDS).get(" ".join(words))
-
-
-def _number_in_words(words: list[str]) -> Number | None:
-    if part := PARTS.get(words[-1].removesuffix("s")):
-        count = _whole_in_words(words[:-1] or ["one"])
-        return None if count is None else Fraction(count, part)
-    return _whole_in_words(words)
 
 
 def _number_said(words: str) -> Number | None:
@@ -58,13 +20,13 @@ def _number_said(words: str) -> Number | None:
     parts = [number_in(part) for part in re.split("/| in ", words)]
     if len(parts) == 2 and parts[0] is not None and parts[1]:
         return Fraction(parts[0]) / parts[1]
-    return parts[0] if len(parts) == 1 and parts[0] is not None else _number_in_words(re.split("[ -]+", words))
+    return parts[0] if len(parts) == 1 and parts[0] is not None else read_in_words(words)
 
 
 def _list_agrees(words: str, items: Sequence[object]) -> bool:
     """Item by item from the front, since a name may itself hold a comma or an "and"."""
     if len(items) <= 1:
-        return agrees(words, items[0]) if items else words in ("", "no", "none", "nothing", "nobody")
+        return agrees(words, items[0]) if items else words in FOR_NO_ITEMS
     gaps = LIST_GAP.finditer(words)
     return any(agrees(words[: gap.start()], items[0]) and _list_agrees(words[gap.end() :], items[1:]) for gap in gaps)
 
@@ -72,7 +34,7 @@ def _list_agrees(words: str, items: Sequence[object]) -> bool:
 def agrees(words: str, value: object) -> bool:
     words = fold(words)
     if isinstance(value, bool):
-        return words in (("yes", "true") if value else ("no", "false"))
+        return words in FOR_TRUTH[value]
     if words and words == fold(printed(value)):
         return True
     if isinstance(value, int | Fraction | float):
@@ -84,7 +46,7 @@ def agrees(words: str, value: object) -> bool:
         return _list_agrees(words, sorted(value, key=printed))
     if isinstance(value, list | tuple):
         return _list_agrees(words, value)
-    return words in ("nobody", "none", "nothing") if value is None else isinstance(value, str) and words == fold(value)
+    return words in FOR_NOTHING if value is None else isinstance(value, str) and words == fold(value)
 
 
 def counting_words(own: Sequence[str]) -> dict[str, int]:

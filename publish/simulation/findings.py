@@ -1,9 +1,9 @@
 """What needs the designer's attention, most urgent first. The terminal and the PDF use the same words."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from typing import NamedTuple
 
-from publish.language.words import counted, listed
+from publish.language.words import counted, listed, some
 from publish.simulation.comparing import Comparison
 from publish.simulation.rates import percent
 from publish.simulation.report import Report
@@ -11,7 +11,6 @@ from publish.simulation.results import Results
 
 MANY_DRAWS = 0.1
 WIDEST_MARGIN = 12  # points either way
-_MOST_NAMED = 6
 
 
 class Finding(NamedTuple):
@@ -19,11 +18,6 @@ class Finding(NamedTuple):
     headline: str
     detail: str
     replay: str = ""  # what to type after `publish`
-
-
-def some(names: Iterable[object], most: int = _MOST_NAMED) -> str:
-    words = list(map(str, names))
-    return listed(words if len(words) <= most else [*words[: most - 1], f"{len(words) - most + 1:,} more"])
 
 
 def what_was_played(report: Report) -> str:

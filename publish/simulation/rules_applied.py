@@ -6,9 +6,9 @@ from contextlib import redirect_stdout, suppress
 from dataclasses import replace
 from typing import NamedTuple
 
-from publish.audit.coverage import cover_rules
 from publish.engine.loader import Engine
 from publish.examples.running import run_examples
+from publish.markup.tree import RULE, Heading, walk
 from publish.model.design import Design
 from publish.playing.citations import engine_files, overheard, rule_arguments
 from publish.playing.time_limit import Endless, within
@@ -39,10 +39,12 @@ def rules_in_play(engine: Engine) -> list[CitedRule]:
     design = replace(engine.design, writer=replace(engine.design.writer, problems=Problems()))
     applied, named = _in_source(design)
     _in_examples(design, engine, applied, named)
+    named |= {rule_id.text for rule_id in design.model.cited_rules}
+    headings = (block for block in walk(design.chapters) if isinstance(block, Heading) and "advice" not in block.marks)
     return [
-        CitedRule(rule.heading.id, rule.heading.number, rule.title)
-        for rule in cover_rules(design, [], dict.fromkeys(applied, design.model.place))
-        if not rule.advice and (rule.heading.id in applied or not (rule.enforced_by or rule.heading.id in named))
+        CitedRule(heading.id, heading.number, str(design.writer.write(heading.title)))
+        for heading in headings
+        if heading.id in applied or (heading.level == RULE and heading.id not in named)
     ]
 
 

@@ -8,10 +8,10 @@ from dataclasses import dataclass
 from fractions import Fraction
 from pathlib import Path
 
-from publish.audit.constants import Route, Sources, under_constants
 from publish.engine.loader import Engine, load_engine
 from publish.model.design import Design, read_design
 from publish.model.rules_reader import constant
+from publish.playing.changed_sources import Route, Sources, under_constants
 from publish.simulation.lineups import WrongRequest
 from publish.sources.nodes import Entries, Items, Node, Scalar
 from publish.sources.problems import Place, Problems, suggestion

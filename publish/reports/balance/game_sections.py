@@ -2,6 +2,7 @@
 
 from publish.drawing.items import Item, Shape, shifted
 from publish.drawing.paths import Box, rectangle
+from publish.language.words import some
 from publish.markup.spans import Span
 from publish.reports.balance.histograms import bins_for, histogram
 from publish.reports.balance.pen import Pen, side_by_side
@@ -9,7 +10,7 @@ from publish.reports.balance.rate_tables import Dot, RateColumn, RateRow, rate_t
 from publish.rulebook.slabs import Slab, spaced, stacked
 from publish.simulation.card_records import CardRecord
 from publish.simulation.comparing import Comparison
-from publish.simulation.findings import Finding, some
+from publish.simulation.findings import Finding
 from publish.simulation.rates import GROUPS, Rate, percent
 from publish.simulation.results import Results
 
