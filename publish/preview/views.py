@@ -131,8 +131,8 @@ def _with_the_lost(cards: list[CardView], before: GameView, loose: Sequence[Prob
         if card.key in present:
             previous = card.key
             continue
-        file, named = card.place.file, f'card "{card.name}": '
-        own = [error for error in errors if error.card and error.place.file == file and error.message.startswith(named)]
+        file, named = card.place.file, f'card "{card.name}"'
+        own = [error for error in errors if error.card and error.place.file == file and error.subject == named]
         if own or file in with_a_nameless_card or (file not in read and (model_broken or file in broken)):
             following.setdefault(previous, []).append(_held(card, own))
     return following.get(None, []) + [each for card in cards for each in (card, *following.get(card.key, ()))]

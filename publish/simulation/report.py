@@ -104,10 +104,11 @@ def _read_changed(version: Version, decks: Sequence[str], problems: Problems) ->
     design, engine = version.read(found)
     if design and not found.error_count:
         opening_hands(design, decks, found)
+    change = f"--set: with {listed(map(str, version.changes))}"
     for each in (each for each in found if each not in known):
-        message = f"with {listed(map(str, version.changes))}, {each.message}"
-        with problems.about("--set", card=each.card):
-            problems.add(each.place._replace(cell=""), each.severity, each.code, message)
+        with problems.about(f"{change}, {each.subject}" if each.subject else "", card=each.card):
+            detail = each.detail if each.subject else f"{change}, {each.detail}"
+            problems.add(each.place, each.severity, each.code, detail)
     return engine
 
 

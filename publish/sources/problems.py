@@ -31,15 +31,15 @@ class Problem:
     place: Place
     severity: Severity
     code: str
-    message: str
-    card: str = ""
+    detail: str  # the message without its subject or its cell
+    card: str = ""  # the place of the card that it is about
     excused: bool = False  # an error on a draft card
+    subject: str = ""  # such as: deck "Reeds"
 
     @property
-    def detail(self) -> str:
-        """The message without the name of its card, or its cell."""
-        message = self.message.removesuffix(f" [{self.place.cell}]")
-        return message.split('": ', 1)[-1] if self.card else message
+    def message(self) -> str:
+        text = f"{self.subject}: {self.detail}" if self.subject else self.detail
+        return f"{text} [{self.place.cell}]" if self.place.cell else text
 
     @property
     def cause(self) -> str:
@@ -91,8 +91,7 @@ class Problems:
 
     def add(self, place: Place, severity: Severity, code: str, message: str) -> None:
         self.reports += 1
-        where = f" [{place.cell}]" if place.cell else ""
-        problem = Problem(place, severity, code, self._subject + message + where, self._card)
+        problem = Problem(place, severity, code, message, self._card, subject=self._subject)
         if self._lenient:
             problem = replace(problem, severity="warning", excused=severity == "error")
         # Counted even when it repeats, so that a caller can tell whether its own step failed.
@@ -118,7 +117,7 @@ class Problems:
     def about(self, subject: str, *, card: str = "", lenient: bool = False) -> Iterator[None]:
         """Name a card, deck or example in every problem of the block. Lenient errors become warnings."""
         before = self._subject, self._card, self._lenient
-        self._subject, self._card, self._lenient = f"{subject}: ", card, lenient
+        self._subject, self._card, self._lenient = subject, card, lenient
         try:
             yield
         finally:
