@@ -22,6 +22,18 @@ _SIGNS: dict[str, Callable[[Any, Any], Any]] = {
 _MOST_BITS = limits.NUMBER_DIGITS * 10 // 3
 
 
+class BlankValue(Fault):
+    """An expression needed a value that is blank."""
+
+    def __init__(self, message: str) -> None:
+        super().__init__("expression", message)
+
+
+def is_for_a_blank(error: BaseException) -> bool:
+    """Whether a blank value caused this failure. Python's own errors say so only in their words."""
+    return isinstance(error, BlankValue) or (not isinstance(error, Fault) and "NoneType" in str(error))
+
+
 def _bits(number: object) -> int:
     if isinstance(number, int):
         return number.bit_length() or 1
@@ -32,7 +44,7 @@ def calculate(sign: str, left: Any, right: Any) -> Any:
     if isinstance(left, float) or isinstance(right, float):
         return _SIGNS[sign](left, right)
     if left is None or right is None:
-        raise Fault("expression", "a blank value is not 0, and cannot be used in a sum. Try (value or 0)")
+        raise BlankValue("a blank value is not 0, and cannot be used in a sum. Try (value or 0)")
     if isinstance(left, (str, list, tuple)) or isinstance(right, (str, list, tuple)):
         return _sequences(sign, left, right)
     if sign == "**" and not isinstance(right, int):

@@ -5,6 +5,8 @@ Jinja's own compiler takes a millisecond for each expression, and a layout has h
 
 import operator
 from collections.abc import Callable, Iterable, Mapping
+from contextlib import suppress
+from contextvars import ContextVar
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache
@@ -13,7 +15,7 @@ from typing import Any
 from jinja2 import TemplateSyntaxError, nodes
 from jinja2.parser import Parser
 
-from publish.expressions.arithmetic import calculate
+from publish.expressions.arithmetic import BlankValue, calculate, is_for_a_blank
 from publish.expressions.functions import FILTERS
 from publish.expressions.sandbox import CONTEXT, SANDBOX, attribute_of, each_of, item_of, require_function
 from publish.expressions.values import comparable
@@ -22,6 +24,9 @@ from publish.sources.typed import number_in, whole_if_possible
 
 Scope = Mapping[str, Any]
 Step = Callable[[Scope], Any]
+
+# While this is set, either side of an `and` or an `or` may settle it, though the other needs a blank value.
+BLANKS_ARE_UNKNOWN = ContextVar("BLANKS_ARE_UNKNOWN", default=False)
 
 _COMPARISONS: dict[str, Callable[[Any, Any], Any]] = {
     "eq": operator.eq,
@@ -79,6 +84,23 @@ def _mapped_attribute(node: nodes.Filter | nodes.Test) -> str:
     return str(name.value) if isinstance(name, nodes.Const) and str(name.value).isidentifier() else ""
 
 
+def _joined(first: Step, second: Step, *, settled_by: bool) -> Step:
+    """`or`, which a true side settles, or `and`, which a false one does."""
+
+    def joined(scope: Scope) -> Any:
+        try:
+            left = first(scope)
+        except (BlankValue, TypeError) as error:
+            if BLANKS_ARE_UNKNOWN.get() and is_for_a_blank(error):
+                with suppress(Exception):  # the first side may be there to guard the second
+                    if bool(right := second(scope)) is settled_by:
+                        return right
+            raise
+        return left if bool(left) is settled_by else second(scope)
+
+    return joined
+
+
 class _Compiler:
     def __init__(self) -> None:
         self.names: dict[str, None] = {}
@@ -107,10 +129,8 @@ class _Compiler:
                 return lambda scope: first(scope) if condition(scope) else second(scope)
             case nodes.BinExpr(operator=sign):
                 first, second = self.step(node.left), self.step(node.right)
-                if sign == "and":
-                    return lambda scope: first(scope) and second(scope)
-                if sign == "or":
-                    return lambda scope: first(scope) or second(scope)
+                if sign in ("and", "or"):
+                    return _joined(first, second, settled_by=sign == "or")
                 return lambda scope: calculate(sign, first(scope), second(scope))
             case nodes.UnaryExpr(operator=sign):
                 change, first = _UNARY[sign], self.step(node.node)

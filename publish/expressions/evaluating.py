@@ -4,9 +4,10 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from jinja2 import TemplateError, Undefined
+from jinja2 import Undefined
 
-from publish.expressions.compiling import Scope, compiled
+from publish.expressions.arithmetic import BlankValue, is_for_a_blank
+from publish.expressions.compiling import BLANKS_ARE_UNKNOWN, Scope, compiled
 from publish.expressions.effort import CURRENT, Effort, full_length, make_room, spend
 from publish.expressions.sandbox import Function
 from publish.expressions.values import Fixed
@@ -14,7 +15,7 @@ from publish.sources import limits
 from publish.sources.nodes import Scalar
 from publish.sources.problems import Fault, FollowOn, suggestion
 
-__all__ = ["Formula", "Scope", "check_spelling", "compiled", "evaluate", "worked_out"]
+__all__ = ["Formula", "Scope", "check_spelling", "compiled", "evaluate", "passes", "worked_out"]
 
 _STEPS_IN_A_CALL = 20
 
@@ -46,13 +47,25 @@ def evaluate(text: str, scope: Scope) -> Any:
     except ZeroDivisionError as error:
         raise Fault("expression", f'"{text}" divides by zero') from error
     except (Exception, SystemExit) as error:  # an engine's method may raise anything
-        reason = error.message if isinstance(error, TemplateError) else str(error)
-        reason = "it uses a blank value" if "NoneType" in str(reason) else reason
-        raise Fault("expression", f'"{" ".join(text.split())}" cannot be worked out: {reason}') from error
+        failure = f'"{" ".join(text.split())}" cannot be worked out'
+        if is_for_a_blank(error):
+            raise BlankValue(f"{failure}: it uses a blank value") from error
+        raise Fault("expression", f"{failure}: {error}") from error
     finally:
         effort.depth -= 1
         CURRENT.reset(token)
     return result
+
+
+def passes(text: str, scope: Scope) -> bool:
+    """Whether a test is true whatever its blank values might be. A card with no cost does not cost more than 2."""
+    token = BLANKS_ARE_UNKNOWN.set(True)
+    try:
+        return bool(evaluate(text, scope))
+    except BlankValue:
+        return False
+    finally:
+        BLANKS_ARE_UNKNOWN.reset(token)
 
 
 def worked_out(source: Scalar, scope: Scope) -> Any:

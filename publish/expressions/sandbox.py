@@ -9,7 +9,7 @@ from typing import Any
 from jinja2 import Environment, StrictUndefined
 from jinja2.runtime import Context
 
-from publish.expressions.arithmetic import calculate
+from publish.expressions.arithmetic import BlankValue, calculate
 from publish.expressions.effort import spend
 from publish.expressions.functions import FILTERS, JINJA_FILTERS
 from publish.expressions.values import Inspectable, Record, comparable
@@ -28,7 +28,7 @@ def attribute_of(value: Any, name: str) -> Any:
     if isinstance(value, Mapping):
         return item_of(value, name)
     if value is None:
-        raise Fault("expression", f'a blank value has no "{name}"')
+        raise BlankValue(f'a blank value has no "{name}"')
     if not isinstance(value, Inspectable) and not type(value).__module__.startswith(ENGINE_PREFIX):
         raise Fault("unknown-name", f'a {type(value).__name__} has no "{name}"')
     if name.startswith("_") or not (name in getattr(value, "__dict__", ()) or hasattr(type(value), name)):

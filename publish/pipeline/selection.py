@@ -1,6 +1,6 @@
 """The cards that `--select` picks."""
 
-from publish.expressions.evaluating import compiled, evaluate
+from publish.expressions.evaluating import compiled, evaluate, passes
 from publish.model.cards import Card, CardEntry
 from publish.model.design import Design
 from publish.sources.problems import Fault
@@ -21,10 +21,4 @@ def selected(design: Design, expression: str) -> list[CardEntry]:
 
 
 def _passes(card: Card, expression: str, design: Design) -> bool:
-    try:
-        return bool(evaluate(expression, {**vars(card), **design.model.scope, "card": card}))
-    except Fault as fault:
-        # A card with no cost does not cost more than 2.
-        if "blank value" in fault.message:
-            return False
-        raise
+    return passes(expression, {**vars(card), **design.model.scope, "card": card})
