@@ -51,7 +51,7 @@ class Audit:
     def scores(self) -> list[Score]:
         """Of whatever this game has."""
         binding = [rule for rule in self.rules if self.has_engine and (rule.enforced_by or not rule.advice)]
-        noticed = "constants noticed by the book" + " and the game" * self.has_engine
+        noticed = "constants noticed by the book" + (" and the game" if self.has_engine else "")
         kinds = (
             ("rules", "rules held by an example or a check", [not (r.unshown or r.unenforced) for r in binding]),
             ("keywords", "keywords used in an example", [bool(titles) for titles in self.keywords.values()]),

@@ -2,28 +2,29 @@
 
 import sys
 from argparse import Namespace
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from publish.audit.auditing import Audit, audit_game
 from publish.audit.changes import Sign
 from publish.cli.progress import ProgressBar
+from publish.cli.reports import report, tally
+from publish.cli.workspaces import build_folder, games_of, workspace_of
 from publish.language.words import counted
 from publish.reports.audit_page import write_pages
-from publish.sources.problems import Problem
-from publish.sources.workspace import Workspace
+from publish.sources.problems import errors_in
 
 
-def run_audits(
-    workspace: Workspace, games: Sequence[str], options: Namespace
-) -> tuple[list[Problem], list[str], dict[str, object]]:
-    """The problems, the lines for a person, and the rest of the JSON."""
+def audit_games(options: Namespace) -> int:
+    workspace = workspace_of(options)
+    games = games_of(workspace, options)
     with ProgressBar(sys.stderr) as progress:
         audits = [audit_game(workspace, game, progress, card_text=options.card_text) for game in games]
-    pages = write_pages(audits, options.out or options.workspace / "build")
+    pages = write_pages(audits, build_folder(options))
     lines = [line for audit, page in zip(audits, pages, strict=True) for line in (*_lines(audit), f"  See {page}")]
     details = {audit.game: _json(audit) for audit in audits if audit.finished}
     problems = [problem for audit in audits for problem in audit.problems]
-    return problems, lines, {"games": details, "files": list(map(str, pages))}
+    report(options, problems, [*lines, tally(problems)], games=details, files=list(map(str, pages)))
+    return int(bool(errors_in(problems)))
 
 
 def _lines(audit: Audit) -> Iterator[str]:
@@ -31,9 +32,8 @@ def _lines(audit: Audit) -> Iterator[str]:
         yield f"{audit.game}: not audited. Mend its {counted(len(audit.errors), 'error')} first"
         return
     verdict = counted(len(audit.errors), "finding") if audit.errors else "no findings"
-    yield f"{audit.game}: {verdict}" + " (it has no engine, so only the book's text is audited)" * (
-        not audit.has_engine
-    )
+    scope = "" if audit.has_engine else " (it has no engine, so only the book's text is audited)"
+    yield f"{audit.game}: {verdict}{scope}"
     for score in audit.scores:
         yield f"  {score.passed:>3} of {score.total:<3} {score.words}"
 

@@ -36,7 +36,7 @@ def summary_lines(report: Report) -> Iterator[str]:
     yield from ("", "Needs your attention" if found else all_clear(results))
     for each in found:
         # A failure has been printed as an error already, with a command that must not be wrapped.
-        yield from _wrapped(f"{each.headline}. " + each.detail * (each.kind != "failure"), "  - ", "    ")
+        yield from _wrapped(f"{each.headline}. " + ("" if each.kind == "failure" else each.detail), "  - ", "    ")
 
 
 def _whisker(rate: Rate) -> str:

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from publish.cli.printing import chosen_options, without_selection_problems
 from publish.cli.progress import ProgressBar
 from publish.cli.reports import report, tally
-from publish.cli.workspaces import games_of, named_games, workspace_of
+from publish.cli.workspaces import build_folder, games_of, named_games, workspace_of
 from publish.language.words import counted
 from publish.pipeline.build import make_games, write_build
 from publish.pipeline.requests import BuildRequest, BuildResult
@@ -17,45 +17,47 @@ from publish.sources.problems import Problem, Problems, errors_in
 from publish.sources.strays import stray_files
 
 
-def _order(options: Namespace) -> BuildRequest:
+def _request(options: Namespace) -> BuildRequest:
     workspace, problems = workspace_of(options), Problems()
     return BuildRequest(workspace, chosen_options(workspace, options, problems), list(problems))
 
 
-def _made(order: BuildRequest, options: Namespace) -> tuple[Sequence[BuildResult], list[Problem]]:
+def _results(request: BuildRequest, options: Namespace) -> tuple[Sequence[BuildResult], list[Problem]]:
     with ProgressBar(sys.stderr) as progress:
-        games = make_games(order, games_of(order.workspace, options), progress)
-    problems = list(dict.fromkeys([*order.problems, *(problem for game in games for problem in game.problems)]))
-    problems += stray_files(order.workspace, named_games(order.workspace, options))
+        games = make_games(request, games_of(request.workspace, options), progress)
+    problems = list(dict.fromkeys([*request.problems, *(problem for game in games for problem in game.problems)]))
+    problems += stray_files(request.workspace, named_games(request.workspace, options))
     return games, without_selection_problems(problems, any(game.has_selection for game in games))
 
 
 def check(options: Namespace) -> int:
-    order, fixed = _order(options), {}
+    request, fixed = _request(options), {}
     if options.fix:
         from publish.cli.fixing import fix_claims
 
-        fixed = fix_claims(order, games_of(order.workspace, options), quietly=options.json)
-    made, problems = _made(order, options)
-    made = [each for each in made if each.is_read]
-    lines = [f"{each.game}: {counted(each.cards, 'card')}, {counted(each.examples, 'example')}" for each in made]
-    games = {each.game: {"cards": each.cards, "examples": each.examples} for each in made}
+        fixed = fix_claims(request, games_of(request.workspace, options), quietly=options.json)
+    results, problems = _results(request, options)
+    results = [each for each in results if each.is_read]
+    lines = [f"{each.game}: {counted(each.cards, 'card')}, {counted(each.examples, 'example')}" for each in results]
+    games = {each.game: {"cards": each.cards, "examples": each.examples} for each in results}
     report(options, problems, [*lines, tally(problems)], games=games, **fixed)
     return int(bool(errors_in(problems, strict=options.strict)))
 
 
 def build(options: Namespace) -> int:
-    order, out = _order(options), options.out or options.workspace / "build"
+    request, out = _request(options), build_folder(options)
     # A selection stands in for --only: everything is checked, and it alone is written.
-    order = order._replace(out=out, only="selection" if order.options.select else options.only, draft=options.draft)
-    made, problems = _made(order, options)
+    request = request._replace(
+        out=out, only="selection" if request.options.select else options.only, draft=options.draft
+    )
+    results, problems = _results(request, options)
     failed = bool(errors_in(problems, strict=options.strict))
     written = {}
     if options.draft or not failed:
-        write_build(order, out, made, gallery)
+        write_build(request, out, results, gallery)
         written = {
-            os.fspath(out / each.game / name): counted(pdf.pages, "page") + ", unchanged" * each.is_unchanged
-            for each in made
+            os.fspath(out / each.game / name): counted(pdf.pages, "page") + (", unchanged" if each.is_unchanged else "")
+            for each in results
             for name, pdf in each.pdfs.items()
         }
     lines = [f"{path}  {pages}" for path, pages in written.items()]

@@ -9,18 +9,32 @@ from pathlib import Path
 
 from publish.cli.arguments import UsageError
 from publish.cli.progress import ProgressBar
+from publish.cli.reports import report, tally
+from publish.cli.workspaces import build_folder, games_of, named_games, workspace_of
 from publish.exports.folders import write_exports
 from publish.exports.job import PRINT_DPI, Files, Job
 from publish.exports.kinds import KINDS
 from publish.language.words import counted
 from publish.pipeline.laying_out import lay_out_game
 from publish.pipeline.options import PrintOptions, read_options
-from publish.sources.problems import Problem, Problems
+from publish.sources.problems import Problem, Problems, errors_in
+from publish.sources.strays import stray_files
 from publish.sources.workspace import Workspace
 
 _LEAST_DPI, _MOST_DPI = 10, 1200
 _WEB_FOLDER = re.compile(r"https?://[^\s/?#]+[^\s?#]*", re.IGNORECASE)
 _STRAYS_NAMED = 3
+
+
+def export(options: Namespace) -> int:
+    workspace = workspace_of(options)
+    exports, problems = _make_exports(workspace, games_of(workspace, options), options)
+    problems += stray_files(workspace, named_games(workspace, options))
+    failed = bool(errors_in(problems, strict=options.strict))
+    lines, files = _write({} if failed else exports, options)
+    ending = tally(problems) if files["files"] else f"{tally(problems)} Nothing was written."
+    report(options, problems, [*lines, ending], **files)
+    return int(failed)
 
 
 def _check_usage(options: Namespace) -> None:
@@ -34,13 +48,13 @@ def _check_usage(options: Namespace) -> None:
         raise UsageError(f'--base-url should be {wanted}, not "{options.base_url}"')
 
 
-def make_exports(
+def _make_exports(
     workspace: Workspace, games: Sequence[str], options: Namespace
 ) -> tuple[dict[Path, Files], list[Problem]]:
     """Each game's folder with its files, and every problem. Nothing is made until every game has passed its check."""
     _check_usage(options)
-    kind, out = KINDS[options.kind], options.out or options.workspace / "build"
-    found, jobs, made = [Problems()], [], {}
+    kind, out = KINDS[options.kind], build_folder(options)
+    found, jobs, exports = [Problems()], [], {}
     # The other saved options are for a home printer. A shop's cards must not come out in ink saver.
     print_options = PrintOptions(paper=read_options(workspace, found[0]).paper, bleed=kind.bleed, backs_chosen=True)
     with ProgressBar(sys.stderr) as progress:
@@ -50,14 +64,14 @@ def make_exports(
                 folder = out / game / options.kind
                 jobs.append(Job(laid_out, folder, progress, options.dpi or PRINT_DPI, options.base_url or ""))
         for job in [] if any(each.error_count for each in found) else jobs:
-            made[job.folder] = kind.make(job)
-            if not (made[job.folder] or job.problems.error_count):
+            exports[job.folder] = kind.make(job)
+            if not (exports[job.folder] or job.problems.error_count):
                 message = f"there are no {kind.needs} to export as {options.kind}"
                 job.problems.warning(job.design.model.place, "nothing-to-export", message)
-    return made, list(dict.fromkeys(problem for each in found for problem in each))
+    return exports, list(dict.fromkeys(problem for each in found for problem in each))
 
 
-def write(exports: dict[Path, Files], options: Namespace) -> tuple[list[str], dict[str, list[str]]]:
+def _write(exports: dict[Path, Files], options: Namespace) -> tuple[list[str], dict[str, list[str]]]:
     """What was done, as lines and for JSON."""
     strays = write_exports(exports)
     lines = []
@@ -67,7 +81,7 @@ def write(exports: dict[Path, Files], options: Namespace) -> tuple[list[str], di
                 f"{folder / next(iter(files))}" if len(files) == 1 else f"{folder}  {counted(len(files), 'file')}"
             )
         if here := [path.relative_to(folder).as_posix() for path in strays if path.is_relative_to(folder)]:
-            named = ", ".join(here[:_STRAYS_NAMED]) + ", …" * (len(here) > _STRAYS_NAMED)
+            named = ", ".join(here[:_STRAYS_NAMED]) + (", …" if len(here) > _STRAYS_NAMED else "")
             lines.append(f"{folder} also holds {counted(len(here), 'file')} not from this export, left alone: {named}")
     if options.kind == "tts" and any(exports.values()):
         lines.append(

@@ -10,10 +10,10 @@ from publish.sources.problems import Problems
 from publish.updating.fixing import fix_claims_in
 
 
-def fix_claims(order: BuildRequest, games: Sequence[str], *, quietly: bool) -> dict[str, list[dict[str, object]]]:
+def fix_claims(request: BuildRequest, games: Sequence[str], *, quietly: bool) -> dict[str, list[dict[str, object]]]:
     """Rewrites them, shows the difference, and returns it for --json."""
-    made = (lay_out_game(order.workspace, game, order.options, Problems(), lambda *_: None) for game in games)
-    fixes = fix_claims_in([laid_out.context.design for laid_out in made if laid_out])
+    checked = (lay_out_game(request.workspace, game, request.options, Problems(), lambda *_: None) for game in games)
+    fixes = fix_claims_in([laid_out.context.design for laid_out in checked if laid_out])
     lines = [
         line
         for name, (before, after) in fixes.lines.items()

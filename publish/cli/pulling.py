@@ -22,10 +22,10 @@ from publish.updating.pulling import Pulled, refresh, sheets_of
 _Cards = Counter[tuple[str, str]]
 
 
-class _Outcome(NamedTuple):
+class _Copy(NamedTuple):
     path: Path
     pulled: Pulled
-    cards: dict[str, int] | None  # how many were added, removed and changed, if both copies can be read
+    cards: dict[str, int] | None  # how many were added, removed and changed, if both details can be read
 
 
 def pull(options: Namespace) -> int:
@@ -37,32 +37,32 @@ def pull(options: Namespace) -> int:
             f"there is no Google Sheet to pull for {listed(games)}. "
             "Name one in rules.yaml: import: {pull: {Cards.xlsx: <its address>}}"
         )
-    outcomes = []
+    refreshed = []
     for path, workbook in _downloaded(sheets, problems).items():
         with problems.at(workspace.place(path)):
-            outcomes.append(_replaced(workspace, path, workbook))
+            refreshed.append(_replaced(workspace, path, workbook))
 
     def shown(path: Path) -> str:
         return str(options.workspace / path.relative_to(workspace.root))
 
-    copies = [
+    details = [
         {
             "file": shown(path),
             "state": pulled.state,
             "cards": cards,
             "kept_as": shown(pulled.kept_as) if pulled.kept_as else None,
         }
-        for path, pulled, cards in outcomes
+        for path, pulled, cards in refreshed
     ]
     lines = []
-    for outcome in outcomes:
-        lines.append(f"{shown(outcome.path)}  {_summary(outcome)}")
-        if kept_as := outcome.pulled.kept_as:
-            doubt = "had been" if outcome.pulled.was_edited else "may have been"
+    for copy in refreshed:
+        lines.append(f"{shown(copy.path)}  {_summary(copy)}")
+        if kept_as := copy.pulled.kept_as:
+            doubt = "had been" if copy.pulled.was_edited else "may have been"
             lines.append(f"  Your copy {doubt} edited on this computer, so it is kept as {shown(kept_as)}")
-    written = [shown(each.path) for each in outcomes if each.pulled.state != "unchanged"]
+    written = [shown(each.path) for each in refreshed if each.pulled.state != "unchanged"]
     report(
-        options, list(problems), [*lines, tally(list(problems))] if problems else lines, files=written, sheets=copies
+        options, list(problems), [*lines, tally(list(problems))] if problems else lines, files=written, sheets=details
     )
     return int(bool(problems.error_count))
 
@@ -76,7 +76,7 @@ def _downloaded(sheets: dict[Path, Scalar], problems: Problems) -> dict[Path, by
     return workbooks
 
 
-def _replaced(workspace: Workspace, path: Path, workbook: bytes) -> _Outcome:
+def _replaced(workspace: Workspace, path: Path, workbook: bytes) -> _Copy:
     before = _cards_in(workspace, path)
     try:
         pulled = refresh(workspace, path, workbook)
@@ -84,7 +84,7 @@ def _replaced(workspace: Workspace, path: Path, workbook: bytes) -> _Outcome:
         message = f"this file is left as it was: {error.strerror}. Is it open in another program, or read-only?"
         raise Fault("unwritable", message) from None
     after = before if pulled.state == "unchanged" else _cards_in(workspace, path)
-    return _Outcome(path, pulled, None if before is None or after is None else _difference(before, after))
+    return _Copy(path, pulled, None if before is None or after is None else _difference(before, after))
 
 
 def _cards_in(workspace: Workspace, path: Path) -> _Cards | None:
@@ -101,13 +101,13 @@ def _difference(before: _Cards, after: _Cards) -> dict[str, int]:
     return {"added": (came - went).total(), "removed": (went - came).total(), "changed": (came & went).total()}
 
 
-def _summary(outcome: _Outcome) -> str:
-    if outcome.pulled.state == "unchanged":
+def _summary(copy: _Copy) -> str:
+    if copy.pulled.state == "unchanged":
         return "unchanged"
-    state = "downloaded" if outcome.pulled.state == "new" else "updated"
-    if outcome.cards is None:
+    state = "downloaded" if copy.pulled.state == "new" else "updated"
+    if copy.cards is None:
         return f"{state}. Run publish check to see whether it has mistakes"
-    return f"{state}: {', '.join(_counts(outcome.cards)) or 'its cards say the same'}"
+    return f"{state}: {', '.join(_counts(copy.cards)) or 'its cards say the same'}"
 
 
 def _counts(cards: dict[str, int]) -> Iterator[str]:

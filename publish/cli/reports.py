@@ -4,10 +4,11 @@ import json
 import sys
 from argparse import Namespace
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from publish.language.words import counted
-from publish.sources.problems import Place, Problem, errors_in
+from publish.sources.problems import Place, Problem, Problems, errors_in
 
 _SHOWN_OF_A_GROUP = 3
 _LEAST_TO_GROUP = 8
@@ -61,3 +62,18 @@ def report_in_the_way(options: Namespace, paths: Sequence[Path], reason: str) ->
     shown = problems if vars(options).get("json") or len(problems) < _LEAST_TO_GROUP else problems[:_SHOWN_OF_A_GROUP]
     more = "" if shown == problems else f" ({counted(len(problems), 'file')}, the first three shown.)"
     report(options, shown, [f"{tally(problems)}{more} Nothing was written."], files=[])
+
+
+@dataclass
+class CommandReport:
+    """What a command has to say, gathered as it works."""
+
+    problems: Problems = field(default_factory=Problems)
+    lines: list[str] = field(default_factory=list)
+    json: dict[str, object] = field(default_factory=lambda: {"files": []})
+
+    def show(self, options: Namespace, otherwise: str, earlier: Sequence[Problem] = ()) -> int:
+        """Print it, with `otherwise` if it has no lines, and return the exit status."""
+        problems = [*earlier, *self.problems]
+        report(options, problems, self.lines or [f"{tally(problems)} {otherwise}"], **self.json)
+        return int(bool(errors_in(problems)))

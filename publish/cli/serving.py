@@ -1,17 +1,18 @@
 """`publish serve`: starting the preview, and stopping it on Ctrl-C."""
 
 import errno
-from collections.abc import Sequence
+from argparse import Namespace
 from contextlib import suppress
 
 from publish.cli.arguments import UsageError
+from publish.cli.workspaces import named_games, workspace_of
 from publish.preview.live import Live
 from publish.preview.server import Server
-from publish.sources.workspace import Workspace
 
 
-def serve_until_stopped(workspace: Workspace, games: Sequence[str], port: int) -> int:
-    """No games means every game, including those added later."""
+def serve(options: Namespace) -> int:
+    workspace, port = workspace_of(options), options.port
+    games = named_games(workspace, options)  # none means every game, including those added later
     if not 0 <= port <= 65535:
         raise UsageError(f"--port must be from 0 to 65535, not {port}")
     live = Live(workspace, games)

@@ -3,14 +3,15 @@
 import os
 import sys
 from argparse import Namespace
-from dataclasses import dataclass, field
 from pathlib import Path
 
 from publish.cli.arguments import UsageError
 from publish.cli.balance_json import balance_json
 from publish.cli.balance_lines import summary_lines
 from publish.cli.progress import ProgressBar
-from publish.language.words import counted, listed, some
+from publish.cli.reports import CommandReport
+from publish.cli.workspaces import build_folder, choose_game, workspace_of
+from publish.language.words import counted, some
 from publish.simulation.lineups import WrongRequest, deck_names
 from publish.simulation.matches import Event, play
 from publish.simulation.report import Report, Request, play_games, prepare, quoted
@@ -20,65 +21,60 @@ from publish.sources.problems import Problems
 from publish.sources.workspace import Workspace
 
 
-@dataclass
-class SimulationReport:
-    problems: Problems = field(default_factory=Problems)
-    lines: list[str] = field(default_factory=list)
-    json: dict[str, object] = field(default_factory=lambda: {"files": []})
-
-
-def run_simulation(workspace: Workspace, game: str, options: Namespace) -> SimulationReport:
+def simulate(options: Namespace) -> int:
+    workspace = workspace_of(options)
+    game = choose_game(options.game, workspace.games())
     for name, least in (("games", 1), ("jobs", 1), ("seed", 0), ("replay", 0)):
         if (number := vars(options)[name]) is not None and number < least:
             raise UsageError(f"--{name} should be {least} or more, not {number}")
-    outcome = SimulationReport()
+    result = CommandReport()
     request = Request(options.decks, options.bot, options.set, range(options.seed, options.seed + options.games))
     try:
-        report = prepare(Version(workspace.root, game), request, outcome.problems)
+        report = prepare(Version(workspace.root, game), request, result.problems)
     except WrongRequest as error:
         raise UsageError(str(error)) from None
     if report and options.replay is not None:
-        _replay(report, options.replay, outcome)
+        _replay(report, options.replay, result)
     elif report:
-        with outcome.problems.at(workspace.place(report.design.folder / "engine" / "__init__.py")):
-            _balance(report, workspace, options, outcome)
-    return outcome
+        with result.problems.at(workspace.place(report.design.folder / "engine" / "__init__.py")):
+            _balance(report, workspace, options, result)
+    return result.show(options, "Nothing was simulated.")
 
 
-def _balance(report: Report, workspace: Workspace, options: Namespace, outcome: SimulationReport) -> None:
+def _balance(report: Report, workspace: Workspace, options: Namespace, result: CommandReport) -> None:
     # Imported late, so that a replay does not wait for the PDF libraries.
     from publish.drawing.pdf import write_pdf
     from publish.pipeline.options import read_options
     from publish.pipeline.ownership import require_ours, write_outputs
-    from publish.reports.balance.pages import Setter
+    from publish.reports.balance.pages import BalancePages
 
-    problems = outcome.problems
-    setter = Setter(report, read_options(workspace, problems).paper, problems)
+    problems = result.problems
+    pages = BalancePages(report, read_options(workspace, problems).paper, problems)
     if problems.error_count:
         return
-    path = (options.out or options.workspace / "build") / report.design.game / "balance.pdf"
+    path = build_folder(options) / report.design.game / "balance.pdf"
     require_ours([path])  # before the long wait
     with ProgressBar(sys.stderr) as progress:
         play_games(report, options.jobs, progress, problems)
     program = "publish" if options.workspace == Path() else f"publish -C {quoted(os.fspath(options.workspace))}"
     for each, changed in report.breakdowns():
         first, *others = each.seeds
-        which = f"seed {first}" + " with --set" * changed
-        alike = f" So did {counted(len(others), 'more game')} ({some(others)})." * bool(others)
+        which = f"seed {first} with --set" if changed else f"seed {first}"
+        alike = f" So did {counted(len(others), 'more game')} ({some(others)})." if others else ""
         replay = report.command("--replay", str(first), changed=changed)
         message = f"{which} broke down: {each.failure.sentence}{alike} To see it: {program} {replay}"
         problems.error(each.failure.place, "broken-game", message)
 
     unprintable = Problems()
-    document = setter.document(unprintable)
+    document = pages.document(unprintable)
     for problem in unprintable:
         problems.warning(problem.place, problem.code, f"in the balance report, {problem.message}")
     write_outputs({path: write_pdf(document, report.design.model.title)})
-    outcome.lines = [*summary_lines(report), "", f"{path}  {counted(len(document.pages), 'page')}"]
-    outcome.json = {**balance_json(report), "files": [os.fspath(path)]}
+    result.lines = [*summary_lines(report), "", f"{path}  {counted(len(document.pages), 'page')}"]
+    result.json = {**balance_json(report), "files": [os.fspath(path)]}
 
 
-def _replay(report: Report, seed: int, outcome: SimulationReport) -> None:
+def _replay(report: Report, seed: int, result: CommandReport) -> None:
     if report.lineup is None:
         raise UsageError(f"no game of {report.design.game} can be replayed: {report.no_games}")
     _, engine = report.versions[-1]
@@ -86,8 +82,8 @@ def _replay(report: Report, seed: int, outcome: SimulationReport) -> None:
     match = play(engine, report.lineup, seed, told)
     names, players = deck_names(design), engine.game_class.player_names
     rules = {rule: rule_named(design, rule) for rule in {match.ending, *(event.rule for event in told)} if rule}
-    lines = outcome.lines
-    lines.append(f"{design.model.title}, seed {seed}" + f", changing {report.change}" * bool(report.change))
+    lines = result.lines
+    lines.append(f"{design.model.title}, seed {seed}" + (f", changing {report.change}" if report.change else ""))
     for seat, (deck, bot) in enumerate(zip(match.decks, match.bots, strict=True)):
         lines.append(f"  Seat {seat + 1}: {players[seat]}, the {bot} bot, with {names[deck]}")
     lines += ["", f"{'Move':>5}  {'Rule':<8}"]
@@ -98,7 +94,7 @@ def _replay(report: Report, seed: int, outcome: SimulationReport) -> None:
         events.append({"move": move, "rule": number or None, "event": words})
         last = move
     if match.failure:
-        outcome.problems.error(match.failure.place, "broken-game", f"seed {seed} broke down: {match.failure.sentence}")
+        result.problems.error(match.failure.place, "broken-game", f"seed {seed} broke down: {match.failure.sentence}")
         lines += ["", f"The game broke down at {match.failure.place}: {match.failure.sentence}"]
     else:
         won = (
@@ -106,9 +102,10 @@ def _replay(report: Report, seed: int, outcome: SimulationReport) -> None:
             if match.winner is None
             else f"{players[match.winner]} wins with {names[match.decks[match.winner]]}"
         )
-        length = [counted(match.length, "turn")] * (not engine.lacks("turns_taken")) + [counted(match.moves, "move")]
-        lines += ["", f"{won}, by rule {rules.get(match.ending, '')}, after {listed(length)}."]
-    outcome.json["replay"] = {
+        moves = counted(match.moves, "move")
+        length = moves if engine.lacks("turns_taken") else f"{counted(match.length, 'turn')} and {moves}"
+        lines += ["", f"{won}, by rule {rules.get(match.ending, '')}, after {length}."]
+    result.json["replay"] = {
         "seed": seed,
         "decks": match.decks,
         "bots": match.bots,

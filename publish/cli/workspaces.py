@@ -54,3 +54,7 @@ def named_games(workspace: Workspace, options: Namespace) -> list[str]:
 
 def games_of(workspace: Workspace, options: Namespace) -> list[str]:
     return named_games(workspace, options) or workspace.games()
+
+
+def build_folder(options: Namespace) -> Path:
+    return Path(options.out or options.workspace / "build")

@@ -1,12 +1,13 @@
 """Deck lists, and the rules that a deck must meet."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any
 
 from publish.expressions.values import Fixed, Inspectable
-from publish.language.words import label_for
+from publish.language.words import default_id, label_for
 from publish.model.cards import Card, Cards
 from publish.model.checks import Check
 from publish.model.rules import Model
@@ -50,6 +51,12 @@ class Breach:
     rule: Check
     message: str
     card: Card | None
+
+
+def find_deck(typed: str, decks: Mapping[str, Deck]) -> str | None:
+    """The file name of the deck that is meant by a name, a file name or a path."""
+    by_name = {default_id(deck.name): stem for stem, deck in decks.items()} | {default_id(stem): stem for stem in decks}
+    return by_name.get(default_id(typed)) or by_name.get(default_id(Path(typed).stem))
 
 
 def _lines(node: Node) -> Iterator[tuple[Node, Node | None]]:
@@ -106,7 +113,7 @@ def _one_too_many(deck: Deck, rule: Check, writer: Writer) -> Card | None:
 
     def holds(length: int) -> bool:
         part = Deck(deck[:length])
-        vars(part).update(vars(deck))
+        vars(part).update(vars(deck))  # its name and fields
         return rule.holds(writer, deck=part)
 
     try:

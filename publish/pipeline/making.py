@@ -13,23 +13,24 @@ from publish.sources.art import ArtFolder
 from publish.sources.problems import Fault, Problems, errors_in
 
 
-def make(order: BuildRequest, game: str, progress: Progress) -> BuildResult:
+def make(request: BuildRequest, game: str, progress: Progress) -> BuildResult:
     found = Problems()
-    laid_out = lay_out_game(order.workspace, game, order.options, found, progress)
-    made = BuildResult(game, list(found))
+    laid_out = lay_out_game(request.workspace, game, request.options, found, progress)
+    result = BuildResult(game, list(found))
     if laid_out is None:
-        return made
-    made.is_read, made.cards, made.examples = True, len(laid_out.faces), laid_out.examples
-    made.has_selection = any(output.kind == "selection" for output in laid_out.outputs)
-    errors = errors_in([*order.problems, *made.problems])
-    if order.out is None or (errors and not order.draft):
-        return made
-    for output in (output for output in laid_out.outputs if order.only in (None, output.kind)):
+        return result
+    result.is_read, result.cards, result.examples = True, len(laid_out.faces), laid_out.examples
+    result.has_selection = any(output.kind == "selection" for output in laid_out.outputs)
+    errors = errors_in([*request.problems, *result.problems])
+    if request.out is None or (errors and not request.draft):
+        return result
+    for output in (output for output in laid_out.outputs if request.only in (None, output.kind)):
         if errors:
             output.document = as_draft(output.document, errors, list_them=output.kind == "rulebook")
-        made.pdfs[f"{output.stem}{'-draft' * order.draft}.pdf"] = _pdf(output, laid_out, progress)
-    made.can_be_kept = not errors and _uses_only_its_own(laid_out.context.writer.art)
-    return made
+        name = f"{output.stem}-draft.pdf" if request.draft else f"{output.stem}.pdf"
+        result.pdfs[name] = _pdf(output, laid_out, progress)
+    result.can_be_kept = not errors and _uses_only_its_own(laid_out.context.writer.art)
+    return result
 
 
 def _pdf(output: Output, laid_out: LaidOutGame, progress: Progress) -> Pdf:

@@ -2,14 +2,15 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 from publish.expressions.evaluating import compiled
 from publish.press.placement import BACKS, Stock
 from publish.sources.nodes import Items, Scalar
-from publish.sources.problems import Fault, Place, Problems, suggestion
+from publish.sources.problems import Place, Problems
 from publish.sources.settings import Settings
-from publish.sources.typed import MM, read_flag, read_length, read_offset, read_paper
+from publish.sources.typed import MM, read_choice, read_flag, read_length, read_offset, read_paper
 from publish.sources.workspace import Workspace
 
 COMMAND_LINE = Place("--select")  # where a typed selection's mistakes are
@@ -29,12 +30,6 @@ class PrintOptions(Stock):
     backs_chosen: bool = False  # so "none" is the designer's wish, and not just the default
 
 
-def _read_backs(text: str, what: str) -> str:
-    if text.lower() not in BACKS:
-        raise Fault("unknown-choice", f'{what} cannot be "{text}"{suggestion(text, BACKS)}')
-    return text.lower()
-
-
 def _read_bleed(text: str, what: str) -> float:
     return read_length({"true": _USUAL_BLEED, "false": "0"}.get(text.lower(), text), what)
 
@@ -46,7 +41,7 @@ def _read_selection(text: str, what: str) -> Scalar | None:
 # How each option's text is read, wherever it was typed.
 READERS: dict[str, Callable[[str, str], Any]] = {
     "paper": read_paper,
-    "backs": _read_backs,
+    "backs": partial(read_choice, options=BACKS),
     "back_offset": read_offset,
     "bleed": _read_bleed,
     "gap": read_length,

@@ -143,7 +143,9 @@ class SheetWork:
     def why_too_large(self, size: Size) -> str:
         if not plan(Stock(self.options.paper), size).faces:
             return "card_size is larger than the paper. Make a board a component, which is tiled across pages"
-        asked = ["its bleed"] * bool(self.options.bleed) + ["its back beside it"] * (self.options.backs == "gutterfold")
+        asked = ["its bleed"] if self.options.bleed else []
+        if self.options.backs == "gutterfold":
+            asked.append("its back beside it")
         return f"a card of {_in_mm(size)} does not fit the paper with {' and '.join(asked)}. Choose a larger --paper"
 
     def box(self, stem: str, deck: Deck | None, entries: Sequence[CardEntry], place: Place) -> list[Output]:

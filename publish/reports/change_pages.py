@@ -75,7 +75,7 @@ class _Report:
         indent, picture = _THUMBNAIL + 3.5 * MM, self.picture(edition.picture(piece.face), 0, _THUMBNAIL, 24 * MM)
         words = self.lines(plain(f"{count:,} × {piece.name}"), self.theme.sans(1.1, "bold"), indent)
         words += self.lines(plain(why), self.small, indent)
-        words += self.lines(plain(f"Marked {piece.mark}" * bool(piece.mark)), self.quiet, indent)
+        words += self.lines(plain(f"Marked {piece.mark}" if piece.mark else ""), self.quiet, indent)
         words += self.notes(notes, indent)
         beside = stacked(words[:7])
         return [Slab(max(picture.height, beside.height), picture.items + beside.items), *words[7:]]

@@ -30,7 +30,8 @@ def gallery(out: Path, games: list[str], new: Mapping[Path, Pdf], stale: list[Pa
             if tile := tile or (Tile(*before[key]) if key in before else tile_of(data)):
                 kept[key] = tile
                 link = {"href": quote(f"{game}/{path.name}"), "file": path.name, "kilobytes": len(data) // 1000 + 1}
-                files.append(tile._asdict() | link | {"label": tile.label + " (draft)" * path.stem.endswith("-draft")})
+                label = f"{tile.label} (draft)" if path.stem.endswith("-draft") else tile.label
+                files.append(tile._asdict() | link | {"label": label})
         sections += [files] if files else []
     source = (BUNDLED / "templates" / "index.html").read_text(encoding="utf-8")
     page = Environment(autoescape=True).from_string(source).render(sections=sections)

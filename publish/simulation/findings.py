@@ -26,13 +26,13 @@ def what_was_played(report: Report) -> str:
     lineup, matches = results.lineup, results.matches
     names = [results.deck_names[deck] for deck in lineup.decks]
     if len(names) == 1:
-        decks = f"{names[0]}" + " against itself" * (lineup.players > 1)
+        decks = f"{names[0]} against itself" if lineup.players > 1 else names[0]
     elif len(names) == lineup.players == 2:
         decks = " against ".join(names)
     else:
         decks = some(names)
     bots = listed(dict.fromkeys(lineup.bots))
-    players = f", {counted(lineup.players, 'player')} to a game" * (lineup.players != 2)
+    players = f", {counted(lineup.players, 'player')} to a game" if lineup.players != 2 else ""
     seeds = f"seeds {matches[0].seed} to {matches[-1].seed}" if len(matches) > 1 else f"seed {matches[0].seed}"
     return f"{counted(len(matches), 'simulated game')} of {decks}{players}, played by {bots} bots ({seeds})."
 
@@ -86,14 +86,16 @@ def _too_few(results: Results) -> Iterator[Finding]:
 
 def _failures(report: Report) -> Iterator[Finding]:
     for each, changed in report.breakdowns():
-        headline = f"{counted(len(each.seeds), 'game')} broke down" + " with the change" * changed
+        headline = f"{counted(len(each.seeds), 'game')} broke down" + (" with the change" if changed else "")
         replay = report.command("--replay", str(each.seeds[0]), changed=changed)
         message = each.failure.sentence
         yield Finding("failure", headline, f"{message[:1].upper()}{message[1:]}", replay)
     for index, results in enumerate(report.series):
         if len(results.matches) < len(results.seeds):
             headline = f"Play stopped after {len(results.matches):,} of {counted(len(results.seeds), 'game')}"
-            yield Finding("stopped", headline + " with the change" * index, "Too many of them were stuck.")
+            yield Finding(
+                "stopped", f"{headline} with the change" if index else headline, "Too many of them were stuck."
+            )
 
 
 def _change(report: Report, comparison: Comparison) -> Finding:

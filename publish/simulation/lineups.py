@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from itertools import combinations
-from pathlib import Path
 
 from publish.engine.loader import Engine
 from publish.engine.pieces import Refusal
 from publish.language.words import default_id, listed
+from publish.model.decks import find_deck
 from publish.model.design import Design
 from publish.playing.seeded_games import players_for
 from publish.playing.time_limit import Endless, within
@@ -48,8 +48,7 @@ class Lineup:
 
 def deck_named(design: Design, typed: str) -> str:
     decks = design.playable_decks
-    by_name = {default_id(deck.name): stem for stem, deck in decks.items()} | {default_id(stem): stem for stem in decks}
-    if stem := by_name.get(default_id(typed)) or by_name.get(default_id(Path(typed).stem)):
+    if stem := find_deck(typed, decks):
         return stem
     spellings = {default_id(name): name for name in (*(deck.name for deck in decks.values()), *decks)}
     raise WrongRequest(f'{design.game} has no deck "{typed}"{suggestion(typed, spellings.values())}')

@@ -30,7 +30,7 @@ class Failure(NamedTuple):
 
     @property
     def sentence(self) -> str:
-        return self.message + "." * (not self.message.endswith(("?", ".")))
+        return self.message if self.message.endswith(("?", ".")) else f"{self.message}."
 
 
 class Event(NamedTuple):
@@ -84,7 +84,9 @@ def _steps(engine: Engine, match: Match, told: list[Event] | None) -> Iterator[N
         match.rules.update([rule for rule, _ in log])
         if told is not None:
             events = [Event(match.moves, rule, words) for rule, words in log if words]
-            told.extend(events or [Event(match.moves, "", otherwise)] * bool(otherwise))
+            told.extend(events)
+            if otherwise and not events:
+                told.append(Event(match.moves, "", otherwise))
 
     listen()
     count_the_cards(game)

@@ -67,9 +67,9 @@ class Report:
     def command(self, *more: str, changed: bool) -> str:
         """What to type after `publish` to have the same players."""
         words = ["simulate", self.design.game]
-        words += ["--decks", *self.decks] * bool(self.decks)
+        words += ["--decks", *self.decks] if self.decks else []
         words += ["--bot", *self.lineup.bots] if self.lineup else []
-        words += ["--set", *self.request.settings] * changed
+        words += ["--set", *self.request.settings] if changed else []
         return " ".join(map(quoted, (*words, *more)))
 
     def breakdowns(self) -> list[tuple[Breakdown, bool]]:

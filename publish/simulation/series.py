@@ -26,11 +26,12 @@ def play_series(
     """In the order of their seeds, however many processes play them. `engine` is this version's."""
     jobs = processes_for(len(seeds), jobs)
     games = _shared_out(version, lineup, seeds, jobs) if jobs > 1 else (play(engine, lineup, seed) for seed in seeds)
+    task = f"Playing {version.game} as changed" if version.changes else f"Playing {version.game}"
     matches, stuck = [], 0
     with closing(games):
         for match in games:
             matches.append(match)
-            progress(f"Playing {version.game}" + " as changed" * bool(version.changes), len(matches), len(seeds))
+            progress(task, len(matches), len(seeds))
             stuck += bool(match.failure and match.failure.cause == STUCK)
             if stuck >= max(MOST_STUCK, SHARE_STUCK * len(matches)):
                 break

@@ -19,7 +19,7 @@ from publish.sources.yaml_reader import read_yaml
 
 
 @dataclass(frozen=True)
-class Change:
+class ChangedConstant:
     file: str
     route: Route
     old: Node
@@ -39,7 +39,7 @@ class Version:
 
     root: Path
     game: str
-    changes: tuple[Change, ...] = ()
+    changes: tuple[ChangedConstant, ...] = ()
 
     def read(self, problems: Problems) -> tuple[Design | None, Engine | None]:
         sources = Sources(self.root)
@@ -62,9 +62,9 @@ def _name(route: Route) -> str:
     return "".join(f"[{step}]" if isinstance(step, int) else f".{step}" for step in route).removeprefix(".")
 
 
-def read_changes(design: Design, typed: Sequence[str]) -> tuple[Change, ...]:
+def read_changes(design: Design, typed: Sequence[str]) -> tuple[ChangedConstant, ...]:
     file, known = design.model.place.file, dict(under_constants(design.workspace, design.model))
-    changes: list[Change] = []
+    changes: list[ChangedConstant] = []
     for each in typed:
         name, _, text = (part.strip() for part in each.partition("="))
         if not name or not text:
@@ -79,7 +79,7 @@ def read_changes(design: Design, typed: Sequence[str]) -> tuple[Change, ...]:
             new = read_yaml(Scalar(text, Place(file), [text]), problems)
         if new is None or problems.error_count:
             raise WrongRequest(f'--set cannot read "{text}". Write it like {as_typed(old)}')
-        changes.append(Change(file, route, old, _like(old, new, _name(route))))
+        changes.append(ChangedConstant(file, route, old, _like(old, new, _name(route))))
     return tuple(changes)
 
 
@@ -114,8 +114,8 @@ def _like(old: Node, new: Node, name: str) -> Node:
     if was == "text" and isinstance(new, Scalar):
         return Scalar(re.sub(r"""^(["'])(.*)\1$""", r"\2", new.text), old.place, style='"')
     if was != now and (was, now) != ("a number", "a whole number"):
-        hint = f". If it may have a fraction, write {as_typed(old)}.0 in rules.yaml"
-        hint *= (was, now) == ("a whole number", "a number")
+        needs_a_point = (was, now) == ("a whole number", "a number")
+        hint = f". If it may have a fraction, write {as_typed(old)}.0 in rules.yaml" if needs_a_point else ""
         raise WrongRequest(f'--set: {name} is {as_typed(old)}, so it should be {was}, not "{as_typed(new)}"{hint}')
     if isinstance(old, Items) and isinstance(new, Items) and len(set(map(_kind, old.items))) == 1:
         return Items([_like(old.items[0], item, f"{name}[0]") for item in new.items], old.place)

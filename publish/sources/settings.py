@@ -1,11 +1,12 @@
 """Reading a YAML mapping whose keys are known. A bad value is reported and reads as missing."""
 
 from collections.abc import Callable, Collection
+from functools import partial
 from typing import TypeVar
 
 from publish.sources.nodes import Entries, Items, Node, Scalar, as_scalar, is_blank
-from publish.sources.problems import Fault, Place, Problems, key_suggestion, suggestion
-from publish.sources.typed import read_color, read_flag, read_integer
+from publish.sources.problems import Fault, Place, Problems, key_suggestion
+from publish.sources.typed import read_choice, read_color, read_flag, read_integer
 
 T = TypeVar("T")
 
@@ -86,12 +87,7 @@ class Settings:
         return self.read(key, read_color)
 
     def choice(self, key: str, options: Collection[str], default: str = "") -> str:
-        def choose(text: str, what: str) -> str:
-            if text.lower() not in options:
-                raise Fault("unknown-choice", f'{what} cannot be "{text}"{suggestion(text, options)}')
-            return text.lower()
-
-        return self.read(key, choose) or default
+        return self.read(key, partial(read_choice, options=options)) or default
 
     def entries(self, key: str) -> list[tuple[Scalar, Node]]:
         return entries_of(self.nodes.get(key), key, self.problems)

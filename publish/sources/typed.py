@@ -1,6 +1,7 @@
 """Typed text to numbers, flags, colours and sizes."""
 
 import re
+from collections.abc import Collection
 from fractions import Fraction
 
 from publish.sources import limits
@@ -61,7 +62,7 @@ def percentage_in(text: str) -> Number | None:
 
 def with_decimal_point(text: str, what: str, *, points_may_group: bool) -> str:
     """A spreadsheet's number, which may have a decimal comma, or spaces between its thousands."""
-    if re.fullmatch(rf"[-+−]?[1-9][0-9]{{0,2}}[,{'.' * points_may_group}][0-9]{{3}}", text):
+    if re.fullmatch(r"[-+−]?[1-9][0-9]{0,2}[,.][0-9]{3}", text) and (points_may_group or "," in text):
         whole, decimal = re.sub("[.,]", "", text), text.replace(",", ".")
         raise Fault(
             "ambiguous-number",
@@ -91,6 +92,12 @@ def read_flag(text: str, what: str) -> bool:
     if (flag := _FLAGS.get(text.strip().lower())) is None:
         raise Fault("not-yes-or-no", f'{what} should be true or false, not "{text}"')
     return flag
+
+
+def read_choice(text: str, what: str, options: Collection[str]) -> str:
+    if text.lower() not in options:
+        raise Fault("unknown-choice", f'{what} cannot be "{text}"{suggestion(text, options)}')
+    return text.lower()
 
 
 def read_color(text: str, what: str) -> str:

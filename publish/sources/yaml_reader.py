@@ -20,8 +20,16 @@ _ODD_SPACE = "a no-break or wide space here is not a space to YAML. Type an ordi
 
 
 class _Composer(yaml.CBaseLoader):
-    # PyYAML calls these for every value, to guess a type that we do not want. `format` ignores its arguments.
-    resolve = descend_resolver = ascend_resolver = _UNTAGGED.format  # type: ignore[assignment]
+    """A loader that guesses no types, which saves a third of the time."""
+
+    def resolve(self, kind: object, value: object, implicit: object) -> str:
+        return _UNTAGGED
+
+    def descend_resolver(self, current_node: object, current_index: object) -> None:
+        pass
+
+    def ascend_resolver(self) -> None:
+        pass
 
 
 def read_yaml(source: Scalar, problems: Problems) -> Node | None:

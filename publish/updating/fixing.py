@@ -34,38 +34,38 @@ class Fixes:
 class _File:
     """A file as it was typed: with its byte-order mark, its line ends and its accents as they are."""
 
-    def __init__(self, design: Design, piece: Fragment) -> None:
-        path = design.workspace.root / piece.place.file
+    def __init__(self, design: Design, claim: Fragment) -> None:
+        path = design.workspace.root / claim.place.file
         data = design.workspace.read_bytes(path)
         self.path = path.resolve()
         if not (os.access(path, os.W_OK) and path.stat().st_mode & stat.S_IWUSR):
             raise _unsafe("its file is read-only")
         self.edits: list[tuple[int, int, str]] = []
         is_card_file = path.parent == design.workspace.root / "cards" / design.game
-        self.text, self.encoding = decode(data, piece.place, design.model.importing.encoding if is_card_file else None)
+        self.text, self.encoding = decode(data, claim.place, design.model.importing.encoding if is_card_file else None)
         as_read = _lines(unicodedata.normalize("NFC", self.text))
-        if as_read != piece.source.lines or self.text.encode(self.encoding, "replace") != data:
+        if as_read != claim.source.lines or self.text.encode(self.encoding, "replace") != data:
             raise _unsafe("its file would not be saved as it was read")
         self.starts = [0, *(end.end() for end in LINE_END.finditer(self.text))]
 
-    def rewrite(self, piece: Fragment, words: str) -> None:
+    def rewrite(self, claim: Fragment, words: str) -> None:
         # Counted in brackets, since an accent may be one character in the text as read and two in the file.
-        _, line, column, _ = piece.place
+        _, line, column, _ = claim.place
         at = self.starts[line - 1] - 1
-        for _ in range(piece.source.lines[line - 1][:column].count("[")):
+        for _ in range(claim.source.lines[line - 1][:column].count("[")):
             at = self.text.index("[", at + 1)
         typed = _CLAIMED.match(self.text, max(0, at))
-        if not typed or _bare(typed[1]) != _bare(piece.text) or not self._expression_follows(piece, typed.end()):
+        if not typed or _bare(typed[1]) != _bare(claim.text) or not self._expression_follows(claim, typed.end()):
             raise _unsafe("it is not typed there as it is read")
-        new = _wrapped_like(typed[1], _quoted(words, piece.source.style))
+        new = _wrapped_like(typed[1], _quoted(words, claim.source.style))
         try:
             new.encode(self.encoding)
         except UnicodeError:
             raise _unsafe(f'its file\'s encoding cannot hold "{words}"') from None
         self.edits.append((*typed.span(1), new))
 
-    def _expression_follows(self, piece: Fragment, start: int) -> bool:
-        return _bare(self.text[start : start + 20 * len(piece.argument) + 200]).startswith(_bare(piece.argument) + "}")
+    def _expression_follows(self, claim: Fragment, start: int) -> bool:
+        return _bare(self.text[start : start + 20 * len(claim.argument) + 200]).startswith(_bare(claim.argument) + "}")
 
     def edited(self) -> str:
         text = self.text
@@ -102,10 +102,10 @@ def _wrapped_like(old: str, new: str) -> str:
     return before + re.sub(" ", lambda _: next(gaps, " "), new) + after
 
 
-def _true_words(design: Design, piece: Fragment, wanted: set[str | None]) -> str:
+def _true_words(design: Design, claim: Fragment, wanted: set[str | None]) -> str:
     if design.writer.names.incomplete or not all(deck.complete for deck in design.decks):
         raise _unsafe("some cards, terms or deck lists cannot be read, so its value may be wrong")
-    if piece.place.cell:
+    if claim.place.cell:
         raise _unsafe("it is in a spreadsheet")
     if len(wanted) > 1:
         raise _unsafe("it is used in several places, and they give different values")
@@ -118,18 +118,18 @@ def fix_claims_in(designs: Sequence[Design]) -> Fixes:
     """Each design has been through a check, which is when its claims were noted."""
     claims: dict[tuple[Place, str, str], tuple[Design, Fragment, set[str | None]]] = {}
     for design in designs:
-        for piece, words in design.writer.claims:
-            claims.setdefault((piece.place, piece.text, piece.argument), (design, piece, set()))[2].add(words)
+        for claim, words in design.writer.claims:
+            claims.setdefault((claim.place, claim.text, claim.argument), (design, claim, set()))[2].add(words)
     fixes = Fixes()
     files: dict[str, _File] = {}
-    for (place, old, _), (design, piece, wanted) in sorted(claims.items()):
+    for (place, old, _), (design, claim, wanted) in sorted(claims.items()):
         if wanted == {old}:
             continue
         try:
-            words = _true_words(design, piece, wanted)
+            words = _true_words(design, claim, wanted)
             if place.file not in files:
-                files[place.file] = _File(design, piece)
-            files[place.file].rewrite(piece, words)
+                files[place.file] = _File(design, claim)
+            files[place.file].rewrite(claim, words)
             fixes.rewrites.append(Rewrite(place, old, words))
         except Fault as fault:
             fixes.left[place] = fault.message

@@ -42,7 +42,7 @@ def key_figures(pen: Pen, results: Results) -> Slab:
 def attention(pen: Pen, findings: list[Finding]) -> list[Slab]:
     theme, slabs = pen.theme, []
     for each in findings:
-        command = [Span(f" To see it: publish {each.replay}", role="code")] * bool(each.replay)
+        command = [Span(f" To see it: publish {each.replay}", role="code")] if each.replay else []
         lines = pen.lines(
             [Span(f"{each.headline}. ", bold=True), Span(each.detail), *command], theme.sans(1), pen.width - 10
         )
@@ -119,7 +119,7 @@ def cards(pen: Pen, results: Results) -> list[Slab]:
 
 
 def _card_row(card: CardRecord) -> RateRow:
-    name = card.entry.name + f" ×{card.copies}" * (card.copies > 1)
+    name = f"{card.entry.name} ×{card.copies}" if card.copies > 1 else card.entry.name
     played, won = Dot(card.played), Dot(card.won, card.usual)
     return RateRow([name, [played], percent(card.played.share), [won], *_figures(card.won)], card.stands_out)
 

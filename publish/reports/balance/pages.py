@@ -24,7 +24,7 @@ from publish.sources.problems import Problems
 Section = tuple[str, str, list[Slab]]  # a title, how to read it, and the rest
 
 
-class Setter:
+class BalancePages:
     """Made before any game is played, so that a mistake in the theme is found at once."""
 
     def __init__(self, report: Report, paper: tuple[float, float], problems: Problems) -> None:
@@ -98,7 +98,9 @@ def _of_cards(pen: Pen, report: Report) -> Iterator[Section]:
     colors = pool_sections.type_colors(model)
     spreads = partial(pool_sections.spreads, pen, colors)
     if len(pool.costs) == 1:
-        title = f"{pool.costs[0].label} curve" + ": the pool, and each deck with every copy" * bool(pool.deck_costs)
+        title = f"{pool.costs[0].label} curve" + (
+            ": the pool, and each deck with every copy" if pool.deck_costs else ""
+        )
         body = spreads(title, [replace(pool.costs[0], label="The pool"), *pool.deck_costs], alike=True)
     else:
         body = spreads("Cost curve", pool.costs)
@@ -106,7 +108,8 @@ def _of_cards(pen: Pen, report: Report) -> Iterator[Section]:
     body += spreads("Stat spread", pool.stats)
     how = f"{counted(len(pool.cards), 'card')}. Each bar counts cards, and leaves out those with no such value."
     how += " A bar between two numbers includes the lower one."
-    how += " A split cost counts as its sum." * any(each.split for each in pool.costs)
+    if any(each.split for each in pool.costs):
+        how += " A split cost counts as its sum."
     missing = [show for show, found in (("cost", pool.costs), ("stat", pool.stats)) if not found]
     for show in missing:
         body += pen.lines(f'No card has a value marked "show: {show}" in rules.yaml.', pen.small, gap=6)
@@ -128,7 +131,7 @@ def _method(pen: Pen, report: Report) -> Section:
         "greedy": "The greedy bot looks one move ahead, and sees only what its player may see.",
         "random": "The random bot makes any legal move.",
     }
-    tests = "an exact binomial test" + ", or for the change a test paired by seed" * bool(report.comparison)
+    tests = "an exact binomial test" + (", or for the change a test paired by seed" if report.comparison else "")
     again = report.command(
         "--games", str(len(results.seeds)), "--seed", str(results.seeds[0]), changed=bool(report.change)
     )

@@ -52,7 +52,7 @@ def rate_table(pen: Pen, title: str, columns: Sequence[RateColumn], rows: Sequen
         }
         dots = max((len(cell) for cell in row.cells if not isinstance(cell, str)), default=0)
         height = max(dots * 7.0, *(each.height for each in words.values())) + 2 * _PAD
-        items: list[Item] = [Shape(rectangle(Box(0, 0, pen.width, height)), theme.panel)] * (index % 2 == 0)
+        items: list[Item] = [Shape(rectangle(Box(0, 0, pen.width, height)), theme.panel)] if index % 2 == 0 else []
         for n, cell in enumerate(row.cells):
             if n in words:
                 items.append(shifted(words[n].items, boxes[n].x, (height - words[n].height) / 2))
@@ -76,7 +76,8 @@ def _heading(
     pen: Pen, title: str, columns: Sequence[RateColumn], boxes: Sequence[Box], continued: bool = False
 ) -> Slab:
     theme = pen.theme
-    title += f" ({theme.words['continued']})" * continued
+    if continued:
+        title += f" ({theme.words['continued']})"
     name = pen.block(title, theme.sans(1.05, "bold"), boxes[0].width)
     titled_axis = any(column.heading and column.align == "axis" for column in columns)
     height = max(name.height + 3, theme.em * (2.3 if titled_axis else 1.4))

@@ -61,7 +61,7 @@ def marked(runs: list[Run]) -> str:
     parts: list[str] = []
     after_mark = False
     for look, group in groupby(_atoms(text, looks, 0, len(text)), key=lambda atom: atom.look):
-        mark = "*" * (2 * look.bold + look.italic)
+        mark = ("**" if look.bold else "") + ("*" if look.italic else "")
         # A mark must touch a word, and close on the line where it opens.
         for part in re.split(r"(\A\s+|(?<!\s)\s*\n\s*|(?<!\s)\s+\Z)", "".join(atom.text for atom in group)):
             if not part:

@@ -58,7 +58,8 @@ class Scoring(Play):
             piece, scores = self._at(target), []
             piece.clean_up()
             replacements = Counter(each.card for each in self.sides[target.owner].deck)
-            for piece.copying in replacements:
+            for card in replacements:
+                piece.copying = card
                 scores.append(self._standing(seat, self._winnings(seat)))
             self._gamble = fmean(scores, replacements.values())
         super()._redeploy(target)
