@@ -49,7 +49,7 @@ class Audit:
 
     @property
     def scores(self) -> list[Score]:
-        """Of whatever this game has."""
+        """A score for each kind of thing that this game has."""
         binding = [rule for rule in self.rules if self.has_engine and (rule.enforced_by or not rule.advice)]
         noticed = "constants noticed by the book" + (" and the game" if self.has_engine else "")
         kinds = (

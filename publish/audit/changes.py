@@ -82,7 +82,7 @@ class Baseline:
     seconds: float = 0
 
     def is_repeatable(self) -> bool:
-        """If the game differs with nothing changed, it would seem to notice every constant."""
+        """Whether the unchanged game plays the same again. If not, it would seem to notice every constant."""
         started = time.process_time()
         design = read_design(self.sources, self.design.game, Problems())
         same = design is not None and not any(self._game_signs(design))
@@ -156,5 +156,5 @@ class Baseline:
 
 
 def failed_checks(problems: Problems) -> set[tuple[Place, str]]:
-    """Without their messages, which may quote a constant that the check does not use."""
+    """Where checks failed. Their messages are left out: one may quote a constant that its check does not use."""
     return {(problem.place, problem.code) for problem in problems if problem.code in _CHECKS}

@@ -23,7 +23,7 @@ class Constant:
 
     @property
     def name(self) -> str:
-        """As an expression reads it."""
+        """Its name, as an expression reads it."""
         steps = (
             f"[{step}]" if str(step).isdigit() else f".{step}" if str(step).isidentifier() else f'["{step}"]'
             for step in self.route
@@ -35,7 +35,7 @@ class Constant:
         return self.value if isinstance(self.value, int | Fraction) and not isinstance(self.value, bool) else None
 
     def other_values(self) -> list[Scalar]:
-        """Near ones first. The far ones are for a limit that nothing comes close to."""
+        """The values to try, near ones first. The far ones are for a limit that nothing comes close to."""
         style = ""
         if (number := self.number) is not None:
             step = 1 if isinstance(number, int) else Fraction(1, 10)

@@ -13,7 +13,7 @@ from publish.sources.problems import Problems
 
 
 def calibrate(options: Namespace) -> int:
-    """It needs no game, only publish.yaml if there is one."""
+    """Write the calibration sheet. It needs no game, only publish.yaml if there is one."""
     problems = Problems()
     chosen = chosen_options(folder_of(options), options, problems)
     for line in problem_lines(list(problems)):

@@ -10,7 +10,7 @@ _SECONDS_TO_TIDY_UP = 3
 
 
 class CtrlC:
-    """Presses that follow the first are passed over while it puts files back and ends other processes."""
+    """Handles Ctrl-C. Later presses are passed over while the first puts files back and ends other processes."""
 
     def __init__(self) -> None:
         self.was_pressed = False
@@ -23,7 +23,7 @@ class CtrlC:
             signal.signal(signal.SIGINT, self._pressed)
 
     def command_is_over(self) -> None:
-        """Nothing is left to catch an interruption, so from now on one can only end an exit that hangs."""
+        """From now on let a press only end an exit that hangs, since nothing is left to catch it."""
         self._is_over = True
         self._deaf_until = time.monotonic() + _SECONDS_TO_TIDY_UP
 
@@ -37,7 +37,7 @@ class CtrlC:
         raise KeyboardInterrupt
 
     def _lost(self, lost: "sys.UnraisableHookArgs") -> None:
-        """Python prints and drops an exception that is raised in a finaliser, so the press is made again."""
+        """Make a press again if it was raised in a finaliser, where Python would print it and drop it."""
         if not self.was_pressed:
             sys.__unraisablehook__(lost)
         elif isinstance(lost.exc_value, KeyboardInterrupt):

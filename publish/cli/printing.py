@@ -28,7 +28,7 @@ def chosen_options(workspace: Workspace, options: Namespace, problems: Problems)
 
 
 def without_selection_problems(problems: Sequence[Problem], any_selected: bool) -> list[Problem]:
-    """A mistake in a typed --select is wrong usage. It is no mistake that only some of the games have such cards."""
+    """The problems but those of a typed --select: wrong usage, unless some game had cards to select."""
     typed = [problem for problem in problems if problem.place == COMMAND_LINE]
     mistakes = errors_in(typed)
     if not any_selected:

@@ -68,7 +68,7 @@ def pull(options: Namespace) -> int:
 
 
 def _downloaded(sheets: dict[Path, Scalar], problems: Problems) -> dict[Path, bytes]:
-    """All come before any is written, so that Ctrl-C during the wait changes nothing."""
+    """Every workbook. All come before any is written, so that Ctrl-C during the wait changes nothing."""
     workbooks = {}
     for path, address in sheets.items():
         with problems.about(f"{path.name} is left as it was"), problems.at(address.place):
@@ -88,7 +88,7 @@ def _replaced(workspace: Workspace, path: Path, workbook: bytes) -> _Copy:
 
 
 def _cards_in(workspace: Workspace, path: Path) -> _Cards | None:
-    """None if a mistake in the file may hide some."""
+    """The cards of one file. None if a mistake in it may hide some."""
     problems, file = Problems(), workspace.place(path).file
     design = read_design(workspace, path.parent.name, problems)
     if design is None or any(problem.place.file == file for problem in errors_in(problems)):

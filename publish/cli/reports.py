@@ -15,7 +15,7 @@ _LEAST_TO_GROUP = 8
 
 
 def problem_lines(problems: Sequence[Problem]) -> Iterator[str]:
-    """Many cards with one cause are shown as the first few and a count."""
+    """A line for each problem. Many cards with one cause are shown as the first few and a count."""
     groups: dict[tuple[str, str, str], list[Problem]] = {}
     for problem in problems:
         if problem.card:

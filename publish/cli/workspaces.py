@@ -11,7 +11,7 @@ from publish.sources.workspace import Workspace
 
 
 def folder_of(options: Namespace) -> Workspace:
-    """Whether or not it holds a game."""
+    """The folder that the command works in, whether or not it holds a game."""
     if not options.workspace.is_dir():
         raise UsageError(f'there is no folder "{options.workspace}"')
     return Workspace(options.workspace.resolve())
@@ -30,7 +30,7 @@ def workspace_of(options: Namespace) -> Workspace:
 
 
 def _workspace_near(folder: Path, options: Namespace) -> Path | None:
-    """One that was typed in place of a game, or that holds this folder."""
+    """A workspace that was typed in place of a game, or that holds this folder."""
     typed = vars(options).get("game") or vars(options).get("games")
     names = [typed] if isinstance(typed, str) else typed if isinstance(typed, list) else []
     for candidate in (*map(Path, names), *folder.parents):

@@ -26,7 +26,7 @@ class Chance(Protocol):
 
 
 class Seeded:
-    """Built on `random()` alone, the one method whose results Python keeps the same from version to version."""
+    """Chance from a seed. It uses `random()` alone, the one method whose results every Python keeps the same."""
 
     def __init__(self, seed: int) -> None:
         self.generator = random.Random(seed)

@@ -64,7 +64,7 @@ def _meet(value: object) -> None:
 
 @cache
 def _slots(kind: type) -> list[MemberDescriptorType] | None:
-    """None if it may keep state that cannot be reached from outside, as an iterator does."""
+    """A class's slots. None if it may keep state that cannot be reached from outside, as an iterator does."""
     slots = []
     for base in kind.__mro__:
         # Named tuples and dataclasses with slots have such methods made for them.

@@ -37,7 +37,7 @@ class Engine:
 
 
 def place_in_engine(design: Design, file: str, line: int | None) -> Place | None:
-    """For a file as Python names it. None if it is not one of the engine's."""
+    """The place of a line in a file as Python names it. None if the file is not one of the engine's."""
     folder = design.engine_folder.resolve()
     if not Path(file).is_relative_to(folder):
         return None
@@ -57,7 +57,7 @@ def crash(error: BaseException, design: Design) -> Fault | None:
 
 
 def load_engine(design: Design, problems: Problems) -> Engine | None:
-    """None if the game has no engine, or it cannot be loaded."""
+    """A game's engine. None if it has none, or it cannot be loaded."""
     if not design.has_engine:
         return None
     start, place = design.engine_folder / "__init__.py", design.engine_place
@@ -99,7 +99,7 @@ def _import_package(start: Path) -> list[object]:
 
 
 def _check_cards(design: Design, game_class: type[Game], place: Place, problems: Problems) -> None:
-    """The engine must carry out everything that a card says."""
+    """Report whatever a card says that the engine does not carry out."""
     keywords = design.model.keywords
     if isinstance(game_class.handles, str) or not isinstance(game_class.handles, Collection):
         raise Fault("engine-crash", '"handles" should be a tuple of keyword keys, such as ("swift",)')

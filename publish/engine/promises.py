@@ -14,7 +14,7 @@ class Broken(RuntimeError):
 
 
 def count_the_cards(game: Game) -> None:
-    """Every piece is in exactly one zone."""
+    """Raise Broken unless every piece is in exactly one zone."""
     zones, everything = game.zones(), game._pieces.values()
     placed = [id(piece) for zone in zones.values() for piece in zone]
     known = set(map(id, everything))

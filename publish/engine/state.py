@@ -51,7 +51,7 @@ def take_log(game: Game) -> list[Citation]:
 
 @contextmanager
 def unlogged(game: Game) -> Iterator[None]:
-    """Whatever the engine cites meanwhile is forgotten."""
+    """Forget whatever the engine cites inside the block."""
     log = take_log(game)
     try:
         yield

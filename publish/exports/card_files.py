@@ -26,7 +26,7 @@ _FORMULA = re.compile(r"(^|[;\t\r\n])(?=[\s\"]*[=+\-@＝＋－＠])")
 
 
 def size_name(size: tuple[float, float]) -> str:
-    """The same whichever way up the card is."""
+    """A card size's name, which is the same whichever way up the card is."""
     short, long = sorted(size)
     names = (name for name in CARD_SIZES if math.dist(read_size(name, "card_size"), (short, long)) < 0.1)
     return next(names, f"{short / MM:.4g} x {long / MM:.4g} mm")
@@ -40,7 +40,7 @@ def png_files(job: Job) -> Files:
 
 
 def card_files(job: Job, cards: Sequence[CardEntry], frame: Framing, dpi: int) -> Files:
-    """Cards of several sizes get a folder for each size, since a shop prints them as separate decks."""
+    """The PNGs and their list. Each size has a folder if there are several, since shops print them apart."""
     sizes, folders = {entry: size_name(entry.type.look.size) for entry in cards}, FileNames()
     different = dict.fromkeys(sizes.values())
     folder_of = {size: f"{folders.claim(size)}/" if len(different) > 1 else "" for size in different}
@@ -84,7 +84,7 @@ def _back_name(job: Job, entry: CardEntry) -> str:
 
 
 def _spreadsheet(rows: Sequence[Sequence[str | int]]) -> bytes:
-    """An apostrophe keeps "+1 Sword" from running as a formula. Excel needs the byte-order mark to read accents."""
+    """The rows as CSV. An apostrophe keeps "+1 Sword" from being a formula, and Excel needs a byte-order mark."""
     text = io.StringIO()
     safe = ([_FORMULA.sub(r"\1'", cell) if isinstance(cell, str) else cell for cell in row] for row in rows)
     csv.writer(text).writerows(safe)

@@ -38,7 +38,7 @@ class EarlierExport:
         return not self.lines and self._looks_exported(path, data)
 
     def _looks_exported(self, path: Path, data: bytes) -> bool:
-        """For a folder that was copied without its hidden record."""
+        """Whether a file looks like an export's, for a folder that was copied without its hidden record."""
         if path.suffix == ".html":
             return _IN_A_WEB_BOOK in data
         name = path.relative_to(self.folder).as_posix()
@@ -56,7 +56,7 @@ class EarlierExport:
 
 
 def _is_saved_deck(path: Path) -> bool:
-    """One that Tabletop Simulator itself has saved has many more keys."""
+    """Whether we wrote this deck. One that Tabletop Simulator itself has saved has many more keys."""
     with suppress(OSError, ValueError, TypeError, RecursionError):
         return list(json.loads(path.read_bytes())) == ["SaveName", "ObjectStates"]
     return False

@@ -29,5 +29,5 @@ class FileNames:
 
 
 def as_compared(name: str) -> str:
-    """Windows and macOS each ignore case in their own way."""
+    """A name in the form in which Windows or macOS may take it for another. Each ignores case in its own way."""
     return unicodedata.normalize("NFD", name.upper().casefold())

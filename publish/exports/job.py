@@ -71,5 +71,5 @@ class Job:
         return next((name for name, each in self.context.writer.art.icons.items() if each == icon), usual)
 
     def spelled_out(self, spans: Iterable[Span]) -> str:
-        """For wherever an icon cannot be drawn."""
+        """The text with each icon as its name in braces, for wherever one cannot be drawn."""
         return "".join(f"{{{self.icon_name(span.icon)}}}" if span.icon else span.text for span in spans)

@@ -45,7 +45,7 @@ def in_the_middle(face: Drawing, pixels: Pixels, scale: float) -> Drawing:
 
 
 def rendered(canvases: Sequence[Drawing]) -> Iterator[Image]:
-    """A canvas is measured in pixels. Each picture is RGB."""
+    """An RGB picture of each canvas, which is measured in pixels."""
     return _in_batches(_pictures_in, canvases)
 
 
@@ -54,7 +54,7 @@ def as_pngs(canvases: Sequence[Drawing], dpi: int) -> Iterator[bytes]:
 
 
 def _in_batches(work: Callable[[bytes], list[T]], canvases: Sequence[Drawing]) -> Iterator[T]:
-    """pdfium is not thread-safe, so other processes are each sent a few pages as a PDF."""
+    """The work done on the canvases, a few to a PDF, by other processes since pdfium is not thread-safe."""
     largest = max((canvas.width * canvas.height for canvas in canvases), default=1)
     at_once = max(1, int(_PIXELS_IN_A_BATCH / largest))
     pdfs = [write_pdf(Document("", canvases[at : at + at_once]), "") for at in range(0, len(canvases), at_once)]

@@ -49,7 +49,7 @@ class Shop:
         return card_files(job, cards, self._frame, PRINT_DPI)
 
     def _frame(self, face: Drawing, is_back: bool) -> Drawing:
-        """A shop's templates are upright. A back turns against its face, so that both read the same way up."""
+        """A side, upright on the shop's template. A back turns against its face, so both read the same way up."""
         if face.width > face.height:
             turn = turned(270, face.height, 0) if is_back else turned(90, 0, face.width)
             face = Drawing(face.height, face.width, [Placed(face, turn)], face.bleed)

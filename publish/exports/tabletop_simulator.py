@@ -47,12 +47,12 @@ def _sharpest_grid(designs: int, card: tuple[float, float]) -> _Grid:
 
 
 def _as_typed(text: str) -> str:
-    """A tooltip would read [b] as bold, and drop it."""
+    """Text that a tooltip shows whole: it would read [b] as bold, and drop it."""
     return _BBCODE.sub(r"(\1)", text)
 
 
 def _object(kind: str, name: str, description: str, x: float, scale: float) -> Json:
-    """Face down, and the right way up for the player who puts it on the table."""
+    """A thing on the table: face down, and the right way up for the player who puts it there."""
     position = {"posX": round(x, 3), "posY": 1, "posZ": 0, "rotX": 0, "rotY": 180, "rotZ": 180}
     return {
         "Name": kind,
@@ -73,7 +73,7 @@ class _Table:
         self.urls: dict[tuple[_Grid, tuple[Drawing | None, ...]], str] = {}
 
     def picture(self, stem: str, grid: _Grid, slots: Sequence[Drawing | None]) -> str:
-        """Returns its address. That changes with its content, because the game never fetches an address twice."""
+        """Make a sheet, and return its address. That changes with its content: the game fetches each only once."""
         if (key := (grid, tuple(slots))) not in self.urls:
             width, height = grid.slot
             sheet = Image.new("RGB", (grid.columns * width, grid.rows * height))
@@ -108,7 +108,7 @@ class _Table:
         }
 
     def deck(self, pile: Pile, copies: Sequence[CardEntry], x: float, scale: float) -> Json:
-        """Of one size. The designs are shared evenly between the sheets, which makes them all as sharp as can be."""
+        """A deck of one size. Its designs are shared evenly between sheets, so that all are as sharp as can be."""
         designs, alone = list(dict.fromkeys(copies)), len(copies) == 1
         on_each = math.ceil(len(designs) / math.ceil(len(designs) / _MOST_ON_A_SHEET))
         sheets: Json = {}
@@ -133,7 +133,7 @@ class _Table:
         return f"{self.job.laid_out.title}: {pile.label}"
 
     def save(self, pile: Pile) -> None:
-        """Cards of different sizes cannot be one deck, so each size lies beside the last."""
+        """Write a pile's saved object. Cards of different sizes cannot be one deck, so each lies beside the last."""
         by_size: dict[tuple[float, float], list[CardEntry]] = {}
         for entry in pile.copies:
             by_size.setdefault(entry.type.look.size, []).append(entry)

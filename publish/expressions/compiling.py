@@ -69,7 +69,7 @@ def compiled(text: str) -> Expression:
 
 
 def _refuse_a_quoted_number(left: object, right: object) -> None:
-    """The text 12 is never the number 12, and no message could show the difference."""
+    """Refuse to compare the text 12 with a number: it is never equal, and no message could show why."""
     text, other = (left, right) if isinstance(left, str) else (right, left)
     if type(other) in (int, Fraction) and number_in(str(text)) is not None:
         message = f'the text "{text}" is compared with a number. Take the quotes off it, or add "| int"'
@@ -77,7 +77,7 @@ def _refuse_a_quoted_number(left: object, right: object) -> None:
 
 
 def _mapped_attribute(node: nodes.Filter | nodes.Test) -> str:
-    """`map(attribute="name")` is the commonest use of a list, and needs none of Jinja's ceremony."""
+    """The name in `map(attribute="name")`, which is common enough to be worth doing without Jinja."""
     if node.name != "map" or node.args or [pair.key for pair in node.kwargs] != ["attribute"]:
         return ""
     name = node.kwargs[0].value

@@ -17,7 +17,7 @@ CURRENT: ContextVar[Effort | None] = ContextVar("effort", default=None)
 
 
 def spend(steps: int) -> None:
-    """A step is about the work of handling one item of a list."""
+    """Count steps against the budget. A step is about the work of handling one item of a list."""
     if effort := CURRENT.get():
         effort.steps += steps
         if effort.steps > limits.EXPRESSION_STEPS:
@@ -25,14 +25,14 @@ def spend(steps: int) -> None:
 
 
 def make_room(length: int) -> None:
-    """Call before making a list or a text."""
+    """Refuse a list or a text of this length if it is too long, and else count it. Call before making one."""
     if length > limits.LIST_LENGTH:
         raise Fault("limit", f"this makes a list or text longer than {limits.LIST_LENGTH:,}")
     spend(length)
 
 
 def full_length(value: object) -> int:
-    """Counting what is inside its items too, but no further than the limit."""
+    """A value's length with what is inside its items, counted no further than the limit."""
     if isinstance(value, str):
         return len(value)
     total = 0

@@ -69,7 +69,7 @@ def passes(text: str, scope: Scope) -> bool:
 
 
 def worked_out(source: Scalar, scope: Scope) -> Any:
-    """A failure points at the expression."""
+    """A typed expression's value. A failure points at the expression."""
     try:
         return evaluate(source.text, scope)
     except Fault as fault:

@@ -61,7 +61,7 @@ def require_function(function: Any) -> Any:
 
 
 def _as_list(jinja_filter: Callable[..., Any]) -> Callable[..., Any]:
-    """Jinja's list filters give one-use iterators, which have no length and are always true."""
+    """One of Jinja's filters, giving a list. Its own one-use iterators have no length and are always true."""
 
     @wraps(jinja_filter)
     def as_list(*arguments: Any, **named: Any) -> Any:
@@ -73,7 +73,7 @@ def _as_list(jinja_filter: Callable[..., Any]) -> Callable[..., Any]:
 
 
 class _Sandbox(Environment):
-    """Jinja parses expressions, and lends its list filters, which come back here to read an item."""
+    """The Jinja that parses expressions and lends its list filters, which come back here to read an item."""
 
     def __init__(self) -> None:
         super().__init__(undefined=StrictUndefined)

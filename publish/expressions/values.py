@@ -19,7 +19,7 @@ class Inspectable:
 
 
 class Fixed:
-    """Never changed once read, so a copy of a game shares it."""
+    """A value that is never changed once read, so a copy of a game shares it."""
 
     __slots__ = ()
 
@@ -146,7 +146,7 @@ class Placeholder(str):
 
 
 def decimal(number: Fraction | int, places: int) -> str:
-    """Rounded half up, as people do."""
+    """A number's digits to so many places, rounded half up as people do."""
     digits = str(int(abs(number) * 10**places + Fraction(1, 2))).rjust(places + 1, "0")
     sign = "-" if number < 0 and int(digits) else ""
     return sign + (f"{digits[:-places]}.{digits[-places:]}" if places else digits)

@@ -14,7 +14,7 @@ _LABEL_KEYS = ("name", "title", "label")
 
 
 def card_nodes(root: Node) -> Iterator[Node]:
-    """A file is a list of cards, a mapping by name, either under one key, or a list under each type."""
+    """The cards of a file that is a list, a mapping by name, either under one key, or a list under each type."""
     if isinstance(root, Entries) and len(root.entries) == 1:
         [(_, inner)] = root.entries.values()
         by_name = isinstance(inner, Entries) and all(isinstance(card, Entries) for _, card in inner.entries.values())
@@ -50,7 +50,7 @@ def _has_values(mapping: Entries) -> bool:
 
 
 def _is_numbered_text(mapping: Entries) -> bool:
-    """As a suit is, with `2: Hide a boat.`"""
+    """Whether this is mostly texts by number, as a suit is with `2: Hide a boat.`"""
     values = (value for _, value in mapping.entries.values())
     numbers = sum(key.isdecimal() for key in mapping.entries)
     return numbers * 2 > len(mapping.entries) and all(isinstance(value, Scalar) for value in values)
@@ -70,7 +70,7 @@ class _Group:
 
 @dataclass
 class Nesting:
-    """`inside` has the keys that only hold cards. Any other key over some cards is a group, named by `levels`."""
+    """How cards are grouped. Keys in `inside` only hold cards, and any other is a group, named by `levels`."""
 
     inside: Collection[str]
     levels: Sequence[str]
@@ -92,7 +92,7 @@ class Nesting:
                 yield from self._item(item, group)
 
     def _as_pairs(self, items: list[Node]) -> list[Pair]:
-        """A list of `- Oar: …` is a mapping, unless its keys repeat as those of `- name: Oar` do."""
+        """The mapping that a list of `- Oar: …` is. Empty if its keys repeat, as those of `- name: Oar` do."""
         pairs = [pair for item in items if isinstance(item, Entries) for pair in item.entries.values()]
         if not all(isinstance(item, Entries) and len(item.entries) == 1 for item in items):
             return []
@@ -165,7 +165,7 @@ def level_name(depth: int) -> str:
 
 
 def _without(values: dict[str, Pair], card: Entries) -> dict[str, Pair]:
-    """A card's own value wins over its group's."""
+    """A group's values without those that the card gives itself."""
     return {key: pair for key, pair in values.items() if key not in card.entries}
 
 

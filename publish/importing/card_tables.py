@@ -67,7 +67,7 @@ class CardTables:
                 self.incomplete = True
 
     def says(self, choice: Scalar | None, word: str) -> bool:
-        """A game's own type of that name comes first."""
+        """Whether a sheet's setting is this word. A game's own type of that name comes first."""
         return choice is not None and fold(choice.text) == word and word not in self.keys.types
 
     def is_wanted(self, tab: Tab, listed: dict[str, Scalar | None]) -> bool:

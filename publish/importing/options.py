@@ -48,7 +48,7 @@ class Importing:
         return self.unnamed == "print" and keys <= {"count"}
 
     def skips(self, first_cell: str) -> bool:
-        """A word must be the whole cell, so that Total spares Total War. A mark such as // need only start it."""
+        """Whether a row is left out. A word must fill the cell, to spare Total War, but a mark need only start it."""
         text = fold(first_cell)
         marks = (re.escape(each) for each in self.skip_starts if not re.search(r"\w", each))
         return (
@@ -58,7 +58,7 @@ class Importing:
         )
 
     def cleaned(self, key: str, value: Scalar, *, has_markup: bool) -> Scalar:
-        """With the designer's own marks turned into ours. A path takes only the replacements that are folders."""
+        """A value with the designer's own marks turned into ours. A path takes only replacements that are folders."""
         if fold(value.text) in self.blank:
             return replace(value, text="")
         text = value.text
@@ -88,7 +88,7 @@ class Importing:
 
 
 def _is_folder(mark: str) -> bool:
-    """A character's code, such as nanDECK's \\13\\, only looks like one."""
+    """Whether a mark is the start of a path. A character's code, such as nanDECK's \\13\\, only looks like one."""
     return mark.endswith(("/", "\\")) and not re.fullmatch(r"\\\d*\\", mark)
 
 

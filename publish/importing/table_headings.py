@@ -9,7 +9,7 @@ from publish.sources.spreadsheets.tabs import Row, Tab, column_letters
 
 @dataclass(frozen=True)
 class ColumnHeading:
-    """`group` is the heading above this one. `name` tells the column from every other on its sheet."""
+    """A column's heading. `group` is the one above it, and `name` tells it from every other on its sheet."""
 
     text: str
     group: str
@@ -40,7 +40,7 @@ def column_headings(tab: Tab, upper: Row | None, lower: Row, columns: list[int])
 
 
 def _group(tab: Tab, upper: Row, column: int) -> str:
-    """An upper heading covers the cells that it is merged over. With no merging, it reaches to the next one."""
+    """The upper heading that is merged over a column. With no merging, each reaches to the next."""
     start = max((at for at in upper.cells if at <= column), default=None)
     if start is None:
         return ""

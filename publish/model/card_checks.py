@@ -27,7 +27,7 @@ def gather(entries: list[CardEntry], cut: set[str], problems: Problems, *, incom
 
 
 def _warn_of_copied_files(entries: list[CardEntry], problems: Problems) -> None:
-    """`cards (1).csv`, left beside `cards.csv`, would print every card twice."""
+    """Warn of a file such as `cards (1).csv` beside `cards.csv`, which would print every card twice."""
     names: dict[str, set[str]] = {}
     for entry in entries:
         names.setdefault(entry.place.file, set()).add(entry.name)

@@ -81,7 +81,7 @@ class CardReader:
             )
 
     def read(self, node: Node) -> CardEntry | None:
-        """None if the card is cut, or too broken to keep."""
+        """One card. None if it is cut, or too broken to keep."""
         try:
             if not isinstance(node, Entries):
                 raise Fault("wrong-shape", 'a card should be a mapping, with lines such as "name: Scout"')

@@ -90,7 +90,7 @@ class CardEntry:
 
     @property
     def has_name(self) -> bool:
-        """Without one, `name` is a stand-in for messages and lists, and does not print."""
+        """Whether a name was typed. If not, `name` is a stand-in for messages and lists, and does not print."""
         return not is_blank(self.nodes.get("name"))
 
     @property

@@ -24,7 +24,7 @@ def _number_said(words: str) -> Number | None:
 
 
 def _list_agrees(words: str, items: Sequence[object]) -> bool:
-    """Item by item from the front, since a name may itself hold a comma or an "and"."""
+    """Whether the words list these items. They are read from the front, since a name may hold a comma or "and"."""
     if len(items) <= 1:
         return agrees(words, items[0]) if items else words in FOR_NO_ITEMS
     gaps = LIST_GAP.finditer(words)

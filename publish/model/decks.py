@@ -33,7 +33,7 @@ class Deck(list[Card], Fixed, Inspectable):
         self.description = description
 
     def __getattr__(self, name: str) -> Any:
-        """Only reached for a name that is not there. It lets an engine's `deck.<field>` pass a type check."""
+        """Refuse a name that is not there. Having this lets an engine's `deck.<field>` pass a type check."""
         raise AttributeError(f'a deck has no "{name}"')
 
 

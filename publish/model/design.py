@@ -49,12 +49,12 @@ class Design:
 
     @cached_property
     def playable_decks(self) -> dict[str, Deck]:
-        """By file name. With no deck lists, the cards' counts are the deck."""
+        """The decks by file name. With no deck lists, the cards' counts are the deck."""
         return {each.stem: each.deck for each in self.decks} or {self.game: _pool_deck(self.entries, self.model)}
 
     @property
     def fronts(self) -> list[CardEntry]:
-        """Without the cards that print only as another's back."""
+        """The cards, without those that print only as another's back."""
         return [entry for entry in self.entries if not entry.is_a_back]
 
     @property
@@ -75,7 +75,7 @@ class Design:
 
 
 def read_design(workspace: Workspace, game: str, problems: Problems) -> Design | None:
-    """None if the rules model cannot be read, since nothing else means anything without it."""
+    """One game's design. None if its rules model cannot be read, since nothing else means anything without it."""
     folder = workspace.root / "rulebooks" / game
     art, names = ArtFolder(workspace, workspace.root / "art" / game), Names()
     rules_file = workspace.yaml_file(folder, "rules") or folder / "rules.yaml"
@@ -183,7 +183,7 @@ def _read_decks(workspace: Workspace, game: str, model: Model, cards: Cards, wri
 
 
 def _whole_pool(entries: list[CardEntry], model: Model, *, complete: bool) -> list[DeckList]:
-    """With no deck lists, the cards' counts are the deck."""
+    """The cards' counts as a deck list, for the deck rules of a game that has no lists."""
     if not entries or not model.deck_rules:
         return []
     places = {entry.card: entry.place_of("count") for entry in entries if not entry.is_a_back}

@@ -28,7 +28,7 @@ FIELD_KEYS = ("type", "min", "max", "default", "optional", "of", "split", "also"
 
 
 class OutOfRange(Fault):
-    """The value was understood, so later checks and a draft can still use it."""
+    """A number past its field's limits. It was understood, so later checks and a draft can still use it."""
 
     def __init__(self, message: str, place: Place, value: Any) -> None:
         super().__init__("out-of-range", message, place)

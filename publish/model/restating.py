@@ -12,7 +12,7 @@ from publish.model.claims import FRACTION_SIGNS, PERCENT, counting_words, holds
 
 
 def restated(words: str, value: object, number_words: Sequence[str]) -> str | None:
-    """The same words if they are true already. None if the value cannot be said in that form."""
+    """Words that are true of the value, in the form of these. None if it cannot be said in that form."""
     if holds(words, value, number_words):
         return words
     said = _said(words.strip(), value, number_words)

@@ -55,7 +55,7 @@ def read_model(node: Node, game: str, art: ArtFolder, problems: Problems) -> Mod
 
 
 def constant(node: Node, problems: Problems) -> Any:
-    """Quoted means text. Otherwise a decimal number or true or false is that, and anything else is text."""
+    """A constant's value: a number, true or false where it reads as one without quotes, and otherwise text."""
     if isinstance(node, Items):
         return [constant(item, problems) for item in node.items]
     if isinstance(node, Entries):

@@ -15,7 +15,7 @@ _Ways = Callable[[list[str]], Iterable[list[str]]]
 
 
 class ShortLabel(NamedTuple):
-    """With what is left of it where a layout has room for only three letters, or two."""
+    """An abbreviation, and what is left of it where a layout has room for only three letters, or two."""
 
     short: str
     three_letters: str
@@ -66,7 +66,7 @@ def _cut(shorts: Mapping[str, str], rivals: Iterable[str], letters: int) -> dict
 
 
 def _parted(shorts: Mapping[str, str], fixed: Iterable[str], ways: _Ways) -> dict[str, str]:
-    """Those that are like no other stay as they are."""
+    """The abbreviations, made different from each other. Those that are like no other stay as they are."""
     reserved = {short.casefold() for short in fixed}
     alike: dict[str, list[str]] = {}
     for key, short in shorts.items():
@@ -81,7 +81,7 @@ def _parted(shorts: Mapping[str, str], fixed: Iterable[str], ways: _Ways) -> dic
 
 
 def _spelled_further(names: list[list[str]]) -> Iterator[list[str]]:
-    """Range min and Range max become R MIN and R MAX: a word that they share is only its initial."""
+    """Longer abbreviations, in which a shared word is only its initial: R MIN and R MAX for Range min and max."""
     shared = set(names[0]).intersection(*names) if len(names) > 1 else set()
     for letters in (3, 5, 4, 2, 6, 7, 8):
         way = [" ".join(word[: 1 if word in shared and name[1:] else letters] for word in name) for name in names]
@@ -91,7 +91,7 @@ def _spelled_further(names: list[list[str]]) -> Iterator[list[str]]:
 
 
 def _with_a_later_letter(words: list[str], start: int) -> Iterator[list[str]]:
-    """Mana and Magic become MN and MG."""
+    """Abbreviations that end in a later letter of each word: MN and MG for Mana and Magic."""
     for at in range(start, max(map(len, words))):
         yield [word[:start] + word[at : at + 1] for word in words]
 

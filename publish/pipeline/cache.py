@@ -70,7 +70,7 @@ def all_inside(paths: Iterable[Path], folder: Path) -> bool:
 
 
 def read_entry(path: Path) -> Any:
-    """None unless it is whole."""
+    """What a file of the cache holds. None unless it is whole."""
     with suppress(OSError, ValueError):
         check, _, text = path.read_bytes().partition(b"\n")
         if check.decode("ascii") == digest(text):

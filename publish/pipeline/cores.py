@@ -80,7 +80,7 @@ def _end_with_the_first_process() -> None:
 
 @contextmanager
 def _ctrl_c_put_off() -> Iterator[None]:
-    """A press meanwhile takes effect afterwards. A process that starts meanwhile is deaf to it, even while loading."""
+    """Hold Ctrl-C until the block ends. A process that starts inside it is deaf to it, even while loading."""
     if threading.current_thread() is not threading.main_thread():
         yield
         return
@@ -97,7 +97,7 @@ def _ctrl_c_put_off() -> Iterator[None]:
 
 
 def _set_deaf(deaf: bool) -> None:
-    """In the way that a new process inherits."""
+    """Ignore Ctrl-C, or heed it again, in the way that a new process inherits."""
     if sys.platform == "win32":
         import ctypes
 

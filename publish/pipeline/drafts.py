@@ -34,7 +34,7 @@ def _flagged(page: Drawing, words: str) -> Drawing:
 
 
 def _list_page(errors: Sequence[Problem], width: float, height: float) -> Drawing:
-    """As many as fit on one page. The terminal has them all."""
+    """A page with as many of the errors as fit. The terminal has them all."""
     page, y = Drawing(width, height), _MARGIN
     for error in errors:
         slab = stacked(

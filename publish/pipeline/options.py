@@ -19,7 +19,7 @@ _USUAL_BLEED = "1/8 in"
 
 @dataclass(frozen=True)
 class PrintOptions(Stock):
-    """Lengths are in points."""
+    """How a game is put on paper. Lengths are in points."""
 
     ink_saver: bool = False
     select: Scalar | None = None
@@ -55,7 +55,7 @@ READERS: dict[str, Callable[[str, str], Any]] = {
 
 
 def read_options(workspace: Workspace, problems: Problems, **typed: str | bool | None) -> PrintOptions:
-    """`typed` is what the command line says. A mistake in that is raised as a Fault."""
+    """The saved options, under those `typed` on the command line. A mistake in the typed ones raises a Fault."""
     path = workspace.yaml_file(workspace.root, "publish")
     values = {}
     if node := workspace.read_yaml(path, problems) if path else None:

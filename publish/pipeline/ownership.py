@@ -52,7 +52,7 @@ def is_ours(path: Path) -> bool:
 
 
 def _is_our_pdf(data: bytes) -> bool:
-    """One that was cut short counts. A viewer that saves notes in a PDF writes it afresh, or adds a second end."""
+    """Whether we wrote it, even if cut short. A viewer that saves notes writes it afresh, or adds a second end."""
     if not data.startswith(_PDF_START):
         return _PDF_START.startswith(data)
     return data.count(b"startxref") <= 1 if b"/Creator (publish)" in data else b"startxref" not in data
@@ -64,7 +64,7 @@ def require_ours(paths: Iterable[Path], known: Callable[[Path], bool] = is_ours)
 
 
 def write_outputs(files: Mapping[Path, bytes]) -> None:
-    """Raises InTheWay, and writes none, if one would replace a file of the designer's."""
+    """Write the files. Raises InTheWay, and writes none, if one would replace a file of the designer's."""
     require_ours(files, lambda path: is_ours(path) or holds(path, files[path]))
     replace_files(files)
 

@@ -37,7 +37,7 @@ def _in_mm(size: Iterable[float]) -> str:
 
 
 class SheetWork:
-    """`inked` gives a drawing as it is to be printed."""
+    """Lays out one game's sheets. `inked` gives a drawing as it is to be printed."""
 
     def __init__(
         self,
@@ -119,7 +119,7 @@ class SheetWork:
         return self.laid_out(kind, stem, label, [*map(self.sides, entries), *blanks])
 
     def blanks(self, entries: Sequence[CardEntry]) -> Iterator[Sides]:
-        """Enough to fill the last sheet of each size. They take the back of the type of card before them."""
+        """Blank cards to fill the last sheet of each size. They take the back of the type of card before them."""
         for size, look in {entry.type.look.size: entry.type.look for entry in entries}.items():
             spots = len(plan(self.options, size).faces)
             if spots and (free := -sum(entry.type.look.size == size for entry in entries) % spots):

@@ -9,7 +9,7 @@ _THUMBNAIL_HEIGHT = 380
 
 
 def tile_of(data: bytes) -> Tile | None:
-    """None for a PDF that is not ours."""
+    """What index.html shows of a PDF. None for one that is not ours."""
     import pypdfium2
 
     try:

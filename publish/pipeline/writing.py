@@ -8,7 +8,7 @@ from publish.pipeline.leftovers import clear_leftovers, stand_in
 
 
 def replace_files(files: Mapping[Path, bytes]) -> None:
-    """Each is written beside its place first. If one cannot then be moved in, those before it are put back."""
+    """Write each file beside its place, then move all in. If one cannot be, those before it are put back."""
     new, names = {path: stand_in(path) for path in files}, {path.name for path in files}
     for folder in {path.parent for path in files}:
         clear_leftovers(folder, names)

@@ -25,7 +25,7 @@ def _start(engine: Engine, players: int, seed: int) -> Game:
 
 
 def players_for(engine: Engine) -> int:
-    """Two, or else the fewest that the game takes. 0 for an engine that only runs examples."""
+    """How many play: two, or else the fewest that the game takes. 0 for an engine that only runs examples."""
     if engine.lacks("start", "to_act", "candidates"):
         return 0
     for players in sorted(range(1, len(engine.game_class.player_names) + 1), key=lambda players: players != 2):
@@ -52,7 +52,7 @@ def seeded_game(engine: Engine, players: int, seed: int) -> Iterator[object]:
 
 
 def _position(value: object, seen: dict[int, int]) -> object:
-    """Unlike a snapshot it holds no objects, since the cards and the engine's classes are new in each reading."""
+    """A game's state with no objects in it, since the cards and the engine's classes are new in each reading."""
     if isinstance(value, Card | Enum):
         return str(value)
     if value is None or isinstance(value, str | int | float | Fraction):

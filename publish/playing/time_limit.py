@@ -12,7 +12,7 @@ _SECONDS_BETWEEN_LOOKS = 0.2
 
 
 class Endless(BaseException):
-    """Not an Exception, so that neither an engine nor an expression catches it."""
+    """The work ran out of time. It is not an Exception, so that neither an engine nor an expression catches it."""
 
 
 def within(seconds: float, work: Callable[[], T]) -> T:

@@ -37,7 +37,7 @@ class Live:
         self._stop = Event()
 
     def follow(self) -> None:
-        """Until stopped. A game is rebuilt only while it is on show, so the others never delay it."""
+        """Rebuild on every save, until stopped. Only a game on show is rebuilt, so the others never delay it."""
         with suppress(Stopped):
             for changed in ticks(self.workspace.root, self._stop):
                 if changed:
@@ -55,7 +55,7 @@ class Live:
             self._changed.notify_all()
 
     def state(self, game: str, seen: str, left: str) -> dict[str, object] | None:
-        """Waits for a version other than the one seen. None if there is none yet. `left` was on show until now."""
+        """The page's state once it is not the one `seen`, or None after a wait. `left` was on show until now."""
         with self._changed:
             self._asked.pop(left, None)
             self._ask(self._shown_for(game))
@@ -74,7 +74,7 @@ class Live:
         return next((view.pictures[key] for view in views if key in view.pictures), None)
 
     def pdf(self, game: str, stem: str) -> tuple[str, bytes] | None:
-        """Its file name and contents. It may be reloaded with no page open, so it asks for the rebuild itself."""
+        """A PDF's name and contents. It may be reloaded with no page open, so this asks for the rebuild itself."""
         with self._changed:
             while game in self._games and game not in self._fresh:
                 self._check_running()

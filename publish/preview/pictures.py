@@ -24,7 +24,7 @@ class Picture:
     drawing: Drawing
 
     def png(self, size: int) -> bytes:
-        """By way of a PDF, so that the screen shows what the printer will be sent."""
+        """The picture, made by way of a PDF so that the screen shows what the printer will be sent."""
         with _PDFIUM:
             data = write_pdf(Document("", [self.drawing]), "")
             with closing(pypdfium2.PdfDocument(data)) as pdf, closing(pdf[0]) as page:

@@ -22,7 +22,7 @@ _MOST_CARDS = 3
 
 
 def quick_update(view: GameView) -> GameView | None:
-    """None unless a card or two have been edited, with no problem."""
+    """The view with its edited cards redrawn. None unless a card or two have been edited, with no problem."""
     if view.laid_out is None or view.errors:
         return None
     context = view.laid_out.context
@@ -66,7 +66,7 @@ def _lines_in_common(old: list[str], new: list[str]) -> int:
 
 
 def _edited_lines(design: Design, path: Path, entries: Sequence[CardEntry]) -> Iterator[tuple[CardEntry, Node]]:
-    """Parsing a long file would take longer than all the rest, so only the lines of the edited card are read."""
+    """The edited card, read from its own lines: parsing a long file would take longer than all the rest."""
     name = entries[0].nodes["name"]
     old = name.lines if isinstance(name, Scalar) else []
     new = design.workspace.read_text(path, design.model.importing.encoding).lines

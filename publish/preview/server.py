@@ -19,7 +19,7 @@ _OWN_HOST = re.compile(r"(127\.0\.0\.1|localhost)(:[0-9]+)?", re.IGNORECASE)
 
 
 class Server(socketserver.ThreadingTCPServer):
-    """Not HTTPServer, which looks its own name up in the DNS."""
+    """The preview's web server. It is no HTTPServer, which looks its own name up in the DNS."""
 
     allow_reuse_address = sys.platform != "win32"  # there it would let two servers share a port
     request_queue_size = 64
@@ -35,7 +35,7 @@ class Server(socketserver.ThreadingTCPServer):
 
     @contextmanager
     def answering(self) -> Iterator[None]:
-        """Every thread has ended afterwards: one left inside pdfium could crash Python as it exits."""
+        """Serve during the block, then end every thread: one left inside pdfium could crash Python's exit."""
         Thread(target=self.serve_forever, args=(0.05,), daemon=True).start()
         try:
             yield
@@ -88,4 +88,4 @@ class _Handler(BaseHTTPRequestHandler):
             return Reply(message.encode(errors="replace"), status=HTTPStatus.INTERNAL_SERVER_ERROR)
 
     def log_message(self, format: str, *args: Any) -> None:
-        """Only the command line prints."""
+        """Log nothing, since only the command line prints."""

@@ -119,7 +119,7 @@ def _drawn(laid_out: LaidOutGame, problems: Sequence[Problem], before: GameView,
 
 
 def _with_the_lost(cards: list[CardView], before: GameView, loose: Sequence[Problem]) -> list[CardView]:
-    """A card that a mistake has hidden keeps its place. One that was deleted goes, whatever else is wrong."""
+    """The cards, and in their old places those that a mistake has hidden. One that was deleted goes."""
     errors = [problem for problem in loose if problem.severity == "error" or problem.excused]
     broken = {error.place.file for error in errors}
     model_broken = any(_MODEL.fullmatch(file) for file in broken)

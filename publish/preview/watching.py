@@ -34,7 +34,7 @@ def ticks(root: Path, stop: Event) -> Iterator[bool]:
 
 
 def _top_level(root: Path) -> dict[Path, tuple[int, ...]]:
-    """Compared at each tick: to watch the root itself would be to watch all of .git and .venv."""
+    """The state of the root's own entries. To watch the root instead would be to watch all of .git and .venv."""
     found: dict[Path, tuple[int, ...]] = {}
     for path in root.glob("*"):
         with suppress(OSError):

@@ -48,7 +48,7 @@ def _page(audit: Audit) -> bytes:
 
 
 def write_pages(audits: list[Audit], out: Path) -> list[Path]:
-    """A game with errors gets one too, so that yesterday's clean page is not left standing."""
+    """Write each audit's page, even for a game with errors, so that yesterday's clean page is not left standing."""
     files = {out / audit.game / "audit.html": _page(audit) for audit in audits}
     write_outputs(files)
     return list(files)

@@ -167,7 +167,7 @@ class _Report:
 def change_pages(
     context: BookContext, changes: Changes, editions: tuple[Edition, Edition], summary: str, *, backs: bool
 ) -> Document:
-    """Always in full ink: the ink saver would make an old picture and a new drawing differ where they do not."""
+    """changes.pdf, always in full ink: the ink saver would make old and new differ where they do not."""
     pages, report = ReportPages(context.renderer, context.theme, "Changes", "mdi:cards"), _Report(context, *editions)
     slabs = report.lines(plain(summary), lead_style(context.theme)) + report.slabs(changes, backs=backs)
     return Document(pages.title, pages.filled(slabs))

@@ -13,13 +13,13 @@ T = TypeVar("T")
 
 @dataclass(frozen=True)
 class Change:
-    """`had` copies of `old` are on the table, and `wanted` of `new` should be. `alike` if they look the same."""
+    """What to do about one card or component: `had` copies of `old` are to become `wanted` of `new`."""
 
     old: PrintedItem | None
     new: PrintedItem | None
     had: int
     wanted: int
-    alike: bool
+    alike: bool  # whether old and new look the same
 
     @property
     def to_print(self) -> int:
@@ -42,7 +42,7 @@ class Changes:
 
 
 def _paired(old: Sequence[T], new: Sequence[T], *keys: Callable[[T], Hashable]) -> list[tuple[T | None, T | None]]:
-    """By each key in turn, among those still single. In the order of the new, and then whatever is gone."""
+    """Old and new, paired by each key in turn. They are in the order of the new, and then whatever is gone."""
     partner: dict[T, T] = {}
     single = list(old)
     for key in keys:
@@ -62,7 +62,7 @@ def _piece_changes(old: Counter[PrintedItem], new: Counter[PrintedItem], *, back
         return piece.face, piece.back if backs else ""
 
     def merged(pieces: Counter[PrintedItem]) -> Counter[PrintedItem]:
-        """Copies that look alike are interchangeable, however many entries they were typed as."""
+        """The copies, with those that look alike counted as one card, however many entries they were typed as."""
         first: dict[Look, PrintedItem] = {}
         copies: Counter[PrintedItem] = Counter()
         for piece, count in (+pieces).items():
@@ -81,7 +81,7 @@ def _piece_changes(old: Counter[PrintedItem], new: Counter[PrintedItem], *, back
 
 
 def _rule_changes(old: Sequence[RuleText], new: Sequence[RuleText]) -> list[tuple[RuleText | None, RuleText | None]]:
-    """A rule that has only moved, and so has another number, has not changed."""
+    """Each changed rule, before and after. One that has only moved, and so has another number, is not changed."""
     pairs = _paired(
         old,
         new,
@@ -94,7 +94,7 @@ def _rule_changes(old: Sequence[RuleText], new: Sequence[RuleText]) -> list[tupl
 
 
 def changes_between(old: Edition, new: Edition, deck: str | None, *, backs: bool) -> Changes:
-    """With a deck, only its cards count. One that the old edition lacks is all new."""
+    """What differs between two editions, or in one deck of them. A deck that the old one lacks is all new."""
     had, wanted = (old.decks.get(deck, Counter()), new.decks[deck]) if deck else (old.cards, new.cards)
     cards, with_backs = (_piece_changes(had, wanted, backs=each) for each in (backs, True))
     return Changes(

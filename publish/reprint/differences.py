@@ -15,7 +15,7 @@ _CONTEXT = 12  # words and stops kept on each side of a change in a long text
 
 
 def with_icons(text: str, art: ArtFolder, *, bold: bool = False) -> Iterator[Span]:
-    """An icon that the game no longer has stays as its name."""
+    """The text with its icons drawn. One that the game no longer has stays as its name."""
     for index, part in enumerate(re.split(r"\{([^\s{}]+)\}", text)):
         icon = None
         with suppress(Fault):
@@ -31,7 +31,7 @@ def _shortened(tokens: Sequence[str], *, first: bool, last: bool) -> str:
 
 
 def compared(old: str, new: str, art: ArtFolder) -> tuple[list[Span], list[Span]]:
-    """Long stretches that are the same in both are cut short."""
+    """Both texts, with their differences marked. Long stretches that are the same are cut short."""
     before, after = _TOKEN.findall(old), _TOKEN.findall(new)
     bare_old, bare_new = ([token.strip() for token in tokens] for tokens in (before, after))
     steps = difflib.SequenceMatcher(None, bare_old, bare_new, autojunk=len(after) > 2000).get_opcodes()

@@ -33,7 +33,7 @@ class PrintedItem:
 
 @dataclass
 class Edition:
-    """Each piece comes with its number of copies. `picture` draws a fingerprint, if it can."""
+    """A game's printed items, each with its copies, and its rules. `picture` draws a fingerprint, if it can."""
 
     cards: Counter[PrintedItem]
     decks: dict[str, Counter[PrintedItem]]
@@ -43,7 +43,7 @@ class Edition:
 
 
 def edition_of(renderer: FaceRenderer) -> Edition:
-    """Drawn with no bleed and in full ink, so that the way of printing makes no difference."""
+    """The game as it is now, drawn with no bleed and in full ink so that print options make no difference."""
     renderer = FaceRenderer(renderer.design) if renderer.bleed else renderer
     design, fingerprint = renderer.design, Fingerprints()
     drawings: dict[str, Drawing] = {}

@@ -43,7 +43,7 @@ def commit_named(workspace: Workspace, revision: str) -> str:
 
 
 def _is_a_source(path: PurePosixPath, game: str) -> bool:
-    """A picture may be anywhere in the workspace, so this only leaves out what cannot be needed."""
+    """Whether the game may need this file. A picture may be anywhere, so few are left out."""
     top, *rest = path.parts
     if any(part.startswith(".") or set(part) & set("\\:\n") for part in path.parts) or top == "build":
         return False
@@ -72,7 +72,7 @@ def _copy_sources(workspace: Workspace, game: str, commit: str, scratch: Path) -
 
 
 def edition_at(workspace: Workspace, game: str, commit: str, problems: Problems) -> Edition | None:
-    """None if its cards cannot be read. A game that did not exist yet has nothing."""
+    """The game at a commit. None if its cards cannot be read, and empty if it did not exist yet."""
     with tempfile.TemporaryDirectory(prefix="publish-") as scratch:
         then, found = Workspace(Path(scratch).resolve()), Problems()
         _copy_sources(workspace, game, commit, then.root)

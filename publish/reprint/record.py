@@ -36,7 +36,7 @@ def record_path(workspace: Workspace, game: str) -> Path:
 
 
 def _keyed(pieces: Counter[PrintedItem]) -> dict[PrintedItem, str]:
-    """Sorted, so that moving a card in its file leaves the record as it is. Ids may repeat."""
+    """A different key for each item, though ids may repeat. Sorted, so that moving a card changes no record."""
     seen: Counter[str] = Counter()
     keys = {}
     for piece in sorted(pieces, key=lambda piece: (piece.id, piece.face, piece.back, pieces[piece])):
@@ -68,7 +68,7 @@ def _as_json(edition: Edition) -> bytes:
 
 
 def write_record(workspace: Workspace, game: str, edition: Edition, progress: Progress) -> None:
-    """A picture that is there already is left alone, so that git sees only the faces that changed."""
+    """Store an edition. A picture that is there already is left, so that git sees only the changed faces."""
     path = record_path(workspace, game)
     workspace.require_inside(path, workspace.place(path).file)
     try:
@@ -151,7 +151,7 @@ def _pictures(workspace: Workspace, path: Path, problems: Problems) -> Callable[
 
 
 def read_record(workspace: Workspace, game: str, problems: Problems) -> Edition | None:
-    """None if it cannot be read, and a problem says why."""
+    """The edition that was last printed. None if it cannot be read, and a problem says why."""
     path = record_path(workspace, game)
     with problems.at(workspace.place(path)):
         if not path.exists():

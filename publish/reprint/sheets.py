@@ -28,7 +28,7 @@ def cards_to_print(laid_out: LaidOutGame, changes: Changes, options: PrintOption
 def reprint_sheets(
     laid_out: LaidOutGame, cards: list[CardEntry], changes: Changes, options: PrintOptions
 ) -> list[Output]:
-    """Components have a file of their own, since they are never printed on both sides."""
+    """The sheets to print. Components have a file of their own, since they are never printed on both sides."""
     work = SheetWork(
         laid_out.context, laid_out.faces, options, InkSaver() if options.ink_saver else lambda drawing: drawing
     )

@@ -33,7 +33,7 @@ class CardRecord:
 
 
 def card_records(design: Design, lineup: Lineup, matches: Sequence[Match]) -> dict[str, list[CardRecord]]:
-    """By deck, the best first. A card that a deck plays but does not list, such as a token, is among them."""
+    """Each deck's records, the best first. A card that it plays but does not list, such as a token, has one."""
     found = [(deck, each) for deck in lineup.decks for each in _records(design, deck, matches)]
     p_values = holm([each.won.p_value(each.usual) for _, each in found])
     cards: dict[str, list[CardRecord]] = {deck: [] for deck, _ in found}

@@ -55,7 +55,7 @@ def paired_test(before: Sequence[Observation], after: Sequence[Observation]) -> 
 
 
 def holm(p_values: Sequence[float]) -> list[float]:
-    """Raised so that, of all these tests together, the chance that any passes by luck is still the risk."""
+    """The p-values, raised by Holm's method so that the risk is of any one of them passing by luck."""
     adjusted, highest = [1.0] * len(p_values), 0.0
     for rank, index in enumerate(sorted(range(len(p_values)), key=p_values.__getitem__)):
         adjusted[index] = highest = max(highest, min(1.0, p_values[index] * (len(p_values) - rank)))
@@ -69,5 +69,5 @@ def draw_odds(pile: int, wanted: int, hand: int) -> list[Fraction]:
 
 
 def percentile(ordered: Sequence[int], hundredths: int) -> int:
-    """By nearest rank, so it is a value that did occur."""
+    """The percentile by nearest rank, so it is a value that did occur."""
     return ordered[max(0, -(-len(ordered) * hundredths // 100) - 1)]

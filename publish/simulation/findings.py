@@ -73,7 +73,7 @@ def all_clear(results: Results) -> str:
 
 
 def _too_few(results: Results) -> Iterator[Finding]:
-    """Or a quiet report would pass for a balanced game."""
+    """A finding if too few games were decided, since a quiet report would pass for a balanced game."""
     decided, margin = len(results.finished) - results.draws.count, _margin(results)
     if not decided:
         yield Finding("few", "No game had a winner", "So there are no win rates.")

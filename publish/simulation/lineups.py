@@ -25,7 +25,7 @@ class WrongRequest(Exception):
 
 @dataclass(frozen=True)
 class Lineup:
-    """A game's seed alone chooses the seating, so that any game can be played again. Decks are file names."""
+    """Who plays, with decks by file name. The seed alone chooses the seating, so any game can be played again."""
 
     seatings: tuple[Seating, ...]
     bots: tuple[str, ...]
@@ -55,7 +55,7 @@ def deck_named(design: Design, typed: str) -> str:
 
 
 def deck_names(design: Design) -> dict[str, str]:
-    """As printed, with the file's name where two decks share one."""
+    """Each deck's name as printed, with the file's name where two decks share one."""
     names = [deck.name for deck in design.playable_decks.values()]
     pairs = zip(design.playable_decks, names, strict=True)
     return {stem: name if names.count(name) == 1 else f"{name} ({stem})" for stem, name in pairs}
@@ -89,7 +89,7 @@ def _tables(engine: Engine, named: Sequence[str]) -> list[Seating]:
 
 
 def choose_lineup(engine: Engine, decks: Sequence[str], bots: Sequence[str]) -> tuple[Lineup | None, list[str]]:
-    """Each deck takes each seat in turn. With it come the reasons for any decks that cannot meet."""
+    """A lineup in which each deck takes each seat in turn, and the reasons for any decks that cannot meet."""
     if "greedy" in bots and engine.lacks("bot_score"):
         raise WrongRequest(
             f"the greedy bot needs a score to aim for, and the engine of {engine.design.game} has no bot_score(). "

@@ -41,7 +41,7 @@ class Event(NamedTuple):
 
 @dataclass
 class Match:
-    """Plain values, since it passes between processes. Seats, and cards among the design's entries, count from 0."""
+    """One game, as plain values that can pass between processes. Seats and cards are numbered from 0."""
 
     seed: int
     decks: tuple[str, ...]
@@ -52,13 +52,13 @@ class Match:
     length: int = 0  # in turns if the engine counts them, and otherwise in moves
     winner: int | None = None
     ending: str = ""  # a rule's id
-    played: set[tuple[int, int]] = field(default_factory=set)  # a seat and a card
+    played: set[tuple[int, int]] = field(default_factory=set)  # a seat, and a card among the design's entries
     rules: set[str] = field(default_factory=set)
     failure: Failure | None = None
 
 
 def play(engine: Engine, lineup: Lineup, seed: int, told: list[Event] | None = None) -> Match:
-    """`told` is given every event, up to the end or the failure."""
+    """Play one game. `told` is given every event, up to the end or the failure."""
     match = Match(seed, lineup.decks_for(seed), lineup.bots_for(seed))
     steps = _steps(engine, match, told)
 

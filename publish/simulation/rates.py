@@ -21,7 +21,7 @@ Side = Callable[[Match], Sequence[int]]
 
 
 def percent(share: float, places: int = 0) -> str:
-    """Only none is 0%, and only all is 100%."""
+    """A share as a percentage. Only none is 0%, and only all is 100%."""
     hundredths, least = Fraction(share).limit_denominator(10**12) * 100, Fraction(1, 10**places)
     if share > 0 and hundredths < least / 2:
         return f"<{decimal(least, places)}%"
@@ -57,7 +57,7 @@ class Rate:
 
 
 def won(side: Side, match: Match) -> bool | None:
-    """None for a draw, or a game with nobody on this side or nobody against it. Alone, not to win is to lose."""
+    """Whether a side won. None for a draw, or with nobody on it or against it. Alone, not to win is to lose."""
     seats, players = side(match), len(match.decks)
     if not seats or (players > 1 and (match.winner is None or len(seats) == players)):
         return None

@@ -24,13 +24,13 @@ _HOOKS = ("start", "to_act", "candidates", "zones")
 
 
 def quoted(word: str) -> str:
-    """Double quotes are the only kind that every system's shell understands."""
+    """A word as it is typed in a shell. Double quotes are the only kind that every system's understands."""
     return word if re.fullmatch(r"[\w./:=+-]+", word) else '"' + word.replace('"', "'") + '"'
 
 
 @dataclass(frozen=True)
 class Request:
-    """As it was typed."""
+    """What to simulate, as it was typed."""
 
     decks: Sequence[str]
     bots: Sequence[str]
@@ -73,12 +73,12 @@ class Report:
         return " ".join(map(quoted, (*words, *more)))
 
     def breakdowns(self) -> list[tuple[Breakdown, bool]]:
-        """Each with whether it is the changed version's."""
+        """Each way in which games failed, with whether it is the changed version's."""
         return [(each, bool(index)) for index, results in enumerate(self.series) for each in results.breakdowns]
 
 
 def prepare(version: Version, request: Request, problems: Problems) -> Report | None:
-    """All but the games. None if the sources have errors, as written or as changed."""
+    """A report with all but its games. None if the sources have errors, as written or as changed."""
     design, engine = version.read(problems)
     if design is None or problems.error_count:
         return None

@@ -38,7 +38,7 @@ class Length:
 
     @property
     def usual(self) -> tuple[int, int]:
-        """At least eight games in ten lie between these."""
+        """The lengths between which at least eight games in ten lie."""
         return percentile(self.values, 10), percentile(self.values, 90)
 
 
@@ -117,7 +117,7 @@ class Results:
 
     @cached_property
     def never_played(self) -> list[CardEntry]:
-        """By any of the decks that hold it."""
+        """The cards that were played by none of the decks that hold them."""
         records = [each for deck in self.cards.values() for each in deck]
         played = {each.entry for each in records if each.played.count}
         return list(dict.fromkeys(each.entry for each in records if each.entry not in played))

@@ -35,7 +35,7 @@ def rule_named(design: Design, rule_id: str) -> CitedRule:
 
 
 def rules_in_play(engine: Engine) -> list[CitedRule]:
-    """All but advice, and rules that only forbid: a check or a refusal enforces those, and bots break none."""
+    """The rules that a game could apply: not advice, nor those that only forbid, since bots break none."""
     design = replace(engine.design, writer=replace(engine.design.writer, problems=Problems()))
     applied, named = _in_source(design)
     _in_examples(design, engine, applied, named)
@@ -63,7 +63,7 @@ def _in_source(design: Design) -> tuple[set[str], set[str]]:
 
 
 def _in_examples(design: Design, engine: Engine, applied: set[str], named: set[str]) -> None:
-    """These find the ids that reach `cite` through a variable."""
+    """Add the ids that the examples cite, which finds those that reach `cite` through a variable."""
     listening = overheard(engine, lambda name, rule: (applied if name in _APPLYING else named).add(rule))
     with suppress(Endless), redirect_stdout(sys.stderr):
         within(lineups.SECONDS_FOR_A_MOVE, lambda: run_examples(design, listening, design.writer.problems))

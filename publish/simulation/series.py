@@ -23,7 +23,7 @@ _loaded: list[Engine] = []
 def play_series(
     version: Version, engine: Engine, lineup: Lineup, seeds: range, jobs: int | None, progress: Progress
 ) -> list[Match]:
-    """In the order of their seeds, however many processes play them. `engine` is this version's."""
+    """A game for each seed, in their order however many processes play them. `engine` is this version's."""
     jobs = processes_for(len(seeds), jobs)
     games = _shared_out(version, lineup, seeds, jobs) if jobs > 1 else (play(engine, lineup, seed) for seed in seeds)
     task = f"Playing {version.game} as changed" if version.changes else f"Playing {version.game}"

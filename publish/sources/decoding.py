@@ -39,7 +39,7 @@ class Decoded(NamedTuple):
 
 
 def decode(data: bytes, place: Place, encoding: str | None = None, problems: Problems | None = None) -> Decoded:
-    """UTF-8 or UTF-16; failing those `encoding`; failing that Windows-1252, with a warning.
+    """The bytes as UTF-8 or UTF-16; failing those as `encoding`; failing that as Windows-1252, with a warning.
 
     `encoding` is the model's `import: encoding`: blank if that is not set, and None if it does not apply to this file.
     """

@@ -103,7 +103,7 @@ def _require_success(status: int, remedy: str) -> None:
 
 
 def _require_workbook(data: bytes, remedy: str) -> None:
-    """A sign-in page can come as a success, and so can half a file."""
+    """Refuse a download that is no workbook. A sign-in page can come as a success, and so can half a file."""
     if data.lstrip().startswith(b"<"):
         raise _not_shared(remedy)
     try:
@@ -118,7 +118,7 @@ def _require_workbook(data: bytes, remedy: str) -> None:
 
 
 def _file_name(disposition: str) -> str:
-    """One that every system allows, and that is not passed over as hidden."""
+    """The title as a file name that every system allows, and that is not passed over as hidden."""
     header = Message()
     header["Content-Disposition"] = disposition
     # The plain name has lost its spaces and accents. The encoded one has not, and is listed last.

@@ -16,7 +16,7 @@ _NO_COMMENTS = "JSON has no comments. Delete this one"
 
 
 def read_json(source: Scalar, problems: Problems) -> Node | None:
-    """None means that the file could not be read, and a problem says why."""
+    """A JSON file's nodes. None means that it could not be read, and a problem says why."""
     with problems.at(source.place):
         return _Reader(source, problems).read()
     return None

@@ -145,7 +145,7 @@ def suggestion(word: str, options: Iterable[str]) -> str:
 
 
 def key_suggestion(key: str, keys: Iterable[str]) -> str:
-    """The same for an unknown key. Keys are listed however many there are, and a long list is sorted."""
+    """The end of a message about an unknown key. Keys are listed however many there are, a long list sorted."""
     choices = list(keys)
     hint = suggestion(key, choices)
     return hint if hint or not choices else f". Choose from: {', '.join(sorted(choices, key=str.casefold))}"

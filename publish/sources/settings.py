@@ -27,7 +27,7 @@ def items_of(node: Node | None) -> list[Node]:
 
 
 def longhand(node: Node, key: str) -> Node:
-    """Where one value may stand for a whole mapping, as `cost: int` does for `cost: {type: int}`."""
+    """The mapping that one value stands for, as `cost: int` does for `cost: {type: int}`."""
     return node if isinstance(node, Entries) else Entries({key: (Scalar(key, node.place), node)}, node.place)
 
 

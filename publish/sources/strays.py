@@ -13,7 +13,7 @@ _HOMES = {"glossary": "The glossary is the one file glossary.yaml", "publish": "
 
 
 def stray_files(workspace: Workspace, named: Sequence[str]) -> list[Problem]:
-    """With no game named, this includes the files that belong to none."""
+    """A warning for each unread file of these games. With none named, of every game and of no game."""
     found = [stray for game in named or workspace.games() for stray in _of_game(workspace, game)]
     found += _saved_as_text(workspace, workspace.root)
     if not named:
@@ -25,7 +25,7 @@ def stray_files(workspace: Workspace, named: Sequence[str]) -> list[Problem]:
 
 
 def _saved_as_text(workspace: Workspace, folder: Path) -> Iterator[tuple[Path, str]]:
-    """Notepad and TextEdit add .txt to a name, and the desktop then hides it."""
+    """The files that end in .txt by accident: Notepad and TextEdit add it, and the desktop then hides it."""
     for path in workspace.files(folder, (".txt",)):
         meant = Path(path.stem.lower())
         if meant.suffix in _TYPED_IN_AN_EDITOR and (folder != workspace.root or meant.stem == "publish"):

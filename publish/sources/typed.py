@@ -54,7 +54,7 @@ def number_in(text: str) -> Number | None:
 
 
 def percentage_in(text: str) -> Number | None:
-    """50% is a half. It may have a decimal comma, unless that could be marking thousands."""
+    """The share that a percentage is, so 50% is a half. A comma is decimal, unless it could mark thousands."""
     digits = text.strip()[:-1].replace(",", ".") if text.strip().endswith(("%", "％")) else ""
     number = None if re.search(",[0-9]{3}", text) else number_in(digits)
     return None if number is None else whole_if_possible(Fraction(number, 100))
@@ -143,7 +143,7 @@ def read_size(text: str, what: str, named: dict[str, str] = CARD_SIZES) -> tuple
 
 
 def read_paper(text: str, what: str) -> tuple[float, float]:
-    """Upright, however it was typed."""
+    """A paper's width and height in points, upright however it was typed."""
     width, height = sorted(read_size(text, what, PAPERS))
     if width < _SMALLEST_PAPER_MM * MM:
         raise Fault("limit", f'each side of {what} should be at least {_SMALLEST_PAPER_MM} mm, not "{text}"')

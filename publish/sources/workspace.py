@@ -33,7 +33,7 @@ def listing(folder: Path) -> list[Path]:
 
 
 def find_ignoring_case(folder: Path, name: str) -> Path | None:
-    """The same file on every system, whether or not its names are case-sensitive."""
+    """The file of this name, in any case, so that every system finds the same one."""
     if name in ("", ".", "..") or (folder / name).exists():
         return folder / name
     wanted = unicodedata.normalize("NFC", name).casefold()
@@ -73,7 +73,7 @@ class Workspace:
             raise Fault("unreadable", f"this file cannot be read: {error.strerror}") from None
 
     def read_text(self, path: Path, encoding: str | None = None, problems: Problems | None = None) -> Scalar:
-        """Only a card file is given an `encoding`: the model's, even if that is blank."""
+        """A file's text. Only a card file is given an `encoding`: the model's, even if that is blank."""
         typed = decode(self.read_bytes(path), self.place(path), encoding, problems).text
         text = re.sub("\r\n?", "\n", unicodedata.normalize("NFC", typed.removeprefix(BYTE_ORDER_MARK)))
         return Scalar(text, self.place(path), text.split("\n"))

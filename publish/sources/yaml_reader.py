@@ -94,13 +94,13 @@ class _Reader:
         return node
 
     def check_anchor(self, place: Place) -> None:
-        """`&Co pays` is the text "pays" under the name Co. That is meant only if something uses the name."""
+        """Report a name that nothing uses: to YAML, `&Co pays` is the text "pays" under the name Co."""
         anchor = re.match(r"&([\w-]+)|!(?= )", "".join(self.lines[place.line - 1 : place.line])[place.column - 1 :])
         if anchor and f"*{anchor[1] or anchor[0]}" not in self.source.text:
             self.problems.error(place, "needs-quotes", f'YAML drops "{anchor[0]}". Put quotes round the text')
 
     def check_run_on(self, raw: yaml.ScalarNode, place: Place) -> None:
-        """Some slips are valid YAML, in which a text takes in the lines after it."""
+        """Warn of a text that takes in the lines after it, which is valid YAML but seldom meant."""
         lines = self.lines[place.line - 1 : self.first_row + raw.end_mark.line + 1]
         if raw.style in ("'", '"') and lines and swallows_entries(lines):
             message = (

@@ -25,7 +25,7 @@ USE_HASH = 'A comment starts with "#" in YAML, not "{}"'
 
 
 class Slip(NamedTuple):
-    """Counted from 0."""
+    """A likely mistake, and where it is, counted from 0."""
 
     row: int
     column: int
@@ -46,7 +46,7 @@ class _Line(NamedTuple):
 
     @property
     def margin(self) -> int:
-        """The rest of this line's value is indented further than this."""
+        """The column past which the rest of this line's value is indented."""
         return self.inner if self.key else self.indent if self.dashed else self.indent - 1
 
 

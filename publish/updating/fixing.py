@@ -83,7 +83,7 @@ def _lines(text: str) -> list[str]:
 
 
 def _bare(text: str) -> str:
-    """Without what YAML's folding and quoting may add."""
+    """The text without what YAML's folding and quoting may add."""
     return re.sub(r"[\s'\\]", "", unicodedata.normalize("NFC", text))
 
 
@@ -96,7 +96,7 @@ def _quoted(words: str, style: str) -> str:
 
 
 def _wrapped_like(old: str, new: str) -> str:
-    """A claim that runs over the end of a line still does, and one with spaces at its ends keeps them."""
+    """The new words, with the line ends and the outer spaces of the old."""
     gaps = iter(re.findall(r"\s+", old.strip()))
     before, after = old[: len(old) - len(old.lstrip())], old[len(old.rstrip()) :] if old.strip() else ""
     return before + re.sub(" ", lambda _: next(gaps, " "), new) + after
@@ -115,7 +115,7 @@ def _true_words(design: Design, claim: Fragment, wanted: set[str | None]) -> str
 
 
 def fix_claims_in(designs: Sequence[Design]) -> Fixes:
-    """Each design has been through a check, which is when its claims were noted."""
+    """Rewrite the failing claims of designs that have been through a check, which is when claims are noted."""
     claims: dict[tuple[Place, str, str], tuple[Design, Fragment, set[str | None]]] = {}
     for design in designs:
         for claim, words in design.writer.claims:

@@ -61,7 +61,7 @@ def tallest_bar(bins: Bins, values: Sequence[Value]) -> int:
 def histogram(
     pen: Pen, bins: Bins, layers: Sequence[tuple[str, Sequence[Value]]], size: tuple[float, float], top: int = 0
 ) -> Slab:
-    """Stacked by colour, with each bar's count above it. `top` is the count that fills the height."""
+    """Bars stacked by colour, each with its count above it. `top` is the count that fills the height."""
     width, height = size
     everything = [value for _, values in layers for value in values]
     bars, roof = bins.steps + len(bins.words), pen.theme.em

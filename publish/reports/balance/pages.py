@@ -25,7 +25,7 @@ Section = tuple[str, str, list[Slab]]  # a title, how to read it, and the rest
 
 
 class BalancePages:
-    """Made before any game is played, so that a mistake in the theme is found at once."""
+    """Lays out the report. It is made before any game is played, so that a mistake in the theme shows at once."""
 
     def __init__(self, report: Report, paper: tuple[float, float], problems: Problems) -> None:
         self.report, renderer = report, FaceRenderer(report.design)

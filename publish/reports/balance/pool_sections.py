@@ -24,7 +24,7 @@ _LEAST_HUE_APART, _LEAST_CONTRAST = 20, 1.5
 
 
 def type_colors(model: Model) -> dict[CardType, str]:
-    """The types' own, unless two could be mistaken for each other."""
+    """A colour for each type: their own, unless two could be mistaken for each other."""
 
     def alike(one: str, other: str) -> bool:
         (hue, strength), (other_hue, other_strength) = map(hue_and_saturation, (one, other))

@@ -36,7 +36,7 @@ class RateColumn(NamedTuple):
 
 
 def rate_table(pen: Pen, title: str, columns: Sequence[RateColumn], rows: Sequence[RateRow]) -> list[Slab]:
-    """The title heads the first column. Title and axes are repeated if it runs on to another page."""
+    """A table with the title over its first column. Title and axes are repeated if it runs on to another page."""
     theme = pen.theme
     widths = [pen.width * column.share for column in columns]
     boxes = [Box(sum(widths[:n]) + 4, 0, width - 8, 0) for n, width in enumerate(widths)]

@@ -29,7 +29,7 @@ def read_tabs(workspace: Workspace, path: Path, encoding: str = "", problems: Pr
 
 
 def _delimiter(text: str) -> str:
-    """The one that cuts the most rows into the same number of cells, a heading among them."""
+    """The delimiter that cuts the most rows into the same number of cells, a heading among them."""
     if declared := _DECLARED.match(text):
         return declared[1]
 

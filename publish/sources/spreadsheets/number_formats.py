@@ -51,7 +51,7 @@ def is_date(code: str) -> bool:
 
 @lru_cache(maxsize=10_000)
 def shown_number(digits: str, code: str, from_1904: bool = False) -> str:
-    """Raises ValueError or ArithmeticError for a number that is no date, in a date's format."""
+    """A number as its format shows it. Raises ValueError or ArithmeticError if it should be a date, and is none."""
     if code.casefold() in ("general", "@", ""):
         return digits if "." not in digits else _general(digits)
     if fraction := _IMPROPER_FRACTION.fullmatch(code):  # xlfmt drops the whole part of these
@@ -66,7 +66,7 @@ def shown_number(digits: str, code: str, from_1904: bool = False) -> str:
 
 
 def shown_text(text: str, code: str) -> str:
-    """A format such as `@" damage"` adds to a text."""
+    """A text as its format shows it: one such as `@" damage"` adds to it."""
     return _formatted(text, code).strip() if re.search(r'["\\].*@|@.*["\\]', code.rpartition(";")[2]) else text
 
 

@@ -28,7 +28,7 @@ def _repeats(element: Element, direction: str) -> int:
 
 
 def _formula(stored: str) -> str:
-    """`of:=SUM([.B2:.B9])` is SUM(B2:B9)."""
+    """A formula as it is typed: `of:=SUM([.B2:.B9])` is SUM(B2:B9)."""
     return re.sub(r"\[\.([^\[\]]*)\]", lambda cells: cells[1].replace(":.", ":"), stored.partition("=")[2])
 
 
@@ -38,7 +38,7 @@ class _Reader:
         self.looks: dict[tuple[str, str | None, Look], Look] = {}
 
     def look(self, family: str, name: str | None, around: Look) -> Look:
-        """A style changes only what it mentions."""
+        """The look of text in this style, which changes only what it mentions of the look around it."""
         key = family, name, around
         if key not in self.looks:
             self.looks[key] = around  # for a style that inherits from itself

@@ -21,7 +21,7 @@ class Cell(NamedTuple):
 
 @dataclass
 class Sheet:
-    """Rows are counted from 1 and columns from 0."""
+    """A sheet's cells as its file stores them. Rows are counted from 1 and columns from 0."""
 
     name: str
     hidden: bool
@@ -45,6 +45,6 @@ class Sheet:
 
 
 def plain_digits(stored: str) -> str:
-    """To as many digits as a spreadsheet keeps, so that 3.0 is 3 and 0.1 + 0.2 is 0.3."""
+    """A number to as many digits as a spreadsheet keeps, so that 3.0 is 3 and 0.1 + 0.2 is 0.3."""
     digits = f"{float(stored) + 0.0:.15g}"
     return format(Decimal(digits), "f") if "e" in digits else digits

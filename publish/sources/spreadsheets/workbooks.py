@@ -102,7 +102,7 @@ def _row(number: int, cells: dict[int, Cell], width: int) -> Row:
 
 
 def _spoil_stray_dates(sheet: Sheet, rows: list[Row]) -> None:
-    """A date is meant if most of its column are dates. The column's first cell is taken for its heading."""
+    """Mark as spoilt the dates that were not meant. One is meant if most cells under its heading are dates."""
     for column in {column for cells in sheet.rows.values() for column, cell in cells.items() if cell.is_date}:
         dates, meant, others = [], 0, 0
         for index, row in enumerate(row for row in rows if column in row.cells):

@@ -100,7 +100,7 @@ class _Reader:
         self.shared_formulas: dict[str | None, tuple[str, int, int]] = {}
 
     def words(self, text: Element) -> Words:
-        """Without the readings that Japanese text carries beside it."""
+        """A text's runs, without the readings that Japanese text carries beside it."""
         words: Words = []
         for each in text:
             if each.tag == f"{self.namespace}t":
