@@ -1,23 +1,12 @@
 """A server on this computer that answers for sheets as Google's does."""
 
-import io
 import re
 import threading
 from contextlib import contextmanager
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from urllib.parse import parse_qs, quote, urlsplit
 
-import openpyxl
-
 SIGN_IN = b'<!DOCTYPE html><html lang="en"><title>Sign in</title><form></form></html>'
-
-
-def workbook(*rows):
-    book, file = openpyxl.Workbook(), io.BytesIO()
-    for row in rows:
-        book.active.append(row)
-    book.save(file)
-    return file.getvalue()
 
 
 class Handler(BaseHTTPRequestHandler):

@@ -7,6 +7,7 @@ import zipfile
 
 import openpyxl
 import pytest
+from card_lists import workbook
 from odf import opendocument, table, text
 from support import Folder
 
@@ -39,14 +40,7 @@ def delimited(rows, delimiter=",", line_end="\r\n"):
 
 
 def xlsx(**tabs):
-    book, data = openpyxl.Workbook(), io.BytesIO()
-    book.remove(book.active)
-    for name, rows in tabs.items():
-        sheet = book.create_sheet(name)
-        for row in rows:
-            sheet.append(row)
-    book.save(data)
-    return data.getvalue()
+    return workbook(tabs)
 
 
 def ods(rows):

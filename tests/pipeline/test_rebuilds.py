@@ -45,13 +45,29 @@ def rebuilt(folder, *options):
     return result.out
 
 
-@pytest.fixture
-def small(tmp_path):
-    folder = Folder.starter(tmp_path / "workspace")
+def small_game(root):
+    folder = Folder.starter(root)
     folder.write("art/{game}/silk.png", png("red"))
     folder.write("art/{game}/own.ttf", built_in_file("serif").read_bytes())
     folder.append(RULES, "\nfonts: {sans: own.ttf}\n")
     with_art(folder, "silk.png")
+    return folder
+
+
+@pytest.fixture
+def small(tmp_path):
+    return small_game(tmp_path / "workspace")
+
+
+@pytest.fixture(scope="module")
+def first_build(tmp_path_factory):
+    return small_game(tmp_path_factory.mktemp("built")).build()
+
+
+@pytest.fixture
+def built(first_build, tmp_path):
+    folder = Folder(shutil.copytree(first_build.root, tmp_path / "workspace"), first_build.game)
+    assert folder.run("build").out.count(", unchanged") == 4
     return folder
 
 
@@ -94,10 +110,9 @@ CHANGES = {
 
 
 @pytest.mark.parametrize("change", CHANGES)
-def test_each_kind_of_change_is_built(small, change):
-    assert small.run("build").status == 0
-    CHANGES[change](small)
-    said = rebuilt(small)
+def test_each_kind_of_change_is_built(built, change):
+    CHANGES[change](built)
+    said = rebuilt(built)
     assert ", unchanged" not in said and ("Nothing was written" in said) == (change == "engine")
 
 
@@ -121,11 +136,10 @@ def test_a_file_saved_during_a_build_and_then_restored_is_built_again(starter, m
     assert "First to" in starter.build("--only", "cards").pdf("cards").text()
 
 
-def test_other_options_or_another_release_are_built(small, monkeypatch):
-    assert small.run("build").status == 0
-    assert ", unchanged" not in rebuilt(small, "--bleed")
+def test_other_options_or_another_release_are_built(built, monkeypatch):
+    assert ", unchanged" not in rebuilt(built, "--bleed")
     monkeypatch.setattr(cache, "installation", lambda: "another")
-    assert ", unchanged" not in small.run("build", "--bleed").out
+    assert ", unchanged" not in built.run("build", "--bleed").out
 
 
 @pytest.mark.parametrize("art", ["../common/silk.png", "frame.svg"])

@@ -3,13 +3,14 @@
 import threading
 
 import pytest
-from sheet_server import SIGN_IN, serving, workbook
+from card_lists import workbook
+from sheet_server import SIGN_IN, serving
 
 from publish.sources import google_sheets, limits
 from publish.sources.google_sheets import download_sheet
 from publish.sources.problems import Fault
 
-BOOK = workbook(["Name", "Text"], ["Otter", "Swim."], ["Heron", "Wade."])
+BOOK = workbook({"Sheet": [["Name", "Text"], ["Otter", "Swim."], ["Heron", "Wade."]]})
 
 
 @pytest.fixture

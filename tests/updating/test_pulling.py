@@ -6,15 +6,15 @@ import socket
 import zipfile
 
 import pytest
-from card_lists import Started
-from sheet_server import SIGN_IN, serving, workbook
+from card_lists import Started, workbook
+from sheet_server import SIGN_IN, serving
 from support import Folder, publish
 
 COPY, RULES = "cards/{game}/River.xlsx", "rulebooks/{game}/rules.yaml"
 HEADINGS = ["Name", "Text"]
-FIRST = workbook(HEADINGS, ["Otter", "Swim."], ["Heron", "Wade."], ["Pike", "Bite."])
-SECOND = workbook(HEADINGS, ["Eel", "Slip."], ["Otter", "Dive."], ["Heron", "Wade."], ["Vole", "Dig."])
-EDITED = workbook(HEADINGS, ["Otter", "My own words."])
+FIRST = workbook({"Sheet": [HEADINGS, ["Otter", "Swim."], ["Heron", "Wade."], ["Pike", "Bite."]]})
+SECOND = workbook({"Sheet": [HEADINGS, ["Eel", "Slip."], ["Otter", "Dive."], ["Heron", "Wade."], ["Vole", "Dig."]]})
+EDITED = workbook({"Sheet": [HEADINGS, ["Otter", "My own words."]]})
 
 
 @pytest.fixture
@@ -94,7 +94,7 @@ def test_a_failed_pull_leaves_the_copy_and_other_sheets_still_come(game, server,
 
 def test_mistakes_in_the_model_or_the_sheet_stop_no_pull(game, server):
     game.append(RULES, "card_size: vast\n")
-    server.workbook = workbook(["Name", "Count"], ["Otter", "plenty"])
+    server.workbook = workbook({"Sheet": [["Name", "Count"], ["Otter", "plenty"]]})
     result = game.run("pull")
     assert (result.status, game.path(COPY).read_bytes()) == (0, server.workbook)
     assert "Run publish check" in result.out
