@@ -76,7 +76,7 @@ def show_examples(design: Design, engine: Engine | None) -> list[Shown]:
 
     for entry in design.entries:
         if isinstance(keywords := vars(entry.card).get("keywords"), CardKeywords):
-            keywords.__class__ = Watched
+            vars(entry.card)["keywords"] = Watched(design.model.keywords, list(keywords))
     shown = []
     for fence in (block for block in walk(design.chapters) if isinstance(block, Fence) and block.kind == "example"):
         read.clear()

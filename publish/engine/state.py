@@ -27,6 +27,8 @@ def snapshot(game: Game) -> object:
         if isinstance(value, list | tuple | deque):
             return [freeze(item) for item in value]
         if isinstance(value, dict):
+            if {*map(type, value), *map(type, value.values())} <= {str, int}:  # a board's tables can be large
+                return tuple(value), tuple(value.values())
             return [(freeze(key), freeze(item)) for key, item in value.items()]
         if isinstance(value, Seeded):
             return value.generator.getstate()
