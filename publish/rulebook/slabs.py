@@ -25,6 +25,7 @@ class Slab:
     box: object = None
     resume: "Slab | None" = None  # set above it if it starts a column, as a table's heading is
     close: "Slab | None" = None  # set below it if it ends a column part way through its box
+    drop: float = 0  # how far a picture in its line pushes the words down
 
 
 def text_slabs(spans: Iterable[Span], style: Style, width: float, problems: Problems, place: Place) -> list[Slab]:
@@ -35,16 +36,13 @@ def text_slabs(spans: Iterable[Span], style: Style, width: float, problems: Prob
     paragraph.split_long_words(ems)
     lines = paragraph.even_lines(ems) if style.align == "center" else paragraph.lines(ems)
     baseline = baseline_in_line(style, style.size)
-    return [
-        Slab(
-            style.size * style.leading,
-            paragraph.draw(line, paragraph.start_of(line, width, style.size), baseline, style.size)
-            if line.chunks
-            else [],
-            keep=index + 1 < len(lines) and index in (0, len(lines) - 2),
-        )
-        for index, line in enumerate(lines)
-    ]
+    slabs = []
+    for index, line in enumerate(lines):
+        drop, x = paragraph.growth(line) * style.size / 2, paragraph.start_of(line, width, style.size)
+        items = paragraph.draw(line, x, baseline + drop, style.size) if line.chunks else []
+        keep = index + 1 < len(lines) and index in (0, len(lines) - 2)
+        slabs.append(Slab(style.size * style.leading + 2 * drop, items, keep=keep, drop=drop))
+    return slabs
 
 
 def spaced(slabs: list[Slab], gap: float) -> list[Slab]:

@@ -17,6 +17,8 @@ from publish.text.icons import aspect
 from publish.text.shaping import Word, shape
 
 ICON_HEIGHT, ICON_SIDE, _ICON_WIDEST = 0.86, 0.05, 1.1
+_SCRIPTS = {"sup": (0.68, 0.34), "sub": (0.68, -0.14)}  # the scale, and the rise in ems
+_THROUGH, _UNDER = 0.29, -0.13
 _MOST_WORDS = 10_000
 _ICON = "\ufffc"
 # Chinese and Japanese break between any two characters, but not after an opening mark or before a closing or small one.
@@ -45,7 +47,21 @@ class Style:
     accent: str | None = None
 
 
+class Finish(NamedTuple):
+    """What is done to shaped text as it is drawn. Lengths are in ems."""
+
+    scale: float = 1
+    rise: float = 0
+    strokes: tuple[float, ...] = ()  # how far above its baseline each line through or under it is
+    height: float = 0  # of a picture that keeps its own colours
+
+
+_PLAIN = Finish()
+
+
 class Fragment(NamedTuple):
+    """A word, a space or an icon, in one style."""
+
     word: Word
     color: str
     text: str
@@ -53,6 +69,7 @@ class Fragment(NamedTuple):
     level: int = 0
     link: str = ""
     icon: Art | None = None
+    finish: Finish = _PLAIN
 
 
 @dataclass(slots=True)
@@ -102,6 +119,18 @@ def _typeface(span: Span, style: Style) -> Typeface:
     return Typeface("sans" if span.role == "code" else family, weight, italic != span.italic, fonts)
 
 
+def _finish(span: Span) -> Finish:
+    if not (span.struck or span.underlined or span.script or span.height):
+        return _PLAIN
+    scale, rise = _SCRIPTS[span.script] if span.script else (1, 0)
+    strokes = tuple(height for height, wanted in ((_THROUGH, span.struck), (_UNDER, span.underlined)) if wanted)
+    return Finish(scale, rise, strokes, span.height if span.icon else 0)
+
+
+def scaled(word: Word, scale: float) -> Word:
+    return word if scale == 1 else word._replace(width=word.width * scale)
+
+
 @cache
 def _breaks(is_ascii: bool) -> re.Pattern[str]:
     """Compiled on first use, since the ranges of Chinese and Japanese take long."""
@@ -128,6 +157,7 @@ class Chunker:
         if not is_ascii or "-" in whole:
             self.breaks = {match.start() for match in _breaks(is_ascii).finditer(whole)}
         self.chunks: list[Chunk] = []
+        self.has_pictures = False
         self._open = self._after_number = self._after_lone_icon = False
         shown, start = curled(whole) if style.accent else whole, 0
         for span, text in texts:
@@ -149,29 +179,32 @@ class Chunker:
         return self.levels[index] if self.levels else 0
 
     def _add(self, span: Span, text: str, start: int) -> None:
-        style, typeface = self.style, _typeface(span, self.style)
+        style, typeface, finish = self.style, _typeface(span, self.style), _finish(span)
         color = style.accent if style.accent and span.link else style.color
         if span.icon:
-            word = Word((), min(_ICON_WIDEST, ICON_HEIGHT * aspect(span.icon)) + 2 * ICON_SIDE)
-            icon = Fragment(word, color, "", typeface, self._level(start), span.link, span.icon)
+            width = span.height * aspect(span.icon) or min(_ICON_WIDEST, ICON_HEIGHT * aspect(span.icon))
+            word = Word((), (width + 2 * ICON_SIDE) * finish.scale)
+            icon = Fragment(word, color, "", typeface, self._level(start), span.link, span.icon, finish)
+            self.has_pictures |= bool(span.height)
             self._append(icon, start, glue=self._after_number)
             self._after_lone_icon, self._after_number = not self._after_number, False
             return
-        if span.link or self.levels or self.breaks or "  " in text or "\n" in text or "\t" in text:
-            self._add_words(text, start, typeface, color, span.link)
+        is_special = span.link or finish is not _PLAIN or self.levels or self.breaks
+        if is_special or "  " in text or "\n" in text or "\t" in text:
+            self._add_words(text, start, typeface, color, span.link, finish)
             return
         # Words are ready made, but for a first or last that may be joined to another span.
         first = (text.find(" ", 1) + 1 or len(text)) if start or text.startswith(" ") else 0
         end = len(text) if start + len(text) == self._length else max(first, text.rfind(" ", 0, -1) + 1)
         if first:
-            self._add_words(text[:first], start, typeface, color, "")
+            self._add_words(text[:first], start, typeface, color, "", finish)
         if first < end:
             words = text[first:end].removesuffix(" ").split(" ")
             self.chunks += map(_words_in(typeface, color, style.tracking).__getitem__, words)
         if end < len(text):
-            self._add_words(text[end:], start + end, typeface, color, "")
+            self._add_words(text[end:], start + end, typeface, color, "", finish)
 
-    def _add_words(self, text: str, start: int, typeface: Typeface, color: str, link: str) -> None:
+    def _add_words(self, text: str, start: int, typeface: Typeface, color: str, link: str, finish: Finish) -> None:
         chunks, tracking = self.chunks, self.style.tracking
         for token, at in self._tokens(text, start):
             level = self.levels[at] if self.levels else 0
@@ -182,14 +215,15 @@ class Chunker:
                 self._open = self._after_number = self._after_lone_icon = False
             elif token[0] in " \t":
                 if chunks:
-                    space = shape(" ", typeface, tracking, False)
-                    chunks[-1].space, chunks[-1].gap = Fragment(space, color, " ", typeface, level, link), space.width
+                    space = scaled(shape(" ", typeface, tracking, False), finish.scale)
+                    chunks[-1].space = Fragment(space, color, " ", typeface, level, link, None, finish)
+                    chunks[-1].gap = space.width
                 self._open = False
             else:
-                word = shape(token, typeface, tracking, level % 2 == 1)
+                word = scaled(shape(token, typeface, tracking, level % 2 == 1), finish.scale)
                 # An icon stays with the number before it, or else with the name after it.
                 glue = self._after_lone_icon and token[0].isupper()
-                self._append(Fragment(word, color, token, typeface, level, link), at, glue=glue)
+                self._append(Fragment(word, color, token, typeface, level, link, None, finish), at, glue=glue)
                 self._after_number = token[-1].isdigit() or token.lstrip("+−-") in ("X", "Y", "Z")
                 self._after_lone_icon = False
 

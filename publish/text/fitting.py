@@ -60,6 +60,8 @@ def _try(rows: Sequence[StackItem], width: float, scale: float) -> _Trial:
             size = max(SMALLEST_SIZE, round(style.size * scale, 2))
             lines = row.content.lines(width / size if row.wrap else 1e9)
             trial.height += len(lines) * size * style.leading
+            if row.content.has_pictures:
+                trial.height += sum(map(row.content.growth, lines)) * size
             if max(map(_WIDTH, lines), default=0) * size > width + 0.01:
                 trial.too_wide = trial.too_wide or row.content
         trial.rows.append((row, size, lines))
@@ -86,12 +88,14 @@ def fit(rows: Sequence[StackItem], width: float, height: float, valign: str = "t
             if len(lines) > 1 and row.wrap and content.style.align == "center":
                 lines = content.even_lines(width / size)
             drop = baseline_in_line(content.style, size)
-            top = y + drop - CAP_HEIGHT * size
+            top = y if content.growth(lines[0]) else y + drop - CAP_HEIGHT * size
             for each in lines:
-                baseline = y + drop
+                growth = content.growth(each) * size
+                baseline = y + drop + growth / 2
                 fitted.items += content.draw(each, content.start_of(each, width, size), baseline, size)
-                y += size * content.style.leading
+                y += size * content.style.leading + growth
+            bottom = y if growth else baseline + DESCENT * size
             widest = max(lines, key=_WIDTH)
-            ink = Box(content.start_of(widest, width, size), top, widest.width * size, baseline + DESCENT * size - top)
+            ink = Box(content.start_of(widest, width, size), top, widest.width * size, bottom - top)
         fitted.inks.append(ink)
     return fitted

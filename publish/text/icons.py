@@ -75,11 +75,11 @@ def aspect(art: Art) -> float:
     return source.width / source.height
 
 
-def draw_icon(art: Art, box: Box, color: str, opacity: float = 1) -> Item:
+def draw_icon(art: Art, box: Box, color: str, opacity: float = 1, *, own_colors: bool = False) -> Item:
     """As large as fits, in the middle of the box. A picture keeps its colours, unless it is a stencil."""
     source = _source(art, min(box.width, box.height))
     scale = min(box.width / source.width, box.height / source.height)
     fitted = centered(source.width, source.height, scale, box)
     if isinstance(source, Drawing):
         return Placed(source, moved(fitted.x, fitted.y, scale), color, opacity)
-    return Photo(tinted(source, color) if source.is_stencil else source, fitted, opacity)
+    return Photo(tinted(source, color) if source.is_stencil and not own_colors else source, fitted, opacity)

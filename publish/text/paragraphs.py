@@ -7,23 +7,26 @@ from itertools import chain
 from operator import attrgetter
 from typing import NamedTuple
 
+from publish.drawing import paths
 from publish.drawing.font import Run
-from publish.drawing.items import Glyphs, Item, Link
-from publish.drawing.paths import Box
+from publish.drawing.items import Glyphs, Item, Link, Shape
+from publish.drawing.paths import Box, Point
 from publish.markup.spans import Span
+from publish.sources.art import Art
 from publish.sources.problems import Place, Problems
 from publish.text.chunks import ICON_HEIGHT, ICON_SIDE, UNSPACED, Chunk, Chunker, Style, curled
 from publish.text.direction import visual_order
 from publish.text.emoji import Emoji, draw_emoji
 from publish.text.fonts import has_cjk_fonts
 from publish.text.icons import draw_icon
-from publish.text.shaping import clusters_in, shape
+from publish.text.long_words import narrowed
+from publish.text.shaping import shape
 
 __all__ = ["CAP_HEIGHT", "DESCENT", "Line", "Paragraph", "Style", "baseline_in_line", "label", "text_width"]
 
 CAP_HEIGHT, DESCENT = 0.7, 0.22
 _ALIKE, _RUNS, _UNPRINTABLE = map(attrgetter, ("alike", "runs", "unprintable"))
-_ICON_DROP = 0.09
+_ICON_DROP, _ROUND_A_PICTURE, _STROKE = 0.09, 0.16, 0.06  # ems
 _ALIGN = {"left": 0, "center": 0.5, "right": 1}
 _SHORTEST_LAST_LINE = 1.8  # ems: a lone "3." takes a word down to keep it company
 _CJK = f"[{UNSPACED}\uac00-\ud7af]"
@@ -34,30 +37,57 @@ class Line(NamedTuple):
     width: float
 
 
+class _Stroke(NamedTuple):
+    """A line through or under words."""
+
+    left: float
+    right: float
+    y: float
+    thickness: float
+    color: str
+
+    def shape(self) -> Shape:
+        return Shape(paths.line((self.left, self.y), (self.right, self.y)), None, self.color, self.thickness)
+
+
+def _add_stroke(strokes: list[_Stroke], new: _Stroke) -> None:
+    """Neighbouring words share one line, since a viewer would show the joins."""
+    for index, old in enumerate(strokes):
+        if abs(old.right - new.left) < 0.01 and (old.y, old.color) == (new.y, new.color):
+            strokes[index] = old._replace(right=new.right)
+            return
+    strokes.append(new)
+
+
+def _icon(art: Art, start: Point, width: float, height: float, size: float, color: str) -> Item:
+    """An icon on the baseline or, given a height, a picture whose middle is level with the capitals'."""
+    x, baseline = start
+    above = (height + CAP_HEIGHT) / 2 if height else ICON_HEIGHT - _ICON_DROP
+    inner = (width - 2 * ICON_SIDE) * size, (height or ICON_HEIGHT) * size
+    return draw_icon(art, Box(x + ICON_SIDE * size, baseline - above * size, *inner), color, own_colors=bool(height))
+
+
 class Paragraph:
     def __init__(self, spans: Iterable[Span], style: Style) -> None:
         self.spans = list(spans)
         chunker = Chunker(self.spans, style)
         self.style = chunker.style
         self.chunks = chunker.chunks
+        self.has_pictures = chunker.has_pictures
         self._has_levels = bool(chunker.levels)
 
     def split_long_words(self, ems: float) -> None:
-        """Where text cannot shrink, as in a book, a word wider than the line is broken between its letters."""
-        chunks = []
-        for chunk in self.chunks:
-            if chunk.width <= ems + 1e-6:
-                chunks.append(chunk)
-                continue
-            for part in chunk.fragments:
-                clusters = clusters_in(part.text, part.typeface)
-                letters = [each.text if isinstance(each, Emoji) else each for each in clusters]
-                words = [shape(letter, part.typeface, self.style.tracking) for letter in letters] or [part.word]
-                chunks += [
-                    Chunk([part._replace(word=word)], word.width, unprintable=chunk.unprintable) for word in words
-                ]
-            chunks[-1].space, chunks[-1].gap, chunks[-1].ends_line = chunk.space, chunk.gap, chunk.ends_line
-        self.chunks = chunks
+        """For text that cannot shrink, as in a book: let what is wider than the line break, or make it smaller."""
+        if self.widest_word > ems + 1e-6:
+            self.chunks = [part for chunk in self.chunks for part in narrowed(chunk, ems, self.style.tracking)]
+
+    def growth(self, line: Line) -> float:
+        """How many ems taller its pictures make a line. Half is above its words, and half below."""
+        if not self.has_pictures:
+            return 0
+        finishes = [part.finish for chunk in line.chunks for part in chunk.fragments]
+        tallest = max((finish.height * finish.scale for finish in finishes), default=0)
+        return max(0, tallest + _ROUND_A_PICTURE - self.style.leading)
 
     @property
     def widest_word(self) -> float:
@@ -103,33 +133,37 @@ class Paragraph:
         items: list[Item] = []
         links: list[Link] = []
         runs: list[Run] = []
+        strokes: list[_Stroke] = []
         fragments = [part for chunk in line.chunks[:-1] for part in (*chunk.fragments, chunk.space) if part]
         fragments += line.chunks[-1].fragments
         if self._has_levels:
             fragments = visual_order(fragments, [part.level for part in fragments])
-        font, rise, ink = None, 0.0, ""
-        for word, color, _, _, _, link, icon in fragments:
+        font, rise, ink, last_finish = None, 0.0, "", None
+        for word, color, _, _, _, link, icon, finish in fragments:
             if link and self.style.accent:
                 start = links.pop().box.x if links and links[-1].target == link and font else x
                 links.append(Link(Box(start, baseline - size * 0.85, x + word.width * size - start, size * 1.1), link))
             elif links:
                 items.append(links.pop())
+            if finish is not last_finish:
+                font = font if finish == last_finish else None
+                last_finish, em, y = finish, size * finish.scale, baseline - finish.rise * size
+            for height in finish.strokes:
+                _add_stroke(strokes, _Stroke(x, x + word.width * size, y - height * em, em * _STROKE, color))
             if icon:
-                top = baseline - (ICON_HEIGHT - _ICON_DROP) * size
-                box = Box(x + ICON_SIDE * size, top, (word.width - 2 * ICON_SIDE) * size, ICON_HEIGHT * size)
-                items.append(draw_icon(icon, box, color))
+                items.append(_icon(icon, (x, y), word.width / finish.scale, finish.height, em, color))
                 x, font = x + word.width * size, None
             for run in word.runs:
                 if isinstance(run, Emoji):
-                    items.append(draw_emoji(run, x, baseline, size))
-                    x, font = x + run.width * size, None
+                    items.append(draw_emoji(run, x, y, em))
+                    x, font = x + run.width * em, None
                     continue
                 if run.font is not font or run.rise != rise or color != ink:
                     font, rise, ink, runs = run.font, run.rise, color, []
-                    items.append(Glyphs(runs, x, baseline, size, color, self.style.tracking))
+                    items.append(Glyphs(runs, x, y, em, color, self.style.tracking))
                 runs.append(run)
-                x += run.width * size
-        return items + links if links else items
+                x += run.width * em
+        return [*items, *map(_Stroke.shape, strokes), *links] if strokes or links else items
 
     def spans_with(self, text: str) -> list[Span]:
         """Those that hold this, however it was cased or its quotes were curled."""

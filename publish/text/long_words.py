@@ -1,0 +1,64 @@
+"""Making room on a line for a word that is wider than it, such as a web address."""
+
+import re
+from collections.abc import Iterator
+
+from publish.text.chunks import ICON_SIDE, Chunk, Fragment, scaled
+from publish.text.emoji import Emoji
+from publish.text.shaping import clusters_in, shape
+
+# After a slash or a dash, before the other marks of an address, and between the words of camelCase. Never in a number.
+_JOINT = re.compile(
+    r"(?<=[/\\|_–—-])(?=[^/\\|_–—\d-])|(?<=[/\\|_])(?=\d)"
+    r"|(?<=\w)(?=[?&#=@+%]\w|\.[^\W\d])|(?<=[,;])(?=[^\W\d])|(?<=[a-z]{2})(?=[A-Z][a-z])"
+)
+
+
+def narrowed(chunk: Chunk, ems: float, tracking: float) -> list[Chunk]:
+    """The chunk in parts that each fit: cut at its joints if that will do, and else between letters."""
+    if chunk.width <= ems + 1e-6:
+        return [chunk]
+    chunks: list[Chunk] = []
+    for fragment in chunk.fragments:
+        if fragment.text == " " and chunks:
+            chunks[-1].space, chunks[-1].gap = fragment, fragment.word.width
+            continue
+        for part in _parts(fragment, ems, tracking):
+            last = chunks[-1] if chunks else None
+            if last and not last.space and _is_punctuation(last, part) and last.width + part.word.width <= ems:
+                last.fragments.append(part)
+                last.width += part.word.width
+            else:
+                chunks.append(Chunk([part], part.word.width, unprintable=chunk.unprintable))
+    chunks[-1].space, chunks[-1].gap, chunks[-1].ends_line = chunk.space, chunk.gap, chunk.ends_line
+    return chunks
+
+
+def _is_punctuation(before: Chunk, part: Fragment) -> bool:
+    """Whether a break between these would strand a bracket, a quotation mark or a full stop."""
+    return before.fragments[-1].text in ("(", "[", "“", "‘") or bool(re.fullmatch(r"[)\].,;:!?”’]+", part.text))
+
+
+def _parts(fragment: Fragment, ems: float, tracking: float) -> Iterator[Fragment]:
+    def saying(text: str) -> Fragment:
+        word = shape(text, fragment.typeface, tracking, fragment.level % 2 == 1)
+        return fragment._replace(text=text, word=scaled(word, fragment.finish.scale))
+
+    if fragment.icon:
+        yield _no_wider(fragment, ems)
+        return
+    for part in map(saying, _JOINT.split(fragment.text)):
+        if part.word.width <= ems:
+            yield part
+        else:
+            clusters = clusters_in(part.text, part.typeface)
+            yield from (saying(each.text if isinstance(each, Emoji) else each) for each in clusters)
+
+
+def _no_wider(picture: Fragment, ems: float) -> Fragment:
+    word, finish = picture.word, picture.finish
+    if word.width <= ems or not finish.height:
+        return picture
+    sides = 2 * ICON_SIDE * finish.scale
+    height = finish.height * max(0.01, ems - sides) / (word.width - sides)
+    return picture._replace(word=word._replace(width=ems), finish=finish._replace(height=height))
