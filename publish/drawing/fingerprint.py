@@ -10,8 +10,9 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import lru_cache
 from weakref import WeakKeyDictionary
 
-from publish.drawing.font import Font, Run
+from publish.drawing.font import FontKey, Run, load_font
 from publish.drawing.items import Drawing, Glyphs, Gradient, Group, Item, Photo, Placed, Shape
+from publish.drawing.operators import path_code, run_code
 from publish.drawing.paths import Point
 from publish.drawing.pictures import Bitmap
 
@@ -41,13 +42,13 @@ class Fingerprints:
             elif isinstance(item, Shape):
                 fill = item.fill
                 paint = [fill.colors, _rounded(fill.top, fill.bottom)] if isinstance(fill, Gradient) else fill
-                yield "shape", item.path, paint, item.stroke, _rounded(item.line, item.opacity, item.dash)
+                yield "shape", path_code(item.path), paint, item.stroke, _rounded(item.line, item.opacity, item.dash)
             elif isinstance(item, Photo):
                 yield "photo", _bitmap(item.bitmap), _rounded(*item.box, item.opacity)
             elif isinstance(item, Placed):
                 yield "placed", self(item.drawing), item.color, _rounded(*item.matrix, item.opacity)
             elif isinstance(item, Group) and (inside := list(self._marks(item.items))):
-                yield "group", inside, item.clip, _rounded(*item.matrix)
+                yield "group", inside, path_code(item.clip), _rounded(*item.matrix)
 
 
 def _rounded(*lengths: float) -> list[int]:
@@ -63,7 +64,7 @@ def _digest(value: object) -> str:
 def _run(run: Run) -> str:
     font = run.font
     outlines = [_outline(font, glyph) for glyph, _ in run.meanings]
-    return _digest([outlines, run.encoded, font.em, font.thickened, font.slanted, _rounded(run.rise)])
+    return _digest([outlines, run_code(run), load_font(font).em, font.thickened, font.slanted, _rounded(run.rise)])
 
 
 class _Tracing:
@@ -80,10 +81,10 @@ class _Tracing:
 
 
 @lru_cache(maxsize=20_000)
-def _outline(font: Font, glyph: int) -> str:
+def _outline(font: FontKey, glyph: int) -> str:
     """The letter's own shape. A font's bytes are a library's work, and hold letters that are not on this drawing."""
     pen = _Tracing()
-    font.shaper.draw_glyph_with_pen(glyph, pen)
+    load_font(font).shaper.draw_glyph_with_pen(glyph, pen)
     return _digest(pen.strokes)
 
 

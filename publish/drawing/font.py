@@ -1,20 +1,33 @@
 """One font file, and a run of its glyphs."""
 
 from dataclasses import dataclass
-from pathlib import Path
+from functools import lru_cache
+from typing import NamedTuple
 
 import uharfbuzz as hb
 
 _POSTSCRIPT_NAME = 6
+FALLBACK = "fallback:"
+
+
+class FontKey(NamedTuple):
+    """Names a font in any process. `thickened` and `slanted` ask the painter to imitate a bold or an italic."""
+
+    source: str | bytes  # a file's path, a fallback font's name after FALLBACK, or a game's own font itself
+    thickened: bool = False
+    slanted: bool = False
 
 
 class Font:
-    """`thickened` and `slanted` ask the painter to imitate a bold or an italic that the family lacks."""
+    """A loaded font. `load_font` gives the one for a key."""
 
-    def __init__(self, data: bytes | Path, *, thickened: bool = False, slanted: bool = False) -> None:
-        self.thickened = thickened
-        self.slanted = slanted
-        self.face = hb.Face(hb.Blob.from_file_path(data) if isinstance(data, Path) else data)
+    def __init__(self, key: FontKey) -> None:
+        self.key, source = key, key.source
+        if isinstance(source, str) and source.startswith(FALLBACK):
+            import pymupdf_fonts
+
+            source = pymupdf_fonts.myfont(source.removeprefix(FALLBACK))
+        self.face = hb.Face(hb.Blob.from_file_path(source) if isinstance(source, str) else source)
         self.shaper = hb.Font(self.face)
         self.is_cff = not {"CFF ", "CFF2"}.isdisjoint(self.face.table_tags)
         self.name: str = self.face.get_name(_POSTSCRIPT_NAME) or "Font"
@@ -37,6 +50,9 @@ class Font:
         return bytes(request.subset(self.face).blob.data)
 
 
+load_font = lru_cache(maxsize=256)(Font)
+
+
 def instance(data: bytes, weight: int, *, italic: bool) -> tuple[bytes, set[str]] | None:
     """A font with any axes fixed, since a PDF cannot vary them, and those axes' tags. None if it is not a font."""
     face = hb.Face(data)
@@ -54,12 +70,20 @@ def instance(data: bytes, weight: int, *, italic: bool) -> tuple[bytes, set[str]
         return None
 
 
+class GlyphAt(NamedTuple):
+    """A glyph, how far right of the pen it is drawn, and how far it moves the pen, in thousandths of an em."""
+
+    number: int
+    offset: int
+    advance: int
+
+
 @dataclass(slots=True, eq=False)
 class Run:
-    """Shaped text in one font. `width` and `rise` are in ems; `encoded` is the inside of a PDF TJ array."""
+    """Shaped text in one font. `width` and `rise` are in ems; `meanings` gives each glyph's number and its text."""
 
-    font: Font
-    encoded: str
+    font: FontKey
+    glyphs: tuple[GlyphAt, ...]
     width: float
     rise: float
     meanings: tuple[tuple[int, str], ...]

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from publish.drawing.font import Run
-from publish.drawing.paths import IDENTITY, Box, Matrix, Point, moved
+from publish.drawing.paths import IDENTITY, Box, Matrix, Path, Point, moved
 from publish.drawing.pictures import Bitmap
 
 INHERITED = "inherited"  # as a fill: the colour that the drawing is placed with
@@ -19,7 +19,7 @@ class Gradient:
 
 @dataclass(slots=True)
 class Shape:
-    path: str
+    path: Path
     fill: str | Gradient | None = None
     stroke: str | None = None
     line: float = 0.5
@@ -51,7 +51,7 @@ class Glyphs:
 class Group:
     items: Sequence["Item"]
     matrix: Matrix = IDENTITY
-    clip: str = ""
+    clip: Path = ()
 
 
 @dataclass(slots=True)

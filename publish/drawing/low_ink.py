@@ -6,7 +6,20 @@ from itertools import pairwise
 
 from publish.drawing.colors import INK, WHITE, contrast, hue_and_saturation, mix
 from publish.drawing.items import Artwork, Drawing, Glyphs, Gradient, Group, Item, Photo, Placed, Shape
-from publish.drawing.paths import IDENTITY, Box, Matrix, around, bounds, line, moved, rectangle, square, then
+from publish.drawing.paths import (
+    IDENTITY,
+    Box,
+    Matrix,
+    Path,
+    around,
+    bounds,
+    combined,
+    line,
+    moved,
+    rectangle,
+    square,
+    then,
+)
 from publish.drawing.sketch import dark_icon, sketch
 from publish.sources.typed import MM
 
@@ -37,7 +50,7 @@ class _Pass:
         self.marks = list(_marks(drawing.items, IDENTITY))
 
     def bears_a_mark(self, box: Box) -> bool:
-        """As a shield does its number. Were both made dark, the number would be lost."""
+        """Whether a word or icon is drawn on this, like a shield's number. Were both dark, it would be lost."""
         return any(mark.height < 0.95 * box.height and box.holds(square(*mark.center, 0)) for mark in self.marks)
 
     def ground(self, box: Box) -> str | None:
@@ -106,22 +119,22 @@ class _Pass:
             return outline if max(box[2:]) > _DOT and (shape.opacity > _FAINT / 2 or stroke) else stroke
         if max(box[2:]) <= _DOT:
             return [Shape(shape.path, _LINE if contrast(fill, ground or WHITE) >= 3 else _EMBLEM)]
-        if min(box[2:]) <= _THIN and shape.path.endswith("re"):
+        if min(box[2:]) <= _THIN and _is_box(shape.path):
             x, y = own.center
             ends = ((own.x, y), (own.right, y)) if own.width > own.height else ((x, own.y), (x, own.bottom))
             return [Shape(line(*ends), None, _LINE, _HAIRLINE)]
         self.grounds.append((box, fill))
         if ground == WHITE and contrast(fill, WHITE) < 1.25:  # a pale panel: keep off its neighbours' lines
-            spared = rectangle(own.grown(-2 * _HAIRLINE)) if shape.path.endswith("re") else shape.path
+            spared = rectangle(own.grown(-2 * _HAIRLINE)) if _is_box(shape.path) else shape.path
             return [Shape(spared, WHITE), *stroke]
         return [Shape(shape.path, self.tint(fill, ground, box)), *outline]
 
-    def outline(self, path: str, matrix: Matrix) -> list[Item]:
+    def outline(self, path: Path, matrix: Matrix) -> list[Item]:
         """A box's is left out where it runs along the drawing's edge."""
-        if path.endswith("re"):
+        if _is_box(path):
             box, inside = bounds(path), self.whole.grown(-_HAIRLINE)
             corners = (box.x, box.y), (box.right, box.y), (box.right, box.bottom), (box.x, box.bottom), (box.x, box.y)
-            path = " ".join(line(*side) for side in pairwise(corners) if around(side).mapped(matrix).touches(inside))
+            path = combined(line(*side) for side in pairwise(corners) if around(side).mapped(matrix).touches(inside))
         return [Shape(path, None, _LINE, _HAIRLINE)] if path else []
 
     def tint(self, fill: str, ground: str | None, box: Box) -> str:
@@ -131,6 +144,10 @@ class _Pass:
         if is_patch and self.whole.grown(-1).holds(box) and contrast(fill, WHITE) >= 1.25:
             return mix(WHITE, fill, 0.07 + 0.3 / contrast(fill, WHITE))
         return WHITE
+
+
+def _is_box(path: Path) -> bool:
+    return bool(path) and path[-1].kind == "box"
 
 
 def _box_of(placed: Placed) -> Box:

@@ -2,18 +2,17 @@
 
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from functools import lru_cache
-from operator import attrgetter
 from typing import Any, NamedTuple
 
 from publish.drawing import pdf_objects
 from publish.drawing.colors import channels
-from publish.drawing.font import Font, Run
+from publish.drawing.font import FontKey, Run, load_font
 from publish.drawing.items import INHERITED, Anchor, Drawing, Glyphs, Gradient, Group, Item, Link, Photo, Placed, Shape
+from publish.drawing.operators import path_code, run_code
 from publish.drawing.paths import IDENTITY, Matrix, numbers, then, transform
 from publish.drawing.pdf_objects import Refer, dictionary
 
 _MOST_REMEMBERED = 5_000
-_ENCODED = attrgetter("encoded")
 
 
 @lru_cache(maxsize=4096)
@@ -33,7 +32,7 @@ def _bounds(width: float, height: float, bleed: float) -> str:
 
 
 @lru_cache(maxsize=4096)
-def _text_setting(font: Font, name: str, color: str, size: float, tracking: float) -> tuple[str, str]:
+def _text_setting(font: FontKey, name: str, color: str, size: float, tracking: float) -> tuple[str, str]:
     """What comes before a text's position, and after its glyphs."""
     start = f"BT {_color(color)} rg /{name} {size:.2f} Tf {tracking * size:.3f} Tc 1 0 {0.2 if font.slanted else 0} -1"
     if font.thickened:
@@ -61,7 +60,7 @@ class Store:
         self.references: dict[Resource, Any] = {}
         self.lists: dict[tuple[Resource, ...], Any] = {}
         self.painted: dict[int, _Painted] = {}
-        self.fonts: dict[Font, Any] = {}
+        self.fonts: dict[FontKey, Any] = {}
         self.runs: list[Run] = []
 
     def add(self, kind: str, key: Hashable, made: Any) -> Resource:
@@ -69,7 +68,7 @@ class Store:
         self.references[resource] = self.refer(made)
         return resource
 
-    def add_font(self, font: Font) -> Resource:
+    def add_font(self, font: FontKey) -> Resource:
         self.fonts[font] = dictionary()
         return self.add("Font", font, self.fonts[font])
 
@@ -85,12 +84,12 @@ class Store:
 
     def embed_fonts(self) -> None:
         """Last of all, when the glyphs in use are known."""
-        meanings: dict[Font, dict[int, str]] = {font: {} for font in self.fonts}
+        meanings: dict[FontKey, dict[int, str]] = {font: {} for font in self.fonts}
         for run in dict.fromkeys(self.runs):
             for glyph, text in run.meanings:
                 meanings[run.font][glyph] = meanings[run.font].get(glyph) or text
         for font, entries in self.fonts.items():
-            entries.entries.update(pdf_objects.embedded_font(font, meanings[font], self.refer))
+            entries.entries.update(pdf_objects.embedded_font(load_font(font), meanings[font], self.refer))
 
 
 class Painter:
@@ -141,7 +140,7 @@ class Painter:
                 fill = f"{_color(item.color)} rg " if item.color else ""
                 self.code.append(f"q {self.opacity(item.opacity)}{fill}{_matrix(item.matrix)} {form} Do Q")
             elif isinstance(item, Group):
-                self.code.append(f"q {_matrix(item.matrix)}" + (f" {item.clip} W n" if item.clip else ""))
+                self.code.append(f"q {_matrix(item.matrix)}" + (f" {path_code(item.clip)} W n" if item.clip else ""))
                 self.paint(item.items, to_page and then(item.matrix, to_page))
                 self.code.append("Q")
             elif isinstance(item, Photo):
@@ -168,15 +167,15 @@ class Painter:
         )
 
     def shape(self, shape: Shape) -> None:
-        start, fill = f"q {self.opacity(shape.opacity)}", shape.fill
+        start, fill, path = f"q {self.opacity(shape.opacity)}", shape.fill, path_code(shape.path)
         if isinstance(fill, Gradient):
             shading = self.use("Shading", fill, lambda: pdf_objects.shading(fill))
-            self.code.append(f"{start}{shape.path} W n {shading} sh Q")
+            self.code.append(f"{start}{path} W n {shading} sh Q")
         elif fill:
-            self.code.append(f"{start}{'' if fill == INHERITED else _color(fill) + ' rg '}{shape.path} f Q")
+            self.code.append(f"{start}{'' if fill == INHERITED else _color(fill) + ' rg '}{path} f Q")
         if shape.stroke:
             dash = f"[{numbers(shape.dash)}] 0 d " if shape.dash else ""
-            self.code.append(f"{start}{_color(shape.stroke)} RG {numbers(shape.line)} w 1 j {dash}{shape.path} S Q")
+            self.code.append(f"{start}{_color(shape.stroke)} RG {numbers(shape.line)} w 1 j {dash}{path} S Q")
 
     def photo(self, photo: Photo) -> None:
         image = self.use("XObject", photo.bitmap, lambda: pdf_objects.image(photo.bitmap, self.store.refer))
@@ -194,5 +193,5 @@ class Painter:
         self.used.append(font)
         self.store.runs += glyphs.runs
         start, end = _text_setting(first.font, font.name, glyphs.color, size, glyphs.tracking)
-        text = "".join(map(_ENCODED, glyphs.runs))
+        text = "".join(map(run_code, glyphs.runs))
         self.code.append(f"{start} {glyphs.x:.2f} {glyphs.y - first.rise * size:.2f} Tm [{text}] {end}")

@@ -1,11 +1,13 @@
-"""Boxes and outlines. A path is a string of PDF path operators."""
+"""Boxes and outlines. A path is a tuple of segments."""
 
 import math
 from collections.abc import Iterable, Sequence
-from typing import NamedTuple
+from itertools import chain
+from typing import Literal, NamedTuple
 
 Point = tuple[float, float]
 Matrix = tuple[float, float, float, float, float, float]
+SegmentKind = Literal["move", "line", "curve", "close", "lines", "box"]
 
 IDENTITY: Matrix = (1, 0, 0, 1, 0, 0)
 _ARC = 0.5523  # how far along each tangent a Bézier's handles go, to draw a quarter circle
@@ -43,6 +45,20 @@ class Box(NamedTuple):
         x, y, width, height = self
         (left, top), (right, bottom) = transform(matrix, (x, y)), transform(matrix, (x + width, y + height))
         return Box(min(left, right), min(top, bottom), abs(right - left), abs(bottom - top))
+
+
+class Segment(NamedTuple):
+    """`values` are x and y in turn, or a box's own four. "lines" starts afresh, and joins all its points."""
+
+    kind: SegmentKind
+    values: tuple[float, ...] = ()
+
+    def rounded(self) -> "Segment":
+        """As exactly as it prints."""
+        return Segment(self.kind, tuple(round(value, 2 if self.kind == "lines" else 3) for value in self.values))
+
+
+Path = tuple[Segment, ...]
 
 
 def around(points: Iterable[Point]) -> Box:
@@ -83,52 +99,55 @@ def numbers(*values: float) -> str:
     return " ".join([f"{value:.3f}".rstrip("0").rstrip(".") for value in values])
 
 
-def rectangle(box: Box, radius: float = 0) -> str:
+def rectangle(box: Box, radius: float = 0) -> Path:
     if radius <= 0:
-        return f"{numbers(*box)} re"
+        return (Segment("box", box),)
     radius = min(radius, box.width / 2, box.height / 2)
     return _rounded(box, radius, radius)
 
 
-def oval(box: Box) -> str:
+def oval(box: Box) -> Path:
     return _rounded(box, box.width / 2, box.height / 2)
 
 
-def circle(x: float, y: float, radius: float) -> str:
+def circle(x: float, y: float, radius: float) -> Path:
     return oval(square(x, y, radius))
 
 
-def _rounded(box: Box, across: float, down: float) -> str:
+def _rounded(box: Box, across: float, down: float) -> Path:
     left, top, right, bottom = box.x, box.y, box.right, box.bottom
     dx, dy = across * (1 - _ARC), down * (1 - _ARC)
     return (
-        f"{numbers(left + across, top)} m {numbers(right - across, top)} l "
-        f"{numbers(right - dx, top, right, top + dy, right, top + down)} c {numbers(right, bottom - down)} l "
-        f"{numbers(right, bottom - dy, right - dx, bottom, right - across, bottom)} c "
-        f"{numbers(left + across, bottom)} l "
-        f"{numbers(left + dx, bottom, left, bottom - dy, left, bottom - down)} c {numbers(left, top + down)} l "
-        f"{numbers(left, top + dy, left + dx, top, left + across, top)} c h"
+        Segment("move", (left + across, top)),
+        Segment("line", (right - across, top)),
+        Segment("curve", (right - dx, top, right, top + dy, right, top + down)),
+        Segment("line", (right, bottom - down)),
+        Segment("curve", (right, bottom - dy, right - dx, bottom, right - across, bottom)),
+        Segment("line", (left + across, bottom)),
+        Segment("curve", (left + dx, bottom, left, bottom - dy, left, bottom - down)),
+        Segment("line", (left, top + down)),
+        Segment("curve", (left, top + dy, left + dx, top, left + across, top)),
+        Segment("close"),
     )
 
 
-def line(*points: Point) -> str:
-    return " ".join([f"{x:.2f} {y:.2f} {'l' if index else 'm'}" for index, (x, y) in enumerate(points)])
+def line(*points: Point) -> Path:
+    return (Segment("lines", tuple(chain.from_iterable(points))),)
 
 
-def polygon(points: Sequence[Point]) -> str:
-    return line(*points) + " h"
+def polygon(points: Sequence[Point]) -> Path:
+    return (*line(*points), Segment("close"))
 
 
-def bounds(path: str) -> Box:
-    """Round a path's points, handles included."""
+def combined(paths: Iterable[Path]) -> Path:
+    return tuple(chain.from_iterable(paths))
+
+
+def bounds(path: Path) -> Box:
+    """The box round a path's points, handles included."""
     points: list[Point] = []
-    values: list[float] = []
-    for word in path.split():
-        if not word.isalpha():
-            values.append(float(word))
-            continue
-        if word == "re":
-            values[2:] = values[0] + values[2], values[1] + values[3]
+    for kind, values in map(Segment.rounded, path):
+        if kind == "box":
+            values = *values[:2], values[0] + values[2], values[1] + values[3]
         points += zip(values[::2], values[1::2], strict=True)
-        values = []
     return around(points or [(0, 0)])

@@ -26,7 +26,7 @@ def font_styles(name: str, typeface: Typeface, text: str) -> str:
         for rank, font in enumerate(fonts_for(typeface._replace(weight=weight, italic=italic))):
             found = set(filter(font.has, wanted))
             # The browser imitates a missing bold or italic by itself.
-            if found and not (font.thickened or font.slanted):
+            if found and not (font.key.thickened or font.key.slanted):
                 families[rank] = f"{name}-{rank}"
                 style = f"font-weight:{700 if bold else 400};font-style:{'italic' if italic else 'normal'}"
                 source = data_url("font/otf" if font.is_cff else "font/ttf", _subset(font, found))

@@ -10,7 +10,7 @@ from markupsafe import Markup, escape
 from PIL import Image
 
 from publish.drawing.items import Placed, Shape
-from publish.drawing.paths import Box, numbers
+from publish.drawing.paths import Box, combined, numbers
 from publish.drawing.pictures import load_picture
 from publish.exports.file_names import FileNames
 from publish.exports.job import Job
@@ -23,7 +23,7 @@ from publish.text.icons import aspect, draw_icon
 from publish.text.shaping import emoji_in
 
 _EMPTY_TAGS = ("img", "hr", "br")
-_PATH_STEP = re.compile(r"([^mlch]*)([mlch])")
+_SVG_STEPS = {"move": "M", "lines": "M", "line": "L", "curve": "C", "close": "Z"}
 _NUMBER_THEN_SPACE = re.compile(r"(?<=[\dXYZ]) $")
 _ICON_PIXELS = 96
 
@@ -126,10 +126,8 @@ def _icon_drawing(art: Art, box: Box, name: str) -> Markup:
     if isinstance(art, Icon):
         placed = draw_icon(art, box, "#000000")
         assert isinstance(placed, Placed)
-        outline = " ".join(item.path for item in placed.drawing.items if isinstance(item, Shape))
-        steps = (
-            f"{operator.upper().replace('H', 'Z')}{points.strip()}" for points, operator in _PATH_STEP.findall(outline)
-        )
+        outline = combined(item.path for item in placed.drawing.items if isinstance(item, Shape))
+        steps = (_SVG_STEPS[kind] + numbers(*values) for kind, values in outline)
         return tag("path", d="".join(steps), transform=f"matrix({numbers(*placed.matrix)})")
     size = {"width": numbers(box.width), "height": numbers(box.height)}
     bitmap = load_picture(art, (24, 24))

@@ -59,16 +59,16 @@ class Bleed:
             return list(points)
         return [*onwards(points[0], points[1]), *points, *onwards(points[-1], points[-2])]
 
-    def shape(self, shape: Shape, extended: str) -> list[Item]:
+    def shape(self, shape: Shape, extended: paths.Path) -> list[Item]:
         """The shape with its outline extended. Its line, if it has one, stays where it was."""
-        if extended == shape.path or not shape.stroke:
+        if not shape.stroke or [each.rounded() for each in extended] == [each.rounded() for each in shape.path]:
             return [replace(shape, path=extended)]
         ground = replace(shape, path=extended, stroke=None)
         if shape.line < _BORDER or shape.dash:
             return [ground, replace(shape, fill=None)]
         inner = self.trim.grown(-_OVERLAP)
         hole = paths.rectangle(Box(inner.right, inner.y, -inner.width, inner.height))  # wound the other way
-        outside = f"{paths.rectangle(self.trim.grown(self.width))} {hole}"
+        outside = paths.rectangle(self.trim.grown(self.width)) + hole
         return [ground, Group([replace(ground, fill=shape.stroke)], clip=outside), replace(shape, fill=None)]
 
 

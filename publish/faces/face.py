@@ -166,7 +166,7 @@ class _Artist:
             self.items += self.bleed.shape(shape, paths.rectangle(self.bleed.box(box), radius))
         return box
 
-    def shape(self, values: PartValues, path: str, box: Box) -> Shape:
+    def shape(self, values: PartValues, path: paths.Path, box: Box) -> Shape:
         stroke = values.stroke(INK if values.part.draw == "line" else None)
         line, opacity, dash = values.number("line", 0.5), values.number("opacity", 1), values.number("dash", 0)
         return Shape(path, values.fill(box), stroke, line, opacity, dash)
@@ -241,7 +241,7 @@ class _Artist:
         if not rows:
             return None
         fitted = fit([row for row, _ in rows], width, height, values.part.words["valign"])
-        self.items.append(Group(fitted.items, matrix, "" if fitted.fits else paths.rectangle(Box(0, 0, width, height))))
+        self.items.append(Group(fitted.items, matrix, () if fitted.fits else paths.rectangle(Box(0, 0, width, height))))
         if fitted.shrunk:
             self.notes.append(values.part.name)
         inks = [ink and ink.mapped(matrix) for ink in fitted.inks]

@@ -118,7 +118,7 @@ def _stars(box: Box, palette: _Palette, luck: Luck, reach: float) -> list[Item]:
         arm = min(unit, 220) * (0.004 + 0.011 * luck.between(0, 1) ** 4)
         ends = [(0, -1), (0.3, -0.3), (1, 0), (0.3, 0.3), (0, 1), (-0.3, 0.3), (-1, 0), (-0.3, -0.3)]
         stars.append(paths.polygon([(x + dx * arm, y + dy * arm) for dx, dy in ends]))
-    return [Shape(" ".join(stars), palette.sun, opacity=0.75)]
+    return [Shape(paths.combined(stars), palette.sun, opacity=0.75)]
 
 
 def _sun(box: Box, center: paths.Point, radius: float, palette: _Palette, luck: Luck) -> list[Item]:
@@ -130,7 +130,7 @@ def _sun(box: Box, center: paths.Point, radius: float, palette: _Palette, luck: 
         edges = [(start + n * math.pi / count) for n in range(2 * count)]
         rim = [(x + reach * math.cos(angle), y + reach * math.sin(angle)) for angle in edges]
         rays = (paths.polygon([center, *rim[n : n + 2]]) for n in range(0, len(rim), 2))
-        items.append(Shape(" ".join(rays), palette.sun, opacity=0.08))
+        items.append(Shape(paths.combined(rays), palette.sun, opacity=0.08))
     # A soft glow is many faint discs: a soft mask prints badly on some printers.
     rings, step, opacity = (3, 0.22, 0.1) if kind == 1 else (14, 0.028, 0.035)
     items += [

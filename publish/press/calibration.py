@@ -2,7 +2,7 @@
 
 from publish.drawing.colors import BLACK, INK
 from publish.drawing.items import Drawing, Item, Shape, shifted
-from publish.drawing.paths import Point, circle, square
+from publish.drawing.paths import Point, circle, combined, square
 from publish.drawing.pdf import Document
 from publish.markup.spans import plain
 from publish.press.geometry import MARGIN
@@ -32,7 +32,7 @@ def calibration_sheet(stock: Stock) -> Document:
     for row in range(-steps, steps + 1):
         for column in range(-steps, steps + 1):
             at = middle[0] + column * _PITCH, middle[1] + row * _PITCH
-            rings.append(f"{circle(*at, 1.2 * MM)} {cross(at, 3.2 * MM, 1.2 * MM)}")
+            rings.append(circle(*at, 1.2 * MM) + cross(at, 3.2 * MM, 1.2 * MM))
             x, y = behind(square(*at, 0), stock.paper, sideways=turns_sideways(stock.paper, flip)).box.center
             offset = _offset(stock, column, row)
             crosses.append(cross((x + offset[0] * MM, y + offset[1] * MM), 2.2 * MM))
@@ -41,8 +41,8 @@ def calibration_sheet(stock: Stock) -> Document:
         numbers += label(f"{down:g}", heading, middle[0] - reach - 3.5 * MM, middle[1] + row * _PITCH + 3)
     numbers += label("X", heading, middle[0] + reach + 2 * MM, _HEAD - 1.5 * MM)
     numbers += label("Y", heading, middle[0] - reach - 3.5 * MM, middle[1] + reach + 3 * MM)
-    front = [_instructions(width, flip), *numbers, Shape(" ".join(rings), stroke=BLACK, line=0.35)]
-    back: list[Item] = [Shape(" ".join(crosses), stroke=BLACK, line=0.9)]
+    front = [_instructions(width, flip), *numbers, Shape(combined(rings), stroke=BLACK, line=0.35)]
+    back: list[Item] = [Shape(combined(crosses), stroke=BLACK, line=0.9)]
     return Document("Calibration", [Drawing(width, height, front), Drawing(width, height, back)], flip=flip)
 
 

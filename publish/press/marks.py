@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from publish.drawing.colors import BLACK
 from publish.drawing.items import Group, Item, Shape
-from publish.drawing.paths import Box, Point, line, moved, rectangle, turned, union
+from publish.drawing.paths import Box, Path, Point, combined, line, moved, rectangle, turned, union
 from publish.press.geometry import MARGIN, Size
 from publish.sources.typed import MM
 from publish.text.paragraphs import Style, label, text_width
@@ -16,12 +16,12 @@ _CAPTION_HEIGHT = 2.6 * MM
 _WAYS = ((1, 0), (-1, 0), (0, 1), (0, -1))
 
 
-def _arm(at: Point, way: Point, start: float, end: float) -> str:
+def _arm(at: Point, way: Point, start: float, end: float) -> Path:
     return line(*((at[0] + way[0] * reach, at[1] + way[1] * reach) for reach in (start, end)))
 
 
-def cross(at: Point, reach: float, hole: float = 0) -> str:
-    return " ".join(_arm(at, way, hole, reach) for way in _WAYS)
+def cross(at: Point, reach: float, hole: float = 0) -> Path:
+    return combined(_arm(at, way, hole, reach) for way in _WAYS)
 
 
 def _corners(cuts: Sequence[Box]) -> list[Point]:
@@ -34,13 +34,13 @@ def edge_marks(cuts: Sequence[Box], bleed: float) -> list[Item]:
     starts = {((x, y), (0, way)) for x, _ in corners for y, way in ((block.y, -1), (block.bottom, 1))}
     sides = {((x, y), (way, 0)) for _, y in corners for x, way in ((block.x, -1), (block.right, 1))}
     marks = (_arm(at, way, _GAP, _GAP + _LENGTH) for at, way in [*sorted(starts), *sorted(sides)])
-    return [Shape(" ".join(marks), stroke=BLACK, line=0.3)]
+    return [Shape(combined(marks), stroke=BLACK, line=0.3)]
 
 
 def corner_marks(cuts: Sequence[Box], room: float) -> list[Item]:
     """For when the outer marks are cut off, or never printed. With room round each card, they stay off it."""
     if room < _CROSS:
-        return [Shape(" ".join(cross(at, _CROSS) for at in _corners(cuts)), stroke=_PALE, line=0.3)]
+        return [Shape(combined(cross(at, _CROSS) for at in _corners(cuts)), stroke=_PALE, line=0.3)]
     arms = [
         _arm((x, y), way, _GAP / 2, min(room, _LENGTH))
         for at in cuts
@@ -48,11 +48,11 @@ def corner_marks(cuts: Sequence[Box], room: float) -> list[Item]:
         for y, down in ((at.y, -1), (at.bottom, 1))
         for way in ((across, 0), (0, down))
     ]
-    return [Shape(" ".join(arms), stroke=_PALE, line=0.3)]
+    return [Shape(combined(arms), stroke=_PALE, line=0.3)]
 
 
 def outlines(cuts: Sequence[Box]) -> list[Item]:
-    return [Shape(" ".join(map(rectangle, cuts)), stroke=_PALE, line=0.3)]
+    return [Shape(combined(map(rectangle, cuts)), stroke=_PALE, line=0.3)]
 
 
 def fold_line(start: Point, end: Point, color: str = GREY) -> Item:
@@ -66,8 +66,9 @@ def _scale_bar(length: float) -> tuple[list[Item], float]:
     bar_mm, end = 50 if roomy else 10, length - 2 * MARGIN
     bar = end - bar_mm * MM
     ticks = [line((bar + n * MM, 0), (bar + n * MM, -4.5 if n % 50 == 0 else -2.6)) for n in range(0, bar_mm + 1, 10)]
-    note, small = f"{'Print at 100%. This bar is ' * roomy}{bar_mm} mm:", Style(6.5, color=GREY, align="right")
-    ruler = Shape(" ".join([line((bar, 0), (end, 0)), *ticks]), stroke=GREY, line=0.4)
+    note = f"Print at 100%. This bar is {bar_mm} mm:" if roomy else f"{bar_mm} mm:"
+    small = Style(6.5, color=GREY, align="right")
+    ruler = Shape(combined([line((bar, 0), (end, 0)), *ticks]), stroke=GREY, line=0.4)
     return [*label(note, small, bar - 1.5 * MM, 0), ruler], bar - text_width(note, small)
 
 

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from publish.drawing.items import Drawing, Group, Item, Placed, Shape, shifted
-from publish.drawing.paths import Box, Point, line, moved, rectangle, turned, union
+from publish.drawing.paths import Box, Point, combined, line, moved, rectangle, turned, union
 from publish.press.geometry import Size, best_grid
 from publish.press.marks import GREY, fold_line
 from publish.press.placement import Spot
@@ -122,11 +122,11 @@ def box_sheets(pieces: list[Net], paper: Size, draw: Panels) -> list[Sheet]:
     for net in pieces:
         bounds = net.bounds
         ground = bounds.grown(_OVERPRINT)
-        printed = " ".join(rectangle(box.grown(_OVERPRINT)) for box in net.printed)
+        printed = combined(rectangle(box.grown(_OVERPRINT)) for box in net.printed)
         items: list[Item] = [Group([Placed(draw("flaps", ground[2:]), moved(ground.x, ground.y))], clip=printed)]
         items += [Placed(draw(name, spot.box[2:]), spot.matrix) for name, spot in net.panels]
         items += [fold_line(*ends, color=_ON_ANY_COLOR) for ends in net.folds]
-        cuts = " ".join(line(*points) for points in net.cuts)
+        cuts = combined(line(*points) for points in net.cuts)
         items.append(Shape(cuts, stroke=_ON_ANY_COLOR, line=0.7))
         words = "Glue inside the far side" if len(pieces) == 1 else "Glue inside the other piece"
         glue = label(words, Style(7, color=GREY, align="center"), 0, 0)

@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
-from publish.drawing.font import Font, instance
+from publish.drawing.font import FALLBACK, Font, FontKey, instance, load_font
 from publish.sources import limits
 from publish.sources.art import package_folder
 from publish.sources.font_files import FontFile, Fonts
@@ -54,14 +54,12 @@ def built_in_file(family: str, weight: str = "regular", *, italic: bool = False)
 
 @cache
 def _from_file(path: Path, *, slanted: bool = False) -> Font:
-    return Font(path, slanted=slanted)
+    return load_font(FontKey(str(path), slanted=slanted))
 
 
 @cache
 def _fallback_font(name: str) -> Font:
-    import pymupdf_fonts
-
-    return Font(pymupdf_fonts.myfont(name))
+    return load_font(FontKey(FALLBACK + name))
 
 
 @cache
@@ -79,7 +77,7 @@ def own_font(file: FontFile, weight: str = "regular", *, italic: bool = False) -
         raise Fault("bad-font", f"{file.path.name} cannot be read as a TrueType or OpenType font", file.place)
     data, axes = made
     thickened = Typeface(weight=weight).bold and "bold" not in file.style and "wght" not in axes
-    return Font(data, thickened=thickened, slanted=italic and "italic" not in file.style and "ital" not in axes)
+    return load_font(FontKey(data, thickened, italic and "italic" not in file.style and "ital" not in axes))
 
 
 def own_fonts_for(typeface: Typeface) -> list[Font]:

@@ -2,11 +2,10 @@
 
 import math
 from functools import cache
-from pathlib import Path
 
-from publish.drawing.font import Font
+from publish.drawing.font import FontKey, load_font
 from publish.drawing.items import INHERITED, Drawing, Item, Photo, Placed, Shape, centered
-from publish.drawing.paths import Box, Point, around, moved, numbers
+from publish.drawing.paths import Box, Point, Segment, SegmentKind, around, moved
 from publish.drawing.pictures import Bitmap, load_picture, tinted
 from publish.sources.art import Art, Icon
 
@@ -18,47 +17,42 @@ class _Pen:
     """Collects a glyph's outline."""
 
     def __init__(self) -> None:
-        self.steps: list[tuple[str, tuple[Point, ...]]] = []
+        self.steps: list[tuple[SegmentKind, tuple[Point, ...]]] = []
         self.at: Point = (0, 0)
 
-    def add(self, operator: str, *points: Point) -> None:
-        self.steps.append((operator, points))
+    def add(self, kind: SegmentKind, *points: Point) -> None:
+        self.steps.append((kind, points))
         self.at = points[-1]
 
     def moveTo(self, point: Point) -> None:
-        self.add("m", point)
+        self.add("move", point)
 
     def lineTo(self, point: Point) -> None:
-        self.add("l", point)
+        self.add("line", point)
 
     def curveTo(self, *points: Point) -> None:
-        self.add("c", *points)
+        self.add("curve", *points)
 
     def qCurveTo(self, handle: Point, end: Point) -> None:
         handles = (((x + 2 * handle[0]) / 3, (y + 2 * handle[1]) / 3) for x, y in (self.at, end))
-        self.add("c", *handles, end)
+        self.add("curve", *handles, end)
 
     def closePath(self) -> None:
-        self.steps.append(("h", ()))
-
-
-@cache
-def _icon_font(path: Path) -> Font:
-    return Font(path)
+        self.steps.append(("close", ()))
 
 
 @cache
 def _outline(icon: Icon) -> Drawing:
-    font, pen = _icon_font(icon.font).shaper, _Pen()
+    font, pen = load_font(FontKey(str(icon.font))).shaper, _Pen()
     font.draw_glyph_with_pen(font.get_nominal_glyph(icon.character) or 0, pen)
     if not pen.steps:
         return Drawing(_SIZE, _SIZE)
     # Measured from the outline, because the bounds that these fonts state are often too tight.
     ink = around(point for _, points in pen.steps for point in points)
     scale = _SIZE / max(ink.width, ink.height)
-    path = " ".join(
-        " ".join([*(numbers((x - ink.x) * scale, (ink.bottom - y) * scale) for x, y in points), operator])
-        for operator, points in pen.steps
+    path = tuple(
+        Segment(kind, tuple(length for x, y in points for length in ((x - ink.x) * scale, (ink.bottom - y) * scale)))
+        for kind, points in pen.steps
     )
     return Drawing(ink.width * scale, ink.height * scale, [Shape(path, INHERITED)])
 

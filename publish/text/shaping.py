@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import uharfbuzz as hb
 
-from publish.drawing.font import Font, Run
+from publish.drawing.font import Font, GlyphAt, Run
 from publish.text.emoji import Emoji, emoji_at
 from publish.text.fonts import Typeface, fonts_for, own_fonts_for
 
@@ -123,23 +123,19 @@ def _shape_in(font: Font, text: str, tracking: float, language: str, right_to_le
         unspent = {start: text[start:end] for start, end in zip(starts, [*starts[1:], len(text)], strict=True)}
         meanings = [(glyph, _meaning(font, glyph, at, unspent)) for glyph, at in zip(glyphs, clusters, strict=True)]
     positions = buffer.glyph_positions
-    pieces = list(map(_encoded, repeat(font), glyphs, map(_OFFSET, positions), map(_ADVANCE, positions)))
+    placed = tuple(map(_glyph_at, repeat(font.em), glyphs, map(_OFFSET, positions), map(_ADVANCE, positions)))
     runs, start = [], 0
     for rise, level in groupby(map(_RISE, positions)):
         end = start + len(list(level))
-        codes, advances = zip(*pieces[start:end], strict=True)
-        width = sum(advances) / 1000 + tracking * (end - start)
-        runs.append(Run(font, "".join(codes).replace("><", ""), width, rise / font.em, tuple(meanings[start:end])))
+        width = sum([glyph.advance for glyph in placed[start:end]]) / 1000 + tracking * (end - start)
+        runs.append(Run(font.key, placed[start:end], width, rise / font.em, tuple(meanings[start:end])))
         start = end
     return runs
 
 
 @lru_cache(maxsize=20_000)
-def _encoded(font: Font, glyph: int, x_offset: int, x_advance: int) -> tuple[str, int]:
-    """One glyph with its kerning, and how far it moves the pen in thousandths of an em."""
-    offset, advance = (round(length * 1000 / font.em) for length in (x_offset, x_advance))
-    back = font.advance(glyph) - advance + offset
-    return f"{-offset or ''}<{glyph:04x}>{f'{back} ' if back else ''}", advance
+def _glyph_at(em: int, glyph: int, x_offset: int, x_advance: int) -> GlyphAt:
+    return GlyphAt(glyph, round(x_offset * 1000 / em), round(x_advance * 1000 / em))
 
 
 def _meaning(font: Font, glyph: int, cluster: int, unspent: dict[int, str]) -> str:

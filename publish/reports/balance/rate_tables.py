@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from publish.drawing.colors import WHITE
 from publish.drawing.items import Item, Shape, shifted
-from publish.drawing.paths import Box, circle, line, rectangle
+from publish.drawing.paths import Box, Path, circle, combined, line, rectangle
 from publish.reports.balance.pen import Pen
 from publish.rulebook.slabs import Slab, boxed, spaced
 from publish.simulation.rates import Rate
@@ -96,7 +96,7 @@ def _heading(
 
 
 def _dots(pen: Pen, dots: Sequence[Dot], box: Box, *, strong: bool) -> list[Item]:
-    def upright(share: float) -> str:
+    def upright(share: float) -> Path:
         return line((box.x + box.width * share, 0), (box.x + box.width * share, box.height))
 
     theme = pen.theme
@@ -108,7 +108,7 @@ def _dots(pen: Pen, dots: Sequence[Dot], box: Box, *, strong: bool) -> list[Item
             y = box.height / 2 + (index - (len(dots) - 1) / 2) * 6.5
             color = theme.accent if strong else theme.muted
             low, high = (box.x + box.width * end for end in rate.interval)
-            ends = " ".join(line((x, y - 2), (x, y + 2)) for x in (low, high))
-            items.append(Shape(f"{line((low, y), (high, y))} {ends}", stroke=color, line=0.9))
+            ends = combined(line((x, y - 2), (x, y + 2)) for x in (low, high))
+            items.append(Shape(line((low, y), (high, y)) + ends, stroke=color, line=0.9))
             items.append(Shape(circle(box.x + box.width * rate.share, y, 2.3), WHITE if hollow else color, color, 0.9))
     return items
