@@ -99,7 +99,7 @@ class Prose:
             return self.note(block, width)
         if isinstance(block, Table):
             rows = [[self.write(cell) for cell in row] for row in (block.head, *block.rows)]
-            return table_slabs(context, rows, block.aligns, width)
+            return table_slabs(context, rows, block.aligns, width, place=block.place, row_places=block.row_places)
         if isinstance(block, Picture | Fence):
             with context.problems.at(block.place if isinstance(block, Fence) else block.piece.place):
                 return (

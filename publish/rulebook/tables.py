@@ -1,5 +1,6 @@
 """Setting a table, whether typed or generated."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -9,33 +10,69 @@ from publish.drawing.paths import Box, line, rectangle
 from publish.markup.spans import Wording, joined, plain
 from publish.rulebook.context import BookContext
 from publish.rulebook.slabs import Slab, boxed, spaced, stacked
+from publish.sources.problems import Place
+from publish.text.chunks import Chunk
+from publish.text.fitting import SMALLEST_SIZE
 from publish.text.paragraphs import Paragraph, Style
 
 _PAD_X, _PAD_Y = 4.5, 2.7
 _SHORT = 8  # rows: a table of no more is never split
 _NO_WORDS = Wording()
+_ROOM_TO_BREAK = 12  # ems
+_TALL_ROW, _LINES_TOGETHER = 0.6, 3  # a row taller than this share of a page may be split, after so many lines
+
+
+def _least(chunk: Chunk) -> float:
+    """How many ems it needs. Only an address, a row of marks or a picture may be given less than its width."""
+    text = "".join(part.text for part in chunk.fragments)
+    may_give_way = re.search(r"://|www\.|___", text) or not any(map(str.isalnum, text))
+    return min(chunk.width, _ROOM_TO_BREAK) if may_give_way else chunk.width
 
 
 def _needs(cells: Sequence[tuple[Wording, Style]]) -> tuple[float, float]:
     """A column's width with every cell wrapped as tightly as may be, and with none wrapped."""
     paragraphs = [Paragraph(*cell) for cell in cells]
-    least = max(each.widest_word * each.style.size for each in paragraphs)
+    least = max((_least(chunk) * each.style.size for each in paragraphs for chunk in each.chunks), default=0)
     most = max((row.width * each.style.size for each in paragraphs for row in each.lines(1e9)), default=0)
     return least + 2 * _PAD_X + 0.1, most + 2 * _PAD_X + 0.1
 
 
 def _widths(needs: Sequence[tuple[float, float]], width: float) -> list[float]:
-    least, most = (sum(each) for each in zip(*needs, strict=True))
+    most = sum(wanted for _, wanted in needs)
     if most <= width:
         return [wanted + (width - most) / len(needs) for _, wanted in needs]
-    if least >= width:
-        return [need * width / least for need, _ in needs]
     # Short columns stay on one line where they can, and the long ones share the rest.
     fair = width / len(needs)
     floors = [wanted if wanted <= fair else need for need, wanted in needs]
     floors = floors if sum(floors) < width else [need for need, _ in needs]
     share = (width - sum(floors)) / (most - sum(floors))
     return [floor + (wanted - floor) * share for floor, (_, wanted) in zip(floors, needs, strict=True)]
+
+
+def _typed_at(row: Sequence[Wording]) -> Place | None:
+    """Where the row's longest words were typed."""
+    span = max((span for cell in row for span in cell if span.source), key=lambda span: len(span.text), default=None)
+    return span.source.place_of(span.text) if span and span.source else None
+
+
+def _column_groups(leasts: Sequence[float], width: float) -> list[list[int]]:
+    """The columns of each part of a table that is too broad. Each part repeats the first, if there is room."""
+    groups = [[0]]
+    for column in range(1, len(leasts)):
+        if sum(leasts[n] for n in groups[-1]) + leasts[column] <= width:
+            groups[-1].append(column)
+        else:
+            groups.append([0, column] if leasts[0] + leasts[column] <= width else [column])
+    return groups
+
+
+def _strips(cells: list[list[Slab]], tallest: float) -> list[list[Slab]]:
+    """A row's cells, or, if it is tall, a few lines of each at a time."""
+    whole = [stacked(lines) for lines in cells]
+    if max(cell.height for cell in whole) <= tallest:
+        return [whole]
+    starts = range(0, max(map(len, cells)), _LINES_TOGETHER)
+    return [[stacked(lines[start : start + _LINES_TOGETHER]) for lines in cells] for start in starts]
 
 
 def table_slabs(
@@ -46,29 +83,92 @@ def table_slabs(
     *,
     title: Wording = _NO_WORDS,
     wide: bool = False,
+    place: Place | None = None,
+    row_places: Sequence[Place] = (),
 ) -> list[Slab]:
-    """The first row is the heading. A table too broad for a column goes across the page."""
+    """The first row is the heading, unless it is empty. `row_places` are those of the last rows, or of all.
+
+    A table too broad for its column goes across the page, then into smaller type, then into parts.
+    """
     theme = context.theme
-    body, head = theme.sans(0.92), theme.sans(0.92, "bold", color=WHITE, accent=WHITE)
-    styles = [[replace(body if index else head, align=align) for align in aligns] for index in range(len(rows))]
-    needs = [_needs([(row[n], style[n]) for row, style in zip(rows, styles, strict=True)]) for n in range(len(aligns))]
-    wide = width == theme.column and (wide or sum(need for need, _ in needs) > width)
+    head, body = theme.sans(0.92, "bold", color=WHITE, accent=WHITE), theme.sans(0.92)
+    has_head = any(rows[0])
+    rows = rows if has_head else rows[1:]
+    if not rows:
+        return []
+    place = place or context.design.model.place
+    unplaced = rows[: max(0, len(rows) - len(row_places))]
+    places = [*(_typed_at(row) or place for row in unplaced), *row_places][-len(rows) :]
+
+    def measured(size: float) -> tuple[list[list[Style]], list[tuple[float, float]]]:
+        bases = [head if has_head and not index else body for index in range(len(rows))]
+        styles = [[replace(base, align=align, size=size) for align in aligns] for base in bases]
+        cells = list(zip(rows, styles, strict=True))
+        return styles, [_needs([(row[n], style[n]) for row, style in cells]) for n in range(len(aligns))]
+
+    styles, needs = measured(body.size)
+    least, padding = sum(need for need, _ in needs), len(aligns) * (2 * _PAD_X + 0.2)
+    wide = width == theme.column and (wide or least > width)
     width = theme.full_width if wide else width
-    widths = _widths(needs, width)
-    slabs, pad = [], _PAD_Y * theme.squeeze**7  # rows have more air to give up than lines of text
-    for index, row in enumerate(rows):
-        cells = [
-            stacked(context.lines(text, style, room - 2 * _PAD_X))
-            for text, style, room in zip(row, styles[index], widths, strict=True)
+    if least > width:
+        size = body.size * (width - padding) / max(1, least - padding + 0.1 * len(aligns))
+        if size >= SMALLEST_SIZE:
+            styles, needs = measured(size)
+        elif max(need for need, _ in needs) > width:
+            styles, needs = measured(min(body.size, SMALLEST_SIZE))
+    if max(need for need, _ in needs) > width:
+        at = next(
+            at
+            for row, style, at in zip(rows, styles, places, strict=True)
+            if _needs(list(zip(row, style, strict=True)))[0] > width
+        )
+        message = f"a word in this table is too wide for the page, even at {SMALLEST_SIZE:g} pt. Put a space in it"
+        context.problems.error(at, "overflow", message)
+        return []
+    slabs: list[Slab] = []
+    for columns in _column_groups([need for need, _ in needs], width):
+        widths = _widths([needs[n] for n in columns], width)
+        lines = [
+            [context.lines(row[n], style[n], room - 2 * _PAD_X) for n, room in zip(columns, widths, strict=True)]
+            for row, style in zip(rows, styles, strict=True)
         ]
-        height = max(cell.height for cell in cells) + 2 * pad
-        ground = theme.accent if not index else theme.panel if index % 2 else None
-        items: list[Item] = [Shape(rectangle(Box(0, 0, width, height)), ground)]
-        items += [shifted(cell.items, sum(widths[:n]) + _PAD_X, pad) for n, cell in enumerate(cells)]
-        slabs.append(Slab(height, items, keep=index < 3 or index >= len(rows) - 3 or len(rows) <= _SHORT))
-    continued = joined([title, plain(f"({theme.words['continued']})")], " ") if title else title
-    resume = stacked([*context.title(continued, width), slabs[0]])
-    for slab in slabs[1:]:
-        slab.resume = resume
-    slabs[-1].items.append(Shape(line((0, slabs[-1].height), (width, slabs[-1].height)), stroke=theme.accent, line=0.4))
-    return boxed(spaced(context.title(title, width) + slabs, theme.em * 1.1), wide=wide)
+        part = _rows(context, lines, places, widths, width, has_head=has_head)
+        continued = joined([title, plain(f"({theme.words['continued']})")], " ") if title else title
+        if has_head and part[0].height < (theme.bottom - theme.margin) / 4:
+            resume = stacked([*context.title(continued, width), part[0]])
+            for slab in part[1:]:
+                slab.resume = resume
+        foot = part[-1].height
+        part[-1].items.append(Shape(line((0, foot), (width, foot)), stroke=theme.accent, line=0.4))
+        slabs += boxed(spaced(context.title(continued if slabs else title, width) + part, theme.em * 1.1), wide=wide)
+    return slabs
+
+
+def _rows(
+    context: BookContext,
+    rows: list[list[list[Slab]]],
+    places: Sequence[Place],
+    widths: Sequence[float],
+    width: float,
+    *,
+    has_head: bool,
+) -> list[Slab]:
+    """The slabs of rows whose cells have been broken into lines."""
+    theme, slabs = context.theme, []
+    pad = _PAD_Y * theme.squeeze**7  # rows have more air to give up than lines of text
+    page = theme.bottom - theme.margin
+    for index, (row, place) in enumerate(zip(rows, places, strict=True)):
+        ground = theme.accent if has_head and not index else theme.panel if index % 2 else None
+        keep = index < 3 or index >= len(rows) - 3 or len(rows) <= _SHORT
+        strips = _strips(row, page * _TALL_ROW)
+        for number, cells in enumerate(strips):
+            above, below = pad if number == 0 else 0, pad if cells is strips[-1] else 0
+            height = max(cell.height for cell in cells) + (above + below)
+            if height > page * 0.75:  # the rest is for the heading
+                context.problems.error(place, "overflow", "this table row is too tall. Make its pictures smaller")
+                height, cells = 2 * pad, []
+            overlap = 0.3 if number else 0  # viewers leave a hairline between fills that only abut
+            items: list[Item] = [Shape(rectangle(Box(0, -overlap, width, height + overlap)), ground)]
+            items += [shifted(cell.items, sum(widths[:n]) + _PAD_X, above) for n, cell in enumerate(cells)]
+            slabs.append(Slab(height, items, keep=keep and len(strips) == 1))
+    return slabs
