@@ -140,9 +140,13 @@ def might_be_the_count(table: Table) -> Column | None:
     for column in table.columns:
         if column.texts and column.meaning.is_just("count"):
             return column
-        if not column.texts or column.is_list or not _could_be_counts(column, table) or usual_icon(column.name):
+        if not column.texts or column.is_list or not _could_be_counts(column, table):
             continue
-        if column.meaning.kind in ("count", "number"):
+        if column.meaning.kind == "count":
+            return column
+        if usual_icon(column.name):
+            continue
+        if column.meaning.kind == "number":
             return column
         is_full = not column.meaning.kind and table.filled(column) == 1 and "0" not in column.texts
         if is_full and (column is table.columns[0] or not in_a_known_language):

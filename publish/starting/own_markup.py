@@ -1,11 +1,16 @@
 """Finding other tools' markup and a designer's icon tokens, and what to replace each with."""
 
 import re
+from contextlib import suppress
+from functools import cached_property
 from pathlib import PurePosixPath
 
 from publish.language.words import default_id
 from publish.markup.html_tags import TAG
 from publish.sources.art import icon_names, is_set_icon
+from publish.sources.problems import Fault
+from publish.sources.spreadsheets.files import read_tabs
+from publish.sources.workspace import Workspace, listing
 from publish.starting.guess import Guess
 from publish.starting.headings import usual_icon, words_of
 from publish.starting.nearby_pictures import NearbyPictures
@@ -73,6 +78,9 @@ def _replacement(mark: re.Match[str], tokens: "_Tokens") -> str:
         return f"<{mark['board']}>"
     if typed.removesuffix("{}") in _LATEX:
         return _LATEX[typed.removesuffix("{}")]
+    if defined := tokens.defines.get(typed.lower()):
+        # One define inside another keeps its word, so that none can go round in a circle.
+        return _MARK.sub(lambda each: each[0][2:-1] if each[0][:2] == "@[" else _replacement(each, tokens), defined)
     if mark["token"]:  # straight after a bracket, braces would make a claim
         return f"\\]{tokens.icon_or_word(typed[1:])}" if typed[0] == "]" else tokens.icon_or_word(typed)
     if mark["word"]:
@@ -90,6 +98,17 @@ class _Tokens:
         self.guess = guess
         self.nearby = nearby
         self.has_hashtags = has_hashtags
+
+    @cached_property
+    def defines(self) -> dict[str, str]:
+        """CardMaker keeps what each @[name] stands for in a file of two columns, beside the cards."""
+        found = {}
+        for path in listing(self.nearby.folder) if self.nearby.folder else ():
+            if path.name.lower().endswith("defines.csv"):
+                with suppress(Fault):
+                    [tab] = read_tabs(Workspace(path.parent), path)
+                    found |= {f"@[{row.cells.get(0, '').lower()}]": row.cells.get(1, "") for row in tab.rows}
+        return found
 
     def picture(self, typed: str) -> str:
         word = PurePosixPath(typed.replace("\\", "/")).stem

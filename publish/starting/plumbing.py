@@ -8,13 +8,13 @@ from publish.importing.options import IGNORE
 from publish.starting import vocabulary
 from publish.starting.field_guesses import is_ticks
 from publish.starting.guess import Verdict
-from publish.starting.headings import has_word, named_color, usual_icon, words_of
+from publish.starting.headings import has_word, meaning_of, named_color, usual_icon, words_of
 from publish.starting.tables import Column, is_address, is_code, is_color, is_file, is_number, is_words, number
 
 _RUN_OF_SUMS = 6
 _POSITIONS = re.compile(r"(?=.*[0-9]\.[0-9])(?=.*[;&|])[0-9.;&|, -]+")
 # A height or a position is as often a stat.
-_ALSO_STATS = "height width scale position pos angle alignment style background frame border mask"
+_ALSO_STATS = "height width scale position pos angle alignment style background frame border mask length balance test"
 
 
 def plumbing(columns: list[Column]) -> Iterator[tuple[Column, Verdict]]:
@@ -140,8 +140,9 @@ def _names_pictures(column: Column) -> bool:
 
 
 def _could_be_a_stat(column: Column) -> bool:
-    words = words_of(column.name)
-    if not (len(words) == 1 and has_word(column.name, f"{_ALSO_STATS} length balance test")):
+    """By a word that games use too, over numbers or real words, and with none that only a layout would have."""
+    words = [word for word in words_of(column.name) if not has_word(word, _ALSO_STATS)]
+    if len(words) == len(words_of(column.name)) or any(meaning_of(word).kind for word in words):
         return False
     return column.share(lambda text: text != text.lower() or " " in text or is_number(text)) > 0.5
 

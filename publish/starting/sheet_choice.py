@@ -103,6 +103,8 @@ def _beside(table: Table, chosen: list[Table], tables: list[Table]) -> Verdict:
         return left_out("it is mostly formulas", sure=not kinds - {"count"})
     if "count" not in kinds and _is_looked_up(table, tables):
         return left_out("other sheets look things up in it", sure=False)
+    if lacks_count and not kinds and not is_alike and not any(each.meaning.is_just("name") for each in table.columns):
+        return left_out("it has none of the usual headings", sure=False)
     has_versions = any(_VERSION.search(other.sheet) for other in tables)
     # With a type on each row, the sheet is not a type, and so may be anything.
     is_second_list = bool(_types(table)) and _types(table) != {fold(table.sheet)} and is_alike

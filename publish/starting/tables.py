@@ -14,7 +14,7 @@ from publish.starting.headings import Meaning, has_word, meaning_of
 RowId = tuple[str, int]  # its sheet, and its number there
 
 DASHES = ("-", "–", "—")
-NOTHING = (*DASHES, "--", "n/a", "none", "(none)", "{}", "#empty")
+NOTHING = (*DASHES, "--", "n/a", "none", "(none)", "~", "null", "{}", "#empty")
 _FILE = re.compile(r"[^\n]*[^\s.]\.(png|jpe?g|webp|svg|gif|bmp|tiff?|psd|pdf|xcf|html?|css|tex|ttf|otf|ya?ml|json)")
 _CODE = re.compile(r"[0-9a-f]{8}(-?[0-9a-f]{4}){3}-?[0-9a-f]{12}|(?=.*[0-9])(?=.*[a-f])[0-9a-f]{16,}")
 _IDENTIFIER = re.compile(r"[a-z0-9]+([_.][a-z0-9]+)+|[A-Za-z]{1,5}[-_]?[0-9]+[a-z]?")

@@ -4,7 +4,7 @@
 MEANINGS = {
     "back": "back backside reverse rückseite verso dos dorso reverso retro achterkant baksida rewers rub рубашка"
     " оборот 裏面 卡背 背面 뒷면",
-    "style": "template layout style css font frame border base background bg overlay mask svg html offset padding"
+    "style": "template layout style css font frame border background bg overlay mask svg html offset padding"
     " margin opacity alpha rotation angle align alignment scale zoom width height pos position coords px dpi"
     " size_hint"
     " fontsize textsize font_size text_size title_size name_size vorlage gabarit plantilla modello szablon шаблон",
@@ -85,7 +85,7 @@ WORKINGS = (
     " est diff helper tmp temp debug test tested testing playtest playtested done implemented checked version"
     " modified updated created timestamp length chars sort sorting old"
 )
-SWITCHES = "print enabled enable include included active use used skip ignore exclude disabled hide hidden"
+SWITCHES = "export print enabled enable include included active use used skip ignore exclude disabled hide hidden"
 HELPER_SHEETS = (
     "lookup lookups list lists stats statistics statistik analysis summary overview total totals count counts balance"
     " balancing calc calculations math pivot chart charts config settings setup defines definitions variables values"

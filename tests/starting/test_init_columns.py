@@ -160,6 +160,18 @@ def test_html_in_a_name_and_in_text(start):
     assert bold.right - bold.left > plain.right - plain.left
 
 
+def test_cardmakers_defines(start, tmp_path):
+    picture(tmp_path / "res" / "leaf.png")
+    (tmp_path / "bugs_defines.csv").write_text("define,value\nfood,<img=res\\leaf.png>\ndig,Dig @[dig]\n", "utf-8")
+    assert start("a.csv", "Name,Text\nAnt,@[Dig] for @[food].\n").listed("text") == ["Dig dig for {leaf}."]
+
+
+def test_a_stat_with_a_layouts_word_in_it_prints(start):
+    folder = start("a.csv", "Name,Wing width,Title width,Wound\nAnt,3,40,~\nBee,2,38,Lose a leg.\n")
+    assert folder.listed("wing_width", "wound") == [(3, None), (2, "Lose a leg.")]
+    assert "40" not in folder.printed()
+
+
 def test_tokens_use_the_designers_own_icons(start, tmp_path):
     picture(tmp_path / "icons" / "gust.png")
     folder = start("a.csv", "Name,Text\nAnt,Pay [gust] or <img=icons/gust.png> or {{icon_sword:small}}.\n")
