@@ -49,7 +49,7 @@ class BuiltInColumns:
         colors = [each for each in colors if each.texts and all(map(is_a_color, each.distinct)) and not each.is_list]
         # Red and Blue under a plain "Colour" are part of the game, and print.
         colors = [each for each in colors if not (each.meaning.is_just("color") and each.share(named_color) == 1)]
-        frames = [each for each in colors if not re.search("text|font|title|ink", each.name, re.IGNORECASE)]
+        frames = [each for each in colors if not re.search("text|font|title|ink|icon", each.name, re.IGNORECASE)]
         best = max(frames, key=lambda each: len(each.distinct), default=None)
         if best and best.share(lambda text: _can_be(read_color, text)) == 1:
             self.guess.take(best, "color", "the card's colour")

@@ -31,13 +31,13 @@ _MARK = re.compile(
     | (?P<token>\]?\{{\{{[^{{}}\n]{{1,40}}\}}\}} | \]?\{{[^{{}}\n]{{0,40}}\}} | @\[[^\[\]\n]{{1,40}}\]
         | \[\[[^\[\]\n]{{1,40}}\]\] | (?<![^\W\d]):[^\W\d][\w-]{{0,23}}: | %[^\W\d]\w{{0,15}}%
         | \\[A-Za-z]{{2,20}}(?:\{{\}})? | (?<!&)\#(?![a-f]{{3}}\b|[a-f]{{6}}\b)[a-z]{{2,15}}\b)
-    | (?P<word>\[[\w -]{{1,20}}\](?![({{]) | <\w{{1,20}}> | (?<!\w)[$@][^\W\d]\w{{1,15}})
+    | (?P<word>\[[\w -]{{1,20}}\](?![({{]) | <\w{{1,20}}> | \([^\W\d]\w{{1,11}}\)(?!\{{) | (?<!\w)[$@][^\W\d]\w{{1,15}})
     | (?P<stray>\{{|\[\[|\]\((?!https?://))""",
     re.VERBOSE | re.DOTALL,
 )
 _LATEX = {"\\og": "«\xa0", "\\fg": "\xa0»", "\\ldots": "…", "\\dots": "…", "\\oe": "œ", "\\euro": "€", "\\times": "×"}
 _LATEX |= {"\\quad": " ", "\\textbullet": "•", "\\rightarrow": "→", "\\noindent": "", "\\vfill": "", "\\hfill": " "}
-_AROUND_A_TOKEN = "{}[]<>:%$@#\\ "
+_AROUND_A_TOKEN = "{}[]()<>:%$@#\\ "
 
 
 def has_markup(text: str) -> bool:
@@ -102,7 +102,7 @@ class _Tokens:
     @cached_property
     def defines(self) -> dict[str, str]:
         """CardMaker keeps what each @[name] stands for in a file of two columns, beside the cards."""
-        found = {}
+        found: dict[str, str] = {}
         for path in listing(self.nearby.folder) if self.nearby.folder else ():
             if path.name.lower().endswith("defines.csv"):
                 with suppress(Fault):
@@ -134,6 +134,8 @@ class _Tokens:
     def icon_if_plain(self, typed: str) -> str:
         """For what may be only a word in brackets, such as [Action], which prints as typed."""
         word = typed.strip(_AROUND_A_TOKEN)
+        if typed[0] == "(":  # nanDECK's way, and as often an aside
+            return self._icon(word, self._own_picture(word)) or typed
         usual = usual_icon(word) if word.islower() and len(words_of(word)) == 1 and word.isalpha() else ""
         return self._icon(word, self._own_picture(word) or (usual if len(word) > 1 else "")) or typed
 

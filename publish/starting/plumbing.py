@@ -74,7 +74,12 @@ def _plainly(column: Column, columns: list[Column]) -> str:
         return "it repeats another column, for a program"
     if column.share(_POSITIONS.fullmatch) > 0.5 or _is_a_coordinate(column):
         return "it holds positions"
-    if _numbers_the_rows(column) and (meaning.kind in ("id", "serial", "number", "name") or not column.heading.text):
+    has_more = any(each.share(is_words) or each.share(is_file) for each in columns)
+    if (
+        has_more
+        and _numbers_the_rows(column)
+        and (meaning.kind in ("id", "serial", "number", "name") or not column.heading.text)
+    ):
         is_padded = column.texts[0].startswith("0") and len(column.texts[0]) > 1
         return "" if is_padded or meaning.is_just("id") else "it numbers the rows"
     return ""

@@ -57,6 +57,10 @@ def _is_named_as_a_helper(table: Table) -> bool:
     return bool(helping) and (len(words) == 1 or helping not in (["list"], ["lists"], ["key"], ["setup"]))
 
 
+def _is_named_cards(table: Table) -> bool:
+    return has_word(table.sheet, "card cards karten cartes cartas carte karty kaarten карты")
+
+
 def _is_looked_up(table: Table, tables: list[Table]) -> bool:
     return any(table.sheet in other.refers_to for other in tables if other is not table and "count" in _kinds(other))
 
@@ -69,6 +73,7 @@ def _likelihood(table: Table, tables: list[Table]) -> tuple[int, ...]:
         not has_word(table.sheet, vocabulary.OLD_SHEETS),
         bool(_names(table)) + bool(_kinds(table)),
         "count" in _kinds(table),
+        _is_named_cards(table),
         not _is_looked_up(table, tables),
         not all(each.is_formula for each in table.columns),
     )
@@ -103,12 +108,15 @@ def _beside(table: Table, chosen: list[Table], tables: list[Table]) -> Verdict:
         return left_out("it is mostly formulas", sure=not kinds - {"count"})
     if "count" not in kinds and _is_looked_up(table, tables):
         return left_out("other sheets look things up in it", sure=False)
-    if lacks_count and not kinds and not is_alike and not any(each.meaning.is_just("name") for each in table.columns):
-        return left_out("it has none of the usual headings", sure=False)
+    if lacks_count and not is_alike:
+        return left_out("it has no count, and other headings than the cards", sure=False)
     has_versions = any(_VERSION.search(other.sheet) for other in tables)
     # With a type on each row, the sheet is not a type, and so may be anything.
     is_second_list = bool(_types(table)) and _types(table) != {fold(table.sheet)} and is_alike
     is_second_list |= has_word(table.sheet, "sheet tabelle feuille feuil hoja foglio planilha blad arkusz лист")
+    is_second_list |= (
+        not is_alike and _is_named_cards(chosen[0]) and not _is_named_cards(table) and "count" not in kinds
+    )
     if has_versions or lacks_count or is_second_list or not (kinds or is_alike or any(map(usual_icon, headings))):
         return Verdict(
             READ, "cards", f'the sheet "{table.sheet}" is printed. If it holds no cards, write {IGNORE} here'

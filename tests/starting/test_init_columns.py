@@ -113,6 +113,11 @@ def test_numbers_that_start_again_are_ranks(start):
     assert start("a.csv", f"Suit,Number\n{rows}").listed("number") == [*range(1, 7)] * 2
 
 
+def test_numbers_that_are_all_that_a_card_has_print(start):
+    folder = start("a.csv", "number,Qty\n1,1\n2,2\n3,3\n")
+    assert folder.build().listed("number", "count") == [(1, 1), (2, 2), (3, 3)]
+
+
 def test_style_keys_are_not_the_text(start):
     folder = start("a.csv", "Name,Effect1,Description\nAnt,base1,Digs a hole.\nBee,base2,Stings twice.\n")
     assert (folder.listed("text"), folder.doubt()[1]) == (["Digs a hole.", "Stings twice."], "Effect1: ignore")
@@ -174,8 +179,8 @@ def test_a_stat_with_a_layouts_word_in_it_prints(start):
 
 def test_tokens_use_the_designers_own_icons(start, tmp_path):
     picture(tmp_path / "icons" / "gust.png")
-    folder = start("a.csv", "Name,Text\nAnt,Pay [gust] or <img=icons/gust.png> or {{icon_sword:small}}.\n")
-    assert folder.listed("text") == ["Pay {gust} or {gust} or {sword}."]
+    folder = start("a.csv", "Name,Text\nAnt,Pay [gust] (gust) (twice) <img=icons/gust.png> {{icon_sword:small}}.\n")
+    assert folder.listed("text") == ["Pay {gust} {gust} (twice) {gust} {sword}."]
     assert "gust: icons/gust.png" in folder.build().read(RULES)
 
 
