@@ -8,13 +8,13 @@ import pytest
 from support import ROOT
 
 import publish.engine
+from publish.book.resolving import FENCES
 from publish.cli.arguments import parser
 from publish.examples.reading import EXAMPLE_KEYS, STEP_KEYS
 from publish.expressions import functions
 from publish.faces import template
 from publish.faces.generated_art import SCENES
 from publish.model import cards, checks, decks, fields, glossary, keywords, prices, rules_reader
-from publish.rulebook.prose import FENCES
 from publish.rulebook.theme import THEME_KEYS
 from publish.sources.workspace import Workspace
 

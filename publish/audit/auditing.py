@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from publish.audit.book_text import Passage, book_parts, card_passages, readings
+from publish.audit.book_text import book_parts, card_passages, readings
 from publish.audit.changes import Baseline, Trial, failed_checks
 from publish.audit.constants import constants_of
 from publish.audit.coverage import RuleCoverage, cover_keywords, cover_rules, report_rules, show_examples
@@ -85,7 +85,7 @@ def audit_game(workspace: Workspace, game: str, progress: Progress, *, card_text
         report_rules(design, audit.rules, cited, problems)
         audit.keywords = cover_keywords(design, examples, problems)
     constants = constants_of(sources, design.model)
-    passages = [part for part in parts if isinstance(part, Passage)]
+    passages = [each for part in parts for each in part.passages]
     find_typed_numbers(design, [*passages, *(card_passages(design) if card_text else ())], constants, problems)
     audit.terms = find_unused_terms(design, passages, [each.worked for each in examples], problems)
     for done, constant in enumerate(constants if engine or design.chapters else ()):

@@ -3,25 +3,21 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from publish.book import nodes
+from publish.book.plain import plain_lines
+from publish.book.resolving import Resolver
 from publish.drawing.fingerprint import Fingerprints
 from publish.faces.renderer import FaceRenderer
 from publish.markup.inline import Inline, parse_inline
 from publish.markup.spans import Wording
-from publish.markup.tree import Block, Fence, Heading, Paragraph, Picture, Table, walk
+from publish.markup.tree import Block, Fence, Heading
 from publish.model.card_text import shown
 from publish.model.design import Design
 from publish.model.glossary import Term
 from publish.pipeline.options import PrintOptions
-from publish.rulebook.context import BookContext
-from publish.rulebook.generated import chart_bars, tabulate, tabulate_prices
-from publish.rulebook.prose import FENCES
 from publish.rulebook.theme import read_theme
-from publish.sources.nodes import Entries, Node, Scalar
-from publish.sources.problems import Place, Problems
-from publish.sources.settings import Settings
-from publish.sources.yaml_reader import read_yaml
-
-_TABULATED = {"table": tabulate, "prices": tabulate_prices, "chart": chart_bars}
+from publish.sources.nodes import Scalar
+from publish.sources.problems import Problems
 
 
 @dataclass(frozen=True)
@@ -31,59 +27,60 @@ class Passage:
     text: Inline
     where: str  # such as "rule 8.3.1"
     term: Term | None = None  # whose entry it is in
-    per_row: bool = False  # a generated table's cell, which means nothing without its row
 
 
 @dataclass(frozen=True)
-class Figure:
-    """A generated table or figure."""
+class Part:
+    """A block of the book, or a keyword's reminder, with the passages that it is written from."""
 
-    kind: str
-    node: Node
-    place: Place
+    source: Block | Term
     where: str
+    passages: list[Passage]
+    can_change: bool
 
 
-def book_parts(design: Design) -> list[Passage | Figure]:
+class _Listener(Resolver):
+    """A resolver that keeps each text that it writes, as typed and as written."""
+
+    def __init__(self, design: Design) -> None:
+        renderer = FaceRenderer(design)
+        super().__init__(
+            renderer, read_theme(design, renderer.fonts, PrintOptions().paper, renderer.problems).words, {}
+        )
+        self.heard: list[tuple[Inline, Wording]] = []
+
+    def write(self, text: Inline, /, **local: object) -> Wording:
+        self.heard.append((text, super().write(text, **local)))
+        return self.heard[-1][1]
+
+    def read(self, source: Block | Term) -> list[nodes.Node]:
+        self.heard = []
+        return (
+            [nodes.Paragraph(self.reminder(source))]
+            if isinstance(source, Term)
+            else list(nodes.walk(self.blocks([source])))
+        )
+
+
+def book_parts(design: Design) -> list[Part]:
     """Everything but the examples, in reading order."""
-    problems = design.writer.problems
-    parts = list(_parts(design.chapters, "the opening", None, problems))
+    listener, parts, where = _Listener(design), [], "the opening"
+
+    def add(source: Block | Term, where: str, term: Term | None = None) -> None:
+        is_generated = any(map(_is_generated, listener.read(source)))
+        typed = {id(text): text for text, _ in listener.heard}.values()  # a generated cell is written for each row
+        passages = [Passage(text, where, term) for text in typed]
+        parts.append(Part(source, where, passages, is_generated or any(map(_can_change, typed))))
+
+    for block in design.chapters:
+        if isinstance(block, Heading) and block.number:
+            where = f"{('chapter', 'section', 'rule')[block.level - 1]} {block.number}"
+        add(block, where)
     for term in design.glossary:
-        where = f"the glossary, {term.name.text}"
-        if term.keyword:
-            parts.append(Passage(term.keyword.glossary or term.keyword.text, where, term))
-        parts += _parts(term.blocks, where, term, problems)
+        sources: list[Block | Term] = [term, *term.blocks]
+        for source in sources:
+            add(source, f"the glossary, {term.name.text}", term)
     return parts
-
-
-def _parts(blocks: list[Block], where: str, term: Term | None, problems: Problems) -> Iterator[Passage | Figure]:
-    for block in walk(blocks):
-        if isinstance(block, Heading):
-            where = f"{('chapter', 'section', 'rule')[block.level - 1]} {block.number}" if block.number else where
-            yield Passage(block.title, where, term)
-        elif isinstance(block, Paragraph):
-            yield Passage(block.text, where, term)
-        elif isinstance(block, Picture):
-            yield Passage(block.piece.label, where, term)
-        elif isinstance(block, Table):
-            yield from (Passage(cell, where, term) for row in (block.head, *block.rows) for cell in row)
-        elif isinstance(block, Fence) and block.kind in FENCES and (node := read_yaml(block.body, problems)):
-            yield Figure(block.kind, node, block.place, where)
-            for keys, per_row in (
-                (("title", "caption", "notes"), False),
-                (("columns", "heading", "cell", "label", "text"), True),
-            ):
-                typed = [text for key in keys if isinstance(node, Entries) for text in _texts(node.get(key), per_row)]
-                yield from (Passage(parse_inline(text, problems), where, term, per_row) for text in typed)
-
-
-def _texts(node: Node | None, with_keys: bool) -> Iterator[Scalar]:
-    if isinstance(node, Scalar):
-        yield node
-    elif isinstance(node, Entries):
-        for key, value in node.entries.values():
-            yield from [key] * with_keys
-            yield from _texts(value, with_keys)
 
 
 def card_passages(design: Design) -> Iterator[Passage]:
@@ -99,38 +96,27 @@ def card_passages(design: Design) -> Iterator[Passage]:
                 yield Passage(parse_inline(node, Problems()), f'card "{entry.name}"')
 
 
-def readings(design: Design, parts: list[Passage | Figure]) -> Iterator[tuple[str, object]]:
+def readings(design: Design, parts: list[Part]) -> Iterator[tuple[str, object]]:
     """Where each part is and how it reads, the cheapest first. A failed claim makes it read differently."""
-    problems = design.writer.problems
-    for part in parts:
-        if isinstance(part, Passage) and not part.per_row and _can_change(part.text):
-            errors = problems.error_count
-            names = part.term.keyword.placeholders if part.term and part.term.keyword else {}
-            yield part.where, (str(design.writer.write(part.text, **names)), problems.error_count - errors)
-    renderer = FaceRenderer(design)
-    context = BookContext(read_theme(design, renderer.fonts, PrintOptions().paper, problems), renderer, {})
-    for figure in sorted((each for each in parts if isinstance(each, Figure)), key=lambda f: f.kind not in _TABULATED):
-        errors, reading = problems.error_count, None
-        with problems.at(figure.place):
-            reading = _figure(context, figure)
-        yield f"a figure in {figure.where}", (reading, problems.error_count - errors)
+    listener, problems = _Listener(design), design.writer.problems
+    for part in sorted((each for each in parts if each.can_change), key=lambda each: isinstance(each.source, Fence)):
+        errors, reading = problems.error_count, list[str]()
+        for node in listener.read(part.source):
+            reading += plain_lines(node)
+            if isinstance(node, nodes.Chart):
+                reading += [str(bar.share) for bar in node.bars]
+            elif isinstance(node, nodes.ComponentFigure):  # a board may be all that says where something stands
+                reading.append(Fingerprints()(listener.renderer.component(node.component).drawing))
+        reading += [str(written) for _, written in listener.heard]
+        where = f"a figure in {part.where}" if isinstance(part.source, Fence) else part.where
+        yield where, (reading, problems.error_count - errors)
+
+
+def _is_generated(node: nodes.Node) -> bool:
+    return isinstance(node, nodes.Chart | nodes.ComponentFigure) or (
+        isinstance(node, nodes.Table) and node.is_generated
+    )
 
 
 def _can_change(text: Inline) -> bool:
     return any(piece.kind in ("value", "claim") or _can_change(piece.label) for piece in text)
-
-
-def _figure(context: BookContext, figure: Figure) -> object:
-    settings = Settings(figure.node, FENCES[figure.kind][0], f"a {figure.kind} block", context.problems)
-    if figure.kind in _TABULATED:
-        return _words(_TABULATED[figure.kind](context, settings))
-    if figure.kind == "component" and (component := context.design.model.components.get(settings.text("name"))):
-        # A board may be all that says where something stands.
-        return Fingerprints()(context.renderer.component(component).drawing)
-    return None
-
-
-def _words(value: object) -> object:
-    if isinstance(value, list | tuple) and not isinstance(value, Wording):
-        return [_words(item) for item in value]
-    return str(value)

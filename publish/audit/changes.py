@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import zip_longest
 
-from publish.audit.book_text import Figure, Passage, readings
+from publish.audit.book_text import Part, readings
 from publish.audit.constants import Constant
 from publish.audit.coverage import Shown, run_example
 from publish.engine.loader import load_engine
@@ -72,7 +72,7 @@ class Baseline:
 
     sources: Sources
     design: Design
-    parts: list[Passage | Figure]
+    parts: list[Part]
     readings: list[tuple[str, object]]
     examples: list[Shown]
     failed_checks: set[tuple[Place, str]]

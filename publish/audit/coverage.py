@@ -98,7 +98,7 @@ def cover_rules(design: Design, examples: list[Shown], cited: Mapping[str, Place
         titles = [each.title for each in examples if heading in each.worked.rules]
         by_check = heading.id in checked
         by_engine = (bool(heading.id) and heading.id in cited) or (bool(titles) and not by_check)
-        enforced_by = ["engine"] * by_engine + ["check"] * by_check
+        enforced_by = [name for name, does in (("engine", by_engine), ("check", by_check)) if does]
         if heading.level == RULE or enforced_by:
             rules.append(RuleCoverage(heading, title, chapter, titles, enforced_by))
     return rules

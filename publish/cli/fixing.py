@@ -13,7 +13,7 @@ from publish.updating.fixing import fix_claims_in
 def fix_claims(request: BuildRequest, games: Sequence[str], *, quietly: bool) -> dict[str, list[dict[str, object]]]:
     """Rewrite the failing claims, show the difference, and return it for --json."""
     checked = (lay_out_game(request.workspace, game, request.options, Problems(), lambda *_: None) for game in games)
-    fixes = fix_claims_in([laid_out.context.design for laid_out in checked if laid_out])
+    fixes = fix_claims_in([laid_out.design for laid_out in checked if laid_out])
     lines = [
         line
         for name, (before, after) in fixes.lines.items()

@@ -37,8 +37,8 @@ def printed_or_reprint(options: Namespace) -> int:
 
 
 def _printed(laid_out: LaidOutGame, options: Namespace) -> CommandReport:
-    result, workspace = CommandReport(), laid_out.context.design.workspace
-    path, edition = record_path(workspace, laid_out.game), edition_of(laid_out.context.renderer)
+    result, workspace = CommandReport(), laid_out.design.workspace
+    path, edition = record_path(workspace, laid_out.game), edition_of(laid_out.renderer, laid_out.book)
     with result.problems.at(workspace.place(path)), ProgressBar(sys.stderr) as progress:
         write_record(workspace, laid_out.game, edition, progress)
         shown = options.workspace / workspace.place(path).file
@@ -89,21 +89,23 @@ def _json(changes: list[Change]) -> list[dict[str, object]]:
 
 
 def _reprint(laid_out: LaidOutGame, options: Namespace) -> CommandReport:
-    result, design = CommandReport(), laid_out.context.design
+    result, design = CommandReport(), laid_out.design
     deck, chosen = _deck(design, options.deck), chosen_options(design.workspace, options, Problems())
     if (old := _old_edition(design, options.since, result.problems)) is None:
         return result
-    new, backs = edition_of(laid_out.context.renderer), chosen.backs != "none"
+    new, backs = edition_of(laid_out.renderer, laid_out.book), chosen.backs != "none"
     changes = changes_between(old, new, deck.stem if deck else None, backs=backs)
     then = (options.since or "the last printing") + (f", in {deck.deck.name}" if deck else "")
     summary = f"Since {then}: {_summary(changes)}." if changes else f"Nothing has changed since {then}."
-    known = set(laid_out.context.problems)
+    known = set(laid_out.renderer.problems)
     cards = cards_to_print(laid_out, changes, chosen)
     documents = {output.stem: output.document for output in reprint_sheets(laid_out, cards, changes, chosen)}
     with result.problems.at(design.model.place):
         if changes:
-            documents["changes"] = change_pages(laid_out.context, changes, (old, new), summary, backs=backs)
-    for problem in (each for each in laid_out.context.problems if each not in known and each.severity == "error"):
+            documents["changes"] = change_pages(
+                laid_out.renderer, laid_out.theme, changes, (old, new), summary, backs=backs
+            )
+    for problem in (each for each in laid_out.renderer.problems if each not in known and each.severity == "error"):
         result.problems.error(problem.place, problem.code, problem.message)
     if result.problems.error_count:
         return result

@@ -1,8 +1,9 @@
 """Running each example from a fresh game."""
 
 import inspect
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
+from itertools import groupby
 from typing import Any
 
 from publish.engine.chance import Roll
@@ -15,7 +16,7 @@ from publish.examples.positions import Moment, Position, chosen, describe
 from publish.examples.reading import Example, Step, read_example
 from publish.expressions.evaluating import Scope, compiled, evaluate
 from publish.markup.inline import plain_text
-from publish.markup.spans import Wording, plain
+from publish.markup.spans import Span, Wording, joined, plain
 from publish.markup.tree import Fence, Heading, walk
 from publish.model.cards import Card
 from publish.model.decks import Deck, breaches
@@ -40,6 +41,28 @@ class WorkedExample:
     rules: list[Heading] = field(default_factory=list)
     positions: list[Position] = field(default_factory=list)
     dice: dict[int, list[Roll]] = field(default_factory=dict)  # by the number of the sentence that they go under
+
+    def verdict(self, words: Mapping[str, str]) -> Wording:
+        """What it was checked against, and the rules that it shows, in the theme's words."""
+        said = "not_checked" if not self.passed else "checked_by_engine" if self.by_engine else "checked_by_model"
+        numbers = joined(_rule_ranges(self.rules), ", ")
+        rules = joined([plain(words["rules" if len(self.rules) > 1 else "rule"]), numbers], " ") if numbers else ()
+        return joined([plain(words[said]), rules], " ")
+
+
+def _rule_ranges(rules: list[Heading]) -> Iterator[list[Span]]:
+    """Links to the rules. Three or more in a row are given as 4.1.1–3."""
+
+    def run_of(pair: tuple[int, Heading]) -> tuple[str, int]:
+        section, _, last = pair[1].number.rpartition(".")
+        return section, int(last) - pair[0]
+
+    for _, pairs in groupby(enumerate(rules), key=run_of):
+        run = [rule for _, rule in pairs]
+        if len(run) > 2:
+            yield [Span(f"{run[0].number}–{run[-1].number.rpartition('.')[2]}", link=run[0].anchor)]
+        else:
+            yield from ([Span(rule.number, link=rule.anchor)] for rule in run)
 
 
 def run_examples(design: Design, engine: Engine | None, problems: Problems) -> dict[Fence, WorkedExample]:

@@ -40,16 +40,15 @@ class Job:
     base_url: str = ""
 
     def __post_init__(self) -> None:
-        self.context = self.laid_out.context
-        self.design = self.context.design
-        self.problems = self.context.problems
+        self.design, self.renderer, self.theme = self.laid_out.design, self.laid_out.renderer, self.laid_out.theme
+        self.problems = self.renderer.problems
         self.cards = self.design.fronts
 
     def face(self, entry: CardEntry) -> Drawing:
         return self.laid_out.faces[entry]
 
     def back(self, entry: CardEntry) -> Drawing:
-        return self.face(entry.back) if isinstance(entry.back, CardEntry) else self.context.renderer.back(entry).drawing
+        return self.face(entry.back) if isinstance(entry.back, CardEntry) else self.renderer.back(entry).drawing
 
     def piles(self) -> list[Pile]:
         """All of the cards, then each deck. Any may be empty."""
@@ -68,7 +67,7 @@ class Job:
     def icon_name(self, icon: Art) -> str:
         """The designer's own word for it, if there is one."""
         usual = icon.name.partition(":")[2] if isinstance(icon, Icon) else icon.path.stem
-        return next((name for name, each in self.context.writer.art.icons.items() if each == icon), usual)
+        return next((name for name, each in self.design.writer.art.icons.items() if each == icon), usual)
 
     def spelled_out(self, spans: Iterable[Span]) -> str:
         """The text with each icon as its name in braces, for wherever one cannot be drawn."""

@@ -75,7 +75,7 @@ def pdf_files(job: Job) -> Files:
 def _to_print(job: Job) -> list[CardEntry]:
     """The cards that have a copy somewhere, with a warning for whatever a shop would print badly."""
     wanted = {entry for pile in job.piles() for entry in pile.copies}
-    cards, renderer = [entry for entry in job.cards if entry in wanted], job.context.renderer
+    cards, renderer = [entry for entry in job.cards if entry in wanted], job.renderer
     backs: dict[Drawing, CardEntry] = {}
     for entry in cards:
         for side in (entry, entry.back):
@@ -119,7 +119,7 @@ def _photos(items: Sequence[Item], matrix: Matrix) -> Iterator[tuple[Bitmap, tup
 
 
 def _file_of(job: Job, entry: CardEntry, bitmap: Bitmap) -> PictureFile | None:
-    known = entry.art, entry.back, job.design.model.logo, *job.context.writer.art.icons.values()
+    known = entry.art, entry.back, job.design.model.logo, *job.design.writer.art.icons.values()
     for file in (each for each in known if isinstance(each, PictureFile)):
         with suppress(Fault):  # nothing draws it, or the check would have failed
             if load_picture(file).data == bitmap.data:

@@ -100,7 +100,7 @@ class WebText:
         """Each emoji stays text, over the picture that the printed book has for it."""
         parts, start, at = [], 0, 0
         while at < len(text) and not text.isascii():
-            if emoji := emoji_in(text, at, self.job.context.theme.body.typeface):
+            if emoji := emoji_in(text, at, self.job.theme.body.typeface):
                 self._emoji[emoji.file] = None
                 parts += [escape(text[start:at]), tag("span", emoji.text, class_=f"emoji e{emoji.file.stem}")]
                 start = at + len(emoji.text)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING
 
 from publish.drawing.items import Drawing
 from publish.drawing.low_ink import InkSaver
@@ -15,10 +16,12 @@ from publish.pipeline.options import PrintOptions
 from publish.pipeline.requests import Progress
 from publish.pipeline.sheet_work import Output, SheetWork
 from publish.press.booklet import saddle_stitched
-from publish.rulebook.context import BookContext
-from publish.rulebook.theme import read_theme
+from publish.rulebook.theme import Theme, read_theme
 from publish.sources.problems import Problems
 from publish.sources.workspace import Workspace
+
+if TYPE_CHECKING:
+    from publish.book.resolving import Book
 
 
 @dataclass
@@ -27,14 +30,20 @@ class LaidOutGame:
     title: str
     outputs: list[Output]
     faces: dict[CardEntry, Drawing]
-    examples: int
-    context: BookContext  # and through it the design, the renderer and the worked examples
+    design: Design
+    renderer: FaceRenderer
+    theme: Theme
+    book: "Book | None"  # None for a game with no chapters and no glossary
+
+    @property
+    def examples(self) -> int:
+        return len(self.book.examples) if self.book else 0
 
 
 def lay_out_game(
     workspace: Workspace, game: str, options: PrintOptions, problems: Problems, progress: Progress
 ) -> LaidOutGame | None:
-    """None if the rules model cannot be read."""
+    """The game's pages, or None if the rules model cannot be read."""
     design = read_design(workspace, game, problems)
     if design is None:
         return None
@@ -52,14 +61,21 @@ def lay_out_game(
         renderer.back(entry)
     if options.backs == "none" and not options.backs_chosen:
         _warn_of_unprinted_backs(design, problems)
-    context = BookContext(read_theme(design, renderer.fonts, options.paper, problems), renderer, examples)
-    faces = _stamped_faces(renderer)
+    theme, faces = read_theme(design, renderer.fonts, options.paper, problems), _stamped_faces(renderer)
     inked = InkSaver() if options.ink_saver else lambda drawing: drawing
-    outputs = [*SheetWork(context, faces, options, inked).outputs(), *_books(context, options, inked)]
+    book, books, glossary_cards = None, [], []
+    if design.chapters or design.glossary:
+        from publish.book.resolving import Resolver
+        from publish.rulebook.glossary import reference_cards
+
+        book = Resolver(renderer, theme.words, examples).book()
+        books = list(_books(book, renderer, theme, options, inked))
+        glossary_cards = reference_cards(renderer, theme, book.glossary) if design.model.glossary_cards else []
+    outputs = [*SheetWork(renderer, faces, options, inked).outputs(glossary_cards), *books]
     if not outputs and not problems:
         message = f"there is nothing to print. Add cards in cards/{game}, or chapters beside this file"
         problems.warning(design.model.place, "nothing-to-print", message)
-    return LaidOutGame(game, design.model.title, outputs, faces, len(examples), context)
+    return LaidOutGame(game, design.model.title, outputs, faces, design, renderer, theme, book)
 
 
 def _warn_of_unprinted_backs(design: Design, problems: Problems) -> None:
@@ -85,21 +101,22 @@ def _stamped_faces(renderer: FaceRenderer) -> dict[CardEntry, Drawing]:
     return faces
 
 
-def _books(context: BookContext, options: PrintOptions, inked: Callable[[Drawing], Drawing]) -> Iterator[Output]:
+def _books(
+    book: "Book", renderer: FaceRenderer, theme: Theme, options: PrintOptions, inked: Callable[[Drawing], Drawing]
+) -> Iterator[Output]:
     def in_ink(document: Document) -> Document:
         return replace(document, pages=[inked(page) for page in document.pages])
 
-    if not (context.design.chapters or context.design.glossary):
-        return
     from publish.rulebook.book import glossary_alone, rulebook
     from publish.rulebook.booklet import booklet
+    from publish.rulebook.context import BookContext
 
-    words = context.theme.words
-    if context.design.chapters:
-        yield Output("rulebook", "rulebook", words["rulebook"], in_ink(rulebook(context)))
-    if context.design.chapters and options.booklet:
-        pages = in_ink(booklet(context, options.paper))
+    context, words = BookContext(theme, renderer), theme.words
+    if book.chapters:
+        yield Output("rulebook", "rulebook", words["rulebook"], in_ink(rulebook(context, book)))
+    if book.chapters and options.booklet:
+        pages = in_ink(booklet(context, book, options.paper))
         sides = Document(f"{pages.title}, as a booklet", saddle_stitched(pages.pages), flip="short-edge")
         yield Output("rulebook", "booklet", words["rulebook"], sides)
-    if context.design.glossary:
-        yield Output("glossary", "glossary", words["glossary"], in_ink(glossary_alone(context)))
+    if book.glossary:
+        yield Output("glossary", "glossary", words["glossary"], in_ink(glossary_alone(context, book)))

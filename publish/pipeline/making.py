@@ -29,7 +29,7 @@ def make(request: BuildRequest, game: str, progress: Progress) -> BuildResult:
             output.document = as_draft(output.document, errors, list_them=output.kind == "rulebook")
         name = f"{output.stem}-draft.pdf" if request.draft else f"{output.stem}.pdf"
         result.pdfs[name] = _pdf(output, laid_out, progress)
-    result.can_be_kept = not errors and _uses_only_its_own(laid_out.context.writer.art)
+    result.can_be_kept = not errors and _uses_only_its_own(laid_out.design.writer.art)
     return result
 
 

@@ -8,6 +8,7 @@ from publish.drawing.paths import turned
 from publish.drawing.pdf import Document
 from publish.faces.box_panels import box_panels
 from publish.faces.face import Subject
+from publish.faces.renderer import FaceRenderer
 from publish.markup.spans import plain
 from publish.model.cards import CardEntry
 from publish.model.decks import Deck
@@ -17,7 +18,6 @@ from publish.press.geometry import Size
 from publish.press.placement import FLIPS, Stock, plan
 from publish.press.sheets import Sheet, Sides, by_size, captioned, card_sheets, component_sheets
 from publish.press.tuck_box import box_sheets, carton_for, nets
-from publish.rulebook.context import BookContext
 from publish.sources import limits
 from publish.sources.problems import Fault, Place
 from publish.sources.typed import MM, PAPERS, read_paper
@@ -41,22 +41,21 @@ class SheetWork:
 
     def __init__(
         self,
-        context: BookContext,
+        renderer: FaceRenderer,
         faces: dict[CardEntry, Drawing],
         options: PrintOptions,
         inked: Callable[[Drawing], Drawing],
     ) -> None:
-        self.context = context
-        self.design = context.design
-        self.model = context.design.model
-        self.renderer = context.renderer
-        self.problems = context.problems
+        self.design = renderer.design
+        self.model = renderer.design.model
+        self.renderer = renderer
+        self.problems = renderer.problems
         self.faces = faces
         self.options = options
         self.inked = inked
         self._known: dict[CardEntry, Sides] = {}
 
-    def outputs(self) -> list[Output]:
+    def outputs(self, glossary_cards: Sequence[Drawing]) -> list[Output]:
         design, model = self.design, self.model
         pool = [entry for entry in design.fronts for _ in range(entry.count)]
         decks = [(each, [design.entry_of[card] for card in each.deck]) for each in design.decks]
@@ -74,11 +73,9 @@ class SheetWork:
         drawn = [(each, self.inked(self.renderer.component(each).drawing)) for each in model.components.values()]
         pieces = [(each.label, face) for each, face in drawn for _ in range(each.count)]
         outputs.append(self.output("components", "components", "Components", component_sheets(pieces, self.options)))
-        if model.glossary_cards:
-            from publish.rulebook.glossary import reference_cards
-
+        if glossary_cards:
             back = self.inked(self.renderer.plain_back(model.look.back, model.look.size).drawing)
-            cards = [Sides(self.inked(face), back) for face in reference_cards(self.context)]
+            cards = [Sides(self.inked(face), back) for face in glossary_cards]
             outputs += self.laid_out("glossary", "glossary-cards", "Glossary cards", cards)
         if self.options.boxes:
             for each, entries in decks:

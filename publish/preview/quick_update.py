@@ -25,17 +25,17 @@ def quick_update(view: GameView) -> GameView | None:
     """The view with its edited cards redrawn. None unless a card or two have been edited, with no problem."""
     if view.laid_out is None or view.errors:
         return None
-    context = view.laid_out.context
-    reports = context.problems.reports
+    renderer = view.laid_out.renderer
+    reports = renderer.problems.reports
     pictures: dict[Place, Picture] = {}
     try:
-        edits = list(_edits(context.design))
+        edits = list(_edits(renderer.design))
         for old, node in edits if len(edits) <= _MOST_CARDS else ():
-            if (entry := read_one_card(context.design, node)) and not entry.draft:
-                pictures[old.place] = Namer().picture(context.renderer.card(entry).drawing)
+            if (entry := read_one_card(renderer.design, node)) and not entry.draft:
+                pictures[old.place] = Namer().picture(renderer.card(entry).drawing)
     except Exception:  # whatever is wrong, the rebuild will say
         return None
-    if not pictures or context.problems.reports != reports:
+    if not pictures or renderer.problems.reports != reports:
         return None
     cards = [replace(card, picture=new, good=new) if (new := pictures.get(card.place)) else card for card in view.cards]
     return replace(view, cards=cards)

@@ -113,7 +113,7 @@ def _drawn(laid_out: LaidOutGame, problems: Sequence[Problem], before: GameView,
         )
         cards.append(_held(card, own) if blank and card.good else card)
         if entry.back_text:
-            back = namer.picture(laid_out.context.renderer.back(entry).drawing)
+            back = namer.picture(laid_out.renderer.back(entry).drawing)
             cards.append(replace(card, key=(*key[:2], -key[2]), is_a_back=True, picture=back, good=back, problems=()))
     return cards
 

@@ -7,6 +7,7 @@ from publish.drawing.items import Drawing, Shape
 from publish.drawing.paths import Box, rectangle
 from publish.drawing.pdf import Document
 from publish.expressions.values import printed
+from publish.faces.renderer import FaceRenderer
 from publish.markup.spans import Span, plain
 from publish.model.cards import CardEntry
 from publish.reports.frame import ReportPages, lead_style, section_rule, section_style
@@ -14,9 +15,9 @@ from publish.reprint.changes import Change, Changes
 from publish.reprint.differences import ACCENTED, compared, with_icons
 from publish.reprint.edition import Edition, PrintedItem
 from publish.reprint.rule_texts import RuleText
-from publish.rulebook.context import BookContext
 from publish.rulebook.figures import card_picture
 from publish.rulebook.slabs import Slab, indented, kept, spaced, stacked, text_slabs
+from publish.rulebook.theme import Theme
 from publish.sources.art import set_icon
 from publish.sources.problems import Problems
 from publish.sources.typed import MM
@@ -33,10 +34,10 @@ def _copies(count: int) -> str:
 
 
 class _Report:
-    def __init__(self, context: BookContext, old: Edition, new: Edition) -> None:
-        self.theme = theme = context.theme
-        self.art = context.writer.art
-        self.place = context.design.model.place
+    def __init__(self, renderer: FaceRenderer, theme: Theme, old: Edition, new: Edition) -> None:
+        self.theme = theme
+        self.art = renderer.writer.art
+        self.place = renderer.design.model.place
         self.old, self.new = old, new
         self.small = theme.sans(0.92)
         self.quiet = theme.sans(0.92, color=theme.muted)
@@ -165,9 +166,15 @@ class _Report:
 
 
 def change_pages(
-    context: BookContext, changes: Changes, editions: tuple[Edition, Edition], summary: str, *, backs: bool
+    renderer: FaceRenderer,
+    theme: Theme,
+    changes: Changes,
+    editions: tuple[Edition, Edition],
+    summary: str,
+    *,
+    backs: bool,
 ) -> Document:
     """changes.pdf, always in full ink: the ink saver would make old and new differ where they do not."""
-    pages, report = ReportPages(context.renderer, context.theme, "Changes", "mdi:cards"), _Report(context, *editions)
-    slabs = report.lines(plain(summary), lead_style(context.theme)) + report.slabs(changes, backs=backs)
+    pages, report = ReportPages(renderer, theme, "Changes", "mdi:cards"), _Report(renderer, theme, *editions)
+    slabs = report.lines(plain(summary), lead_style(theme)) + report.slabs(changes, backs=backs)
     return Document(pages.title, pages.filled(slabs))

@@ -25,7 +25,7 @@ class ReportPages:
 
     def filled(self, slabs: list[Slab]) -> list[Drawing]:
         theme, pages = self.theme, Pages(self.theme)
-        pages.add_chapter("", self._banner, "report", slabs)
+        pages = pages.with_chapter("", self._banner, "report", slabs)
         drawings, style = [], theme.sans(0.8, "medium", color=theme.muted)
         for number, page in enumerate(pages.pages, 1):
             footer = label(self._footer, style, 0, 0)

@@ -90,7 +90,7 @@ def _rule_changes(old: Sequence[RuleText], new: Sequence[RuleText]) -> list[tupl
         lambda rule: (bool(rule.number), rule.title),
         lambda rule: rule.text,
     )
-    return [(was, now) for was, now in pairs if not (was and now and (was.title, was.text) == (now.title, now.text))]
+    return [(was, now) for was, now in pairs if not (was and now and was.title == now.title and now.reads_as(was))]
 
 
 def changes_between(old: Edition, new: Edition, deck: str | None, *, backs: bool) -> Changes:

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 
+from publish.book.resolving import Book
 from publish.drawing.fingerprint import Fingerprints
 from publish.drawing.items import Drawing
 from publish.expressions.values import printed
@@ -42,7 +43,7 @@ class Edition:
     picture: Callable[[str], Drawing | None]
 
 
-def edition_of(renderer: FaceRenderer) -> Edition:
+def edition_of(renderer: FaceRenderer, book: Book | None) -> Edition:
     """The game as it is now, drawn with no bleed and in full ink so that print options make no difference."""
     renderer = FaceRenderer(renderer.design) if renderer.bleed else renderer
     design, fingerprint = renderer.design, Fingerprints()
@@ -73,7 +74,7 @@ def edition_of(renderer: FaceRenderer) -> Edition:
                 for key, each in design.model.components.items()
             }
         ),
-        rules=rule_texts(renderer),
+        rules=rule_texts(book, design) if book else [],
         picture=drawings.get,
     )
 

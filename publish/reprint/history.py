@@ -7,9 +7,12 @@ import tempfile
 from collections import Counter
 from pathlib import Path, PurePosixPath
 
+from publish.book.resolving import Resolver
 from publish.faces.renderer import FaceRenderer
 from publish.model.design import read_design
+from publish.pipeline.options import PrintOptions
 from publish.reprint.edition import Edition, edition_of
+from publish.rulebook.theme import read_theme
 from publish.sources import limits
 from publish.sources.problems import Place, Problems
 from publish.sources.workspace import Workspace
@@ -81,7 +84,11 @@ def edition_at(workspace: Workspace, game: str, commit: str, problems: Problems)
             problems.warning(Place(f"rulebooks/{game}/rules.yaml"), "old-sources", message)
             return Edition(Counter(), {}, Counter(), [], lambda _: None)
         design = read_design(then, game, found)
-        edition = edition_of(FaceRenderer(design)) if design and not design.writer.names.incomplete else None
+        edition = None
+        if design and not design.writer.names.incomplete:
+            renderer = FaceRenderer(design)
+            words = read_theme(design, renderer.fonts, PrintOptions().paper, found).words
+            edition = edition_of(renderer, Resolver(renderer, words, {}).book())
     # A stale claim, or a card that cost too little, does not stop us seeing what it looked like.
     for problem in found:
         if problem.severity == "error" or problem.code == "missing-picture":

@@ -5,7 +5,6 @@ import re
 from collections import Counter
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import asdict
 from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar
@@ -26,6 +25,7 @@ from publish.sources.workspace import Workspace, listing
 T = TypeVar("T")
 
 FORMAT = 1
+_RULE_KEYS = ("id", "number", "title", "text")
 _FINGERPRINT = re.compile("[0-9a-f]{20}")
 _PIXELS = 560  # along the longer side: 270 dpi at the size that changes.pdf shows it
 _POINTS_TO_A_PIXEL = 0.45  # any would do; this gives a poker card its own size
@@ -62,7 +62,7 @@ def _as_json(edition: Edition) -> bytes:
             for stem, deck in sorted(edition.decks.items())
         },
         "components": table(edition.components),
-        "rules": [asdict(rule) for rule in edition.rules],
+        "rules": [{key: getattr(rule, key) for key in _RULE_KEYS} for rule in edition.rules],
     }
     return (json.dumps(record, indent=2, ensure_ascii=False) + "\n").encode("utf-8")
 
@@ -166,10 +166,7 @@ def read_record(workspace: Workspace, game: str, problems: Problems) -> Edition 
             cards=cards,
             decks={stem: Counter({by_key[key]: _get(deck, key, int) for key in deck}) for stem, deck in decks.items()},
             components=_pieces(_get(record, "components", dict))[1],
-            rules=[
-                RuleText(*(_get(rule, key, str) for key in ("id", "number", "title", "text")))
-                for rule in _get(record, "rules", list)
-            ],
+            rules=[RuleText(*(_get(rule, key, str) for key in _RULE_KEYS)) for rule in _get(record, "rules", list)],
             picture=_pictures(workspace, path, problems),
         )
     return None

@@ -1,31 +1,37 @@
 """Each rule and glossary entry as plain words, with its values worked out."""
 
-from collections.abc import Iterable, Iterator
+import re
+from collections.abc import Iterable
 from dataclasses import dataclass
 
-from publish.drawing.words import words_in
-from publish.faces.renderer import FaceRenderer
+from publish.book.nodes import Chart, Heading, Node, Paragraph, Preformatted, Table, walk
+from publish.book.plain import plain_lines
+from publish.book.resolving import Book
 from publish.markup.spans import Span
-from publish.markup.tree import RULE, Block, Fence, Heading, Paragraph, Table, walk
+from publish.markup.tree import RULE
 from publish.model.design import Design
-from publish.rulebook.context import BookContext
-from publish.rulebook.prose import Prose
-from publish.rulebook.theme import read_theme
 from publish.sources.art import Art, Icon
-from publish.sources.typed import read_paper
-
-_WORDED_BLOCKS = ("table", "prices", "chart", "text", "")
-_ROOMY = 2000  # points: wide enough that no cell of a table is broken
+from publish.text.direction import RIGHT_TO_LEFT
 
 
 @dataclass(frozen=True, eq=False)
 class RuleText:
-    """A glossary entry has no number. An icon in the text is its name in braces."""
+    """A rule, or a glossary entry, which has no number. An icon in the text is its name in braces."""
 
     id: str
     number: str
     title: str
     text: str
+    # Older records have a generated table as its page showed it: without icons, and spaced by its fonts.
+    as_shown: str = ""
+
+    def reads_as(self, old: "RuleText") -> bool:
+        return old.text == self.text or bool(self.as_shown and _letters(old.text) == _letters(self.as_shown))
+
+
+def _letters(text: str) -> str:
+    letters = re.sub(r"[\s;]", "", text).translate(str.maketrans("‘’“”", "''\"\""))
+    return "".join(sorted(letters)) if re.search(RIGHT_TO_LEFT, text) else letters
 
 
 def _icon_name(icon: Art, design: Design) -> str:
@@ -38,60 +44,44 @@ def spelled(spans: Iterable[Span], design: Design) -> str:
     return " ".join(text.split())
 
 
-class _Reader:
-    def __init__(self, renderer: FaceRenderer) -> None:
-        self.design = design = renderer.design
-        self.write = design.writer.write
-        self.prose = Prose(
-            BookContext(read_theme(design, renderer.fonts, read_paper("a4", ""), renderer.problems), renderer, {})
+def rule_texts(book: Book, design: Design) -> list[RuleText]:
+    """The rules in the book's order, and then the terms. Examples and figures are not rules, and are left out."""
+    headings = {heading.anchor: heading for chapter in book.chapters for heading in chapter.headings()}
+
+    def by_title(span: Span) -> Span:
+        """So that a new rule does not reword all that refer to those after it."""
+        heading = headings.get(span.link)
+        return span._replace(text=f"“{heading.title}”") if heading and span.text == heading.number else span
+
+    def words(spans: Iterable[Span]) -> str:
+        return spelled(map(by_title, spans), design)
+
+    def rule_text(rule_id: str, number: str, title: str, nodes: list[Node]) -> RuleText:
+        lines, shown = list[str](), list[str]()
+        for node in nodes:
+            lines += plain_lines(node, words)
+            shown += plain_lines(node, str, " ") if _was_read_off_the_page(node) else plain_lines(node, words)
+        return RuleText(
+            rule_id,
+            number,
+            title,
+            " ".join(" ".join(lines).split()),
+            " ".join(shown) if any(map(_was_read_off_the_page, nodes)) else "",
         )
-        self.headings = {heading.anchor: heading for heading in design.writer.names.rules.values()}
 
-    def words(self, spans: Iterable[Span]) -> str:
-        """A reference is by title, so that a new rule does not reword all that refer to those after it."""
-
-        def by_title(span: Span) -> Span:
-            heading = self.headings.get(span.link)
-            numbered = heading and span.text == heading.number
-            return span._replace(text=f"“{self.write(heading.title)}”") if heading and numbered else span
-
-        return spelled(map(by_title, spans), self.design)
-
-    def block(self, block: Block) -> Iterator[str]:
-        if isinstance(block, Paragraph | Heading):
-            yield self.words(self.write(block.text if isinstance(block, Paragraph) else block.title))
-        elif isinstance(block, Table):
-            yield from (
-                " · ".join(self.words(self.write(cell)) for cell in row) + ";" for row in (block.head, *block.rows)
-            )
-        elif isinstance(block, Fence) and block.kind in _WORDED_BLOCKS:
-            # A generated table has no words until it is set.
-            for slab in self.prose.block(block, _ROOMY, self.prose.theme.body):
-                if row := " ".join(words_in(slab.items)):
-                    yield f"{row};"
-
-    def text(self, blocks: Iterable[Block], first: str = "") -> str:
-        return " ".join(" ".join([first, *(words for block in blocks for words in self.block(block))]).split())
-
-
-def rule_texts(renderer: FaceRenderer) -> list[RuleText]:
-    """In the book's order. Examples and figures are not rules, and are left out."""
-    reader, design = _Reader(renderer), renderer.design
-    under: list[tuple[Heading, list[Block]]] = []
-    for block in walk(design.chapters):
-        if isinstance(block, Heading) and block.number:
-            under.append((block, []))
-        elif under:
-            under[-1][1].append(block)
-    rules = [
-        RuleText(heading.id, heading.number, reader.words(reader.write(heading.title)), text)
-        for heading, blocks in under
-        if (text := reader.text(blocks)) or heading.level == RULE
+    under: list[tuple[Heading, list[Node]]] = []
+    for node in walk(node for chapter in book.chapters for node in (chapter.heading, *chapter.nodes)):
+        if isinstance(node, Heading) and node.number:
+            under.append((node, []))
+        else:
+            under[-1][1].append(node)
+    rules = [(head.level, rule_text(head.id, head.number, words(head.title), nodes)) for head, nodes in under]
+    terms = (each for each in book.glossary if not each.is_alias)
+    return [
+        *(rule for level, rule in rules if rule.text or level == RULE),
+        *(rule_text("", "", each.name.text, [Paragraph(each.reminder), *walk(each.nodes)]) for each in terms),
     ]
-    for term in design.glossary:
-        keyword = term.keyword
-        reminder = (
-            reader.words(reader.write(keyword.glossary or keyword.text, **keyword.placeholders)) if keyword else ""
-        )
-        rules.append(RuleText("", "", term.name.text, reader.text(walk(term.blocks), reminder)))
-    return rules
+
+
+def _was_read_off_the_page(node: Node) -> bool:
+    return isinstance(node, Chart | Preformatted) or (isinstance(node, Table) and node.is_generated)

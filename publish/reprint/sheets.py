@@ -21,7 +21,7 @@ def cards_to_print(laid_out: LaidOutGame, changes: Changes, options: PrintOption
     for change in changes.cards:
         if change.new and isinstance(change.new.source, CardEntry):
             copies[change.new.source] += change.to_print
-    chosen = set(selected(laid_out.context.design, options.select.text) if options.select else copies)
+    chosen = set(selected(laid_out.design, options.select.text) if options.select else copies)
     return [entry for entry in copies.elements() if entry in chosen]
 
 
@@ -30,7 +30,7 @@ def reprint_sheets(
 ) -> list[Output]:
     """The sheets to print. Components have a file of their own, since they are never printed on both sides."""
     work = SheetWork(
-        laid_out.context, laid_out.faces, options, InkSaver() if options.ink_saver else lambda drawing: drawing
+        laid_out.renderer, laid_out.faces, options, InkSaver() if options.ink_saver else lambda drawing: drawing
     )
     components = [
         (change.new.name, work.inked(work.renderer.component(change.new.source).drawing))

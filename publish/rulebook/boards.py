@@ -105,7 +105,7 @@ def _token(small: Thumbnails, card: Pictured, box: Box) -> list[Item]:
 
 
 def _squares(small: Thumbnails, grid: Grid, across: int, rows: range, width: float) -> Slab:
-    left, top, muted = _EDGE * bool(grid.rows), _EDGE * bool(grid.columns), small.theme.muted
+    left, top, muted = _EDGE if grid.rows else 0, _EDGE if grid.columns else 0, small.theme.muted
     share = small.theme.tallest_figure / len(rows)
     # On a small page, two boards and their steps should still fit one box.
     side = min(_LARGEST_SQUARE, (width - left) / across, share / 2, max(_CLEAR_SQUARE, share / 3.4))

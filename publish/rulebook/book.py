@@ -1,17 +1,17 @@
 """Putting a rulebook, or a glossary on its own, together."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 
+from publish.book.resolving import Book, Chapter
 from publish.drawing.items import Anchor, Drawing, Item
 from publish.drawing.paths import Box
 from publish.drawing.pdf import Bookmark, Document
 from publish.drawing.words import shows_emoji
 from publish.faces.face import Subject
-from publish.faces.generated_art import emblem_for
-from publish.markup.inline import parse_inline
+from publish.faces.renderer import FaceRenderer
 from publish.markup.spans import Wording, plain
-from publish.markup.tree import CHAPTER, RULE, SECTION, Block, Heading
+from publish.markup.tree import CHAPTER, RULE, SECTION
 from publish.rulebook import flaws
 from publish.rulebook.contents_and_index import Contents, anchor_pages, index_slabs, mentions, page_anchor
 from publish.rulebook.context import BookContext
@@ -20,8 +20,7 @@ from publish.rulebook.glossary import glossary_slabs
 from publish.rulebook.pages import Pages
 from publish.rulebook.prose import MARK_COLOR, MARK_ICONS, Prose
 from publish.rulebook.slabs import Slab, boxed, indented, kept, spaced
-from publish.sources.art import Art, set_icon
-from publish.sources.nodes import Scalar
+from publish.sources.art import set_icon
 from publish.sources.problems import Place
 from publish.sources.typed import MM
 from publish.text.icons import draw_icon
@@ -37,23 +36,9 @@ _LONG_CHAPTER = 8  # pages
 Setter = Callable[[BookContext], list[Slab]]
 
 
-@dataclass
-class Chapter:
-    heading: Heading
-    blocks: list[Block] = field(default_factory=list)
+class _Binder:
+    """A document's pages and bookmarks, as its parts are added."""
 
-
-def chapters_in(blocks: list[Block]) -> list[Chapter]:
-    chapters: list[Chapter] = []
-    for block in blocks:
-        if isinstance(block, Heading) and block.level == CHAPTER:
-            chapters.append(Chapter(block))
-        else:
-            chapters[-1].blocks.append(block)
-    return chapters
-
-
-class _Book:
     def __init__(self, context: BookContext) -> None:
         self.context = context
         self.theme = context.theme
@@ -68,10 +53,8 @@ class _Book:
         start = self.pages
         with self.context.problems.at(place):
             for share in _SQUEEZES:
-                trial = start.trial()
-                trial.add_chapter(
-                    str(title), face.drawing, anchor, slabs_in(replace(self.context, theme=theme.squeezed(share)))
-                )
+                slabs = slabs_in(replace(self.context, theme=theme.squeezed(share)))
+                trial = start.with_chapter(str(title), face.drawing, anchor, slabs)
                 trial.flaws += flaws.TIGHTER * (1 - share)
                 if share == 1 or trial.cost < self.pages.cost:
                     self.pages = trial
@@ -83,57 +66,49 @@ class _Book:
     def add_matter(self, key: str, slabs_in: Setter) -> None:
         title, emblem, art = self.theme.words[key], self.theme.emblems[key], None
         with self.context.problems.at(emblem.place):
-            art = self.context.writer.art.find(emblem.text, emblem.place)
+            art = self.context.art.find(emblem.text, emblem.place)
         self.add(plain(title), key, slabs_in, self.model.place, kicker=self.model.title, art=art)
         self.bookmarks.append(Bookmark(title, key))
 
     def add_chapter(self, chapter: Chapter) -> None:
-        context, heading = self.context, chapter.heading
-        title = context.writer.write(heading.title)
-        art: Art | None = None
-        with context.problems.at(heading.place):
-            art = context.writer.art.find(heading.options["art"], heading.place) if "art" in heading.options else None
-        scene = context.renderer.scene(
-            Scalar(heading.options["scene"], heading.place) if "scene" in heading.options else None
-        )
-        kicker = f"{self.theme.words['chapter']} {heading.number}"
+        heading = chapter.heading
         banner = {
-            "kicker": kicker,
-            "art": art or emblem_for(str(title)),
-            "scene": scene or context.renderer.names["scene"],
+            "kicker": f"{self.theme.words['chapter']} {heading.number}",
+            "art": chapter.art,
+            "scene": chapter.scene,
         }
-        self.add(title, heading.anchor, lambda context: Prose(context).chapter(chapter.blocks), heading.place, **banner)
+        self.add(
+            heading.title, heading.anchor, lambda tight: Prose(tight).chapter(chapter.nodes), heading.place, **banner
+        )
         self.add_bookmarks(chapter)
 
     def add_bookmarks(self, chapter: Chapter) -> None:
         parents: dict[str, list[Bookmark]] = {"": self.bookmarks}
-        for heading in (chapter.heading, *chapter.blocks):
-            if isinstance(heading, Heading) and heading.level <= RULE:
-                bookmark = Bookmark(f"{heading.number} {self.context.writer.write(heading.title)}", heading.anchor)
+        for heading in chapter.headings():
+            if heading.level <= RULE:
+                bookmark = Bookmark(f"{heading.number} {heading.title}", heading.anchor)
                 parents[heading.number.rpartition(".")[0]].append(bookmark)
                 parents[heading.number] = bookmark.children
 
-    def legend(self, credit_line: str) -> list[Slab]:
+    def legend(self, book: Book, credit_line: str) -> list[Slab]:
         """What the marks in the margins mean, and the credits."""
         context, theme, words = self.context, self.theme, self.theme.words
-        marks = {mark for block in context.design.chapters if isinstance(block, Heading) for mark in block.marks}
         keys = [
-            ("house" in marks, MARK_ICONS["house"], MARK_COLOR, words["house_rule"]),
-            ("advice" in marks, MARK_ICONS["advice"], MARK_COLOR, words["advice"]),
-            (bool(context.examples), CHECKED_ICON, CHECKED_COLOR, words["checked"]),
+            ("house" in book.marks, MARK_ICONS["house"], MARK_COLOR, words["house_rule"]),
+            ("advice" in book.marks, MARK_ICONS["advice"], MARK_COLOR, words["advice"]),
+            (bool(book.examples), CHECKED_ICON, CHECKED_COLOR, words["checked"]),
         ]
         slabs = []
         for _, icon, color, meaning in (key for key in keys if key[0]):
             lines = indented(context.lines(plain(meaning), theme.sans(0.9), theme.column - 15, 4), 15)
             lines[0].items.append(draw_icon(set_icon(icon), Box(0, 0, 9, lines[0].height), color))
             slabs += lines
-        credit = context.writer.write(parse_inline(self.model.credits, context.problems)) if self.model.credits else ()
-        for text in (credit, plain(credit_line)):
+        for text in (book.credits, plain(credit_line)):
             slabs += context.lines(text, theme.sans(0.78, color=theme.muted), theme.column, 6)
         return boxed(kept(spaced(slabs, theme.em * 2.4)))
 
     def footer(self, chapter: str, number: int) -> list[Item]:
-        """In a booklet the page number is on the outer edge."""
+        """The title, the chapter and the page number. In a booklet the number is on the outer edge."""
         theme, recto = self.theme, number % 2 or not self.theme.binding
         left = theme.margin + theme.binding * (1 if number % 2 else -1)
         baseline = theme.page[1] - max(8 * MM, theme.margin * 0.55)
@@ -145,7 +120,7 @@ class _Book:
         return [
             *label(self.model.title, title, start, baseline),
             *label(rest, running, start + gap, baseline),
-            *label(str(number), folio, left + theme.full_width * bool(recto), baseline),
+            *label(str(number), folio, left + theme.full_width if recto else left, baseline),
         ]
 
     def document(self, kind: str) -> Document:
@@ -168,53 +143,50 @@ class _Book:
         return Document(f"{self.model.title}: {theme.words[kind]}", drawings, reachable(self.bookmarks))
 
 
-def colophon(context: BookContext, pages: Iterable[Drawing]) -> str:
-    """It credits the emoji if there are any, on these pages or on anything else of the game's."""
-    renderer, entries = context.renderer, context.design.entries
+def colophon(renderer: FaceRenderer, pages: Iterable[Drawing]) -> str:
+    """The credit for fonts and icons, and for emoji if these pages or any of the game's faces have some."""
+    entries = renderer.design.entries
     faces = [
         *map(renderer.card, entries),
         *map(renderer.back, entries),
-        *map(renderer.component, context.design.model.components.values()),
+        *map(renderer.component, renderer.design.model.components.values()),
     ]
     drawings = dict.fromkeys([*pages, *(face.drawing for face in faces)])
     return f"{COLOPHON} {_EMOJI_CREDIT}" if any(shows_emoji(each.items) for each in drawings) else COLOPHON
 
 
-def rulebook(context: BookContext) -> Document:
+def rulebook(context: BookContext, book: Book) -> Document:
     # The credits come before the chapters, so a book whose own pages add to them is set again.
-    book = _rulebook(context, credit_line := colophon(context, ()))
-    has_more = credit_line == COLOPHON and any(shows_emoji(page.items) for page in book.pages)
-    return _rulebook(context, colophon(context, book.pages)) if has_more else book
+    document = _rulebook(context, book, credit_line := colophon(context.renderer, ()))
+    has_more = credit_line == COLOPHON and any(shows_emoji(page.items) for page in document.pages)
+    return _rulebook(context, book, colophon(context.renderer, document.pages)) if has_more else document
 
 
-def _rulebook(context: BookContext, credit_line: str) -> Document:
-    book, design, words = _Book(context), context.design, context.theme.words
+def _rulebook(context: BookContext, book: Book, credit_line: str) -> Document:
+    binder, design, words = _Binder(context), context.design, context.theme.words
     names = {"art": design.model.cover or context.renderer.emblem, "kind": words["rulebook"]}
-    book.pages.add_cover(
+    binder.pages.add_cover(
         context.renderer.draw(context.theme.cover, Subject(context.theme.page, design.model.place), names).drawing
     )
     contents = Contents(context)
-    for heading in design.chapters:
-        if isinstance(heading, Heading) and heading.level <= SECTION:
-            contents.add(
-                heading.number, context.writer.write(heading.title), heading.anchor, is_chapter=heading.level == CHAPTER
-            )
+    for heading in (each for chapter in book.chapters for each in chapter.headings() if each.level <= SECTION):
+        contents.add(heading.number, heading.title, heading.anchor, is_chapter=heading.level == CHAPTER)
     # The chapters are set once beforehand only if it takes that to know whether there will be an index.
-    chapters = chapters_in(design.chapters)
-    has_index = bool(design.glossary) or _mentions_a_card(context, chapters)
-    for key in ["glossary"] * bool(design.glossary) + ["index"] * has_index:
-        contents.add("", plain(words[key]), key, is_chapter=True)
-    book.add_matter("contents", lambda _: contents.slabs + book.legend(credit_line))
-    for chapter in chapters:
-        book.add_chapter(chapter)
-    mentioned = mentions(book.pages.pages)
-    if design.glossary:
-        book.add_matter("glossary", glossary_slabs)
+    has_index = bool(book.glossary) or _mentions_a_card(context, book.chapters)
+    for key, is_there in (("glossary", bool(book.glossary)), ("index", has_index)):
+        if is_there:
+            contents.add("", plain(words[key]), key, is_chapter=True)
+    binder.add_matter("contents", lambda _: contents.slabs + binder.legend(book, credit_line))
+    for chapter in book.chapters:
+        binder.add_chapter(chapter)
+    mentioned = mentions(binder.pages.pages)
+    if book.glossary:
+        binder.add_matter("glossary", lambda tight: glossary_slabs(tight, book.glossary))
     if has_index:
-        before, book.pages.theme = book.pages.pages, _narrow(context).theme
-        book.add_matter("index", lambda tight: index_slabs(_narrow(tight), before, mentioned))
-    contents.fill_in(anchor_pages(book.pages.pages))
-    return book.document("rulebook")
+        before, binder.pages.theme = binder.pages.pages, _narrow(context).theme
+        binder.add_matter("index", lambda tight: index_slabs(_narrow(tight), book.glossary, before, mentioned))
+    contents.fill_in(anchor_pages(binder.pages.pages))
+    return binder.document("rulebook")
 
 
 def _narrow(context: BookContext) -> BookContext:
@@ -222,13 +194,13 @@ def _narrow(context: BookContext) -> BookContext:
 
 
 def _mentions_a_card(context: BookContext, chapters: list[Chapter]) -> bool:
-    trial = _Book(context)
+    trial = _Binder(context)
     for chapter in chapters:
         trial.add_chapter(chapter)
     return not mentions(trial.pages.pages).keys().isdisjoint(entry.target.anchor for entry in context.design.entries)
 
 
-def glossary_alone(context: BookContext) -> Document:
-    book = _Book(context)
-    book.add_matter("glossary", glossary_slabs)
-    return book.document("glossary")
+def glossary_alone(context: BookContext, book: Book) -> Document:
+    binder = _Binder(context)
+    binder.add_matter("glossary", lambda tight: glossary_slabs(tight, book.glossary))
+    return binder.document("glossary")

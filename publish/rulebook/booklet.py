@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from publish.book.resolving import Book
 from publish.drawing.colors import BLACK, mix
 from publish.drawing.items import Drawing, Shape, centered
 from publish.drawing.paths import Box, rectangle
@@ -15,8 +16,8 @@ from publish.sources.typed import MM
 _MOST_PASSES = 6
 
 
-def booklet(context: BookContext, paper: tuple[float, float]) -> Document:
-    """In reading order, with blank pages before the back cover to make a multiple of four."""
+def booklet(context: BookContext, book: Book, paper: tuple[float, float]) -> Document:
+    """Its pages in reading order, with blank pages before the back cover to make a multiple of four."""
     theme, page = context.theme, (max(paper) / 2, min(paper))
     theme = replace(
         theme,
@@ -30,15 +31,18 @@ def booklet(context: BookContext, paper: tuple[float, float]) -> Document:
     # A page number beside a reference takes room, and may itself move a rule to another page.
     pages: dict[str, int] = {}
     for _ in range(_MOST_PASSES):
-        book = rulebook(replace(context, theme=theme, pages=pages))
-        printed, pages = pages, {name: n for name, n in anchor_pages(book.pages).items() if name.startswith("rule:")}
+        document = rulebook(replace(context, theme=theme, pages=pages), book)
+        printed, pages = (
+            pages,
+            {name: n for name, n in anchor_pages(document.pages).items() if name.startswith("rule:")},
+        )
         if pages == printed:
             break
     else:
         message = "the booklet's page references will not settle. Add or remove a few words in a chapter"
         context.problems.error(context.design.model.place, "booklet", message)
-    blanks = [Drawing(*page) for _ in range(-(len(book.pages) + 1) % 4)]
-    return replace(book, pages=[*book.pages, *blanks, _back_cover(context, page)])
+    blanks = [Drawing(*page) for _ in range(-(len(document.pages) + 1) % 4)]
+    return replace(document, pages=[*document.pages, *blanks, _back_cover(context, page)])
 
 
 def _back_cover(context: BookContext, page: tuple[float, float]) -> Drawing:

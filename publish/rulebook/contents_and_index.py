@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from itertools import groupby
 
+from publish.book.glossary import Entry
 from publish.drawing.items import Anchor, Drawing, Group, Item, Link, Shape
 from publish.drawing.paths import Box, line
 from publish.markup.spans import Span, Wording, joined, plain
 from publish.model.glossary import alphabetical
 from publish.rulebook.context import BookContext
-from publish.rulebook.glossary import headwords, letter_heading
+from publish.rulebook.glossary import letter_heading
 from publish.rulebook.pages import Page, marks_in
 from publish.rulebook.slabs import Slab, indented, kept, stacked
 from publish.sources.nodes import Scalar
@@ -73,16 +74,16 @@ class Contents:
             )
 
 
-def index_slabs(context: BookContext, chapters: Sequence[Page], mentioned: dict[str, list[int]]) -> list[Slab]:
+def index_slabs(
+    context: BookContext, glossary: list[Entry], chapters: Sequence[Page], mentioned: dict[str, list[int]]
+) -> list[Slab]:
     """Every term, with its glossary page in bold, and every card that the chapters name or picture."""
     theme, defined = context.theme, anchor_pages(chapters)
-    entries: list[tuple[Scalar, str, bool]] = [
-        (each.name, each.term.target().anchor, False) for each in headwords(context.design.glossary)
-    ]
+    entries = [(each.name, each.anchor, False) for each in glossary]
     for entry in context.design.entries:
         if entry.target.anchor in mentioned:
             entries.append((Scalar(entry.name, entry.place), entry.target.anchor, True))
-    aliased = {alias: term.name.text for term in context.design.glossary for alias in term.aliases}
+    aliased = {each.name: each.term.text for each in glossary if each.is_alias}
     entries.sort(key=lambda each: alphabetical(each[0].text))
     style, slabs = theme.sans(0.92, leading=1.26 * theme.squeeze**2), []
     for initial, group in groupby(entries, key=lambda each: alphabetical(each[0].text)[0][:1].upper()):

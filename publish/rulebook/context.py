@@ -3,34 +3,26 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from itertools import groupby
-from typing import TYPE_CHECKING
 
 from publish.drawing.items import Item, Shape, shifted
 from publish.drawing.paths import Box, rectangle
 from publish.faces.renderer import FaceRenderer
-from publish.markup.inline import Inline, parse_inline
-from publish.markup.spans import Span, Wording
-from publish.markup.tree import Fence
+from publish.markup.spans import Span
 from publish.rulebook.slabs import Slab, spaced, text_slabs
 from publish.rulebook.theme import Theme
-from publish.sources.settings import Settings
 from publish.text.paragraphs import Style
-
-if TYPE_CHECKING:
-    from publish.examples.running import WorkedExample
 
 
 @dataclass
 class BookContext:
     theme: Theme
     renderer: FaceRenderer
-    examples: dict[Fence, "WorkedExample"]
     # In a booklet, a cross-reference gives its page too.
     pages: dict[str, int] | None = None
 
     def __post_init__(self) -> None:
         self.design = self.renderer.design
-        self.writer = self.renderer.writer
+        self.art = self.renderer.writer.art
         self.problems = self.renderer.problems
 
     def lines(self, spans: Iterable[Span], style: Style, width: float, gap: float = 0) -> list[Slab]:
@@ -42,13 +34,6 @@ class BookContext:
             yield from run
             if link.startswith("rule:"):
                 yield Span(f", {self.theme.words['page']}\xa0{pages.get(link, '00')}", link=link)
-
-    def markup(self, settings: Settings, key: str, *, required: bool = False) -> Inline:
-        source = settings.scalar(key, required=required)
-        return parse_inline(source, self.problems) if source else ()
-
-    def wording(self, settings: Settings, key: str) -> Wording:
-        return self.writer.write(self.markup(settings, key))
 
     def caption(self, spans: Iterable[Span], width: float) -> list[Slab]:
         theme = self.theme

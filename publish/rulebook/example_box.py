@@ -1,8 +1,6 @@
 """A worked example's box."""
 
-from collections.abc import Iterator
 from dataclasses import replace
-from itertools import groupby
 
 from publish.drawing.colors import WHITE
 from publish.drawing.items import Shape
@@ -10,8 +8,7 @@ from publish.drawing.paths import Box, circle
 from publish.engine.chance import Roll
 from publish.examples.running import WorkedExample
 from publish.faces.stamp import ALARM
-from publish.markup.spans import Span, Wording, joined, plain
-from publish.markup.tree import Heading
+from publish.markup.spans import Wording, joined, plain
 from publish.rulebook.context import BookContext
 from publish.rulebook.figures import card_rows
 from publish.rulebook.position_figure import position_figure
@@ -77,29 +74,11 @@ def _step(small: Thumbnails, text: Wording, number: int, dice: list[Roll], width
     return slabs
 
 
-def rule_ranges(rules: list[Heading]) -> Iterator[list[Span]]:
-    """Three or more in a row are given as 4.1.1–3."""
-
-    def run_of(pair: tuple[int, Heading]) -> tuple[str, int]:
-        section, _, last = pair[1].number.rpartition(".")
-        return section, int(last) - pair[0]
-
-    for _, pairs in groupby(enumerate(rules), key=run_of):
-        run = [rule for _, rule in pairs]
-        if len(run) > 2:
-            yield [Span(f"{run[0].number}–{run[-1].number.rpartition('.')[2]}", link=run[0].anchor)]
-        else:
-            yield from ([Span(rule.number, link=rule.anchor)] for rule in run)
-
-
 def _verdict(context: BookContext, example: WorkedExample, width: float) -> list[Slab]:
-    theme, words = context.theme, context.theme.words
+    theme = context.theme
     color = CHECKED_COLOR if example.passed else ALARM
-    said = "not_checked" if not example.passed else "checked_by_engine" if example.by_engine else "checked_by_model"
-    numbers = joined(rule_ranges(example.rules), ", ")
-    rules = joined([plain(words["rules" if len(example.rules) > 1 else "rule"]), numbers], " ") if numbers else ()
     style = theme.sans(0.78, color=color, accent=color)
-    slabs = indented(context.lines(joined([plain(words[said]), rules], " "), style, width - 11, theme.em * 0.85), 11)
+    slabs = indented(context.lines(example.verdict(theme.words), style, width - 11, theme.em * 0.85), 11)
     icon = set_icon(CHECKED_ICON if example.passed else "mdi:alert")
     slabs[0].items.append(draw_icon(icon, Box(0, 0, 7.6, slabs[0].height), color))
     return slabs

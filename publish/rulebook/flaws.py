@@ -37,4 +37,4 @@ def _parted(column: PageColumn) -> float:
     box = column.rest[0].box if column.rest else None
     if box is not None and any(slab.box is box for slab in column.slabs):
         return _SPLIT_EXAMPLE if column.rest[0].close else _SPLIT_TABLE
-    return _STRAY * column.strays
+    return _STRAY if column.strays else 0

@@ -77,8 +77,8 @@ class Pages:
     def add_cover(self, cover: Drawing) -> None:
         self.pages.append(Page([Placed(cover, moved(0, 0))]))
 
-    def add_chapter(self, title: str, banner: Drawing, anchor: str, slabs: list[Slab]) -> None:
-        """Set it in a few ways, and keep the best."""
+    def with_chapter(self, title: str, banner: Drawing, anchor: str, slabs: list[Slab]) -> "Pages":
+        """These pages and the chapter, set in the best of a few ways."""
         theme, trials = self.theme, []
         below = self.room - _ABOVE_BANNER - banner.height - _BELOW_BANNER
         share = self.room / theme.page[1]
@@ -94,11 +94,13 @@ class Pages:
             first_page = len(trial.pages)
             trial._flow(slabs)
             if len(trial.pages) > first_page:
-                trial.flaws += flaws.spill(trial.y / theme.page[1]) + flaws.SHORT_CHAPTER_SPLIT * short * runs_on
+                trial.flaws += flaws.spill(trial.y / theme.page[1]) + (
+                    flaws.SHORT_CHAPTER_SPLIT if short and runs_on else 0
+                )
             trials.append(trial)
             if not trial.flaws:
                 break
-        vars(self).update(vars(min(trials, key=lambda trial: trial.cost)))
+        return min(trials, key=lambda trial: trial.cost)
 
     def _open(self, banner: Drawing, anchor: str, *, runs_on: bool) -> None:
         top = self.y + _ABOVE_BANNER if runs_on else 0

@@ -1,73 +1,37 @@
-"""The labelled "parts of a card" figure. The labels and their places come from the card's template."""
+"""The labelled "parts of a card" figure."""
 
-from dataclasses import dataclass, field
-
+from publish.book.nodes import Callout, PartsFigure
 from publish.drawing.colors import WHITE
 from publish.drawing.items import Item, Link, Shape, shifted
-from publish.drawing.paths import Box, circle, line, union
-from publish.markup.spans import Wording, plain
+from publish.drawing.paths import Box, circle, line
 from publish.rulebook.context import BookContext
 from publish.rulebook.figures import card_picture
 from publish.rulebook.leaders import Leader, route
 from publish.rulebook.slabs import Slab, boxed, kept, stacked
-from publish.sources.nodes import Scalar
-from publish.sources.problems import Fault, suggestion
-from publish.sources.settings import Settings, longhand
 from publish.sources.typed import MM
 
-PARTS_KEYS = ("card", "notes", "caption")
 _LEADER = 9 * MM
 _BETWEEN = 5.0
 
 
-@dataclass
-class Callout:
-    box: Box
-    label: Wording
-    note: Wording = field(default_factory=Wording)
-
-
-def parts_figure(context: BookContext, settings: Settings, _: float) -> list[Slab]:
-    name = settings.scalar("card", required=True)
-    if name is None:
-        return []
-    try:
-        entry = context.design.entry_of[context.design.cards[name.text]]
-    except Fault as fault:
-        fault.place = name.place
-        raise
+def parts_figure(context: BookContext, figure: PartsFigure) -> list[Slab]:
+    entry, callouts = figure.entry, figure.callouts
     face, width = context.renderer.card(entry), context.theme.full_width
     scale = min(1.12, width * 0.46 / face.drawing.width, context.theme.tallest_figure / face.drawing.height)
     card = Box((width - face.drawing.width * scale) / 2, 0, face.drawing.width * scale, face.drawing.height * scale)
     to_figure = (scale, 0, 0, scale, card.x, 0)
-    callouts = {
-        label: Callout(union(box for other, box in face.parts if other == label).mapped(to_figure), plain(label))
-        for label, _ in face.parts
-    }
-    add_notes(context, settings, callouts)
-    leaders = route([each.box for each in callouts.values()], [ink.mapped(to_figure) for ink in face.inks], card)
+    leaders = route(
+        [each.box.mapped(to_figure) for each in callouts], [ink.mapped(to_figure) for ink in face.inks], card
+    )
     items = [*card_picture(face.drawing, card.x, 0, scale), Link(card, entry.target.anchor)]
     height = card.height
     for on_left in (True, False):
-        side = [pair for pair in zip(leaders, callouts.values(), strict=True) if pair[0].on_left == on_left]
+        side = [pair for pair in zip(leaders, callouts, strict=True) if pair[0].on_left == on_left]
         drawn, bottom = _draw_side(context, sorted(side, key=lambda pair: pair[0].y), card, on_left=on_left)
         items += drawn
         height = max(height, bottom)
-    figure = Slab(height, items, gap=context.theme.em * 1.2)
-    return boxed(kept([figure, *context.caption(context.wording(settings, "caption"), width)]), wide=True)
-
-
-def add_notes(context: BookContext, settings: Settings, callouts: dict[str, Callout]) -> None:
-    for label, node in settings.entries("notes"):
-        with context.problems.at(label.place):
-            if label.text not in callouts:
-                raise Fault("dead-reference", f'this card has no part "{label.text}"{suggestion(label.text, callouts)}')
-            if isinstance(node, Scalar) and not node.style and node.text == "false":
-                del callouts[label.text]
-                continue
-            note = Settings(longhand(node, "text"), ("label", "text"), "a note", context.problems)
-            callout = callouts[label.text]
-            callout.label, callout.note = context.wording(note, "label") or callout.label, context.wording(note, "text")
+    slab = Slab(height, items, gap=context.theme.em * 1.2)
+    return boxed(kept([slab, *context.caption(figure.caption, width)]), wide=True)
 
 
 def _draw_side(

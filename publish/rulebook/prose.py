@@ -1,36 +1,30 @@
-"""Blocks to slabs: sections, numbered rules, paragraphs, lists, notes, and the fenced blocks."""
+"""The book's nodes to slabs: sections, numbered rules, paragraphs, lists and notes."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 
+from publish.book import nodes
+from publish.book.nodes import Bullets, Chart, Heading, Node, Note, Paragraph, Preformatted, Table
 from publish.drawing.items import Anchor, Shape
 from publish.drawing.paths import Box, circle, line
+from publish.examples.running import WorkedExample
 from publish.markup.spans import Span, Wording, joined, plain
-from publish.markup.tree import RULE, SECTION, Block, Bullets, Fence, Heading, Note, Paragraph, Picture, Table
-from publish.rulebook import figures, generated
+from publish.markup.tree import RULE, SECTION
+from publish.rulebook import figures
+from publish.rulebook.charts import chart_slabs
 from publish.rulebook.context import BookContext
 from publish.rulebook.diagrams import diagram_slabs, fits_diagram, is_diagram
 from publish.rulebook.example_box import example_box
-from publish.rulebook.parts_figure import PARTS_KEYS, parts_figure
+from publish.rulebook.parts_figure import parts_figure
 from publish.rulebook.slabs import Slab, boxed, indented, kept, spaced
 from publish.rulebook.tables import table_slabs
 from publish.sources.art import set_icon
-from publish.sources.problems import Fault, suggestion
-from publish.sources.settings import Settings
-from publish.sources.yaml_reader import read_yaml
+from publish.sources.problems import Fault
 from publish.text.icons import draw_icon
 from publish.text.paragraphs import Style, baseline_in_line, label, text_width
 
 MARK_ICONS = {"house": "mdi:home", "advice": "mdi:lightbulb-on-outline"}
 MARK_COLOR = "#94794a"
-FENCES: dict[str, tuple[Sequence[str], Callable[[BookContext, Settings, float], list[Slab]]]] = {
-    "cards": (figures.CARDS_KEYS, figures.cards_figure),
-    "parts": (PARTS_KEYS, parts_figure),
-    "component": (figures.COMPONENT_KEYS, figures.component_figure),
-    "table": (generated.TABLE_KEYS, generated.generated_table),
-    "prices": (generated.PRICES_KEYS, generated.price_table),
-    "chart": (generated.CHART_KEYS, generated.chart),
-}
 _NO_WORDS = Wording()
 _BRIEF = 7  # slabs: a heading, the line under it, and five of text
 
@@ -39,11 +33,10 @@ class Prose:
     def __init__(self, context: BookContext) -> None:
         self.context = context
         self.theme = context.theme
-        self.write = context.writer.write
         self.gap = context.theme.em * 0.55 * context.theme.squeeze**3
         self.hang = context.theme.em * 3.25
 
-    def chapter(self, blocks: Sequence[Block]) -> list[Slab]:
+    def chapter(self, blocks: Sequence[Node]) -> list[Slab]:
         """A chapter's first paragraph is its lead. What follows a rule is indented with it, up to the next heading."""
         theme = self.theme
         slabs: list[Slab] = []
@@ -58,7 +51,7 @@ class Prose:
                 text = following if isinstance(following, Paragraph) else None
                 new, in_rule, position = self.rule(block, text), True, position + bool(text)
             elif isinstance(block, Paragraph) and position == 1:
-                lead_words = self.write(block.text)
+                lead_words = block.text
                 new = self.context.lines(lead_words, lead, theme.column)
                 kept(new[:-1])
                 lead_length = len(new)
@@ -72,55 +65,71 @@ class Prose:
             if new and new[0].wide and slabs and len(slabs) == lead_length:
                 # Alone above something that crosses the page, the lead crosses it too.
                 slabs = boxed(self.context.lines(lead_words, lead, theme.full_width), wide=True)
-            if new and not new[0].wide and _is_table(block):
+            if new and not new[0].wide and isinstance(block, Table | Chart):
                 _keep_introduction(slabs)
             _join(slabs, new, block)
         return slabs
 
-    def blocks(self, blocks: Sequence[Block], width: float, style: Style, run_in: Wording = _NO_WORDS) -> list[Slab]:
+    def blocks(self, blocks: Sequence[Node], width: float, style: Style, run_in: Wording = _NO_WORDS) -> list[Slab]:
         slabs: list[Slab] = []
         if run_in:
             first = blocks[0] if blocks and isinstance(blocks[0], Paragraph) else None
-            slabs = self.context.lines(joined([run_in, self.write(first.text) if first else ()], " "), style, width)
+            slabs = self.context.lines(joined([run_in, first.text if first else ()], " "), style, width)
             blocks = blocks[bool(first) :]
         for block in blocks:
             _join(slabs, self.block(block, width, style), block)
         return slabs
 
-    def block(self, block: Block, width: float, style: Style) -> list[Slab]:
+    def block(self, block: Node, width: float, style: Style) -> list[Slab]:
         context = self.context
-        if isinstance(block, Paragraph):
-            return context.lines(self.write(block.text), style, width, self.gap)
-        if isinstance(block, Heading):
-            return self.heading(block, width)
-        if isinstance(block, Bullets):
-            return self.bullets(block, width, style)
-        if isinstance(block, Note):
-            return self.note(block, width)
-        if isinstance(block, Table):
-            rows = [[self.write(cell) for cell in row] for row in (block.head, *block.rows)]
-            return table_slabs(context, rows, block.aligns, width, place=block.place, row_places=block.row_places)
-        if isinstance(block, Picture | Fence):
-            with context.problems.at(block.place if isinstance(block, Fence) else block.piece.place):
-                return (
-                    self.fence(block, width)
-                    if isinstance(block, Fence)
-                    else figures.picture_figure(context, block, width)
+        match block:
+            case Paragraph():
+                return context.lines(block.text, style, width, self.gap)
+            case Heading():
+                return self.heading(block, width)
+            case Bullets():
+                return self.bullets(block, width, style)
+            case Note():
+                return self.note(block, width)
+            case Table():
+                return table_slabs(
+                    context,
+                    block.rows,
+                    block.aligns,
+                    width,
+                    title=block.title,
+                    wide=block.wide,
+                    place=block.place,
+                    row_places=block.row_places,
                 )
-            return []
+            case Chart():
+                return chart_slabs(context, block, width)
+            case Preformatted():
+                with context.problems.at(block.place):
+                    return self.preformatted(block, width)
+                return []
+            case WorkedExample():
+                return example_box(context, block, width)
+            case nodes.Picture():
+                return figures.picture_figure(context, block, width)
+            case nodes.CardsFigure():
+                return figures.cards_figure(context, block, width)
+            case nodes.ComponentFigure():
+                return figures.component_figure(context, block, width)
+            case nodes.PartsFigure():
+                return parts_figure(context, block)
         rule = Shape(line((width * 0.3, self.gap), (width * 0.7, self.gap)), stroke=self.theme.muted)
         return [Slab(2 * self.gap, [rule], gap=self.gap)]
 
     def heading(self, heading: Heading, width: float) -> list[Slab]:
         theme = self.theme
         if not heading.number:
-            return kept(self.context.lines(self.write(heading.title), theme.sans(1.08, "bold"), width, theme.em))
+            return kept(self.context.lines(heading.title, theme.sans(1.08, "bold"), width, theme.em))
         style = theme.sans(1.48, "bold", color=theme.accent, leading=1.15)
         indent = max(self.hang, text_width(heading.number, style) + 6)
-        title = [
-            *self.write(heading.title),
-            *(Span(" "), Span("", icon=set_icon(MARK_ICONS["house"]))) * ("house" in heading.marks),
-        ]
+        title = list(heading.title)
+        if "house" in heading.marks:
+            title += [Span(" "), Span("", icon=set_icon(MARK_ICONS["house"]))]
         slabs = indented(self.context.lines(title, style, width - indent), indent) or [Slab(style.size)]
         slabs[0].items[:0] = [
             Anchor(heading.anchor),
@@ -131,10 +140,10 @@ class Prose:
 
     def rule(self, heading: Heading, text: Paragraph | None) -> list[Slab]:
         theme = self.theme
-        name = self.write(heading.title)
+        name = heading.title
         stop = plain("" if str(name).endswith((".", "?", "!", ":")) or not name else ".")
         run_in = [span._replace(bold=True) for span in (*name, *stop)]
-        words = joined([run_in, self.write(text.text) if text else ()], " ")
+        words = joined([run_in, text.text if text else ()], " ")
         slabs = indented(self.context.lines(words, theme.body, theme.column - self.hang, self.gap * 1.15), self.hang)
         step = theme.em * theme.body.leading
         slabs = slabs or [Slab(step)]
@@ -170,40 +179,26 @@ class Prose:
 
     def note(self, note: Note, width: float) -> list[Slab]:
         theme = self.theme
-        slabs = spaced(self.blocks(note.blocks, width - 21, theme.sans(0.97, leading=1.28)), 6.5)
+        slabs = spaced(self.blocks(note.nodes, width - 21, theme.sans(0.97, leading=1.28)), 6.5)
         return self.panel([*slabs[:-1], *kept(slabs[-1:]), Slab(6.5)], width)
 
     def panel(self, slabs: list[Slab], width: float, *, wide: bool = False) -> list[Slab]:
         on_panel = [self.context.on_panel(slab, width, 12, MARK_COLOR) for slab in slabs]
         return boxed(spaced(on_panel, self.theme.em), wide=wide)
 
-    def diagram(self, fence: Fence, width: float) -> list[Slab]:
+    def diagram(self, fence: Preformatted, width: float) -> list[Slab]:
         """Across the page, if a column is too narrow for it."""
         is_wide = width == self.theme.column and not fits_diagram(self.context, fence.body, width - 21)
         width = self.theme.full_width if is_wide else width
         lines = spaced(diagram_slabs(self.context, fence.body, width - 21), 6.5)
         return self.panel([*lines[:-1], *kept(lines[-1:]), Slab(6.5)], width, wide=is_wide)
 
-    def fence(self, fence: Fence, width: float) -> list[Slab]:
-        context = self.context
-        if fence.kind == "example":
-            return example_box(context, context.examples[fence], width) if fence in context.examples else []
-        if fence.kind in ("", "text") and is_diagram(fence.body.text):
-            return self.diagram(fence, width)
-        if fence.kind in ("", "text"):
-            text = plain(fence.body.text.rstrip().replace("  ", "\xa0\xa0"), source=fence.body)
-            lines = context.lines(text, self.theme.sans(0.95, accent=None), width - 21, 6.5)
-            return self.panel([*lines, Slab(6.5)], width)
-        if fence.kind not in FENCES:
-            hint = suggestion(fence.kind, ["example", *FENCES, "text"])
-            raise Fault("unknown-block", f'there is no block "{fence.kind}"{hint}')
-        keys, make = FENCES[fence.kind]
-        node = read_yaml(fence.body, context.problems)
-        return make(context, Settings(node, keys, f"a {fence.kind} block", context.problems), width) if node else []
-
-
-def _is_table(block: Block) -> bool:
-    return isinstance(block, Table) or (isinstance(block, Fence) and block.kind in ("table", "prices", "chart"))
+    def preformatted(self, block: Preformatted, width: float) -> list[Slab]:
+        if is_diagram(block.body.text):
+            return self.diagram(block, width)
+        text = plain(block.body.text.rstrip().replace("  ", "\xa0\xa0"), source=block.body)
+        lines = self.context.lines(text, self.theme.sans(0.95, accent=None), width - 21, 6.5)
+        return self.panel([*lines, Slab(6.5)], width)
 
 
 def _keep_introduction(slabs: list[Slab]) -> None:
@@ -216,7 +211,7 @@ def _keep_introduction(slabs: list[Slab]) -> None:
             return
 
 
-def _join(slabs: list[Slab], new: list[Slab], block: Block) -> None:
+def _join(slabs: list[Slab], new: list[Slab], block: Node) -> None:
     """A list stays with the line that introduces it."""
     if slabs and new and isinstance(block, Bullets) and not slabs[-1].box:
         slabs[-1].keep = True

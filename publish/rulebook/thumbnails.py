@@ -81,11 +81,11 @@ class Thumbnails:
         return stacked(self.context.lines(spans, style, width, gap))
 
     def icon(self, name: str, box: Box, color: str) -> list[Item]:
-        art = self.context.writer.art.icon(name) if name else None
+        art = self.context.art.icon(name) if name else None
         return [draw_icon(art, box, color)] if art else []
 
     def with_icon(self, name: str, words: Wording) -> Wording:
-        art = self.context.writer.art.icon(name) if name else None
+        art = self.context.art.icon(name) if name else None
         return joined([[Span("", icon=art)], words], "\xa0") if art else words
 
     def heading(self, zone: Zone) -> Wording:

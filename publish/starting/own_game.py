@@ -170,7 +170,7 @@ def _checked(files: dict[Path, bytes], game: str) -> tuple[Design | None, list[P
         workspace, problems = Workspace(Path(scratch).resolve()), Problems()
         replace_files({workspace.root / path: data for path, data in files.items()})
         laid_out = lay_out_game(workspace, game, read_options(workspace, problems), problems, lambda *_: None)
-    return laid_out.context.design if laid_out else None, list(problems)
+    return laid_out.design if laid_out else None, list(problems)
 
 
 def _finished(draft: _Draft) -> NewWorkspace:

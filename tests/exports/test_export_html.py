@@ -12,7 +12,7 @@ from PIL import Image, ImageChops, ImageStat
 from playwright.sync_api import sync_playwright
 from support import Folder
 
-from publish.rulebook.prose import FENCES
+from publish.book.resolving import FENCES
 
 CHAPTER = """
 # Everything <script>alert(1)</script>

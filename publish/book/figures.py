@@ -1,0 +1,65 @@
+"""Reading the `cards`, `component` and `parts` blocks."""
+
+from dataclasses import replace
+
+from publish.book.fences import Fenced
+from publish.book.nodes import Callout, CardsFigure, ComponentFigure, PartsFigure
+from publish.drawing.paths import union
+from publish.markup.spans import Wording, plain
+from publish.model.cards import Card
+from publish.sources.nodes import Scalar
+from publish.sources.problems import Fault, suggestion
+from publish.sources.settings import Settings, longhand
+
+
+def cards_figure(block: Fenced) -> CardsFigure | None:
+    settings, design, cards = block.settings, block.renderer.design, []
+    for name in settings.scalars("show"):
+        with settings.problems.at(name.place):
+            cards.append(design.cards[name.text])
+    if "select" in settings:
+        cards += block.list_of("select")
+    elif "show" not in settings:
+        raise Fault("missing-key", 'a cards figure needs "show", with the names of its cards')
+    if not all(isinstance(card, Card) for card in cards):
+        raise Fault("not-a-card", '"select" should give a list of cards', settings.place_of("select"))
+    entries = [design.entry_of[card] for card in dict.fromkeys(cards)]
+    return (
+        CardsFigure(entries, settings.flag("back"), block.wording("caption"), settings.flag("wide"))
+        if entries
+        else None
+    )
+
+
+def component_figure(block: Fenced) -> ComponentFigure:
+    name, components = block.settings.text("name"), block.renderer.design.model.components
+    if name not in components:
+        message = f'there is no component "{name}"{suggestion(name, components)}'
+        raise Fault("dead-reference", message, block.settings.place_of("name"))
+    return ComponentFigure(components[name], block.wording("caption"), block.settings.flag("wide"))
+
+
+def parts_figure(block: Fenced) -> PartsFigure | None:
+    """The labels and their places come from the card's template."""
+    design, problems, entry = block.renderer.design, block.settings.problems, None
+    if name := block.settings.scalar("card", required=True):
+        with problems.at(name.place):
+            entry = design.entry_of[design.cards[name.text]]
+    if entry is None:
+        return None
+    parts = block.renderer.card(entry).parts
+    callouts = {
+        label: Callout(union(box for other, box in parts if other == label), plain(label), Wording())
+        for label, _ in parts
+    }
+    for label, node in block.settings.entries("notes"):
+        if label.text not in callouts:
+            message = f'this card has no part "{label.text}"{suggestion(label.text, callouts)}'
+            problems.error(label.place, "dead-reference", message)
+        elif isinstance(node, Scalar) and not node.style and node.text == "false":
+            del callouts[label.text]
+        else:
+            note = replace(block, settings=Settings(longhand(node, "text"), ("label", "text"), "a note", problems))
+            box, usual, _ = callouts[label.text]
+            callouts[label.text] = Callout(box, note.wording("label") or usual, note.wording("text"))
+    return PartsFigure(entry, list(callouts.values()), block.wording("caption"))

@@ -1,0 +1,158 @@
+"""A design's chapters and glossary to a book. Every mistake in their text and fenced blocks is found here."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+
+from publish.book import figures, generated, nodes
+from publish.book.fences import Fenced
+from publish.book.glossary import Entry, carriers_by_keyword, headwords, term_name
+from publish.book.nodes import Heading, Node, walk
+from publish.drawing.pictures import load_picture
+from publish.examples.running import WorkedExample
+from publish.faces.generated_art import emblem_for
+from publish.faces.renderer import FaceRenderer
+from publish.markup import tree
+from publish.markup.inline import Inline, parse_inline
+from publish.markup.spans import Span, Wording
+from publish.model.glossary import Term
+from publish.sources.art import Art
+from publish.sources.nodes import Scalar
+from publish.sources.problems import Fault, suggestion
+from publish.sources.settings import Settings
+from publish.sources.yaml_reader import read_yaml
+
+_ANY_PAGE = (500, 1)  # points
+FENCES: dict[str, tuple[Sequence[str], Callable[[Fenced], Node | None]]] = {
+    "cards": (("show", "select", "back", "caption", "wide"), figures.cards_figure),
+    "parts": (("card", "notes", "caption"), figures.parts_figure),
+    "component": (("name", "caption", "wide"), figures.component_figure),
+    "table": (("title", "rows", "as", "columns", "across", "heading", "cell", "wide"), generated.table),
+    "prices": (("title", "type", "wide"), generated.prices),
+    "chart": (("title", "rows", "as", "label", "value", "text", "max"), generated.chart),
+}
+
+
+@dataclass
+class Chapter:
+    heading: Heading
+    art: Art
+    scene: object
+    nodes: list[Node]
+
+    def headings(self) -> list[Heading]:
+        return [node for node in walk([self.heading, *self.nodes]) if isinstance(node, Heading)]
+
+
+@dataclass
+class Book:
+    chapters: list[Chapter]
+    glossary: list[Entry]
+    credits: Wording
+    examples: list[WorkedExample]
+
+    @property
+    def marks(self) -> set[str]:
+        return {mark for chapter in self.chapters for heading in chapter.headings() for mark in heading.marks}
+
+
+class Resolver:
+    """Blocks to nodes. `words` are the theme's, and an example that is not in `examples` is left out."""
+
+    def __init__(
+        self, renderer: FaceRenderer, words: Mapping[str, str], examples: Mapping[tree.Fence, WorkedExample]
+    ) -> None:
+        self.renderer, self.words, self.examples = renderer, words, examples
+        self.design, self.writer, self.problems = renderer.design, renderer.writer, renderer.problems
+
+    def book(self) -> Book:
+        chapters: list[Chapter] = []
+        for block in self.design.chapters:
+            if isinstance(block, tree.Heading) and block.level == tree.CHAPTER:
+                chapters.append(self.chapter(block))
+            else:
+                chapters[-1].nodes += self.blocks([block])
+        typed = self.design.model.credits
+        credits = self.write(parse_inline(typed, self.problems)) if typed else Wording()
+        return Book(chapters, list(self.glossary()), credits, list(self.examples.values()))
+
+    def write(self, text: Inline, /, **local: object) -> Wording:
+        return self.writer.write(text, **local)
+
+    def chapter(self, typed: tree.Heading) -> Chapter:
+        heading, options, art = self.heading(typed), typed.options, None
+        with self.problems.at(typed.place):
+            art = self.writer.art.find(options["art"], typed.place) if "art" in options else None
+        scene = self.renderer.scene(Scalar(options["scene"], typed.place) if "scene" in options else None)
+        return Chapter(heading, art or emblem_for(str(heading.title)), scene or self.renderer.names["scene"], [])
+
+    def heading(self, typed: tree.Heading) -> Heading:
+        title = self.write(typed.title)
+        return Heading(typed.level, title, typed.number, typed.anchor, typed.id, typed.marks, typed.place)
+
+    def blocks(self, blocks: Sequence[tree.Block]) -> list[Node]:
+        """A block with a mistake that leaves nothing to print is reported, and left out."""
+        found = []
+        for block in blocks:
+            with self.problems.at(block.place):
+                if node := self.block(block):
+                    found.append(node)
+        return found
+
+    def block(self, block: tree.Block) -> Node | None:
+        match block:
+            case tree.Heading():
+                return self.heading(block)
+            case tree.Paragraph():
+                return nodes.Paragraph(self.write(block.text))
+            case tree.Bullets():
+                return nodes.Bullets(block.first_number, [self.blocks(item) for item in block.items])
+            case tree.Note():
+                return nodes.Note(self.blocks(block.blocks))
+            case tree.Table():
+                rows = [[self.write(cell) for cell in row] for row in (block.head, *block.rows)]
+                return nodes.Table(rows, block.aligns, block.place, row_places=block.row_places)
+            case tree.Picture(piece):
+                file = self.writer.art.picture(piece.argument.replace("%20", " "), piece.place)
+                load_picture(file, _ANY_PAGE)  # a damaged file is reported here, once
+                return nodes.Picture(file, self.write(piece.label))
+            case tree.Fence():
+                return self.fence(block)
+        return tree.Divider()
+
+    def fence(self, fence: tree.Fence) -> Node | None:
+        if fence.kind == "example":
+            return self.examples.get(fence)
+        if fence.kind in ("", "text"):
+            return nodes.Preformatted(fence.body, fence.place)
+        if fence.kind not in FENCES:
+            hint = suggestion(fence.kind, ["example", *FENCES, "text"])
+            raise Fault("unknown-block", f'there is no block "{fence.kind}"{hint}')
+        keys, read = FENCES[fence.kind]
+        if (node := read_yaml(fence.body, self.problems)) is None:
+            return None
+        settings = Settings(node, keys, f"a {fence.kind} block", self.problems)
+        return read(Fenced(settings, self.renderer, self.words, self.write))
+
+    def reminder(self, term: Term) -> Wording:
+        """What the term's keyword does, if it is one."""
+        if (keyword := term.keyword) is None:
+            return Wording()
+        with self.problems.about(f"the glossary's entry for {keyword.label}, where a parameter is only a letter"):
+            return self.write(keyword.glossary or keyword.text, **keyword.placeholders)
+
+    def glossary(self) -> Iterator[Entry]:
+        carriers = carriers_by_keyword(self.design.entries)
+        for name, term in headwords(self.design.glossary):
+            entry = Entry(name, term.name, term.target().anchor)
+            if not entry.is_alias:
+                entry.shown, entry.reminder, entry.nodes = (
+                    term_name(term),
+                    self.reminder(term),
+                    self.blocks(term.blocks),
+                )
+                entry.cards = carriers.get(term.keyword.key, []) if term.keyword else []
+                for other in term.see_also:
+                    with self.problems.at(other.place):
+                        target, shown = self.writer.names.find(other.text)
+                        entry.related.append(Span(shown, link=target.anchor))
+            yield entry
