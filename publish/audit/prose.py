@@ -22,6 +22,7 @@ from publish.sources.problems import Problems
 from publish.sources.typed import number_in
 
 _CLOSERS = {"value": "}", "claim": "}", "icon": "}", "name": "]", "link": ")", "picture": ")", "code": "`"}
+_CLOSERS["footnote"] = "]"
 _MOST_GUESSES = 3
 _STEM = 4  # letters that "attackers" and "attack" need share
 

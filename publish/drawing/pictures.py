@@ -58,6 +58,9 @@ def pixel_size(picture: PictureFile) -> tuple[int, int]:
 def _reading(picture: PictureFile) -> Iterator[tuple[Path, Path, object]]:
     """The file, its workspace and its version. Whatever goes wrong with it is a fault at the picture's place."""
     try:
+        if picture.data:
+            yield picture.path, picture.workspace, picture.data
+            return
         status = picture.path.stat()
         if status.st_size > limits.FILE_BYTES:
             raise Fault("limit", f"{picture.path.name} is larger than {limits.FILE_BYTES // 10**6} MB")
@@ -103,6 +106,8 @@ def _origin(path: Path, workspace: Path) -> str:
 
 @lru_cache(maxsize=8)
 def _data(path: Path, workspace: Path, version: object) -> bytes:
+    if isinstance(version, bytes):  # an embedded picture is its own version
+        return version
     return svg_as_png(path, workspace) if _is_svg(path) else path.read_bytes()
 
 
@@ -112,7 +117,9 @@ def _opened(path: Path, workspace: Path, version: object) -> "Image":
     too_large = Fault("limit", f"{path.name} has more than {limits.PICTURE_PIXELS:,} pixels")
     try:
         with warnings.catch_warnings(action="ignore"):
-            image = Image.open(io.BytesIO(_data(path, workspace, version)), formats=["PNG", "JPEG", "WEBP"])
+            image = Image.open(
+                io.BytesIO(_data(path, workspace, version)), formats=["PNG", "JPEG", "WEBP", "GIF", "BMP"]
+            )
     except Image.DecompressionBombError:
         raise too_large from None
     if image.width * image.height > limits.PICTURE_PIXELS:
@@ -139,7 +146,7 @@ def _load(path: Path, workspace: Path, version: object, reduction: int) -> Bitma
 
     image = _as_rgba(ImageOps.exif_transpose(image)).reduce(reduction)
     colors, alpha = image.convert("RGB"), image.getchannel("A")
-    origin = _origin(path, workspace) if is_jpeg or _is_svg(path) else ""
+    origin = _origin(path, workspace) if (is_jpeg or _is_svg(path)) and not isinstance(version, bytes) else ""
     if is_jpeg:
         encoded = io.BytesIO()
         colors.save(encoded, "JPEG", quality=93)

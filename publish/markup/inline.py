@@ -1,53 +1,52 @@
-"""Text within a line: values, icons, references, claims, bold and italic.
+"""Text within a line, as on a card: values, icons, references, claims, links, simple HTML, bold and italic.
 
-The constructs are lifted out first and left as numbered slots, so that Markdown never sees inside them.
+The constructs are lifted out first and left as numbered slots, so that each keeps its position and Markdown's
+emphasis never sees inside them.
 """
 
 import re
+from collections.abc import Callable
 from dataclasses import dataclass, replace
-from typing import Literal
+from functools import cached_property
+from typing import TYPE_CHECKING, Any, ClassVar, Literal
 
-from publish.markup.html_tags import TAG, OpenTags, without_entities
+from publish.markup.emphasis import RESERVED, read_emphasis
+from publish.markup.html_tags import ANY_TAG, TAG, OpenTags, without_entities
+from publish.markup.lines import Stretch
+from publish.markup.spans import Script
+from publish.sources.art import PictureFile
 from publish.sources.nodes import Scalar
 from publish.sources.problems import Place, Problems
 
-Kind = Literal["text", "code", "value", "icon", "name", "link", "claim", "picture", "tag"]
+if TYPE_CHECKING:
+    from publish.markup.links import LinkSyntax
 
-# Unicode reserves these two for programs' own use, so no text holds them.
-OPEN, CLOSE = "\ufdd0", "\ufdd1"
+Kind = Literal["text", "code", "value", "icon", "name", "link", "claim", "picture", "footnote", "tag"]
+
+# Unicode reserves these for programs' own use, so no text holds them.
+OPEN, CLOSE, _MASK = "\ufdd0", "\ufdd1", "\ufdd3"
 SLOT = re.compile(f"{OPEN}([0-9]+){CLOSE}")
 
 _INSIDE = r"(?:[^{}\"']|\"[^\"]*\"|'[^']*'|\{[^{}]*\})"
-# The look-ahead at the start of this pattern and the next passes quickly over plain text.
-_CONSTRUCT = re.compile(
-    rf"""(?=[\\`{{\[!<{OPEN}{CLOSE}])(?:
-      \\(?P<escaped>[\\`*_{{}}\[\]()\#+\-.!|<>])
-    | `(?P<code>[^`\n]+)`
-    | \{{\{{(?P<value>{_INSIDE}*+)\}}\}}
-    | \[\[(?P<name>[^\[\]|]+)(?:\|(?P<shown>[^\[\]]*))?\]\]
-    | \[(?P<claimed>[^\[\]]*)(?<!\\)\]\{{(?P<claim>{_INSIDE}*+)\}}
-    | (?P<bang>!?)\[(?P<label>(?:[^\[\]]|\[\[[^\[\]]*\]\]|\[[^\[\]]*\])*+)(?<!\\)\]\((?P<target>[^()\n]*)\)
-    | <(?P<address>https?://[^\s<>]+)>
-    | \{{(?P<icon>[^\s{{}}]+)\}}
-    | (?P<stray>\{{\{{?|\{{%|\[\[|[{OPEN}{CLOSE}])
-    | (?P<tag>{TAG.pattern}|<img\ [^<>]*>|<!--))""",
-    re.VERBOSE,
-)
-# A single mark counts only at a word's edge, so that `2*X or 3*Y` and `snake_case_name` print as typed.
-_EMPHASIS = re.compile(
-    r"""(?=[*_])(?:
-      \*\*\*(?P<both>[^\s*](?:[^*]*[^\s*])?)\*\*\*
-    | \*\*(?=\S)(?P<bold>.+?)(?<=\S)\*\*(?!\*)
-    | (?<!\w)__(?=[^\s_])(?P<low_bold>.+?)(?<=[^\s_])__(?!\w)
-    | (?<![A-Za-z0-9*])\*(?=[^\s*])(?P<italic>(?:[^*]|\*\*[^*]+\*\*)+?)(?<=\S)\*(?![A-Za-z0-9*])
-    | (?<!\w)_(?=[^\s_])(?P<low_italic>[^_]+?)(?<=\S)_(?!\w))""",
-    re.VERBOSE | re.DOTALL,
-)
+ESCAPE = re.compile(r"\\([!-/:-@\[-`{-~])")
+CODE = re.compile(r"(?<!`)(?P<ticks>`++)(?P<code>.+?)(?<!`)(?P=ticks)(?!`)", re.DOTALL)
+VALUE = re.compile(rf"\{{\{{({_INSIDE}*+)\}}\}}")
+NAME = re.compile(r"\[\[([^\[\]|]+)(?:\|([^\[\]]*))?\]\](?!\((?:#|\w+://|[^()\s]+\.md\b))")
+CLAIM = re.compile(rf"\[([^\[\]]*)(?<!\\)\]\{{({_INSIDE}*+)\}}")
+ICON = re.compile(r"\{([^\s{}]+)\}")
+LINK = re.compile(r"!?\[")
+ADDRESS = re.compile(r"<((?:https?://|mailto:)[^\s<>]+|[\w.+-]+@[\w-]+\.[\w.-]+)>")
+STRAY = re.compile(r"\{\{?|\[\[")
+NOT_TEXT = re.compile(f"[{OPEN}{CLOSE}{RESERVED}]")
+_OTHER_HTML = re.compile(r"<img [^<>]*>|<!--")
+_HIDES_BRACKETS = re.compile("|".join(each.pattern for each in (ESCAPE, CODE, VALUE, ANY_TAG)), re.DOTALL)
+_DEEPEST_LINK = 3
 
 
 @dataclass(frozen=True, slots=True)
 class Fragment:
-    """`text` is what was typed to be printed; `argument` is the expression, name or target."""
+    """A run of text, or one construct. `text` is what was typed to be printed; `argument` is the expression, name
+    or target."""
 
     kind: Kind
     text: str
@@ -57,6 +56,14 @@ class Fragment:
     bold: bool = False
     italic: bool = False
     label: tuple["Fragment", ...] = ()
+    struck: bool = False
+    underlined: bool = False
+    script: Script = ""
+    in_chapter: bool = False  # where braces and links may have been written for some other program
+    typed: str = ""  # the whole of a value or icon in a chapter
+    file: PictureFile | None = None
+    height: float = 0  # of a picture that sits in the line, in ems
+    width: float | None = None  # of a picture that stands alone, as a share of the column
 
     @property
     def place(self) -> Place:
@@ -64,105 +71,163 @@ class Fragment:
 
 
 Inline = tuple[Fragment, ...]
+# A construct, and the index at which it ends. None if it is not one after all.
+Found = tuple[Fragment, int] | None
+Rule = tuple[re.Pattern[str], Callable[[Any, re.Match[str]], Found]]
 
 
-class Slots:
-    """The constructs lifted out of one source."""
+def masked(text: str, hidden: re.Pattern[str] = _HIDES_BRACKETS) -> str:
+    """The text at the same length, with each match blanked out."""
+    return hidden.sub(lambda match: _MASK * len(match[0]), text)
 
-    def __init__(self, source: Scalar, problems: Problems, *, reads_html: bool = False) -> None:
-        self.reads_html = reads_html
+
+class InlineReader:
+    """Reads one stretch of text. At each character that may start a construct, that character's rules are tried."""
+
+    starts: ClassVar[re.Pattern[str]] = re.compile(rf"[\\`{{\[!<{OPEN}{CLOSE}{RESERVED}]")
+    rules: ClassVar[dict[str, list[Rule]]]
+    in_chapter = False
+    pairs_first = True
+
+    def __init__(self, stretch: Stretch, source: Scalar, problems: Problems) -> None:
+        self.stretch = stretch
+        self.text = stretch.text
         self.source = source
         self.problems = problems
-        self.pieces: list[Fragment] = []
+        self.lifted: list[Fragment] = []
+        self.depth = 0
 
-    def lift(self, start: int, end: int) -> str:
-        """That stretch of the source, with a slot in place of each construct."""
-        parts = []
-        for match in _CONSTRUCT.finditer(self.source.text, start, end):
-            piece = self._piece(match)
-            parts += [self.source.text[start : match.start()], f"{OPEN}{len(self.pieces)}{CLOSE}"]
-            self.pieces.append(piece)
-            start = match.end()
-        return "".join(parts) + self.source.text[start:end]
+    def read(self, start: int, end: int) -> list[Fragment]:
+        self.depth += 1
+        pieces = self._fill(self.spaced(self._lift(start, end)), self.stretch.offset(start))
+        self.depth -= 1
+        return pieces
 
-    def fill(self, text: str, *, bold: bool = False, italic: bool = False) -> Inline:
-        """Read bold and italic, and put the constructs back."""
-        pieces: list[Fragment] = []
-        start = 0
-        for match in _EMPHASIS.finditer(text):
-            style = match.lastgroup or ""
-            pieces += self._plain(text[start : match.start()], bold, italic)
-            pieces += self.fill(match[style], bold=bold or "italic" not in style, italic=italic or "bold" not in style)
-            start = match.end()
-        return (*pieces, *self._plain(text[start:], bold, italic))
+    def spaced(self, text: str) -> str:
+        return text.strip() if self.depth == 1 else text
 
-    def _plain(self, text: str, bold: bool, italic: bool) -> list[Fragment]:
-        return [
-            replace(self.pieces[int(part)], bold=bold, italic=italic)
-            if index % 2
-            else Fragment("text", part, "", self.source, 0, bold, italic)
-            for index, part in enumerate(SLOT.split(text))
-            if part
-        ]
+    def _lift(self, start: int, end: int) -> str:
+        parts, position = [], start
+        while first := self.starts.search(self.text, position, end):
+            position = first.end()
+            for pattern, handle in self.rules.get(first[0], self.rules[""]):
+                if (match := pattern.match(self.text, first.start(), end)) and (found := handle(self, match)):
+                    parts += [self.text[start : first.start()], f"{OPEN}{len(self.lifted)}{CLOSE}"]
+                    self.lifted.append(found[0])
+                    start = position = found[1]
+                    break
+        return "".join(parts) + self.text[start:end]
 
-    def _piece(self, match: re.Match[str]) -> Fragment:
-        def piece(kind: Kind, text: str, argument: str = "") -> Fragment:
-            return Fragment(kind, re.sub(r"\s+", " ", text), argument.strip(), self.source, match.start())
+    def _fill(self, text: str, offset: int) -> list[Fragment]:
+        pieces = []
+        for words, bold, italic, struck in read_emphasis(text, pairs_first=self.pairs_first):
+            for index, part in enumerate(SLOT.split(words)):
+                if index % 2 == 1:
+                    piece = self.lifted[int(part)]
+                    is_styled = bold or italic or struck
+                    pieces.append(replace(piece, bold=bold, italic=italic, struck=struck) if is_styled else piece)
+                elif part:
+                    pieces.append(Fragment("text", part, "", self.source, offset, bold, italic, struck=struck))
+        return pieces
 
-        if match["escaped"]:
-            return piece("text", match["escaped"], "escaped")
-        if match["code"]:
-            return piece("code", match["code"])
-        if match["value"] is not None:
-            return piece("value", "", match["value"])
-        if match["name"]:
-            return piece("name", match["shown"] or "", " ".join(match["name"].split()).removesuffix("\\"))
-        if match["claim"] is not None:
-            return piece("claim", match["claimed"], match["claim"])
-        if match["target"] is not None:
-            label = self.fill(self.lift(*match.span("label")))
-            return replace(piece("picture" if match["bang"] else "link", "", match["target"]), label=label)
-        if match["address"]:
-            return piece("link", "", match["address"])
-        if match["icon"]:
-            return piece("icon", "", match["icon"])
-        if self.reads_html and TAG.fullmatch(match[0]):
-            return piece("tag", match[0])
-        self._complain(match)
-        return piece("text", match[0], "escaped")
+    def place(self, index: int) -> Place:
+        return self.source.place_at(self.stretch.offset(index))
 
-    def _complain(self, match: re.Match[str]) -> None:
-        place, typed = self.source.place_at(match.start()), match[0]
-        if match["tag"]:
-            self.problems.warning(place, "html-tag", f"{typed} will print as typed. {_advice_for(typed)}")
-        elif typed == "{":
-            message = 'this "{" does not start an icon or a value. To print a brace, type \\{'
-            self.problems.error(place, "bad-markup", message)
-        elif typed in ("{{", "[["):
-            self.problems.error(place, "bad-markup", f'"{typed}" is never closed. To print it, type \\ before each')
+    def found(self, match: re.Match[str], kind: Kind, text: str, argument: str = "") -> tuple[Fragment, int]:
+        text, offset = re.sub(r"\s+", " ", text), self.stretch.offset(match.start())
+        typed = " ".join(match[0].split()) if self.in_chapter and kind in ("value", "icon") else ""
+        return Fragment(
+            kind, text, argument.strip(), self.source, offset, in_chapter=self.in_chapter, typed=typed
+        ), match.end()
+
+    def as_typed(self, match: re.Match[str]) -> Found:
+        return self.found(match, "text", match[0], "escaped")
+
+    def escape(self, match: re.Match[str]) -> Found:
+        return self.found(match, "text", match[1], "escaped")
+
+    def code(self, match: re.Match[str]) -> Found:
+        return None if "\n" in match[0] else self.found(match, "code", match["code"])
+
+    def value(self, match: re.Match[str]) -> Found:
+        return self.found(match, "value", "", match[1])
+
+    def name(self, match: re.Match[str]) -> Found:
+        return self.found(match, "name", match[2] or "", " ".join(match[1].split()).removesuffix("\\"))
+
+    def claim(self, match: re.Match[str]) -> Found:
+        return self.found(match, "claim", match[1], match[2])
+
+    def icon(self, match: re.Match[str]) -> Found:
+        return self.found(match, "icon", "", match[1])
+
+    def address(self, match: re.Match[str]) -> Found:
+        if ":" in match[1]:
+            return self.found(match, "link", "", match[1])
+        piece, end = self.found(match, "link", "", f"mailto:{match[1]}")
+        return replace(piece, label=(self.found(match, "text", match[1])[0],)), end
+
+    def tag(self, match: re.Match[str]) -> Found:
+        return self.found(match, "tag", match[0])
+
+    @cached_property
+    def syntax(self) -> "LinkSyntax":
+        from publish.markup.links import LinkSyntax
+
+        return LinkSyntax(self.text, masked(self.text))
+
+    def link(self, match: re.Match[str]) -> Found:
+        if "](" not in self.text or self.depth > _DEEPEST_LINK:
+            return None
+        close = self.syntax.closing_bracket(match.end())
+        if close is None or not (target := self.syntax.address(close + 1, match.endpos)):
+            return None
+        piece, _ = self.found(match, "picture" if match[0] == "![" else "link", "", target[0])
+        return replace(piece, label=tuple(self.read(match.end(), close))), target[1]
+
+    def other_html(self, match: re.Match[str]) -> Found:
+        advice = "Write {name} for an icon" if match[0].startswith("<img") else "Only a chapter has comments"
+        self.problems.warning(self.place(match.start()), "html-tag", f"{match[0]} will print as typed. {advice}")
+        return self.as_typed(match)
+
+    def stray(self, match: re.Match[str]) -> Found:
+        if not self.text.startswith("{%", match.start()):
+            self.problems.error(self.place(match.start()), "bad-markup", stray_message(match[0]))
+        return self.as_typed(match)
+
+    rules = {  # noqa: RUF012 (annotated above, since it must follow the methods)
+        "\\": [(ESCAPE, escape)],
+        "`": [(CODE, code)],
+        "{": [(VALUE, value), (ICON, icon), (STRAY, stray)],
+        "[": [(NAME, name), (CLAIM, claim), (LINK, link), (STRAY, stray)],
+        "!": [(LINK, link)],
+        "<": [(ADDRESS, address), (TAG, tag), (_OTHER_HTML, other_html)],
+        "": [(NOT_TEXT, as_typed)],
+    }
 
 
-def _advice_for(tag: str) -> str:
-    if tag.startswith("<!--"):
-        return "In a chapter, end the comment with -->"
-    if tag.startswith("<img"):
-        return "Write ![caption](file.png), or {name} for an icon"
-    return "Start a new line instead" if re.match(r"</?(br|p|div)\b", tag) else "Use **bold** and *italic*"
+def stray_message(typed: str) -> str:
+    if typed == "{":
+        return 'this "{" does not start an icon or a value. To print a brace, type \\{'
+    return f'"{typed}" is never closed. To print it, type \\ before each'
 
 
 def has_markup(text: str) -> bool:
     """For a value that prints as typed, such as a name."""
-    return "**" in text or any(match["tag"] or match["value"] or match["icon"] for match in _CONSTRUCT.finditer(text))
+    if "<" not in text and "{" not in text:
+        return "**" in text
+    bare = CLAIM.sub("", CODE.sub("", ESCAPE.sub("", text)))
+    return "**" in text or any(pattern.search(bare) for pattern in (TAG, _OTHER_HTML, VALUE, ICON))
 
 
 def parse_inline(source: Scalar, problems: Problems) -> Inline:
     """Card text, and any other single value. Line breaks are kept."""
-    slots = Slots(source, problems, reads_html=True)
-    pieces = slots.fill(slots.lift(0, len(source.text)).strip())
-    return _with_tags_obeyed(pieces) if "<" in source.text or "&" in source.text else pieces
+    pieces = InlineReader(Stretch(source.text), source, problems).read(0, len(source.text))
+    return _with_tags_obeyed(pieces) if "<" in source.text or "&" in source.text else tuple(pieces)
 
 
-def _with_tags_obeyed(pieces: Inline) -> Inline:
+def _with_tags_obeyed(pieces: list[Fragment]) -> Inline:
+    """Words in <s> are left out, since that is how a spreadsheet's deleted words arrive."""
     result, tags = [], OpenTags()
     for piece in pieces:
         if piece.kind == "tag":
@@ -171,9 +236,13 @@ def _with_tags_obeyed(pieces: Inline) -> Inline:
             piece = replace(piece, text=without_entities(piece.text))
         if "struck" not in tags.styles and (piece.text or piece.kind != "text"):
             bold, italic = piece.bold or "bold" in tags.styles, piece.italic or "italic" in tags.styles
-            result.append(replace(piece, bold=bold, italic=italic))
+            result.append(replace(piece, bold=bold, italic=italic, label=_with_tags_obeyed(list(piece.label))))
     return tuple(result)
 
 
 def plain_text(pieces: Inline) -> str:
-    return "".join(piece.text or piece.argument for piece in pieces)
+    """The words as typed, with the expression or name of a construct that has none."""
+    return "".join(
+        plain_text(piece.label) if piece.label or piece.kind == "picture" else piece.text or piece.argument
+        for piece in pieces
+    )

@@ -1,6 +1,10 @@
 """What `[[Name]]` and `[](#id)` can lead to."""
 
+import posixpath
+import unicodedata
+from collections import Counter
 from dataclasses import dataclass
+from urllib.parse import unquote
 
 from publish.markup.inline import plain_text
 from publish.markup.tree import CHAPTER, RULE, Block, Heading, walk
@@ -13,6 +17,12 @@ KINDS = ("term", "keyword", "card")
 def fold(name: str) -> str:
     """A name as it is compared: without regard to case, spacing or the shape of an apostrophe."""
     return " ".join(name.casefold().replace("’", "'").split())
+
+
+def slug(title: str) -> str:
+    """The id that GitHub gives to a heading."""
+    kept = (each for each in title.lower() if each in " -_" or unicodedata.category(each)[0] in "LMN")
+    return "".join(kept).replace(" ", "-")
 
 
 @dataclass(frozen=True)
@@ -31,7 +41,9 @@ class Names:
         self._targets: dict[str, dict[str, list[Target]]] = {kind: {} for kind in KINDS}
         self._spellings: dict[str, list[str]] = {kind: [] for kind in KINDS}
         self.rules: dict[str, Heading] = {}
-        self._unnamed: dict[str, Heading] = {}  # by the id that GitHub would give each
+        # For each file, the heading that each id, slug or anchor leads to. "" is the file's first.
+        self._headings: dict[str, dict[str, Heading]] = {}
+        self._small_ids: dict[str, Heading] = {}  # of headings that have no number
         # Set when a file that defines names could not be read: a name that is missing may be in it.
         self.incomplete = False
 
@@ -57,7 +69,10 @@ class Names:
         raise (FollowOn if self.incomplete else Fault)("dead-reference", f'there is no {what} "{name}"{hint}')
 
     def rule(self, rule_id: str) -> Heading:
-        if rule_id not in self.rules and (heading := self._unnamed.get(rule_id)):
+        """A numbered heading, by the id that was typed on it."""
+        if rule_id in self._small_ids:
+            raise Fault("dead-reference", f'"#{rule_id}" is not a rule: only #, ## and ### headings are numbered')
+        if rule_id not in self.rules and (heading := self.linked(f"#{rule_id}", "")):
             raise Fault(
                 "dead-reference",
                 f'the rulebook has no rule "#{rule_id}". Add {{#{rule_id}}} to the heading at {heading.place}',
@@ -66,11 +81,35 @@ class Names:
             raise Fault("dead-reference", f'the rulebook has no rule "#{rule_id}"{suggestion(rule_id, self.rules)}')
         return self.rules[rule_id]
 
+    def linked(self, address: str, from_file: str) -> Heading | None:
+        """Where `#id`, `other.md` or `other.md#id` leads. An id typed on a heading comes before any slug."""
+        path, _, anchor = (unicodedata.normalize("NFC", unquote(part)) for part in address.partition("#"))
+        if path:
+            wanted = posixpath.normpath(posixpath.join(posixpath.dirname(from_file), path))
+            files = [wanted] if wanted in self._headings else [f for f in self._headings if _stem(f) == _stem(path)]
+        elif heading := self.rules.get(anchor) or self._small_ids.get(anchor):
+            return heading
+        else:
+            files = [from_file, *self._headings]
+        found = (self._headings.get(file, {}).get(anchor.lower()) for file in files)
+        return next(filter(None, found), None)
+
+    def _name_headings(self, headings: list[Heading]) -> None:
+        seen: Counter[tuple[str, str]] = Counter()
+        for heading in headings:
+            file, name = heading.place.file, slug(plain_text(heading.title))
+            repeats = seen[file, name]
+            seen[file, name] += 1
+            for anchor in ("", heading.id, f"{name}-{repeats}" if repeats else name, *heading.anchors):
+                self._headings.setdefault(file, {}).setdefault(anchor.lower(), heading)
+
     def number_rules(self, blocks: list[Block], problems: Problems) -> None:
         """Number chapters, sections and rules. A rule outside any section counts as a section does."""
         chapter = section = rule = 0
         in_section = False
-        for heading in (block for block in walk(blocks) if isinstance(block, Heading)):
+        headings = [block for block in walk(blocks) if isinstance(block, Heading)]
+        self._name_headings(headings)
+        for heading in headings:
             if heading.level == CHAPTER:
                 chapter, section, in_section = chapter + 1, 0, False
                 heading.number = str(chapter)
@@ -80,12 +119,14 @@ class Names:
             elif heading.level <= RULE:
                 section, rule, in_section = section + 1, 0, heading.level < RULE
                 heading.number = f"{chapter}.{section}"
-            if heading.id in self.rules:
-                message = f'the id "#{heading.id}" is used twice: see {self.rules[heading.id].place}'
-                problems.error(heading.place, "duplicate-id", message)
-            elif heading.id and not heading.number:
-                problems.error(heading.place, "bad-markup", "only #, ## and ### headings are numbered and take an id")
+            if first := self.rules.get(heading.id) or self._small_ids.get(heading.id):
+                problems.error(
+                    heading.place, "duplicate-id", f'the id "#{heading.id}" is used twice: see {first.place}'
+                )
             elif heading.id:
-                self.rules[heading.id] = heading
-            else:
-                self._unnamed.setdefault(fold(plain_text(heading.title)).replace(" ", "-"), heading)
+                (self.rules if heading.number else self._small_ids)[heading.id] = heading
+
+
+def _stem(path: str) -> str:
+    """A site made from the chapters links to `combat.html` or `combat/`."""
+    return posixpath.basename(path.rstrip("/")).casefold().removesuffix(".md").removesuffix(".html")

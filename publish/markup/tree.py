@@ -11,6 +11,12 @@ CHAPTER, SECTION, RULE = 1, 2, 3
 NOWHERE = Place("")
 # The fenced blocks that are worked out. Any other is preformatted text.
 FENCE_KINDS = ("example", "cards", "parts", "component", "table", "prices", "chart")
+NoteKind = Literal["", "note", "tip", "important", "warning", "caution"]
+# GitHub's five, and the nearest of them to each of Obsidian's and MkDocs' own.
+NOTE_KINDS: dict[str, NoteKind] = {
+    **{"note": "note", "tip": "tip", "important": "important", "warning": "warning", "caution": "caution"},
+    **{"info": "note", "hint": "tip", "attention": "warning", "danger": "caution", "error": "caution"},
+}
 
 
 @dataclass(eq=False)
@@ -24,6 +30,7 @@ class Heading:
     marks: frozenset[str] = frozenset()
     options: dict[str, str] = field(default_factory=dict)
     number: str = ""
+    anchors: list[str] = field(default_factory=list)  # of the HTML in it and under it
 
     @property
     def anchor(self) -> str:
@@ -66,7 +73,7 @@ class Note:
 
     blocks: list["Block"]
     place: Place = NOWHERE
-    kind: Literal["", "note", "tip", "important", "warning", "caution"] = ""
+    kind: NoteKind = ""
     title: Inline = ()
 
 

@@ -12,7 +12,7 @@ from publish.language.words import default_id
 from publish.markup.chapters import parse_markdown
 from publish.markup.inline import Fragment
 from publish.markup.names import Names
-from publish.markup.tree import CHAPTER, Block, Heading
+from publish.markup.tree import CHAPTER, Block, Break, Heading
 from publish.model.card_checks import gather, link_cards, make_bill, run_checks
 from publish.model.card_reader import CardReader, card_keys
 from publish.model.card_text import write_card_text
@@ -87,13 +87,13 @@ def read_design(workspace: Workspace, game: str, problems: Problems) -> Design |
         return None
     warn_of_guesses(node, problems)
     writer = Writer(model.scope, names, art, problems)
-    chapters = _read_chapters(workspace, folder, model, problems)
+    chapters = _read_chapters(workspace, folder, model, art, problems)
     names.number_rules(chapters, problems)
     _check_rule_ids(model, names, problems)
 
     glossary_file = workspace.yaml_file(folder, "glossary")
     terms = workspace.read_yaml(glossary_file, problems) if glossary_file else None
-    glossary = read_glossary(terms, model.keywords, names, problems)
+    glossary = read_glossary(terms, model.keywords, names, problems, art)
     reader = CardReader(model, writer)
     entries, incomplete = _read_cards(workspace, game, reader)
     names.incomplete = incomplete or bool(glossary_file and not terms)
@@ -116,11 +116,14 @@ def read_one_card(design: Design, node: Node) -> CardEntry | None:
     return entry
 
 
-def _read_chapters(workspace: Workspace, folder: Path, model: Model, problems: Problems) -> list[Block]:
+def _read_chapters(workspace: Workspace, folder: Path, model: Model, art: ArtFolder, problems: Problems) -> list[Block]:
     blocks: list[Block] = []
     for path in chapter_files(workspace, folder, model.chapters, problems):
         with problems.at(workspace.place(path)):
-            read = parse_markdown(workspace.read_text(path, problems=problems), problems)
+            text = workspace.read_text(path, problems=problems)
+            read = parse_markdown(text, problems, art, in_chapter=True, plain=model.plain_markdown)
+            while read and not blocks and isinstance(read[0], Break):
+                del read[0]
             if read and not blocks and not (isinstance(read[0], Heading) and read[0].level == CHAPTER):
                 source = Scalar(model.title, workspace.place(path))
                 blocks.append(Heading(CHAPTER, (Fragment("text", model.title, "", source, 0),), source.place))

@@ -9,6 +9,7 @@ from publish.markup.chapters import parse_markdown
 from publish.markup.names import Names, Target, fold
 from publish.markup.tree import Block
 from publish.model.keywords import Keyword
+from publish.sources.art import ArtFolder
 from publish.sources.nodes import Node, Scalar
 from publish.sources.problems import Problems
 from publish.sources.settings import Settings, entries_of, longhand
@@ -42,7 +43,9 @@ def alphabetical(name: str) -> tuple[str, str]:
     return "".join(letter for letter in letters if letter.isalnum() or letter == " "), name
 
 
-def read_glossary(node: Node | None, keywords: Mapping[str, Keyword], names: Names, problems: Problems) -> list[Term]:
+def read_glossary(
+    node: Node | None, keywords: Mapping[str, Keyword], names: Names, problems: Problems, art: ArtFolder | None = None
+) -> list[Term]:
     terms: dict[str, Term] = {}
     taken: dict[str, Scalar] = {}
     by_label = {fold(keyword.label): keyword for keyword in keywords.values()}
@@ -51,7 +54,7 @@ def read_glossary(node: Node | None, keywords: Mapping[str, Keyword], names: Nam
         term = terms[fold(name.text)] = Term(name, [], settings.scalars("aliases"), settings.scalars("see_also"))
         if text := settings.scalar("text", required=term.key not in by_label):
             with problems.at(text.place):
-                term.blocks = parse_markdown(text, problems)
+                term.blocks = parse_markdown(text, problems, art)
         for spelling in (name, *term.aliases):
             if (first := taken.setdefault(fold(spelling.text), spelling)) is not spelling:
                 message = f'"{spelling.text}" is in the glossary twice: see line {first.place.line}'

@@ -106,6 +106,7 @@ class Model:
     opening_hand: OpeningHand | None
     components: dict[str, Component]
     glossary_cards: bool
+    plain_markdown: bool
     revision_mark: bool
     # What every expression sees. Formulas share it, so `cards` and `decks` reach them once read.
     scope: dict[str, Any] = field(default_factory=dict)

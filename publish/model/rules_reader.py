@@ -33,7 +33,7 @@ TYPE_KEYS = ("label", "icon", "prices", *SHARED_KEYS, *LOOK_KEYS)
 MODEL_KEYS = (
     *("format", "title", "subtitle", "credits", "theme", "logo", "cover", "constants", "icons", "keywords", "types"),
     *("formulas", "deck_fields", "deck_rules", "components", "glossary_cards", *SHARED_KEYS, *LOOK_KEYS),
-    *("fonts", "language", "number_words", "import", "revision_mark", "opening_hand", "chapters"),
+    *("fonts", "language", "number_words", "import", "revision_mark", "plain_markdown", "opening_hand", "chapters"),
 )
 HAND_KEYS = ("size", "from")
 COMPONENT_KEYS = ("label", "size", "layout", "color", "count", "values")
@@ -128,6 +128,7 @@ class _Reader:
             ],
             opening_hand=self.opening_hand(card_names),
             components={key.text: self.component(key, node, look) for key, node in settings.entries("components")},
+            plain_markdown=settings.flag("plain_markdown"),
             glossary_cards=settings.flag("glossary_cards"),
             revision_mark=settings.flag("revision_mark"),
             scope=self.scope,

@@ -6,15 +6,19 @@ from dataclasses import dataclass, field
 
 from publish.expressions.evaluating import Scope, evaluate
 from publish.expressions.values import printed
-from publish.markup.inline import Fragment, Inline
+from publish.markup.context import WAY_OUT
+from publish.markup.inline import Fragment, Inline, plain_text
 from publish.markup.names import Names, fold
 from publish.markup.spans import Span, Wording
 from publish.model.claims import check_claim
 from publish.model.restating import restated
-from publish.sources.art import ArtFolder, Icon, PictureFile
-from publish.sources.problems import Fault, Problems
+from publish.sources.art import ArtFolder, Icon, PictureFile, is_set_icon
+from publish.sources.problems import Fault, FollowOn, Problems, near_miss, nearest
 
 _WEB_ADDRESS = re.compile(r"(https?://|mailto:)\S+")
+_FIRST_NAME = re.compile(r"[^\W\d]\w*")
+_USED_NAME = re.compile(r"(?<![\w.:-])(\w+)[.(\[]\w")
+_STYLES = ("bold", "italic", "struck", "underlined", "script")
 
 
 @dataclass
@@ -37,9 +41,42 @@ class Writer:
             try:
                 spans += self._spans(piece, scope)
             except Fault as fault:
-                self.problems.report(fault, piece.place)
-                spans.append(Span(piece.text or "??", piece.bold, piece.italic))
+                spans += self._failed(piece, fault, scope)
         return Wording(spans)
+
+    def _failed(self, piece: Fragment, fault: Fault, scope: Scope) -> list[Span]:
+        """In a chapter, what was plainly written for some other program prints its words, with a warning."""
+        if not piece.in_chapter or isinstance(fault, FollowOn):
+            self.problems.report(fault, piece.place)
+        elif self._is_meant_for_us(piece, scope):
+            has_advice = piece.kind == "link" or "Did you mean" in fault.message
+            is_doubtful = piece.kind == "name" and fault.code == "dead-reference" and not has_advice
+            message = f"{fault.message}. {WAY_OUT}" if is_doubtful else fault.message
+            self.problems.report(Fault(fault.code, message, fault.place), piece.place)
+        elif piece.kind == "link":
+            self.problems.warning(piece.place, fault.code, fault.message)
+            return self._value(self.write_in(piece.label, scope) or piece.argument, _span(piece))
+        else:
+            typed = piece.typed
+            self.problems.warning(
+                piece.place, fault.code, f"{typed[:40]} will print as typed: {fault.message.rstrip('.?')}. {WAY_OUT}"
+            )
+            return [_span(piece)._replace(text=typed)]
+        return [Span(piece.text or "??", piece.bold, piece.italic)]
+
+    def _is_meant_for_us(self, piece: Fragment, scope: Scope) -> bool:
+        typed = piece.argument
+        if piece.kind == "link":
+            return typed.startswith("#") and (not piece.label or bool(near_miss(typed[1:], self.names.rules)))
+        if piece.kind == "icon" and (is_set_icon(typed) or nearest(typed, self.art.icons)):
+            return True
+        if piece.kind not in ("icon", "value"):
+            return True
+        if any(name in scope for name in _USED_NAME.findall(typed)):
+            return True
+        first = _FIRST_NAME.search(typed)
+        known = [*scope, *getattr(scope.get("rules"), "__dict__", ())]
+        return piece.kind == "value" and (first is None or bool(near_miss(first[0], known)))
 
     def rule_suffix(self, rule_id: str) -> str:
         """How a problem quotes the rule that was broken."""
@@ -47,11 +84,11 @@ class Writer:
         return f" (rule {heading.number}, {self.write(heading.title)})" if heading else ""
 
     def picture(self, piece: Fragment) -> PictureFile | None:
-        """The file of a picture in a chapter. None, after a warning, if there is none: print its caption alone."""
-        return self.art.picture(piece.argument, piece.place)
+        """The file of a picture in a chapter. The reader has put its caption in place of one that is missing."""
+        return piece.file
 
     def _spans(self, piece: Fragment, scope: Scope) -> list[Span]:
-        span = Span(piece.text, piece.bold, piece.italic, "", "", None, piece.source)
+        span = _span(piece)
         if piece.kind == "text":
             return [span]
         if piece.kind == "code":
@@ -70,26 +107,40 @@ class Writer:
             target, name = self.names.find(piece.argument)
             shown = piece.text or (name if target.kind != "card" or fold(name) == fold(target.label) else target.label)
             return [span._replace(text=shown, role="card" if target.kind == "card" else "term", link=target.anchor)]
+        if piece.kind == "footnote":
+            return [span._replace(link=piece.argument)]
         if piece.kind == "picture":
-            raise Fault("bad-markup", "a picture needs a paragraph of its own, in a chapter")
+            if not piece.file:
+                raise Fault(
+                    "bad-markup", "only a chapter or a glossary entry can show a picture. Write {name} for an icon"
+                )
+            self.write_in(piece.label, scope)  # it does not print, but its claims are checked
+            return [span._replace(icon=piece.file, height=piece.height)]
         return self._link(piece, span, scope)
 
     def _value(self, value: object, span: Span) -> list[Span]:
         if isinstance(value, Wording):
-            if not (span.bold or span.italic):
-                return list(value)
-            return [part._replace(bold=part.bold or span.bold, italic=part.italic or span.italic) for part in value]
+            styles = {style: getattr(span, style) for style in _STYLES if getattr(span, style)}
+            return [part._replace(**styles) for part in value] if styles else list(value)
         if isinstance(value, Icon | PictureFile):
             return [span._replace(icon=value)]
         return [span._replace(text=printed(value))]
 
     def _link(self, piece: Fragment, span: Span, scope: Scope) -> list[Span]:
-        if piece.argument.startswith("#"):
-            heading = self.names.rule(piece.argument[1:])
-            link, default = heading.anchor, heading.number
-        elif _WEB_ADDRESS.fullmatch(piece.argument):
+        if _WEB_ADDRESS.fullmatch(piece.argument):
             link = default = piece.argument
+        elif (heading := self.names.linked(piece.argument, piece.source.place.file)) or piece.argument.startswith("#"):
+            heading = heading or self.names.rule(piece.argument[1:])
+            link, default = heading.anchor, heading.number or plain_text(heading.title)
         else:
-            raise Fault("dead-reference", f'"{piece.argument}" is neither a rule such as #deck nor a web address')
+            raise Fault(
+                "dead-reference", f'"{piece.argument}" is neither a rule such as #deck, a chapter nor a web address'
+            )
         label = self._value(self.write_in(piece.label, scope), span) or [span._replace(text=default)]
         return [part._replace(role="reference", link=link) for part in label]
+
+
+def _span(piece: Fragment) -> Span:
+    return Span(
+        piece.text, piece.bold, piece.italic, "", "", None, piece.source, piece.struck, piece.underlined, piece.script
+    )

@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from publish.sources import limits
-from publish.sources.art import PICTURE_SUFFIXES
+from publish.sources.art import CHAPTER_PICTURE_SUFFIXES
 from publish.sources.font_files import FONT_SUFFIXES
 from publish.sources.workspace import BUNDLED, PACKAGE
 
@@ -49,7 +49,7 @@ def sources_key(root: Path, game: str, *more: object) -> str:
     try:
         for folder in (root / "cards" / game, root / "rulebooks" / game, art, root / "templates"):
             # Paintings are often kept beside the pictures made from them.
-            suffixes = (*PICTURE_SUFFIXES, *FONT_SUFFIXES) if folder == art else ""
+            suffixes = (*CHAPTER_PICTURE_SUFFIXES, *FONT_SUFFIXES) if folder == art else ""
             if not folder.resolve().is_relative_to(root):
                 return ""
             for entry in _walk(folder):
@@ -63,10 +63,10 @@ def sources_key(root: Path, game: str, *more: object) -> str:
     return digest(ascii(found).encode("ascii"))
 
 
-def all_inside(paths: Iterable[Path], folder: Path) -> bool:
+def all_inside(paths: Iterable[Path], *folders: Path) -> bool:
     """Whether the key covers these pictures and fonts. A path may lead to another game's, or into build/."""
-    inside = folder.resolve()
-    return all(path.resolve().is_relative_to(inside) for path in paths)
+    inside = [folder.resolve() for folder in folders]
+    return all(any(map(path.resolve().is_relative_to, inside)) for path in paths)
 
 
 def read_entry(path: Path) -> Any:

@@ -45,4 +45,4 @@ def _uses_only_its_own(art: ArtFolder) -> bool:
         linked = [each for path in drawings for each in linked_pictures(path, art.workspace.root)]
     except (Fault, OSError):
         return False
-    return all_inside([*art.asked_for, *linked], art.folder)
+    return all_inside([*art.asked_for, *linked], art.folder, art.workspace.root / "rulebooks" / art.folder.name)

@@ -1,17 +1,22 @@
 """Finding what `art`, `icon`, `logo` and `back` name: an icon from a set, or a picture file."""
 
+import base64
 import difflib
+import hashlib
 import importlib.util
 import json
 import re
 from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
+from urllib.parse import unquote
 
 from publish.sources.problems import Fault, Place, nearest, suggestion
 from publish.sources.workspace import Workspace, find_ignoring_case, listing
 
 PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".svg")
+CHAPTER_PICTURE_SUFFIXES = (*PICTURE_SUFFIXES, ".gif", ".bmp")
+_EMBEDDED = re.compile(r"data:image/(png|jpe?g|webp|gif|bmp);base64,(.*)", re.DOTALL)
 _ICON_SETS = {
     "mdi": ("tkinter_icons_mat", "materialdesignicons-webfont.ttf"),
     "rpg": ("tkinter_icons_rpga", "rpgawesome-webfont.ttf"),
@@ -31,6 +36,7 @@ class PictureFile:
     workspace: Path
     place: Place = field(compare=False)
     focus: tuple[float, float] = (0.5, 0.5)
+    data: bytes = field(default=b"", repr=False)  # of one that is embedded in a chapter, whose path only names it
 
 
 Art = Icon | PictureFile
@@ -103,21 +109,42 @@ class ArtFolder:
             self._pictures[text] = self.file(text, "picture", PICTURE_SUFFIXES)
         return PictureFile(self._pictures[text], self.workspace.root, place)
 
-    def file(self, text: str, kind: str, suffixes: tuple[str, ...]) -> Path:
+    def chapter_picture(self, address: str, place: Place) -> PictureFile:
+        """Embedded in the address, or else beside the chapter as on GitHub, or else among the game's pictures."""
+        root = self.workspace.root
+        if address.startswith("data:"):
+            return _embedded(address, root, place)
+        if re.match(r"(?:https?:)?//", address):
+            raise MissingFile("missing-picture", f"{address} is not fetched. Save it beside the chapter, and name that")
+        beside = root if address.startswith("/") else (root / place.file).parent
+        path = unquote(re.split("[?#]", address)[0]).lstrip("/")
+        faults = []
+        for folder, name in ((beside, path), (beside, address), (self.folder, path), (self.folder, address)):
+            try:
+                return PictureFile(self.file(name, "picture", CHAPTER_PICTURE_SUFFIXES, folder), root, place)
+            except Fault as failure:
+                faults.append(failure)
+        for fault in faults:
+            if not isinstance(fault, MissingFile) or "Did you mean" in fault.message:
+                raise fault
+        raise MissingFile("missing-picture", f"{faults[-1].message}, or beside this file")
+
+    def file(self, text: str, kind: str, suffixes: tuple[str, ...], folder: Path | None = None) -> Path:
+        folder = folder or self.folder
         typed = text.replace("\\", "/")
         if re.search("[\a-\r]", typed):
             raise Fault("needs-quotes", "inside double quotes, a backslash starts an escape. Use / or single quotes")
         if "\0" in typed or len(typed.encode()) > 250:
             raise Fault(f"bad-{kind}", "this is not a file's name")
-        self.workspace.require_inside(self.folder / typed, text)
-        self.asked_for.append(self.folder / typed)
-        path = self.folder
+        self.workspace.require_inside(folder / typed, text)
+        self.asked_for.append(folder / typed)
+        path = folder
         for name in typed.split("/"):
             spellings = [name, *(name + suffix for suffix in suffixes if "." not in name)]
             if (found := next(filter(None, (find_ignoring_case(path, each) for each in spellings)), None)) is None:
                 match = nearest(name, [other.name for other in listing(path)][:300])
                 hint = f'. Did you mean "{match}"?' if match else ""
-                where = self.workspace.place(self.folder).file
+                where = self.workspace.place(folder).file
                 raise MissingFile(f"missing-{kind}", f'there is no {kind} "{text}" in {where}{hint}')
             path = found
         self.workspace.require_inside(path, text)
@@ -125,6 +152,17 @@ class ArtFolder:
         if path.suffix.lower() not in suffixes or not path.is_file():
             raise Fault(f"bad-{kind}", f'"{text}" is not a {kind} that publish reads: {", ".join(suffixes)}')
         return path
+
+
+def _embedded(address: str, root: Path, place: Place) -> PictureFile:
+    typed = _EMBEDDED.fullmatch(address)
+    try:
+        data = base64.b64decode(unquote(typed[2]) + "==") if typed else b""
+    except ValueError:
+        data = b""
+    if not (typed and data):
+        raise Fault("bad-picture", "this embedded picture cannot be read. Save it as a file, and name that")
+    return PictureFile(root / f"embedded-{hashlib.sha256(data).hexdigest()[:12]}.{typed[1]}", root, place, data=data)
 
 
 def find_icons(word: str) -> list[str]:

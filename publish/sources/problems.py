@@ -136,6 +136,12 @@ def nearest(word: str, options: Iterable[str]) -> str | None:
     return by_folded[matches[0]] if matches else None
 
 
+def near_miss(word: str, options: Iterable[str]) -> str | None:
+    """The option that a word is so like that it must be a slip, and not some other word."""
+    match = nearest(word, options)
+    return match if match and difflib.SequenceMatcher(None, word.casefold(), match.casefold()).ratio() >= 0.75 else None
+
+
 def suggestion(word: str, options: Iterable[str]) -> str:
     """The end of a message about an unknown word: the nearest spelling, or else a short list of choices."""
     choices = list(options)

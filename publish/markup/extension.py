@@ -1,0 +1,36 @@
+"""The Python-Markdown extension that reads a chapter's blocks."""
+
+from typing import cast
+
+from markdown import Extension, Markdown
+from markdown.util import Registry
+
+from publish.markup import dialects, github
+from publish.markup.context import FileContext
+from publish.markup.lines import Part, split_lines
+
+# In the order in which they are tried.
+_PROCESSORS = (
+    *(github.Gap, dialects.FrontMatter, github.Indented, github.Fenced, github.Raw),
+    *(dialects.Break, dialects.Contents, dialects.Admonition, dialects.Homebrewery, dialects.Division),
+    *(github.Heading, github.Divider, github.Quote, github.List, github.Footnote, github.Reference),
+    *(github.Table, github.Paragraph),
+)
+
+
+class Rulebook(Extension):
+    def __init__(self, context: FileContext) -> None:
+        super().__init__()
+        self.context = context
+
+    def extendMarkdown(self, md: Markdown) -> None:
+        md.parser.blockprocessors = Registry()
+        for index, processor in enumerate(_PROCESSORS):
+            md.parser.blockprocessors.register(processor(md.parser, self.context), processor.__name__, -index)
+
+
+def read_blocks(context: FileContext) -> Part:
+    root = Part("file", 0)
+    parser = Markdown(extensions=[Rulebook(context)]).parser
+    parser.parseBlocks(root, cast(list[str], split_lines(context.source.text)))
+    return root

@@ -1,0 +1,82 @@
+"""Chapters as people write them, read as a design's blocks and spans."""
+
+import base64
+import io
+
+import pytest
+from PIL import Image
+
+from publish.drawing.pictures import load_picture
+from publish.markup import tree
+from publish.model.design import read_design
+from publish.sources.problems import Problems
+from publish.sources.workspace import Workspace
+
+
+def picture(size, kind="PNG"):
+    data = io.BytesIO()
+    Image.new("RGB", size, "red").save(data, kind)
+    return data.getvalue()
+
+
+@pytest.fixture
+def read(starter):
+    def run(text):
+        starter.write("rulebooks/{game}/09.md", text)
+        problems = Problems()
+        design = read_design(Workspace(starter.root), starter.game, problems)
+        blocks = [block for block in tree.walk(design.chapters) if block.place.file.endswith("09.md")]
+        spans = [span for each in blocks if isinstance(each, tree.Paragraph) for span in design.writer.write(each.text)]
+        return blocks, spans, [(each.severity, each.place.line, each.place.column) for each in problems]
+
+    return run
+
+
+@pytest.mark.parametrize(
+    ("typed", "words", "severity", "column"),
+    [
+        ("a {zzyzx} b", "a {zzyzx} b", "warning", 3),
+        ("a {{include:x.html}}", "a {{include:x.html}}", "warning", 3),
+        ("a [b](gone.md)", "a b", "warning", 3),
+        ("a ![b](gone.png)", "a b", "warning", 3),
+        ("a <!-- b\n\nc <!-- d -->", "a <!-- bc", "warning", 3),
+        ("a [b](#dekc)", "a ??", "error", 3),
+        ("> -\ta [9]{rules.income}", "a 9", "error", 7),
+        ("    a [9]{rules.income}", "a 9", "error", 7),
+        ("a {{ rule.income }}", "a ??", "error", 3),
+    ],
+)
+def test_only_what_is_meant_for_us_is_an_error(read, typed, words, severity, column):
+    _, spans, problems = read(typed)
+    assert ("".join(span.text for span in spans), problems) == (words, [(severity, 1, column)])
+
+
+def test_plain_markdown_turns_our_constructs_off(starter, read):
+    starter.append("rulebooks/{game}/rules.yaml", "plain_markdown: true\n")
+    _, spans, problems = read("[[a]] {{ rules.x }} {coins}")
+    assert ("".join(span.text for span in spans), problems) == ("[[a]] {{ rules.x }} {coins}", [])
+
+
+def test_links_find_headings_by_slug_and_footnotes_end_their_chapter(read):
+    blocks, spans, problems = read("# A\n\n[x](#été-1)[y](09.md)[^n]\n\n## Été\n\n#### Été!\n\n# B\n\n[^n]: Z")
+    assert [span.link for span in spans[:3]] == [blocks[3].anchor, blocks[0].anchor, blocks[4].notes[0].anchor]
+    assert (blocks[-1].level, problems) == (1, [])
+
+
+def test_html_and_other_dialects_are_read_by_their_meaning(read):
+    blocks, spans, problems = read(
+        "---\ndate made: 1\n---\n<details><summary>T</summary>\n\n- [x] H<sub>2</sub>\n</details>\n\n\\page\n"
+        "> [!TIP]\n> b\n{:.x}\n\n<table><tr><td colspan=2>c<tr><td>d<td>e</table>"
+    )
+    details, bullets, _, page, tip, _, table = blocks
+    assert (details.title[0].text, bullets.ticks, page.kind, tip.kind) == ("T", [True], "page", "tip")
+    assert [[cell[0].text if cell else "" for cell in row] for row in table.rows] == [["c", ""], ["d", "e"]]
+    assert ([(span.text, span.script) for span in spans], problems) == ([("H", ""), ("2", "sub"), ("b", "")], [])
+
+
+def test_pictures_beside_the_chapter_and_embedded(starter, read):
+    starter.write("rulebooks/{game}/an oar.gif", picture((20, 20), "GIF"))
+    embedded = base64.b64encode(picture((300, 200), "BMP")).decode()
+    blocks, spans, problems = read(f"4 ![](an%20oar.gif)\n![][a]\n\n[a]: <data:image/bmp;base64,{embedded}>")
+    assert (load_picture(spans[1].icon).width, spans[1].height, problems) == (20, 1.25, [])
+    assert load_picture(blocks[1].piece.file).width == 300
