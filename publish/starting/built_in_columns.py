@@ -66,7 +66,7 @@ class BuiltInColumns:
         """From a Type column, or else the groups. A sheet with no such column is a type of its own."""
         guess = self.guess
         groups = [name for table in self.tables for name in (*table.groups[:1], SECTION)]
-        headed = [each for each in self.left if each.meaning.is_just("type")]
+        headed = [each for each in self.left if each.meaning.is_just("type") and not each.is_list]
         headed.sort(key=lambda each: "typ" not in fold(each.name))
         for column in [*headed, *(each for each in self.left if each.name in groups)]:
             typed = {row for row, text in column.values.items() if fold(text) not in NOTHING}

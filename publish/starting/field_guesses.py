@@ -139,7 +139,7 @@ class FieldGuesser:
         if is_ticks(column) and not column.is_list:
             return {"type": "bool", "show": "tag"}, "yes or no"
         is_marked_up = any(has_markup(text) or text in self.guess.replacements for text in distinct)
-        if is_marked_up or column.meaning.kind == "text":
+        if is_marked_up or column.has_mappings or column.meaning.kind == "text":
             return {"type": "text", "show": "text"}, "text"
         if self.names_other_cards(column):
             return {"type": "card", "show": "text"}, "another card's name"

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from publish.importing.options import IGNORE
 from publish.starting.tables import Column
 
 
@@ -13,6 +14,14 @@ class Verdict(NamedTuple):
     key: str
     said: str
     doubt: str = ""
+
+
+def left_out_together(columns: list[Column], reason: str, remedy: str) -> list[tuple[Column, Verdict]]:
+    """For columns that are left out for one doubtful reason. The first has the doubt for them all."""
+    first, *others = columns
+    names = ", ".join(f'"{each.name}"' for each in others[:3]) + (" and more" if others[3:] else "")
+    doubt = f'"{first.name}" is not printed{f" (nor {names})" if others else ""}, since {reason}. {remedy}'
+    return [(each, Verdict(IGNORE, f"not printed: {reason}", doubt if each is first else "")) for each in columns]
 
 
 @dataclass

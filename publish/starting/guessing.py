@@ -7,22 +7,19 @@ from publish.importing.options import IGNORE, READ, SECTION
 from publish.language.words import counted
 from publish.markup.names import fold
 from publish.model.rules_reader import TYPE_COLORS
-from publish.starting import vocabulary
 from publish.starting.built_in_columns import BuiltInColumns
 from publish.starting.field_guesses import FieldGuesser, is_ticks
 from publish.starting.guess import Guess, Verdict
-from publish.starting.headings import has_word
+from publish.starting.key_labels import spell_out_keys
 from publish.starting.names_and_counts import count_column, might_be_the_count, name_columns, times
 from publish.starting.nearby_pictures import NearbyPictures
+from publish.starting.odd_values import UNPRINTED, doubt_odd_values
 from publish.starting.own_markup import guess_markup
 from publish.starting.picture_columns import guess_pictures, guess_pictures_by_name, guess_shared_back
 from publish.starting.plumbing import plumbing
 from publish.starting.sheet_choice import choose_sheets
 from publish.starting.slips import mend_slips
 from publish.starting.tables import DASHES, NOTHING, Column, RowId, Table, is_file, is_number, is_words
-
-_MATHS = re.compile(r"\$[^$\n]*[_^\\][^$\n]*\$")
-_UNPRINTED = (IGNORE, "art", "back", "notes", "id", "count", "color", "focus", "status")
 
 
 def guess_model(tables: list[Table], nearby: NearbyPictures) -> Guess:
@@ -56,7 +53,8 @@ class _Guesser:
         self.find_more_pictures()
         self.read_markup()
         self.color_by_a_choice()
-        self.doubt_odd_values()
+        spell_out_keys(guess)
+        doubt_odd_values(guess)
         order = [column.name for column in self.every]
         guess.columns = dict(sorted(guess.columns.items(), key=lambda item: order.index(item[0])))
         for name, (column, meant, doubt) in self.slips.items():
@@ -177,9 +175,7 @@ class _Guesser:
 
     def read_markup(self) -> None:
         guess = self.guess
-        printing = [
-            (column, verdict.key) for column, verdict in guess.columns.values() if verdict.key not in _UNPRINTED
-        ]
+        printing = [(column, verdict.key) for column, verdict in guess.columns.values() if verdict.key not in UNPRINTED]
         texts = [text for column, _ in printing for text in column.texts]
         guess_markup(texts, guess, self.nearby)
         if re.search("[ぁ-ヿ]", "".join(texts)):
@@ -193,24 +189,6 @@ class _Guesser:
         blank -= {fold(name) for name in self.names.values() if name.isalpha()}  # a card called None
         if blank:
             guess.importing["blank"] = sorted(blank)
-
-    def doubt_odd_values(self) -> None:
-        for column, verdict in list(self.guess.columns.values()):
-            if verdict.key == "count" and not verdict.doubt and len(column.texts) < len(column.values):
-                doubt = f'a dash in "{column.name}" prints one copy. For none, type 0 there'
-                self.guess.take(column, verdict.key, verdict.said, doubt)
-            if verdict.doubt or (verdict.key in _UNPRINTED and verdict.key != "status"):
-                continue
-            cut = [text for text in column.distinct if " " not in text and has_word(text, vocabulary.CUT)]
-            if cut and verdict.key not in ("name", "text") and (verdict.key, fold(cut[0])) != ("status", "cut"):
-                doubt = f'cards whose "{column.name}" is "{cut[0]}" print too. To leave one out, give it the status cut'
-                self.guess.take(column, verdict.key, verdict.said, doubt)
-            elif column.meaning.kind == "icon" and column.share(re.compile(r"[A-Za-z_]+").fullmatch) == 1:
-                doubt = f'"{column.name}" prints as a word, such as "{column.texts[0]}". To leave it out, write ignore'
-                self.guess.take(column, verdict.key, verdict.said, doubt)
-            elif formula := next(filter(None, map(_MATHS.search, column.texts)), None):
-                doubt = f'"{column.name}" has maths, such as {formula[0][:30]}, which prints as typed'
-                self.guess.take(column, verdict.key, verdict.said, doubt)
 
     def color_by_a_choice(self) -> None:
         guess = self.guess

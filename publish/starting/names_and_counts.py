@@ -137,6 +137,9 @@ def _could_be_counts(column: Column, table: Table) -> bool:
 def might_be_the_count(table: Table) -> Column | None:
     """In a table with no count, a column that prints as a number, but that could as well be the count."""
     in_a_known_language = any(each.meaning.is_exact for each in table.columns)
+    unexplained = [
+        each for each in table.columns if each.share(is_whole) == 1 and not (each.meaning.kind or usual_icon(each.name))
+    ]
     for column in table.columns:
         if column.texts and column.meaning.is_just("count"):
             return column
@@ -149,6 +152,7 @@ def might_be_the_count(table: Table) -> Column | None:
         if column.meaning.kind == "number":
             return column
         is_full = not column.meaning.kind and table.filled(column) == 1 and "0" not in column.texts
-        if is_full and (column is table.columns[0] or not in_a_known_language):
+        is_alone = unexplained == [column] and "1" in column.texts
+        if is_full and (column is table.columns[0] or is_alone or not in_a_known_language):
             return column
     return None

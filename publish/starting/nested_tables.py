@@ -39,7 +39,8 @@ def nested_table(root: Node) -> Table:
         table.rows.append(("", number))
         for heading, value in _cells(card, ""):
             column = columns.setdefault(fold(heading.name), Column(heading, is_in_a_sheet=False))
-            column.is_list |= isinstance(value, Items) and not holds_mappings(value)
+            column.is_list |= isinstance(value, Items)
+            column.has_mappings |= isinstance(value, Entries) or holds_mappings(value)
             if text := as_lines(value):
                 column.values["", number] = text
     table.columns = list(columns.values())

@@ -32,6 +32,7 @@ from publish.starting.workspace import PRINT_OPTIONS, NewWorkspace
 from publish.updating.pulling import RECORD, record_of
 
 _NO_CARDS = "there are no cards in this file. It needs a row of headings, and then a row for each card"
+_LOSING_CARDS = ("bad-cell", "bad-csv")
 
 
 @dataclass
@@ -180,6 +181,8 @@ def _finished(draft: _Draft) -> NewWorkspace:
     copies = "1 copy" if sum(counts) == 1 else f"{sum(counts):,} copies"
     lines = [f"Read {draft.source.name}, and guessed:", "", *summary(draft.guess)]
     if draft.card_files:
-        lines.append(f"Found {counted(len(counts), 'design')}, {copies} in all.")
+        lost_rows = any(each.code in _LOSING_CARDS for each in problems)
+        besides = ", besides the rows that cannot be read" if lost_rows else ""
+        lines.append(f"Found {counted(len(counts), 'design')}, {copies} in all{besides}.")
     lines.append(f"Correct any of it in rulebooks/{draft.game}/rules.yaml.")
     return NewWorkspace(files | schema_files({draft.game: design.model} if design else {}), lines, problems)

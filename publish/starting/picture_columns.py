@@ -6,7 +6,7 @@ from pathlib import PurePosixPath
 from publish.importing.options import IGNORE
 from publish.language.words import default_id
 from publish.sources.art import PICTURE_SUFFIXES, is_set_icon
-from publish.starting.guess import Guess
+from publish.starting.guess import Guess, left_out_together
 from publish.starting.nearby_pictures import NearbyPictures
 from publish.starting.tables import Column, is_address, is_number
 
@@ -35,6 +35,7 @@ def guess_pictures(columns: list[Column], guess: Guess, nearby: NearbyPictures) 
         best = max(fronts, key=lambda each: (found[each] > 0, each.meaning.kind == "art", len(each.distinct)))
         _take(best, "art", guess, nearby)
     most = max((len(each.values) for each in (*columns, *(each for each, _ in guess.columns.values()))), default=0)
+    left_out: dict[str, list[Column]] = {}
     for column in (each for each in holding if not guess.has(each)):
         is_symbol = found[column] == 1 and len(column.distinct) <= _MOST_SYMBOLS
         if column.meaning.kind == "style" or (len(column.distinct) == 1 and "art" in guess.keys and not is_symbol):
@@ -45,8 +46,10 @@ def guess_pictures(columns: list[Column], guess: Guess, nearby: NearbyPictures) 
             _as_icons(column, guess, nearby)
         else:
             reason = "a card has one picture" if found[column] else "its pictures are not nearby"
-            doubt = f'"{column.name}" is not printed, since {reason}. To use it as the picture, write art'
-            guess.take(column, IGNORE, f"not printed: {reason}", doubt)
+            left_out.setdefault(reason, []).append(column)
+    for reason, alike in left_out.items():
+        for column, verdict in left_out_together(alike, reason, "To use it as the picture, write art"):
+            guess.take(column, *verdict)
 
 
 def _is_headed_as_art(column: Column) -> bool:
@@ -56,7 +59,7 @@ def _is_headed_as_art(column: Column) -> bool:
 
 
 def _holds_pictures(column: Column, found: float) -> bool:
-    if column.share(_is_picture_name) > 0.5:
+    if column.share(_is_picture_name) > (0 if column.meaning.is_just("art") else 0.5):
         return True
     if not column.meaning.kind and found > 0.8 and len(column.distinct) >= _MANY and not column.share(is_number):
         return True

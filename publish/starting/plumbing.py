@@ -7,7 +7,7 @@ from itertools import groupby, pairwise
 from publish.importing.options import IGNORE
 from publish.starting import vocabulary
 from publish.starting.field_guesses import is_ticks
-from publish.starting.guess import Verdict
+from publish.starting.guess import Verdict, left_out_together
 from publish.starting.headings import has_word, meaning_of, named_color, usual_icon, words_of
 from publish.starting.tables import Column, is_address, is_code, is_color, is_file, is_number, is_words, number
 
@@ -18,7 +18,6 @@ _ALSO_STATS = "height width scale position pos angle alignment style background 
 
 
 def plumbing(columns: list[Column]) -> Iterator[tuple[Column, Verdict]]:
-    """Of the columns that are left out for one doubtful reason, the first has the doubt for them all."""
     sums, translations = _runs_of_sums(columns), _translations(columns)
     doubtful: dict[str, list[Column]] = {}
     for column in columns:
@@ -37,13 +36,10 @@ def plumbing(columns: list[Column]) -> Iterator[tuple[Column, Verdict]]:
             doubtful.setdefault("it is a translation", []).append(column)
         elif reason := _probably(column):
             doubtful.setdefault(reason, []).append(column)
-    for reason, (first, *others) in doubtful.items():
-        names = ", ".join(f'"{each.name}"' for each in others[:3]) + (" and more" if others[3:] else "")
-        is_web = first.share(is_address) > 0.5
+    for reason, alike in doubtful.items():
+        is_web = alike[0].share(is_address) > 0.5
         remedy = "To use them, list them as files, and write art" if is_web else "To print it, write text or a field"
-        doubt = f'"{first.name}" is not printed{f" (nor {names})" if others else ""}, since {reason}. {remedy}'
-        yield first, Verdict(IGNORE, f"not printed: {reason}", doubt)
-        yield from ((each, Verdict(IGNORE, f"not printed: {reason}")) for each in others)
+        yield from left_out_together(alike, reason, remedy)
 
 
 def _plainly(column: Column, columns: list[Column]) -> str:
@@ -64,7 +60,7 @@ def _plainly(column: Column, columns: list[Column]) -> str:
         return "it holds colours, and a card has one"
     if meaning.kind == "style" and not _could_be_a_stat(column):
         return "it is for another tool's layout"
-    if meaning.kind in ("icon", "art") and _names_pictures(column):
+    if meaning.kind in ("icon", "art") and _names_pictures(column) and not _may_be_kinds(column):
         return "it names pictures that are not nearby"
     if meaning.kind == "color" and re.search(
         "text|font|title|icon|bg|back|border|frame|credit", column.name, re.IGNORECASE
@@ -95,6 +91,8 @@ def _probably(column: Column) -> str:
     is_a_brief = meaning.kind == "art" or (has_word(column.name, "prompt") and len(words_of(column.name)) > 1)
     if is_a_brief and column.share(lambda text: text.count(" ") > 2) > 0.5:
         return "it seems to be a brief for the picture"
+    if meaning.is_just("art") and column.share(is_words) > 0.5:
+        return "it seems to name pictures, and they are not nearby"
     is_a_kind = meaning.is_just("type", "group", "id", "serial", "name", "title")
     if not is_a_kind and _holds_keys(column):
         return "it seems to name styles in another tool's layout"
@@ -142,6 +140,11 @@ def _names_pictures(column: Column) -> bool:
     """A few plain words under Symbol, such as Sun and Moon, are a suit."""
     are_slugs = any("-" in text or "/" in text for text in column.texts) or len(column.distinct) > 12
     return column.share(re.compile(r"[\w/.-]{3,}").fullmatch) > 0.8 and (are_slugs or column.meaning.kind == "art")
+
+
+def _may_be_kinds(column: Column) -> bool:
+    """Art is German for a kind, such as Zauber."""
+    return column.meaning.is_just("art") and column.share(str.istitle) > 0.5
 
 
 def _could_be_a_stat(column: Column) -> bool:

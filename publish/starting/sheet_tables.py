@@ -8,7 +8,7 @@ from publish.importing.options import SECTION
 from publish.importing.table_headings import ColumnHeading, column_headings
 from publish.markup.names import fold
 from publish.sources.problems import Fault
-from publish.sources.spreadsheets.tabs import Row, Tab
+from publish.sources.spreadsheets.tabs import Row, Tab, error_in
 from publish.starting import vocabulary
 from publish.starting.headings import has_word, meaning_of
 from publish.starting.tables import Column, Table, is_address, is_file, is_number
@@ -39,8 +39,10 @@ def sheet_table(tab: Tab) -> Table:
             continue
         table.rows.append((tab.name, row.number))
         section.values |= {table.rows[-1]: title} if title else {}
-        for at in row.cells.keys() - row.spoilt.keys():
-            columns[at].values[table.rows[-1]] = row.cells[at]
+        # A cell that was turned into a date still counts, so that the model will take the 1/2 that it was.
+        for at, text in row.cells.items():
+            if not error_in(text):
+                columns[at].values[table.rows[-1]] = text
     edge = next(at for at in count(min(columns)) if at not in columns)
     for at, column in columns.items():
         is_sparse = at > edge and len(column.values) * 2 < len(table.rows)

@@ -27,6 +27,7 @@ class Column:
     values: dict[RowId, str] = field(default_factory=dict)
     is_in_a_sheet: bool = True
     is_list: bool = False
+    has_mappings: bool = False  # such as abilities, each with a name and a cost. Only text can hold those
     is_hidden: bool = False
     is_formula: bool = False
     is_apart: bool = False  # to the right of an empty column, as a side table of statistics is

@@ -23,6 +23,7 @@ MEANINGS = {
     " obrazek grafika ilustracja kép resim görsel gambar изображение картинка рисунок зображення 画像 イラスト 图片"
     " 圖片 插图 이미지 그림",
     "count": "count qty qte qtd qnt quant quantity quantities copies copy dupes duplicates duplication repeat repeats"
+    " iterations instances"
     " multiplicity occurrences frequency freq anzahl anz menge stück stückzahl kopien quantité exemplaires cantidad"
     " cant copias ejemplares quantità copie quantidade aantal antal antall määrä kpl ilość sztuk kopie kopii počet"
     " darab darabszám adet jumlah cantitate количество кол_во колво копий кількість ποσότητα 枚数 数量 數量 张数 張數"
