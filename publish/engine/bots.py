@@ -58,8 +58,9 @@ class Guess:
             game.apply(move)
         except Refusal:  # because of a card that was guessed wrong
             return -_WIN / 2
-        if game.outcome is not None and game.outcome.winner is not None:
-            return _WIN if game.outcome.winner == self._seat else -_WIN
+        if game.outcome is not None and not game.outcome.draw:
+            winners = game.outcome.winners
+            return _WIN / len(winners) if self._seat in winners else -_WIN  # better to win alone than to share
         score: Any = game.bot_score(self._seat)
         if not hasattr(score, "__float__") or math.isnan(score):
             raise Broken("bot_score", f"bot_score() should give a number, not {score!r}")

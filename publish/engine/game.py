@@ -9,6 +9,7 @@ from publish.engine.copying import Memo, duplicate
 from publish.engine.pieces import Move, Outcome, Piece, Refusal, Seat
 from publish.engine.position import Grid, Zone
 from publish.expressions.values import Inspectable
+from publish.language.words import listed
 from publish.model.cards import Card, Cards
 from publish.model.decks import Deck
 from publish.model.rules import Model
@@ -50,6 +51,14 @@ def action(method: Callable[Concatenate[G, P], T]) -> Callable[Concatenate[G, P]
 
     vars(act)["is_action"] = True
     return act
+
+
+def _result_in_words(outcome: Outcome) -> str:
+    if outcome.draw:
+        return "The game is a draw"
+    if len(outcome.winners) > 1:
+        return f"{listed(map(str, outcome.winners))} win"
+    return f"{outcome.winner} wins" if outcome.winners else "Nobody wins"
 
 
 class Game(Inspectable):
@@ -142,9 +151,11 @@ class Game(Inspectable):
         """Record that its owner has played this card, for the balance report."""
         self._played.append((piece.owner, piece.card))
 
-    def end(self, winner: Seat | None, rule: str, event: str = "") -> None:
-        self.cite(rule, event or (f"{winner} wins" if winner is not None else "The game is a draw"))
-        self.outcome = Outcome(winner, rule)
+    def end(self, winner: Seat | Iterable[Seat] | None, rule: str, event: str = "") -> None:
+        """End the game with one winner, with a list of them (empty if everybody loses), or with None for a draw."""
+        outcome = Outcome(winner, rule)
+        self.cite(rule, event or _result_in_words(outcome))
+        self.outcome = outcome
 
     def roll(self, dice: int, sides: int = 6) -> list[int]:
         faces = [self._chance.roll(sides) for _ in range(dice)]

@@ -1,6 +1,7 @@
 """The nouns that every game shares."""
 
-from dataclasses import dataclass
+from collections.abc import Iterable
+from dataclasses import dataclass, field
 from typing import Any, Self
 
 from publish.expressions.values import Fixed, Inspectable
@@ -8,6 +9,8 @@ from publish.model.cards import Card
 from publish.sources.problems import Fault
 
 HIDDEN = Card({"name": "a hidden card", "id": "", "type": None})
+# What ends a `table` game that reaches its default turn limit. The rulebook need have no such rule.
+TURN_LIMIT = "turn-limit"
 
 
 class Seat(int, Fixed, Inspectable):
@@ -70,12 +73,23 @@ class Move(Inspectable):
         return f"{self.action}({', '.join(map(repr, self.arguments))})"
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, init=False)
 class Outcome(Inspectable):
-    """How a game ended: the winner, or None for a draw, and the id of the rule that ended it."""
+    """How a game ended, and the id of the rule that ended it. With no `winners` and no `draw`, everybody lost."""
 
-    winner: Seat | None
+    winner: Seat | None  # None unless exactly one player won
     rule: str
+    winners: tuple[Seat, ...] = field(init=False)
+    draw: bool = field(init=False)
+
+    def __init__(self, winner: Seat | Iterable[Seat] | None, rule: str) -> None:
+        """`winner` is a seat, several seats or none of them, or None for a draw."""
+        if isinstance(winner, Iterable) and not isinstance(winner, str):
+            winners = tuple(dict.fromkeys(winner))
+        else:
+            winners = () if winner is None else (winner,)
+        only = winners[0] if len(winners) == 1 else None
+        vars(self).update(winner=only, rule=rule, winners=winners, draw=winner is None)
 
 
 class Refusal(Fault):
