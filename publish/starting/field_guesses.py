@@ -1,6 +1,7 @@
 """The field that a column becomes: its type, and where and how it prints."""
 
 import difflib
+import math
 import re
 from collections import Counter
 from typing import Any
@@ -19,6 +20,7 @@ from publish.starting.tables import DASHES, NOTHING, Column, RowId, is_number, n
 MOST_CHOICES, LONGEST_TAG = 12, 24
 _MOST_FIGURES = {"cost": 3, "stat": 6}
 _LONGEST_FIGURE = 5
+_MOST_INITIALS = 2  # a bar cuts a long label to its initials, and nobody can read RHG
 _TAGS_TO_SPREAD = range(3, 9)
 _RANKS = {"j": 11, "q": 12, "k": 13, "a": 14}
 _YES_OR_NO = {"true", "false", "yes", "no", "x", "✓", "✔", "y", "n"}
@@ -114,8 +116,10 @@ class FieldGuesser:
             return None
         if not column.heading.text or (not column.is_in_a_sheet and any("," in text for text in column.texts)):
             return None
-        is_whole = all(isinstance(value, int) for value in values)
-        definition: Definition = {"type": "int" if is_whole else "number", "min": min(values), "max": max(values)}
+        true_values = [number(column.numbers[row]) or 0 for row in column.values if row in column.numbers]
+        is_whole = all(isinstance(value, int) for value in (*values, *true_values))
+        low, high = min([*values, *map(math.floor, true_values)]), max([*values, *map(math.ceil, true_values)])
+        definition: Definition = {"type": "int" if is_whole else "number", "min": low, "max": high}
         dashes = [text for text in column.values.values() if text in DASHES]
         if symbols := [*symbols, *dict.fromkeys(dashes)]:
             definition["also"] = {symbol: _RANKS.get(fold(symbol), 0) for symbol in symbols}
@@ -124,6 +128,8 @@ class FieldGuesser:
 
     def figure(self, column: Column) -> Definition:
         """In a bar, while every card that has it still has room there. Otherwise as a tag."""
+        if len(self.label(column).split()) > _MOST_INITIALS:
+            return {"show": "tag", "labelled": True}
         icon = usual_icon(column.heading.text)
         is_free = icon and all(each.get("icon") != icon for each in self.guess.fields.values())
         for show in ("cost", "stat") if column.meaning.kind == "cost" else ("stat",):

@@ -13,6 +13,7 @@ from publish.starting.guess import Guess, Verdict
 from publish.starting.key_labels import spell_out_keys
 from publish.starting.names_and_counts import count_column, might_be_the_count, name_columns, times
 from publish.starting.nearby_pictures import NearbyPictures
+from publish.starting.odd_faces import doubt_crowded_faces, refuse_blank_faces
 from publish.starting.odd_values import UNPRINTED, doubt_odd_values
 from publish.starting.own_markup import guess_markup
 from publish.starting.picture_columns import guess_pictures, guess_pictures_by_name, guess_shared_back
@@ -55,6 +56,8 @@ class _Guesser:
         self.color_by_a_choice()
         spell_out_keys(guess)
         doubt_odd_values(guess)
+        doubt_crowded_faces(guess)
+        refuse_blank_faces(guess, [name for table in self.tables for name in (*table.groups, SECTION)])
         order = [column.name for column in self.every]
         guess.columns = dict(sorted(guess.columns.items(), key=lambda item: order.index(item[0])))
         for name, (column, meant, doubt) in self.slips.items():
@@ -122,6 +125,7 @@ class _Guesser:
                     heading = replace(heading, name=f"{table.sheet}!{heading.name}")
                 whole = columns.setdefault(fold(heading.name), replace(column, heading=heading, values={}))
                 whole.values |= column.values
+                whole.numbers = whole.numbers | column.numbers
                 if verdict and not self.guess.has(whole):
                     self.guess.columns[whole.name] = whole, verdict
         return list(columns.values())

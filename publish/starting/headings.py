@@ -97,7 +97,8 @@ def _by_word(table: dict[str, str], words: str) -> str:
 
 def usual_icon(heading: str) -> str:
     words = words_of(heading)
-    icons = (_by_word(vocabulary.ICONS, each) for each in ("_".join(words), *words))
+    own = words[1:] if words[:1] == ["card"] else words  # cardYear has nothing to do with drawing cards
+    icons = (_by_word(vocabulary.ICONS, each) for each in ("_".join(words), *own))
     return next((f"mdi:{icon}" for icon in icons if icon), "")
 
 

@@ -12,6 +12,7 @@ from publish.starting.guess import Guess
 
 Look = dict[str, str]
 
+_UPRIGHT = (1.25, 1.8)  # a card's height, in widths
 _NOT_ON_A_FINISHED_FACE = {IGNORE, "name", "count", "art", "back", "id", "notes", "status", "type", "serial"}
 
 
@@ -41,6 +42,11 @@ def looks_for(guess: Guess) -> list[Look]:
         return [{"card_size": size, "layout": "picture"}]
     if pixels and size and has_own_bleed(pixels):
         guess.doubts["layout"] = "the pictures have a card's size. If they are finished faces, write picture here"
+    elif pixels and "pictures" in guess.importing and _UPRIGHT[0] <= pixels[1] / pixels[0] <= _UPRIGHT[1]:
+        guess.doubts["pictures"] = (
+            "the pictures that are named after the cards have a card's shape, and are cropped to fit a window. "
+            'If they are finished faces, delete this line, or write "layout: picture" above to print them whole'
+        )
     if "art" in used or "pictures" in guess.importing:
         layouts = ["bars", "classic"]
     else:

@@ -137,6 +137,7 @@ def _could_be_counts(column: Column, table: Table) -> bool:
 def might_be_the_count(table: Table) -> Column | None:
     """In a table with no count, a column that prints as a number, but that could as well be the count."""
     in_a_known_language = any(each.meaning.is_exact for each in table.columns)
+    counts = [each for each in table.columns if each.meaning.kind == "count"]
     unexplained = [
         each for each in table.columns if each.share(is_whole) == 1 and not (each.meaning.kind or usual_icon(each.name))
     ]
@@ -145,7 +146,7 @@ def might_be_the_count(table: Table) -> Column | None:
             return column
         if not column.texts or column.is_list or not _could_be_counts(column, table):
             continue
-        if column.meaning.kind == "count":
+        if column.meaning.kind == "count" and len(counts) < 3:  # so many are of things in the game
             return column
         if usual_icon(column.name):
             continue

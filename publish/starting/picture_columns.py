@@ -96,7 +96,8 @@ def guess_pictures_by_name(candidates: dict[str, Column], guess: Guess, nearby: 
     for key, column in candidates.items():
         found = {default_id(text): path for text in column.distinct if (path := nearby.called(text))}
         share = len(found) / max(1, len(column.distinct))
-        if share < (0.7 if column.share(is_number) else 0.2):
+        is_enough = share >= 0.7 if column.share(is_number) else share >= 0.2 or len(found) > 2
+        if not is_enough:
             continue
         guess.pictures |= {f"{name}{path.suffix}": path for name, path in found.items()}
         guess.importing["pictures"] = key

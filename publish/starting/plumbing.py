@@ -60,8 +60,6 @@ def _plainly(column: Column, columns: list[Column]) -> str:
         return "it holds colours, and a card has one"
     if meaning.kind == "style" and not _could_be_a_stat(column):
         return "it is for another tool's layout"
-    if meaning.kind in ("icon", "art") and _names_pictures(column) and not _may_be_kinds(column):
-        return "it names pictures that are not nearby"
     if meaning.kind == "color" and re.search(
         "text|font|title|icon|bg|back|border|frame|credit", column.name, re.IGNORECASE
     ):
@@ -91,7 +89,7 @@ def _probably(column: Column) -> str:
     is_a_brief = meaning.kind == "art" or (has_word(column.name, "prompt") and len(words_of(column.name)) > 1)
     if is_a_brief and column.share(lambda text: text.count(" ") > 2) > 0.5:
         return "it seems to be a brief for the picture"
-    if meaning.is_just("art") and column.share(is_words) > 0.5:
+    if _names_pictures(column):
         return "it seems to name pictures, and they are not nearby"
     is_a_kind = meaning.is_just("type", "group", "id", "serial", "name", "title")
     if not is_a_kind and _holds_keys(column):
@@ -138,13 +136,11 @@ def _is_a_style_name(column: Column, columns: list[Column]) -> bool:
 
 def _names_pictures(column: Column) -> bool:
     """A few plain words under Symbol, such as Sun and Moon, are a suit."""
+    if column.meaning.is_just("art") and column.share(is_words) > 0.5:
+        return True
     are_slugs = any("-" in text or "/" in text for text in column.texts) or len(column.distinct) > 12
-    return column.share(re.compile(r"[\w/.-]{3,}").fullmatch) > 0.8 and (are_slugs or column.meaning.kind == "art")
-
-
-def _may_be_kinds(column: Column) -> bool:
-    """Art is German for a kind, such as Zauber."""
-    return column.meaning.is_just("art") and column.share(str.istitle) > 0.5
+    are_names = column.share(re.compile(r"[\w/.-]{3,}").fullmatch) > 0.8
+    return are_names and (column.meaning.kind == "art" or (column.meaning.kind == "icon" and are_slugs))
 
 
 def _could_be_a_stat(column: Column) -> bool:

@@ -25,6 +25,14 @@ def choose_sheets(tables: list[Table]) -> dict[Table, Verdict]:
         if table is not main:
             chosen = [each for each, verdict in verdicts.items() if verdict.key == READ]
             verdicts[table] = _beside(table, chosen, tables)
+    # One doubt speaks for all the sheets that print and might not.
+    unsure = [
+        table for table, verdict in verdicts.items() if table is not main and verdict.key == READ and verdict.doubt
+    ]
+    if unsure[1:]:
+        names = ", ".join(f'"{table.sheet}"' for table in unsure)
+        doubt = f"the sheets {names} are printed. Write {IGNORE} beside any that holds no cards"
+        verdicts |= {table: Verdict(READ, "cards", doubt if table is unsure[0] else "") for table in unsure}
     return {table: verdicts[table] for table in tables}
 
 

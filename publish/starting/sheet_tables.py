@@ -43,6 +43,8 @@ def sheet_table(tab: Tab) -> Table:
         for at, text in row.cells.items():
             if not error_in(text):
                 columns[at].values[table.rows[-1]] = text
+        for at in row.numbers.keys() & row.cells.keys():
+            columns[at].numbers[table.rows[-1]] = row.numbers[at]
     edge = next(at for at in count(min(columns)) if at not in columns)
     for at, column in columns.items():
         is_sparse = at > edge and len(column.values) * 2 < len(table.rows)

@@ -25,6 +25,7 @@ _COLOR = re.compile(r"#([0-9a-f]{3}){1,2}|(#|0x)?[0-9a-f]{6}([0-9a-f]{2})?|rgba?
 class Column:
     heading: ColumnHeading
     values: dict[RowId, str] = field(default_factory=dict)
+    numbers: dict[RowId, str] = field(default_factory=dict)  # the true values, where a format shows them another way
     is_in_a_sheet: bool = True
     is_list: bool = False
     has_mappings: bool = False  # such as abilities, each with a name and a cost. Only text can hold those

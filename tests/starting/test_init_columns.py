@@ -89,6 +89,8 @@ def test_plumbing_stays_off_the_face(start):
         for n, (name, color) in enumerate([("Ant", "#00ff00"), ("Bee", "#aa2222"), ("Cod", "#00ff00")], 1)
     )
     folder = start("a.csv", f"#,Name,border_colour,Template,guid,Font size,Icon,Source,Text\n{rows}")
+    assert folder.doubt()[1] == "Icon: ignore"
+    folder.edit(RULES, "# unsure:", "#")
     assert folder.printed().startswith("Ant Dig. Bee Dig. Cod Dig. A · All cards")
     assert folder.pdf("cards").image().getpixel((35, 200)) == (0, 255, 0)
 

@@ -1,9 +1,12 @@
 """Values that would print wrongly if they were taken as typed: `init` mends them, or says that it is unsure."""
 
 import datetime
+import io
 
+import openpyxl
 import pytest
-from card_lists import workbook
+from card_lists import picture, workbook
+from support import publish
 
 
 def test_iterations_are_copies(start):
@@ -58,3 +61,58 @@ def test_the_model_takes_a_cell_that_was_a_date_once_it_is_typed_again(start):
     assert "turned into a date" in folder.problem()["message"]
     folder.path("cards/{game}/a.xlsx").write_bytes(cards("1-2"))
     assert "1-2" in folder.printed()
+
+
+def test_a_file_that_would_give_blank_cards_is_refused(tmp_path):
+    index = tmp_path / "index.json"
+    index.write_text(
+        '{"Bugs": [{"Ant": "ant.json", "Bee": "bee.json"}], "Fish": [{"Cod": "c.json", "Eel": "e.json"}]}', "utf-8"
+    )
+    result = publish("init", tmp_path / "new", "--from", index)
+    assert (result.status, (tmp_path / "new").exists()) == (1, False)
+    assert "every card would be blank" in result.err
+    assert '"Ant" is not printed: it names files' in result.err
+
+
+def test_a_face_crowded_with_numbers_is_doubted(start):
+    headings = "Oak,Ash,Elm,Fir,Yew,Pine,Lime,Plum,Pear,Bay"
+    folder = start("a.csv", f"Name,Qty,{headings}\nAnt,1{',2' * 10}\nBee,1{',0' * 10}\n")
+    assert "a card prints up to 10 numbers" in folder.doubt()[0]
+
+
+def test_a_long_label_is_not_cut_to_initials(start):
+    printed = start("a.csv", "Name,Qty,needs_heat_above\nAnt,1,4\nBee,1,2\n").printed()
+    assert "needs heat above: 4" in printed.lower()
+
+
+def test_the_range_holds_a_number_that_its_format_rounds(start):
+    book, data = openpyxl.Workbook(), io.BytesIO()
+    for row in (["Name", "Speed"], ["Ant", 2.4], ["Bee", 0.6]):
+        book.active.append(row)
+    book.active["B2"].number_format = book.active["B3"].number_format = "0"
+    book.save(data)
+    assert start("a.xlsx", data.getvalue()).problems() == []
+
+
+def test_card_shaped_pictures_found_by_name_may_be_finished_faces(start, tmp_path):
+    for name in ("Ant", "Bee"):
+        picture(tmp_path / "images" / f"{name}.png", size=(900, 1200))
+    message, line = start("a.csv", "Name,Text\nAnt,Dig.\nBee,Fly.\n").doubt()
+    assert (line, "If they are finished faces" in message) == ("pictures: name", True)
+
+
+def test_a_few_pictures_among_many_cards_are_used_and_doubted(start, tmp_path):
+    names = [f"Ant {letter}" for letter in "abcdefghijklmnopqrst"]
+    for name in names[:3]:
+        picture(tmp_path / "images" / f"{name}.png")
+    folder = start("a.csv", "Name,Text\n" + "".join(f"{name},Dig.\n" for name in names))
+    assert "3 of 20 cards have a picture" in folder.doubt()[0]
+
+
+def test_icons_that_are_not_nearby_are_not_dropped_in_silence(start):
+    assert start("a.csv", "Name,Icon,Text\nAnt,ant-hill,Dig.\nBee,bee-hive,Fly.\n").doubt()[1] == "Icon: ignore"
+
+
+def test_sheets_that_may_hold_no_cards_share_one_doubt(start):
+    tabs = {sheet: [["Name", "Type"], [f"{sheet} ant", "Bug"]] for sheet in ("Wood", "Field", "Pond", "Hill")}
+    assert 'the sheets "Field", "Pond", "Hill" are printed' in start("a.xlsx", workbook(tabs)).doubt()[0]
