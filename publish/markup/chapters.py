@@ -4,13 +4,16 @@ import re
 from dataclasses import replace
 from itertools import groupby
 
+from publish.markup.blocks.html import HEADINGS, nest
 from publish.markup.context import FileContext
 from publish.markup.fences import read_fence
-from publish.markup.html_blocks import HEADINGS, nest
+from publish.markup.heading_attributes import take_attributes
 from publish.markup.inline import Fragment, Inline
 from publish.markup.lines import Part, Stretch
-from publish.markup.pictures import height_in_a_cell
-from publish.markup.prose import read_prose, trimmed
+from publish.markup.pictures import in_line
+from publish.markup.pieces import bold, flattened, joined, trimmed, words
+from publish.markup.prose import read_prose
+from publish.markup.table_grid import TableGrid
 from publish.markup.tree import (
     CHAPTER,
     NOTE_KINDS,
@@ -24,17 +27,11 @@ from publish.markup.tree import (
     Note,
     Paragraph,
     Picture,
-    Table,
 )
-from publish.sources import limits
 from publish.sources.art import ArtFolder
 from publish.sources.nodes import Scalar
-from publish.sources.problems import Fault, Problems, near_miss
+from publish.sources.problems import Fault, Problems
 
-MARKS = ("house", "advice")
-HEADING_OPTIONS = ("art", "scene")
-
-_HEADING_ATTRIBUTES = re.compile(r"(?<![\]\\{])\{(?::? *((?:[#.]|[\w-]+=|-[ }])[^{}\n]*)|-)\}\s*$")
 _CSS_BREAK = re.compile(
     r"break-(before|after) *: *(always|page|left|right|column)|\b(page|column)-?(?:break|Split)\b(?!-)"
 )
@@ -44,7 +41,7 @@ def parse_markdown(
     source: Scalar, problems: Problems, art: ArtFolder | None = None, *, in_chapter: bool = False, plain: bool = False
 ) -> list[Block]:
     """Pictures are looked for only if there is `art`. `plain` turns off values, icons, names and claims."""
-    from publish.markup.extension import read_blocks
+    from publish.markup.blocks.extension import read_blocks
 
     context = FileContext(source, problems, art, in_chapter, plain)
     try:
@@ -123,8 +120,8 @@ class _File:
             case "figure":
                 return self.figure(part)
             case "summary" | "dt" | "caption":
-                words, others = self.line(part)
-                return [Paragraph(_bold(words), place), *others] if words else others
+                text, others = self.line(part)
+                return [Paragraph(bold(text), place), *others] if text else others
             case "pre":
                 return [read_fence(part, self.context)]
             case "hr":
@@ -146,8 +143,8 @@ class _File:
         for alone, run in groupby(pieces, stands_alone):
             if alone:
                 blocks += [Picture(piece, piece.width) for piece in run]
-            elif words := trimmed(list(run)):
-                blocks.append(Paragraph(_in_line(words), self.context.place(stretch.offset(0))))
+            elif text := trimmed(list(run)):
+                blocks.append(Paragraph(in_line(text), self.context.place(stretch.offset(0))))
         if blocks:
             self.settle_anchors()
         return blocks
@@ -158,45 +155,17 @@ class _File:
             pieces = read_prose(part.stretch, self.context)
             if "bars" in part.attrib:
                 pieces = tuple(replace(each, text=each.text.replace("\\|", "|")) for each in pieces)
-            return _in_line(pieces), []
+            return in_line(pieces), []
         others: list[Block] = []
-        return _in_line(self.flattened(self.children(part), others)), others
-
-    def flattened(self, blocks: list[Block], others: list[Block]) -> Inline:
-        lines: list[Inline] = []
-        for block in blocks:
-            if isinstance(block, Paragraph):
-                lines.append(block.text)
-            elif isinstance(block, Picture):
-                lines.append((block.piece,))
-            elif isinstance(block, Heading):
-                lines.append(_bold(block.title))
-            elif isinstance(block, Note):
-                lines += [_bold(block.title), self.flattened(block.blocks, others)]
-            elif isinstance(block, Table):
-                lines += [self.joined(row, " · ") for row in (block.head, *block.rows)]
-            elif isinstance(block, Bullets):
-                for index, item in enumerate(block.items):
-                    mark = "• " if block.first_number is None else f"{block.first_number + index}. "
-                    lines.append((self.words(mark), *self.flattened(item, others)))
-            elif not isinstance(block, Divider):
-                others.append(block)
-        return self.joined(lines, "\n")
-
-    def words(self, text: str) -> Fragment:
-        return Fragment("text", text, "", self.context.source, 0)
-
-    def joined(self, parts: list[Inline], between: str) -> Inline:
-        return tuple(piece for part in parts if part for piece in (self.words(between), *part))[1:]
+        return in_line(flattened(self.children(part), others, self.context.source)), others
 
     def heading(self, part: Part) -> list[Block]:
         heading = Heading(int(part.tag[1]), (), self.context.place(part.offset))
         if heading.level == CHAPTER:
             self.notes_before[heading] = self.footnotes()
         before, self.last_heading = self.last_heading, heading
-        if part.stretch and (given := _HEADING_ATTRIBUTES.search(part.stretch.text)):
-            self.heading_attributes(heading, part.stretch.part(*given.span()))
-            part.stretch = part.stretch.part(0, given.start())
+        if part.stretch:
+            part.stretch = take_attributes(heading, part.stretch, self.context)
         heading.title, others = self.line(part)
         if not heading.title:
             self.context.warn(part.offset, "empty-heading", "this heading has no words. Give it some, or delete it")
@@ -205,23 +174,6 @@ class _File:
                 return others
         self.settle_anchors()
         return [heading, *others]
-
-    def heading_attributes(self, heading: Heading, typed: Stretch) -> None:
-        """Any that are not ours, or nearly ours, are some other program's."""
-        known = [f".{mark}" for mark in MARKS] + [f"{option}=" for option in HEADING_OPTIONS]
-        for word in re.compile(r"[^\s{}:][^\s{}]*").finditer(typed.text):
-            key, equals, value = word[0].partition("=")
-            if key.startswith("#"):
-                heading.id = word[0][1:]
-            elif key == "id":
-                heading.anchors.append(value.strip("\"'"))
-            elif key.startswith(".") and key[1:] in MARKS:
-                heading.marks |= {key[1:]}
-            elif value and key in HEADING_OPTIONS:
-                heading.options[key] = value
-            elif not self.context.plain and (meant := near_miss(key + equals, known)):
-                message = f'a heading cannot have "{word[0]}". Did you mean "{meant}"?'
-                self.context.problems.error(self.context.place(typed.offset(word.start())), "bad-markup", message)
 
     def bullets(self, part: Part) -> list[Block]:
         items: list[list[Block]] = []
@@ -233,16 +185,16 @@ class _File:
                 ticks.append(bool(item.get("tick")) if "tick" in item.attrib else None)
             elif blocks:
                 items[-1] += blocks
-        first = _number(part.get("start"), 1) if part.tag == "ol" else None
+        first = part.number("start", 1) if part.tag == "ol" else None
         has_boxes = any(tick is not None for tick in ticks)
         return [Bullets(first, items, self.context.place(part.offset), ticks if has_boxes else [])] if items else []
 
     def note(self, part: Part) -> list[Block]:
         typed = part.get("kind", "").lower()
         titles = [self.line(inner) for inner in part.parts if inner.tag == "summary"]
-        title = self.joined([words for words, _ in titles], " ")
+        title = joined([text for text, _ in titles], words(" ", self.context.source))
         if typed and not title and NOTE_KINDS.get(typed) != typed:
-            title = (self.words(typed.capitalize()),)
+            title = (words(typed.capitalize(), self.context.source),)
         blocks = [block for _, others in titles for block in others] + self.children(part, without="summary")
         kind = NOTE_KINDS.get(typed, "note" if typed else "")
         return [Note(blocks, self.context.place(part.offset), kind, title)] if blocks or title or kind else []
@@ -257,35 +209,16 @@ class _File:
     def table(self, part: Part) -> list[Block]:
         before: list[Block] = []
         after: list[Block] = []
-        rows = self.rows(part, before)
-        grid: list[dict[int, Inline]] = [{} for _ in rows]
-        aligns: dict[int, str] = {}
-        for index, row in enumerate(rows):
-            column = 0
+        grid = TableGrid(self.rows(part, before))
+        for index, row in enumerate(grid.rows):
             for cell in row.parts:
-                while column in grid[index]:
-                    column += 1
-                words, others = self.line(cell)
+                text, others = self.line(cell)
+                grid.put(index, cell, text)
                 after += others
-                across = min(_number(cell.get("colspan"), 1) or 1, limits.TABLE_SPAN)
-                for covered in grid[index : index + min(_number(cell.get("rowspan"), 1) or 1, limits.TABLE_SPAN)]:
-                    covered.update(dict.fromkeys(range(column, column + across), ()))
-                grid[index][column] = words
-                align = re.search(
-                    "center|right", cell.get("align") or cell.get("style", "").partition("text-align")[2][:9]
-                )
-                if across == 1:
-                    aligns.setdefault(column, align[0] if align else "left")
-        columns = range(max((max(row, default=-1) + 1 for row in grid), default=0))
-        if not columns:
+        if not (table := grid.table(part, self.context)):
             return before
         self.settle_anchors()
-        cells = [[row.get(column, ()) for column in columns] for row in grid]
-        places = [self.context.place(row.offset) for row in rows]
-        first = 1 if all(cell.tag == "th" for cell in rows[0].parts) or part.find("thead") is not None else 0
-        head = cells[0] if first and (any(cells[0]) or len(cells) == 1) else []
-        lined_up = [aligns.get(column, "left") for column in columns]
-        return [*before, Table(head, cells[first:], lined_up, self.context.place(part.offset), places[first:]), *after]
+        return [*before, table, *after]
 
     def rows(self, part: Part, outside: list[Block]) -> list[Part]:
         """What is in a table and not in a row, such as its caption, goes `outside`."""
@@ -301,21 +234,3 @@ class _File:
             else:
                 outside += self.blocks(inner)
         return rows
-
-
-def _number(typed: str | None, default: int) -> int:
-    return int(typed) if typed and re.fullmatch("[0-9]{1,9}", typed) else default
-
-
-def _bold(pieces: Inline) -> Inline:
-    return tuple(replace(piece, bold=True) for piece in pieces)
-
-
-def _in_line(pieces: Inline) -> Inline:
-    """With a height for each picture that has none."""
-    result = []
-    for piece in pieces:
-        if piece.kind == "picture" and not piece.height:
-            piece = replace(piece, height=height_in_a_cell(piece))
-        result.append(replace(piece, label=_in_line(piece.label)) if piece.label else piece)
-    return tuple(result)

@@ -10,8 +10,9 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, ClassVar, Literal
 
+from publish.markup.constructs import ADDRESS, CLAIM, CODE, ESCAPE, ICON, LINK, NAME, STRAY, VALUE, masked
 from publish.markup.emphasis import RESERVED, read_emphasis
-from publish.markup.html_tags import ANY_TAG, TAG, OpenTags, without_entities
+from publish.markup.html_tags import TAG, OpenTags, without_entities
 from publish.markup.lines import Stretch
 from publish.markup.spans import Script
 from publish.sources.art import PictureFile
@@ -24,22 +25,11 @@ if TYPE_CHECKING:
 Kind = Literal["text", "code", "value", "icon", "name", "link", "claim", "picture", "footnote", "tag"]
 
 # Unicode reserves these for programs' own use, so no text holds them.
-OPEN, CLOSE, _MASK = "\ufdd0", "\ufdd1", "\ufdd3"
+OPEN, CLOSE = "\ufdd0", "\ufdd1"
 SLOT = re.compile(f"{OPEN}([0-9]+){CLOSE}")
 
-_INSIDE = r"(?:[^{}\"']|\"[^\"]*\"|'[^']*'|\{[^{}]*\})"
-ESCAPE = re.compile(r"\\([!-/:-@\[-`{-~])")
-CODE = re.compile(r"(?<!`)(?P<ticks>`++)(?P<code>.+?)(?<!`)(?P=ticks)(?!`)", re.DOTALL)
-VALUE = re.compile(rf"\{{\{{({_INSIDE}*+)\}}\}}")
-NAME = re.compile(r"\[\[([^\[\]|]+)(?:\|([^\[\]]*))?\]\](?!\((?:#|\w+://|[^()\s]+\.md\b))")
-CLAIM = re.compile(rf"\[([^\[\]]*)(?<!\\)\]\{{({_INSIDE}*+)\}}")
-ICON = re.compile(r"\{([^\s{}]+)\}")
-LINK = re.compile(r"!?\[")
-ADDRESS = re.compile(r"<((?:https?://|mailto:)[^\s<>]+|[\w.+-]+@[\w-]+\.[\w.-]+)>")
-STRAY = re.compile(r"\{\{?|\[\[")
 NOT_TEXT = re.compile(f"[{OPEN}{CLOSE}{RESERVED}]")
 _OTHER_HTML = re.compile(r"<img [^<>]*>|<!--")
-_HIDES_BRACKETS = re.compile("|".join(each.pattern for each in (ESCAPE, CODE, VALUE, ANY_TAG)), re.DOTALL)
 _DEEPEST_LINK = 3
 
 
@@ -74,11 +64,6 @@ Inline = tuple[Fragment, ...]
 # A construct, and the index at which it ends. None if it is not one after all.
 Found = tuple[Fragment, int] | None
 Rule = tuple[re.Pattern[str], Callable[[Any, re.Match[str]], Found]]
-
-
-def masked(text: str, hidden: re.Pattern[str] = _HIDES_BRACKETS) -> str:
-    """The text at the same length, with each match blanked out."""
-    return hidden.sub(lambda match: _MASK * len(match[0]), text)
 
 
 class InlineReader:

@@ -85,6 +85,10 @@ class Part(Element):
     def parts(self) -> list["Part"]:
         return [child for child in self if isinstance(child, Part)]
 
+    def number(self, attribute: str, default: int) -> int:
+        typed = self.get(attribute, "")
+        return int(typed) if re.fullmatch("[0-9]{1,9}", typed) else default
+
     def add(self, tag: str, offset: int, stretch: Stretch | None = None, **attributes: str) -> "Part":
         child = Part(tag, offset, stretch, **attributes)
         self.append(child)

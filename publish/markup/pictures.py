@@ -6,7 +6,7 @@ import warnings
 from dataclasses import replace
 
 from publish.markup.context import FileContext
-from publish.markup.inline import Fragment
+from publish.markup.inline import Fragment, Inline
 from publish.sources.art import PictureFile
 from publish.sources.problems import Fault
 
@@ -44,7 +44,17 @@ def resolved(piece: Fragment, attributes: str, context: FileContext) -> Fragment
     )
 
 
-def height_in_a_cell(piece: Fragment) -> float:
+def in_line(pieces: Inline) -> Inline:
+    """With a height for each picture that has none."""
+    result = []
+    for piece in pieces:
+        if piece.kind == "picture" and not piece.height:
+            piece = replace(piece, height=_height_in_a_cell(piece))
+        result.append(replace(piece, label=in_line(piece.label)) if piece.label else piece)
+    return tuple(result)
+
+
+def _height_in_a_cell(piece: Fragment) -> float:
     """In ems, for a large picture that has to sit in a line."""
     width, height = _natural_size(piece.file) if piece.file else (1, 1)
     return min(4, 7 * height / width)

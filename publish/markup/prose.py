@@ -3,25 +3,18 @@
 import re
 from dataclasses import replace
 
-from publish.markup import inline, pictures
+from publish.markup import constructs, inline, pictures
+from publish.markup.constructs import ATTRIBUTES, UNSEEN, masked
 from publish.markup.context import WAY_OUT, FileContext
 from publish.markup.html_tags import ANY_TAG, OpenTags, attributes_of, html_name, without_entities
-from publish.markup.inline import Found, Fragment, Inline, InlineReader, masked
+from publish.markup.inline import Found, Fragment, Inline, InlineReader
+from publish.markup.leftovers import leftovers
 from publish.markup.lines import Stretch
 from publish.markup.names import fold
+from publish.markup.pieces import styled, styles_of, trimmed
 from publish.sources import limits
 from publish.sources.problems import Fault
 
-_KEYS = "id|class|style|lang|dir|title|alt|width|height|align|target|custom-style|fig-[a-z]+|data-[a-z-]+"
-_VALUE = r"""(?:"[^"]*"|'[^']*'|[^\s{}=]+)"""
-_CSS = "width|height|position|top|bottom|left|right|margin|padding|color|float|mix|text|font|background|--"
-# As pandoc, kramdown and the Homebrewery write them.
-ATTRIBUTES = re.compile(
-    rf"\{{(?::? *(?:(?:[#.][^\W\d][\w:-]*+|(?:{_KEYS})={_VALUE}) *)++"
-    rf"|:[ :][^{{}}\n]*|:toc|(?:{_CSS})[\w-]*:[^{{}}\n]+)\}}"
-)
-COMMENT = re.compile(r"<!--(?:(?!<!--).)*?-->", re.DOTALL)
-UNSEEN = re.compile(rf"{COMMENT.pattern}|<(?P<unseen>style|script|title)\b[^<>]*>.*?</(?P=unseen)>", re.DOTALL | re.I)
 _SPAN = re.compile(rf"\[((?:[^\[\]]|\[[^\[\]]*\])*+)\]({ATTRIBUTES.pattern})")
 _FOOTNOTE = re.compile(r"\[\^([^\[\]\s]+)\]")
 _REFERENCE = re.compile(r"\[([^\[\]]*)\]")
@@ -32,19 +25,6 @@ _BARE_ADDRESS = re.compile(
 _BREWED = re.compile(r"\{\{(?!\s*\w+[.(]\w)[^\s{}]*([^{}]*)\}\}")
 _LINE_BREAK = re.compile(r"(?<! ) {2,}\n|\\\n|\n(?=\(?[a-z][.)] )")
 _DATA = re.compile(r"data:image/[^\s)>\"']+")
-# Some program gives each of these a meaning. Here it would print as typed, which is unlikely to be meant.
-_UNSUPPORTED = {
-    r"\*\*\w|\w\*\*|~~\w|\w~~": "Its partner is missing, or has a space on the wrong side",
-    r"^#{2,6}[^\s#]": "A heading needs a space after its # marks",
-    r"%%.+?%%": "Write a comment as <!-- words -->",
-    r"(?<![\w=])==\w[^=]*==": "There is no highlighting. Use **bold**",
-    r"\$\$.+?\$\$|\$[^$]*\\[a-z]{2,}[^$]*\$|(?<!\S)\\[a-z]{3,}\b": "There is no LaTeX. Type the signs themselves",
-    r"(?<!\S):[a-z][a-z_]{2,}:(?![\w:])": "Type the emoji itself, or {name} for an icon",
-    r"\[![A-Za-z]+\]": "An alert is the first line of a quote: > [!NOTE]",
-    r"\^\[\w": "Write a footnote as [^1], and its text on a line that starts [^1]:",
-    r"-->(?:$|\n)": "It ends a comment that did not start in this paragraph",
-}
-_UNSUPPORTED_PATTERNS = {re.compile(pattern): advice for pattern, advice in _UNSUPPORTED.items()}
 
 
 def read_prose(stretch: Stretch, context: FileContext) -> Inline:
@@ -52,26 +32,6 @@ def read_prose(stretch: Stretch, context: FileContext) -> Inline:
         message = f"this paragraph is longer than {limits.TEXT_LENGTH:,} characters"
         raise Fault("limit", message, context.place(stretch.offset(0)))
     return trimmed(_ProseReader(stretch, context).read(0, len(stretch.text)))
-
-
-def trimmed(pieces: list[Fragment]) -> Inline:
-    """Without white space at either end, or where tags and line breaks have left two spaces together."""
-    kept: list[Fragment] = []
-    for piece in pieces:
-        if piece.kind == "text":
-            before = kept[-1].text if kept and kept[-1].kind == "text" else "x"
-            text = piece.text if kept else piece.text.lstrip()
-            if before.endswith((" ", "\n")):
-                text = text.lstrip(" ")
-            if not text:
-                continue
-            piece = piece if text == piece.text else replace(piece, text=text)
-        kept.append(piece)
-    while kept and kept[-1].kind == "text" and not kept[-1].text.strip():
-        kept.pop()
-    if kept and kept[-1].kind == "text":
-        kept[-1] = replace(kept[-1], text=kept[-1].text.rstrip())
-    return tuple(kept)
 
 
 class _ProseReader(InlineReader):
@@ -92,7 +52,7 @@ class _ProseReader(InlineReader):
         tags = OpenTags()
         for piece in super().read(start, end):
             if piece.kind == "tag" and piece.label:  # brackets that only carry attributes
-                pieces += [_styled(inner, tags.styles | _styles_of(piece)) for inner in piece.label]
+                pieces += [styled(inner, tags.styles | styles_of(piece)) for inner in piece.label]
                 continue
             if piece.kind == "tag":
                 text = tags.obey(piece.text) if piece.text else ""
@@ -103,13 +63,12 @@ class _ProseReader(InlineReader):
                 self._warn_of_leftovers(piece.text)
                 piece = replace(piece, text=without_entities(piece.text))
             if piece.text or piece.kind != "text":
-                pieces.append(_styled(piece, tags.styles))
+                pieces.append(styled(piece, tags.styles))
         return pieces
 
     def _warn_of_leftovers(self, words: str) -> None:
-        for pattern, advice in _UNSUPPORTED_PATTERNS.items():
-            if found := pattern.search(words):
-                self.warn(max(0, self.text.find(found[0])), f"{found[0][:40]} will print as typed. {advice}")
+        for typed, advice in leftovers(words):
+            self.warn(max(0, self.text.find(typed)), f"{typed[:40]} will print as typed. {advice}")
 
     def warn(self, index: int, message: str, code: str = "unsupported-markdown") -> None:
         self.context.warn(self.stretch.offset(index), code, message)
@@ -243,7 +202,7 @@ class _ProseReader(InlineReader):
                 piece = replace(piece, label=(self.found(match, "text", given["alt"])[0],))
             return piece, end
         if name == "a" and "href" in given and self.depth <= 3:
-            close = re.compile("</[aA]>|$").search(masked(self.text, inline.CODE), match.end(), match.endpos)
+            close = re.compile("</[aA]>|$").search(masked(self.text, constructs.CODE), match.end(), match.endpos)
             if close and (label := self.read(match.end(), close.start())):
                 piece, _ = self.found(match, "link", "", given["href"])
                 return _unless_only_pictures(replace(piece, label=tuple(label))), close.end()
@@ -255,19 +214,19 @@ class _ProseReader(InlineReader):
 
     rules = {  # noqa: RUF012
         **InlineReader.rules,
-        "`": [(inline.CODE, code)],
+        "`": [(constructs.CODE, code)],
         "{": [
-            *[(_BREWED, brewed), (inline.VALUE, value), (ATTRIBUTES, attributes)],
-            *[(inline.ICON, icon), (inline.STRAY, stray)],
+            *[(_BREWED, brewed), (constructs.VALUE, value), (ATTRIBUTES, attributes)],
+            *[(constructs.ICON, icon), (constructs.STRAY, stray)],
         ],
         "[": [
-            *[(inline.NAME, name), (_SPAN, span), (_FOOTNOTE, footnote), (inline.CLAIM, claim)],
-            *[(inline.LINK, link), (inline.STRAY, stray)],
+            *[(constructs.NAME, name), (_SPAN, span), (_FOOTNOTE, footnote), (constructs.CLAIM, claim)],
+            *[(constructs.LINK, link), (constructs.STRAY, stray)],
         ],
         "!": [(_EMBEDDED, embedded), (re.compile(r"!\[(?![\[^])"), link)],
         "<": [
             *[(UNSEEN, nothing), (re.compile("<!--"), open_comment)],
-            *[(inline.ADDRESS, InlineReader.address), (ANY_TAG, tag)],
+            *[(constructs.ADDRESS, InlineReader.address), (ANY_TAG, tag)],
         ],
         "h": [(_BARE_ADDRESS, bare_address)],
         "w": [(_BARE_ADDRESS, bare_address)],
@@ -278,22 +237,3 @@ def _unless_only_pictures(link: Fragment) -> Fragment:
     """A picture that is a link is just the picture."""
     has_words = any(piece.kind != "picture" and (piece.text.strip() or piece.argument) for piece in link.label)
     return link if has_words or not link.label else replace(link, kind="tag", argument="")
-
-
-def _styles_of(piece: Fragment) -> set[str]:
-    return {style for style in ("bold", "italic", "struck", "underlined") if getattr(piece, style)}
-
-
-def _styled(piece: Fragment, styles: set[str]) -> Fragment:
-    if not any(styles):
-        return piece
-    styles = styles | _styles_of(piece)
-    return replace(
-        piece,
-        kind="code" if "code" in styles and piece.kind == "text" and piece.text != "\n" else piece.kind,
-        bold="bold" in styles,
-        italic="italic" in styles,
-        struck="struck" in styles,
-        underlined="underlined" in styles,
-        script="sub" if "sub" in styles else "sup" if "sup" in styles else piece.script,
-    )

@@ -3,13 +3,13 @@
 import re
 from collections.abc import Collection
 
-from publish.markup import inline
+from publish.markup import constructs
+from publish.markup.constructs import UNSEEN
 from publish.markup.html_tags import ANY_TAG, BLOCK_TAGS, attributes_of, html_name
 from publish.markup.lines import Part, Stretch
-from publish.markup.prose import UNSEEN
 
 HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6")
-_HIDES_TAGS = re.compile("|".join(each.pattern for each in (inline.ESCAPE, inline.CODE, UNSEEN)), re.DOTALL)
+_HIDES_TAGS = re.compile("|".join(each.pattern for each in (constructs.ESCAPE, constructs.CODE, UNSEEN)), re.DOTALL)
 _EMPTY = ("hr", "col", "meta", "link")
 _ATTRIBUTES = ("id", "class", "style", "align", "start", "colspan", "rowspan")
 # An end tag may be left out: what each tag ends, and what it looks no further than.
@@ -67,7 +67,7 @@ class _Open:
 
     def read(self, stretch: Stretch, whole: str) -> None:
         start = 0
-        for tag in ANY_TAG.finditer(inline.masked(stretch.text, _HIDES_TAGS)):
+        for tag in ANY_TAG.finditer(constructs.masked(stretch.text, _HIDES_TAGS)):
             if (name := html_name(tag, whole)) in BLOCK_TAGS:
                 self._words(stretch, start, tag.start())
                 start = tag.end()

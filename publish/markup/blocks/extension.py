@@ -5,16 +5,17 @@ from typing import cast
 from markdown import Extension, Markdown
 from markdown.util import Registry
 
-from publish.markup import dialects, github
+from publish.markup.blocks import containers, dialects, paragraphs, tables, verbatim
+from publish.markup.blocks.processor import Gap
 from publish.markup.context import FileContext
 from publish.markup.lines import Part, split_lines
 
 # In the order in which they are tried.
 _PROCESSORS = (
-    *(github.Gap, dialects.FrontMatter, github.Indented, github.Fenced, github.Raw),
+    *(Gap, dialects.FrontMatter, verbatim.Indented, verbatim.Fenced, verbatim.Raw),
     *(dialects.Break, dialects.Contents, dialects.Admonition, dialects.Homebrewery, dialects.Division),
-    *(github.Heading, github.Divider, github.Quote, github.List, github.Footnote, github.Reference),
-    *(github.Table, github.Paragraph),
+    *(paragraphs.Heading, paragraphs.Divider, containers.Quote, containers.List, containers.Footnote),
+    *(paragraphs.Reference, tables.Table, paragraphs.Paragraph),
 )
 
 

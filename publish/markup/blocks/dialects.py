@@ -2,7 +2,7 @@
 
 import re
 
-from publish.markup.github import LineProcessor
+from publish.markup.blocks.processor import LineProcessor
 from publish.markup.lines import Line, Part, Stretch
 from publish.markup.tree import NOTE_KINDS
 

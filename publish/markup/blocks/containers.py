@@ -1,0 +1,82 @@
+"""Blocks that hold others: quotes, lists and footnotes."""
+
+import re
+
+from publish.markup.blocks.paragraphs import Divider
+from publish.markup.blocks.processor import LineProcessor
+from publish.markup.lines import Line, Part, Stretch
+from publish.markup.names import fold
+
+
+class Quote(LineProcessor):
+    """A quotation. With `[!TIP]` on its first line it is GitHub's alert, or with a title after that Obsidian's."""
+
+    pattern = re.compile(" {0,3}> ?")
+    _ALERT = re.compile(r" *\[!([\w-]+)\][+-]? *")
+
+    def read(self, parent: Part, lines: list[Line], match: re.Match[str]) -> int | None:
+        inner: list[Line] = []
+        for index, line in enumerate(lines):
+            if not line.lazy and (mark := self.pattern.match(line)):
+                inner.append(line.part(mark.end()))
+            elif line.blank or inner[-1].blank or self.block_starts(lines, index):
+                break
+            else:
+                inner.append(line.made_lazy())
+        quote = parent.add("blockquote", lines[0].offset + lines[0].indent)
+        if alert := self._ALERT.match(inner[0]):
+            quote.set("kind", alert[1])
+            quote.add("summary", inner[0].offset, Stretch.of([inner[0].part(alert.end())]))
+            inner[0] = inner[0].part(len(inner[0]))
+            inner[1:2] = [line.part(0) for line in inner[1:2]]
+        return self.fill(quote, inner)
+
+
+class List(LineProcessor):
+    """A list. Besides GitHub's marks it takes a typed bullet, and pandoc's `#.`, `A.` and `I.` with two spaces."""
+
+    pattern = re.compile(r" {0,3}([-*+•]|(?:([0-9]{1,9})|#|[AI](?=\.  ))[.)])(?= |$)( *)")
+    _TICK = re.compile(r"\[([ xX])\](?: +|$)")
+
+    def starts(self, lines: list[Line], index: int, *, in_paragraph: bool) -> bool:
+        item = self.pattern.match(lines[index])
+        if item is None or (item[1][0] in "AI" and in_paragraph):
+            return False
+        # A sentence may happen to wrap before "3."
+        return not in_paragraph or (item.end() < len(lines[index]) and int(item[2] or 1) == 1)
+
+    def read(self, parent: Part, lines: list[Line], match: re.Match[str]) -> int | None:
+        mark = match[1][-1]
+        block = parent.add("ol" if mark in ".)" else "ul", lines[0].offset + lines[0].indent, start=match[2] or "1")
+        if match[1][0] in "AI":
+            self.context.warn(block.offset, "unsupported-markdown", f"this list will start at 1, and not {match[1]}")
+        count = index = 0
+        while index < len(lines) and not lines[index].lazy and not Divider.pattern.match(lines[index]):
+            item = self.pattern.match(lines[index])
+            if item is None or item[1][-1] != mark:
+                break
+            count = index = index + self._item(block, lines, index, item)
+            while index < len(lines) and lines[index].blank:
+                index += 1
+        return count
+
+    def _item(self, block: Part, lines: list[Line], index: int, mark: re.Match[str]) -> int:
+        line = lines[index]
+        margin = mark.end() if len(mark[3]) <= 4 and mark.end() < len(line) else mark.end(1) + 1
+        item = block.add("li", line.offset + line.indent)
+        inner = self.indented(lines, index, line.part(margin), margin)
+        if tick := self._TICK.match(inner[0]):
+            item.set("tick", tick[1].strip())
+            inner[0] = inner[0].part(tick.end())
+        return self.fill(item, inner)
+
+
+class Footnote(LineProcessor):
+    pattern = re.compile(r" {0,3}\[\^([^\[\]\s]+)\]: *")
+
+    def read(self, parent: Part, lines: list[Line], match: re.Match[str]) -> int | None:
+        note, label = Part("footnote", lines[0].offset), fold(match[1])
+        while label in self.context.footnotes:  # a second of the same name prints as one that nothing cites
+            label += " "
+        self.context.footnotes[label] = note
+        return self.fill(note, self.indented(lines, 0, lines[0].part(match.end()), 4))
