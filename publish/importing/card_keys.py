@@ -13,6 +13,7 @@ class CardKeys:
     known: list[str]
     by_heading: dict[str, str]  # the key for each key and label, in the form of an id
     with_markup: set[str]
+    free_text: set[str]  # a bold number or choice is still that number or choice
     lists: set[str]
 
     def own_key(self, heading: str) -> str | None:

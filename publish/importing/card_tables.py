@@ -190,7 +190,8 @@ class CardTables:
         return bool(spoilt)
 
     def cell(self, tab: Tab, head: _Head, row: Row, column: int, key: str) -> Node:
-        cell, heading = tab.cell(row, column, marked=key in self.keys.with_markup), head.columns[column]
+        keeps_styles = key in self.keys.with_markup and key in self.keys.free_text
+        cell, heading = tab.cell(row, column, marked=keeps_styles), head.columns[column]
         if heading.group and key in self.keys.lists and not cell.blank:
             # Under an upper heading, a tick stands for its own column's heading.
             with self.problems.at(cell.place):

@@ -55,6 +55,7 @@ def card_keys(model: Model) -> CardKeys:
         known=known,
         by_heading=by_label | {default_id(key): key for key in known},
         with_markup={"text", "flavor"} | {field.key for field in fields if field.display.show in ("text", "back")},
+        free_text={"text", "flavor"} | {field.key for field in fields if field.type == "text"},
         lists={"keywords"} | {field.key for field in fields if field.type == "list"},
     )
 

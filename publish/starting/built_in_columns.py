@@ -110,6 +110,8 @@ class BuiltInColumns:
             # One such column needs no label to tell it from another.
             texts = (headed or long) if len(headed or long) == 1 else []
             texts = [each for each in texts if each.meaning.kind or len(each.texts) * 2 > self.card_count]
+            # As the text, it would make cards of the rows that were left out for having none.
+            texts = [each for each in texts if each.meaning.kind == "text" or not each.has_strays]
         for column in texts:
             self.guess.take(column, "text", "the card's text")
 

@@ -90,7 +90,9 @@ class _Guesser:
         """Among named cards, a row with no name, text or picture is a total or a placeholder."""
         if not unnamed:
             return set()
-        content = [each for each in table.columns if each.meaning.kind in ("text", "art") and each.heading.text]
+        content = [
+            each for each in table.columns if each.meaning.kind in ("text", "flavor", "art") and each.heading.text
+        ]
         worded = {row for each in content for row, text in each.values.items() if is_words(text) or is_file(text)}
         empty = unnamed - worded
         are_many = len(unnamed - empty) * 4 > len(table.rows) - len(empty)
@@ -125,6 +127,7 @@ class _Guesser:
                     heading = replace(heading, name=f"{table.sheet}!{heading.name}")
                 whole = columns.setdefault(fold(heading.name), replace(column, heading=heading, values={}))
                 whole.values |= column.values
+                whole.has_strays |= column.has_strays
                 whole.numbers = whole.numbers | column.numbers
                 if verdict and not self.guess.has(whole):
                     self.guess.columns[whole.name] = whole, verdict

@@ -9,6 +9,7 @@ from PIL import Image
 from publish.faces.finished import card_size_of, has_own_bleed
 from publish.importing.options import IGNORE
 from publish.starting.guess import Guess
+from publish.starting.nearby_pictures import is_for_pictures
 
 Look = dict[str, str]
 
@@ -29,6 +30,12 @@ def usual_pixels(paths: list[Path]) -> tuple[int, int] | None:
     return None
 
 
+def _may_be_finished(pixels: tuple[int, int], path: Path) -> bool:
+    """Another tool's output is named after the cards too, but has their shape, or is not in a folder for art."""
+    is_upright = _UPRIGHT[0] <= pixels[1] / pixels[0] <= _UPRIGHT[1]
+    return is_upright or not any(map(is_for_pictures, path.parents[:2]))
+
+
 def looks_for(guess: Guess) -> list[Look]:
     """If the pictures could be finished faces and are not taken for them, the guess gains a doubt."""
     used = {verdict.key for column, verdict in guess.columns.values() if column.texts}
@@ -40,13 +47,13 @@ def looks_for(guess: Guess) -> list[Look]:
         if pixels and not has_own_bleed(pixels):
             guess.doubts["layout"] = "each picture prints as the whole face. For a frame and the name, write classic"
         return [{"card_size": size, "layout": "picture"}]
-    if pixels and size and has_own_bleed(pixels):
-        guess.doubts["layout"] = "the pictures have a card's size. If they are finished faces, write picture here"
-    elif pixels and "pictures" in guess.importing and _UPRIGHT[0] <= pixels[1] / pixels[0] <= _UPRIGHT[1]:
+    if pixels and "pictures" in guess.importing and _may_be_finished(pixels, faces[0]):
         guess.doubts["pictures"] = (
-            "the pictures that are named after the cards have a card's shape, and are cropped to fit a window. "
+            "the pictures that are named after the cards are cropped to fit a window. "
             'If they are finished faces, delete this line, or write "layout: picture" above to print them whole'
         )
+    elif size:
+        guess.doubts["layout"] = "the pictures have a card's size. If they are finished faces, write picture here"
     if "art" in used or "pictures" in guess.importing:
         layouts = ["bars", "classic"]
     else:

@@ -44,7 +44,7 @@ class NearbyPictures:
         above = takewhile(lambda folder: folder != Path.home(), self.folder.parents[:2])
         beside = [each for folder in above for each in _entries(folder)]
         waiting = deque(
-            [(self.folder, 0), *((each, 1) for each in beside if each != self.folder and _is_for_pictures(each))]
+            [(self.folder, 0), *((each, 1) for each in beside if each != self.folder and is_for_pictures(each))]
         )
         seen = 0
         while waiting and seen < _MOST_ENTRIES:
@@ -84,7 +84,7 @@ class NearbyPictures:
         return max(same, key=lambda each: len(folders & set(map(_same, each.parent.parts))), default=None)
 
 
-def _is_for_pictures(folder: Path) -> bool:
+def is_for_pictures(folder: Path) -> bool:
     words = words_of(folder.name)
     return has_word(folder.name, _FOR_PICTURES) and all(has_word(each, f"{_FOR_PICTURES} card") for each in words)
 

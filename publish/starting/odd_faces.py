@@ -3,13 +3,12 @@
 from collections import Counter
 
 from publish.importing.options import IGNORE
-from publish.language.words import counted
 from publish.sources.problems import Fault
 from publish.starting.guess import Guess
-from publish.starting.tables import RowId, is_number
+from publish.starting.tables import RowId
 
 _NOT_CONTENT = (IGNORE, "count", "id", "notes", "status", "focus", "color")
-_MOST_NUMBERS = 9
+_MOST_VALUES = 9
 
 
 def refuse_blank_faces(guess: Guess, group_names: list[str]) -> None:
@@ -24,13 +23,12 @@ def refuse_blank_faces(guess: Guess, group_names: list[str]) -> None:
 
 def doubt_crowded_faces(guess: Guess) -> None:
     shown = [(column, each) for column, each in guess.columns.values() if "show" in guess.fields.get(each.key, ())]
-    numbers = [(column, verdict) for column, verdict in shown if column.share(is_number) > 0.8]
-    most = max(Counter[RowId](row for column, _ in numbers for row in column.values).values(), default=0)
-    sure = [(column, verdict) for column, verdict in numbers if not verdict.doubt]
-    if most > _MOST_NUMBERS and sure:
+    most = max(Counter[RowId](row for column, _ in shown for row in column.values).values(), default=0)
+    sure = [(column, verdict) for column, verdict in shown if not verdict.doubt]
+    if most > _MOST_VALUES and sure:
         column, verdict = sure[-1]
         doubt = (
-            f'a card prints up to {counted(most, "number")}, such as "{column.name}". '
+            f'a card prints up to {most} values besides its name and text, such as "{column.name}". '
             "Write ignore beside each column that is only for you"
         )
         guess.take(column, verdict.key, verdict.said, doubt)

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from itertools import groupby, pairwise
 
 from publish.importing.options import IGNORE
+from publish.markup.names import fold
 from publish.starting import vocabulary
 from publish.starting.field_guesses import is_ticks
 from publish.starting.guess import Verdict, left_out_together
@@ -13,6 +14,7 @@ from publish.starting.tables import Column, is_address, is_code, is_color, is_fi
 
 _RUN_OF_SUMS = 6
 _POSITIONS = re.compile(r"(?=.*[0-9]\.[0-9])(?=.*[;&|])[0-9.;&|, -]+")
+_CSS = re.compile(r"[^:]{0,3}(color|background|font|border|margin|padding|display)[a-z-]*: [^.]*[;}]")
 # A height or a position is as often a stat.
 _ALSO_STATS = "height width scale position pos angle alignment style background frame border mask length balance test"
 
@@ -48,7 +50,9 @@ def _plainly(column: Column, columns: list[Column]) -> str:
         return "it stands apart from the cards"
     if not column.values:
         return "it is empty"
-    if column.share(is_code) > 0.5:
+    if _repeats_its_heading(column, columns):
+        return "it only repeats its heading"
+    if column.share(is_code) > 0.5 or column.share(_CSS.fullmatch) > 0.5:
         return "it is a code for a program"
     if column.share(
         lambda text: is_file(text) or re.fullmatch(r"\S+\.(png|jpg|svg)\S*", text)
@@ -109,6 +113,12 @@ def _probably(column: Column) -> str:
     if not is_wanted and column.share(lambda text: re.fullmatch(r"-?[0-9]+[.,][0-9]{4,}", text)) > 0.3:
         return "it looks like a calculation"
     return ""
+
+
+def _repeats_its_heading(column: Column, columns: list[Column]) -> bool:
+    """On every card. On only some, Flying under Flying is a tick."""
+    is_full = len(column.texts) == max(len(each.values) for each in columns) > 2
+    return is_full and list(map(fold, column.distinct)) == [fold(column.heading.text)]
 
 
 def _holds_keys(column: Column) -> bool:

@@ -30,6 +30,7 @@ class Column:
     is_list: bool = False
     has_mappings: bool = False  # such as abilities, each with a name and a cost. Only text can hold those
     is_hidden: bool = False
+    has_strays: bool = False  # values in rows that are no cards
     is_formula: bool = False
     is_apart: bool = False  # to the right of an empty column, as a side table of statistics is
 
@@ -84,6 +85,7 @@ class Table:
     def drop(self, rows: set[RowId]) -> None:
         self.rows = [row for row in self.rows if row not in rows]
         for column in self.columns:
+            column.has_strays |= not rows.isdisjoint(column.values)
             column.values = {row: text for row, text in column.values.items() if row not in rows}
 
     def filled(self, column: Column) -> float:

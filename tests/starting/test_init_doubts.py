@@ -2,6 +2,7 @@
 
 import datetime
 import io
+import json
 
 import openpyxl
 import pytest
@@ -77,7 +78,7 @@ def test_a_file_that_would_give_blank_cards_is_refused(tmp_path):
 def test_a_face_crowded_with_numbers_is_doubted(start):
     headings = "Oak,Ash,Elm,Fir,Yew,Pine,Lime,Plum,Pear,Bay"
     folder = start("a.csv", f"Name,Qty,{headings}\nAnt,1{',2' * 10}\nBee,1{',0' * 10}\n")
-    assert "a card prints up to 10 numbers" in folder.doubt()[0]
+    assert "a card prints up to 10 values" in folder.doubt()[0]
 
 
 def test_a_long_label_is_not_cut_to_initials(start):
@@ -116,3 +117,44 @@ def test_icons_that_are_not_nearby_are_not_dropped_in_silence(start):
 def test_sheets_that_may_hold_no_cards_share_one_doubt(start):
     tabs = {sheet: [["Name", "Type"], [f"{sheet} ant", "Bug"]] for sheet in ("Wood", "Field", "Pond", "Hill")}
     assert 'the sheets "Field", "Pond", "Hill" are printed' in start("a.xlsx", workbook(tabs)).doubt()[0]
+
+
+def test_pictures_outside_an_art_folder_may_be_finished_faces(start, tmp_path):
+    for name in ("Ant", "Bee"):
+        picture(tmp_path / "deck one" / f"{name}.png")
+    assert start("a.csv", "Name,Text\nAnt,Dig.\nBee,Fly.\n").doubt()[1] == "pictures: name"
+
+
+@pytest.mark.parametrize("code", ['["Dig", "Rest"]', "dealDamage", "on_play", "gain(2)", "hp == 0", "</glow>"])
+def test_code_for_a_program_does_not_print_in_silence(start, code):
+    message, line = start("a.json", json.dumps([{"name": "Ant", "text": f"Then {code}"}])).doubt()
+    assert (line, "looks like code for a program" in message) == ("text: text", True)
+
+
+def test_plain_words_are_not_taken_for_code(start):
+    text = "Draw card(s) from McDuff's <b>iPod</b> [Action] ____ for élu(e) and :big_sword:."
+    assert start("a.csv", f"Name,Text\nAnt,{text}\n").problems() == []
+
+
+def test_styles_and_repeated_headings_stay_off_the_face(start):
+    rows = "".join(f"{name},moves,{{ color: black }},Dig.\n" for name in ("Ant", "Bee", "Cod"))
+    folder = start("a.csv", f"Name,Moves,Back style,Text\n{rows}")
+    assert folder.printed().startswith("Ant Dig. Bee Dig. Cod Dig. A · All cards")
+    assert len(folder.pdf("cards")) == 1
+
+
+def test_a_bold_number_or_choice_in_the_text_box_is_still_read(start):
+    book, data = openpyxl.Workbook(), io.BytesIO()
+    book.active.append(["Name", "Qty", "Home", "Food", "Eggs in the nest"])
+    for name in ("Ant", "Bee"):
+        book.active.append([name, 1, "Wood", "Sap", 4])
+    for cell in book.active[2]:
+        cell.font = openpyxl.styles.Font(bold=True)
+    book.save(data)
+    printed = start("a.xlsx", data.getvalue()).printed()
+    assert (printed.count("Home: Wood"), printed.count("Eggs in the nest: 4")) == (2, 2)
+
+
+def test_a_row_that_is_left_out_stays_out_whichever_column_is_wordy(start):
+    rows = "".join(f"{name},Wood,It carries forty times its own weight\n" for name in ("Ant", "Bee", "Cod", "Dog"))
+    assert start("a.csv", f"Name,Habits,Feat\n{rows},,To be filled in\n").listed("name") == ["Ant", "Bee", "Cod", "Dog"]
