@@ -115,4 +115,5 @@ def _play(engine: Engine, baseline: Baseline, problems: Problems) -> None:
         problems.error((crash(stopped, design) or Fault("", "")).place or place, "engine-crash", message)
     except (Exception, SystemExit) as error:
         with problems.about(f"seeded game {seed}"):
-            problems.report(crash(error, design) or Fault("engine-crash", str(error)), place)
+            fault = error if isinstance(error, Fault) and error.place else crash(error, design)
+            problems.report(fault or Fault("engine-crash", str(error)), place)

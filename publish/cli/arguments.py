@@ -74,6 +74,7 @@ def parser() -> argparse.ArgumentParser:
 def _simulate_options(simulate: argparse.ArgumentParser) -> None:
     simulate.add_argument("game", metavar="GAME")
     simulate.add_argument("--decks", nargs="+", default=[], metavar="DECK", help="one for each player")
+    simulate.add_argument("--players", type=int, metavar="N", help="how many play each game; 1 for a solo game")
     simulate.add_argument("--games", type=int, default=200, metavar="N", help="how many to play")
     simulate.add_argument("--seed", type=int, default=1, metavar="S", help="the first game's seed")
     simulate.add_argument(

@@ -60,6 +60,10 @@ def _results(results: Results) -> Json:
         "bots": results.lineup.bots,
         "wins": wins,
         "draws": _rate(results.draws),
+        "shared_wins": _rate(results.shared_wins),
+        "all_won": _rate(results.all_won),
+        "all_lost": _rate(results.all_lost),
+        "cooperative": results.cooperative,
         "length": {"unit": length.unit, "median": length.median, "mean": length.mean, "usual": length.usual}
         | {"games": Counter(length.values)}
         if length.values

@@ -51,15 +51,20 @@ def _whisker(rate: Rate) -> str:
 def _games(results: Results) -> Iterator[str]:
     counts = "finished" if results.lineup.players == 1 else "decided"
     yield from ("", f"Wins, out of {counts} games, with 95% intervals")
-    width = max(len(each.who.label) for each in results.standings)
-    for each in results.standings:
+    half = 0.5 if results.lineup.players == 2 else None  # which goes without saying
+    width = max(len(each.who.label) for each in results.shown)
+    for each in results.shown:
         rate = each.rate
-        even = f", where {percent(rate.even)} is even" if rate.even and results.lineup.players > 2 else ""
+        even = f", where {percent(rate.even)} is even" if rate.even and rate.even != half else ""
         yield f"  {each.who.label:<{width}}  {_whisker(rate)}  {rate!s:<15} {rate.count:,} of {rate.out_of:,}{even}"
     length, (low, high) = results.length, results.length.usual
     yield ""
     if results.lineup.players > 1:
         yield f"Draws    {results.draws}, {counted(results.draws.count, 'game')}"
+    if results.shared_wins.count and not results.cooperative:
+        yield f"Shared   {results.shared_wins}, {counted(results.shared_wins.count, 'game')} with several winners"
+    if results.all_lost.count and not results.cooperative:
+        yield f"Lost     {results.all_lost}, {counted(results.all_lost.count, 'game')} that everybody lost"
     yield f"Length   median {length.median:,g} {length.unit}; at least eight games in ten take {low:,} to {high:,}"
     endings = "; ".join(f"{percent(each.rate.share)} by {each.rule}" for each in results.endings)
     yield from _wrapped(endings, "Endings  ", " " * 9)

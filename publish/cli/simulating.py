@@ -11,11 +11,11 @@ from publish.cli.balance_lines import summary_lines
 from publish.cli.progress import ProgressBar
 from publish.cli.reports import CommandReport
 from publish.cli.workspaces import build_folder, choose_game, workspace_of
-from publish.language.words import counted, some
+from publish.language.words import counted, listed, some
 from publish.simulation.lineups import WrongRequest, deck_names
 from publish.simulation.matches import Event, play
 from publish.simulation.report import Report, Request, play_games, prepare, quoted
-from publish.simulation.rules_applied import rule_named
+from publish.simulation.rules_applied import DEFAULT_LIMIT, rule_named
 from publish.simulation.versions import Version
 from publish.sources.problems import Problems
 from publish.sources.workspace import Workspace
@@ -24,11 +24,12 @@ from publish.sources.workspace import Workspace
 def simulate(options: Namespace) -> int:
     workspace = workspace_of(options)
     game = choose_game(options.game, workspace.games())
-    for name, least in (("games", 1), ("jobs", 1), ("seed", 0), ("replay", 0)):
+    for name, least in (("games", 1), ("players", 1), ("jobs", 1), ("seed", 0), ("replay", 0)):
         if (number := vars(options)[name]) is not None and number < least:
             raise UsageError(f"--{name} should be {least} or more, not {number}")
     result = CommandReport()
-    request = Request(options.decks, options.bot, options.set, range(options.seed, options.seed + options.games))
+    seeds = range(options.seed, options.seed + options.games)
+    request = Request(options.decks, options.bot, options.set, seeds, options.players)
     try:
         report = prepare(Version(workspace.root, game), request, result.problems)
     except WrongRequest as error:
@@ -97,19 +98,21 @@ def _replay(report: Report, seed: int, result: CommandReport) -> None:
         result.problems.error(match.failure.place, "broken-game", f"seed {seed} broke down: {match.failure.sentence}")
         lines += ["", f"The game broke down at {match.failure.place}: {match.failure.sentence}"]
     else:
-        won = (
-            "Nobody wins"
-            if match.winner is None
-            else f"{players[match.winner]} wins with {names[match.decks[match.winner]]}"
-        )
+        winners = listed(players[seat] for seat in match.winners)
+        decks = listed(dict.fromkeys(names[match.decks[seat]] for seat in match.winners))
+        won = f"{winners} {'win' if len(match.winners) > 1 else 'wins'} with {decks}" if winners else "Nobody wins"
+        ending = rules.get(match.ending, "")
+        how = f"at {ending}" if ending == DEFAULT_LIMIT else f"by rule {ending}"
         moves = counted(match.moves, "move")
         length = moves if engine.lacks("turns_taken") else f"{counted(match.length, 'turn')} and {moves}"
-        lines += ["", f"{won}, by rule {rules.get(match.ending, '')}, after {length}."]
+        lines += ["", f"{won}, {how}, after {length}."]
     result.json["replay"] = {
         "seed": seed,
         "decks": match.decks,
         "bots": match.bots,
         "events": events,
-        "winning_seat": None if match.winner is None else match.winner + 1,
+        "winning_seat": match.winners[0] + 1 if len(match.winners) == 1 else None,
+        "winning_seats": [seat + 1 for seat in match.winners],
+        "draw": match.draw,
         "ending": match.ending or None,
     }

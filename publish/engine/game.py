@@ -172,9 +172,10 @@ class Game(Inspectable):
     # What a player, a bot or a test calls.
 
     def allows(self, move: Move) -> bool:
+        """Whether `apply` would accept the move."""
         trying, self._trying = self._trying, True
         try:
-            self._action(move)(*move.arguments)
+            self._action(move)(*map(self._own, move.arguments))
         except _Allowed:
             return True
         except Refusal:
@@ -214,6 +215,10 @@ class Game(Inspectable):
         return method
 
     def _own(self, argument: Any) -> Any:
-        if type(argument) in (list, tuple):
-            return type(argument)(map(self._own, argument))
-        return self._pieces.get(argument._number, argument) if isinstance(argument, Piece) else argument
+        if not isinstance(argument, Piece):
+            return type(argument)(map(self._own, argument)) if type(argument) in (list, tuple) else argument
+        twin = self._pieces.get(argument._number, argument)
+        # In a bot's guess the hidden pieces have swapped numbers, so a number may lead away from a piece that is ours.
+        if twin._number != argument._number and any(piece is argument for piece in self._pieces.values()):
+            return argument
+        return twin

@@ -11,7 +11,7 @@ from publish.model.design import Design
 from publish.simulation.chances import RISK, holm
 from publish.simulation.lineups import Lineup
 from publish.simulation.matches import Match
-from publish.simulation.rates import Rate, win_rate, with_deck, won
+from publish.simulation.rates import Rate, even_chance, is_cooperative, win_rate, with_deck, won
 
 # Given enough games, nearly every card differs a little from its deck.
 LEAST_CARD_GAP = 0.1
@@ -34,14 +34,15 @@ class CardRecord:
 
 def card_records(design: Design, lineup: Lineup, matches: Sequence[Match]) -> dict[str, list[CardRecord]]:
     """Each deck's records, the best first. A card that it plays but does not list, such as a token, has one."""
-    found = [(deck, each) for deck in lineup.decks for each in _records(design, deck, matches)]
+    cooperative = is_cooperative(matches)
+    found = [(deck, each) for deck in lineup.decks for each in _records(design, deck, matches, cooperative)]
     p_values = holm([each.won.p_value(each.usual) for _, each in found])
     cards: dict[str, list[CardRecord]] = {deck: [] for deck, _ in found}
     # The surest first, since it may account for the rest.
     for (deck, each), p in sorted(zip(found, p_values, strict=True), key=lambda pair: (pair[1], -abs(pair[0][1].gap))):
         stands_out = p < RISK and abs(each.gap) >= LEAST_CARD_GAP and len(set(lineup.bots)) == 1
         if stands_out and (marked := [other.number for other in cards[deck] if other.stands_out]):
-            expected = _expected(deck, each.number, marked, matches)
+            expected = _expected(deck, each.number, marked, matches, cooperative)
             left = (each.won.share - expected) * (1 if each.gap > 0 else -1)
             stands_out = left >= LEAST_CARD_GAP and each.won.p_value(expected) < RISK
         cards[deck].append(replace(each, stands_out=stands_out))
@@ -54,14 +55,15 @@ def _playing(deck: str, card: int, match: Match) -> list[int]:
     return [seat for seat in with_deck(deck, match) if (seat, card) in match.played]
 
 
-def _records(design: Design, deck: str, matches: Sequence[Match]) -> Iterator[CardRecord]:
+def _records(design: Design, deck: str, matches: Sequence[Match], cooperative: bool) -> Iterator[CardRecord]:
+    rate_of = partial(win_rate, cooperative=cooperative)
     games = [match for match in matches if deck in match.decks]
-    copies, own = Counter(design.playable_decks[deck]), win_rate(partial(with_deck, deck), games)
+    copies, own = Counter(design.playable_decks[deck]), rate_of(partial(with_deck, deck), games)
     seen = {card for match in games for seat, card in match.played if match.decks[seat] == deck}
     for number, entry in enumerate(design.entries):
         if games and (copies[entry.card] or number in seen):
             side = partial(_playing, deck, number)
-            played, wins = Rate(sum(bool(side(match)) for match in games), len(games)), win_rate(side, games)
+            played, wins = Rate(sum(bool(side(match)) for match in games), len(games)), rate_of(side, games)
             # Where two players hold this deck, it has two chances to a card's one.
             shared = any(match.decks.count(deck) > 1 for match in games)
             usual = wins.even if not own.out_of else own.share
@@ -70,7 +72,7 @@ def _records(design: Design, deck: str, matches: Sequence[Match]) -> Iterator[Ca
             yield CardRecord(entry, number, copies[entry.card], played, wins, usual)
 
 
-def _expected(deck: str, card: int, marked: Sequence[int], matches: Sequence[Match]) -> float:
+def _expected(deck: str, card: int, marked: Sequence[int], matches: Sequence[Match], cooperative: bool) -> float:
     """The card's win rate if only the marked cards mattered.
 
     A card that wins at once shortens the game, and so makes every other card go with losing.
@@ -81,12 +83,22 @@ def _expected(deck: str, card: int, marked: Sequence[int], matches: Sequence[Mat
 
     results: dict[tuple[bool, ...], list[bool]] = {}
     for match in matches:
-        for seat in with_deck(deck, match) if match.winner is not None or len(match.decks) == 1 else ():
-            results.setdefault(case(match, seat), []).append(match.winner == seat)
+        for seat in with_deck(deck, match) if not match.draw or len(match.decks) == 1 else ():
+            results.setdefault(case(match, seat), []).append(seat in match.winners)
     rates = {each: fmean(wins) for each, wins in results.items()}
     side = partial(_playing, deck, card)
-    counted = [match for match in matches if won(side, match) is not None]
-    return min(1, fmean(sum(rates[case(match, seat)] for seat in side(match)) for match in counted))
+    counted = [match for match in matches if won(side, match, cooperative=cooperative) is not None]
+    chances = (
+        sum(rates[case(match, seat)] for seat in side(match)) / _overlap(side(match), match) for match in counted
+    )
+    return min(1, fmean(chances))
+
+
+def _overlap(seats: Sequence[int], match: Match) -> float:
+    """How many of these seats win when any does. It is 1 unless the win is shared, and their chances then add up."""
+    if not match.contested:
+        return len(seats)
+    return len(seats) * len(match.winners) / len(match.decks) / even_chance(seats, match)
 
 
 def _from(seat: int, players: int) -> list[int]:

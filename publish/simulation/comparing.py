@@ -8,7 +8,7 @@ from statistics import fmean
 from publish.simulation.chances import RISK, Observation, holm, paired_test
 from publish.simulation.matches import Match
 from publish.simulation.rates import Rate, percent, won
-from publish.simulation.results import Results
+from publish.simulation.results import Results, is_lost_by_all, is_shared
 
 
 @dataclass(frozen=True)
@@ -59,11 +59,19 @@ def compare(before: Results, after: Results) -> Comparison:
     pairs = [(match, changed[match.seed]) for match in before.finished if match.seed in changed]
     if not pairs:
         return Comparison(0, 0, [])
+    # If the change sets the players against each other, the team's rate is no longer the whole story.
+    rows = (after if before.cooperative and not after.cooperative else before).shown
+    wins = partial(won, cooperative=before.cooperative and after.cooperative)
     measures: list[tuple[str, str, Callable[[Match], Observation]]] = [
-        (each.who.group, f"Wins: {each.who.label}", partial(won, each.who.side)) for each in before.standings
+        (each.who.group, f"Wins: {each.who.label}", partial(wins, each.who.side)) for each in rows
     ]
     if before.draws.count or after.draws.count:
-        measures.append(("draws", "Draws", lambda match: match.winner is None))
+        measures.append(("draws", "Draws", lambda match: match.draw))
+    if not (before.cooperative and after.cooperative):
+        if before.shared_wins.count or after.shared_wins.count:
+            measures.append(("shared", "Shared wins", is_shared))
+        if before.all_lost.count or after.all_lost.count:
+            measures.append(("lost", "Lost by everybody", is_lost_by_all))
     endings = dict.fromkeys(ending.rule for ending in (*before.endings, *after.endings))
     for rule in endings if len(endings) > 1 else ():
         measures.append(("ending", f"Ended by {rule}", partial(lambda id, match: match.ending == id, rule.id)))

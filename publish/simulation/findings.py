@@ -8,8 +8,9 @@ from publish.simulation.comparing import Comparison
 from publish.simulation.rates import percent
 from publish.simulation.report import Report
 from publish.simulation.results import Results
+from publish.simulation.rules_applied import DEFAULT_LIMIT
 
-MANY_DRAWS = 0.1
+MANY_GAMES = 0.1  # the share from which draws and the like are pointed out
 WIDEST_MARGIN = 12  # points either way
 
 
@@ -26,8 +27,8 @@ def what_was_played(report: Report) -> str:
     lineup, matches = results.lineup, results.matches
     names = [results.deck_names[deck] for deck in lineup.decks]
     if len(names) == 1:
-        decks = f"{names[0]} against itself" if lineup.players > 1 else names[0]
-    elif len(names) == lineup.players == 2:
+        decks = f"{names[0]} against itself" if results.mirror else names[0]
+    elif len(names) == lineup.players == 2 and not results.cooperative:
         decks = " against ".join(names)
     else:
         decks = some(names)
@@ -41,7 +42,9 @@ def notes(report: Report) -> list[str]:
     """What the figures leave out, and why."""
     said = list(report.notes)
     if (results := report.results) and results.finished:
-        if len(results.lineup.decks) == 1 and results.lineup.players > 1:
+        if results.cooperative:
+            said.append("The players always won or lost together, so no seat or deck is judged against another.")
+        if results.mirror:
             said.append("Every player has the same deck, so these games say nothing about that deck's strength.")
         if results.records_cards and len(set(results.lineup.bots)) > 1:
             said.append("The bots differ, so no card is singled out: it might only be the better bot's favourite.")
@@ -57,7 +60,7 @@ def findings(report: Report) -> list[Finding]:
     if report.comparison and report.comparison.games:
         found.append(_change(report, report.comparison))
     if (results := report.results) and results.finished:
-        found += [*_uneven(results), *_cards(results), *_too_few(results), *_unused(results)]
+        found += [*_uneven(results), *_unsettled(results), *_cards(results), *_too_few(results), *_unused(results)]
     return found
 
 
@@ -69,7 +72,8 @@ def _margin(results: Results) -> float | None:
 
 def all_clear(results: Results) -> str:
     margin = _margin(results)
-    return "Nothing stands out." + (f" Win rates are known to about {margin:.0f} points either way." if margin else "")
+    known = f" Win rates are known to about {counted(round(margin), 'point')} either way." if margin else ""
+    return f"Nothing stands out.{known}"
 
 
 def _too_few(results: Results) -> Iterator[Finding]:
@@ -129,12 +133,28 @@ def _uneven(results: Results) -> Iterator[Finding]:
         detail = f"{rate} of {counted(rate.out_of, 'decided game')}, where {percent(rate.even)} would be even."
         yield Finding(who.group, f"{who.label} wins {verdict}", detail)
     if pairs := [each for each in results.standings if each.uneven and each.who.group == "pair"]:
-        pairs.sort(key=lambda each: -abs(each.rate.share - 0.5))
+        pairs.sort(key=lambda each: -abs(each.rate.share - (each.rate.even or 0)))
         detail = some((f"{each.who.label} wins {percent(each.rate.share)}" for each in pairs), 4)
         yield Finding("pair", counted(len(pairs), "uneven pairing"), f"{detail}.")
-    if results.draws.share >= MANY_DRAWS:
+
+
+def _unsettled(results: Results) -> Iterator[Finding]:
+    """Many games that do not end, or that end with no player ahead of another."""
+    for ending in results.endings:
+        if ending.rule == DEFAULT_LIMIT and ending.rate.share >= MANY_GAMES:
+            detail = (
+                f"{ending.rate} of them were stopped by {ending.rule}, which is no rule of yours. "
+                "Either the end is hard to reach, or the bots do not play towards it."
+            )
+            yield Finding("turn-limit", "Many games do not end", detail)
+    if results.draws.share >= MANY_GAMES:
         rules = listed(str(ending.rule) for ending in results.endings if ending.draws)
         yield Finding("draws", "Many games are drawn", f"{results.draws} of them, by {rules}.")
+    for rate, verb in ((results.all_won, "won"), (results.all_lost, "lost")):
+        if rate.count == rate.out_of:
+            yield Finding("together", f"Every game was {verb} by all the players", "No other result came up.")
+        elif rate.share >= MANY_GAMES and not results.cooperative:
+            yield Finding("together", f"Many games are {verb} by all the players", f"{rate} of them.")
 
 
 def _cards(results: Results) -> Iterator[Finding]:
@@ -143,9 +163,7 @@ def _cards(results: Results) -> Iterator[Finding]:
     for sign, verb in ((1, "winning"), (-1, "losing")):
         chosen = [(deck, each) for deck, each in records if each.gap * sign > 0]
         for deck, each in chosen[:3]:
-            rival = (
-                "an even share" if len(results.lineup.decks) == 1 < results.lineup.players else "the deck as a whole"
-            )
+            rival = "an even share" if results.mirror else "the deck as a whole"
             detail = f"When it is played, {results.deck_names[deck]} wins {each.won}, against "
             yield Finding(
                 "card", f"{each.entry.name} goes with {verb}", f"{detail}{percent(each.usual or 0)} for {rival}."

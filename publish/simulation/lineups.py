@@ -7,7 +7,7 @@ from itertools import combinations
 
 from publish.engine.loader import Engine
 from publish.engine.pieces import Refusal
-from publish.language.words import default_id, listed
+from publish.language.words import counted, default_id, listed
 from publish.model.decks import find_deck
 from publish.model.design import Design
 from publish.playing.seeded_games import players_for
@@ -61,48 +61,66 @@ def deck_names(design: Design) -> dict[str, str]:
     return {stem: name if names.count(name) == 1 else f"{name} ({stem})" for stem, name in pairs}
 
 
-def refusal(engine: Engine, seating: Seating) -> str:
-    """Why these decks cannot meet, if the engine says so. A crash is left for the games to report, with a seed."""
+def _refused_because(engine: Engine, seating: Seating) -> str:
+    """The engine's reason and its rule, if it has one. A crash is left for the games to report, with a seed."""
     design = engine.design
     try:
         within(SECONDS_FOR_A_MOVE, lambda: engine.start([design.playable_decks[deck] for deck in seating], 0))
     except Refusal as refused:
         heading = design.writer.names.rules.get(refused.rule)
-        names = [deck_names(design)[deck] for deck in seating]
-        mirror = len(names) == 2 and names[0] == names[1]
-        who = f"{names[0]} cannot play itself" if mirror else f"{listed(names)} cannot play"
-        return f"{who}: {refused.reason}" + (f" (rule {heading.number})" if heading else "")
+        return (refused.reason or "the engine refuses") + (f" (rule {heading.number})" if heading else "")
     except (Exception, SystemExit, Endless):
         pass
     return ""
 
 
-def _tables(engine: Engine, named: Sequence[str]) -> list[Seating]:
-    if len(named) > (most := len(engine.game_class.player_names)):
-        raise WrongRequest(f"--decks names {len(named)} decks, but the engine has seats for {most} players at most")
-    if len(named) > 1:
-        return [tuple(named)]
-    players, decks = 2, named or list(engine.design.playable_decks)
+def refusal(engine: Engine, seating: Seating) -> str:
+    """Why these decks cannot meet, if the engine says so."""
+    if not (reason := _refused_because(engine, seating)):
+        return ""
+    names = [deck_names(engine.design)[deck] for deck in seating]
+    mirror = len(names) == 2 and names[0] == names[1]
+    return f"{names[0]} cannot play itself: {reason}" if mirror else f"{listed(names)} cannot play: {reason}"
+
+
+def _player_count(engine: Engine, named: Sequence[str], asked: int | None) -> int:
+    most = len(engine.game_class.player_names)
+    if (asked or len(named)) > most:
+        request = f"--players is {asked}" if asked else f"--decks names {len(named)} decks"
+        raise WrongRequest(f"{request}, but the engine has seats for {counted(most, 'player')} at most")
+    if asked or len(named) > 1:
+        return asked or len(named)
     with suppress(Exception, SystemExit, Endless):
-        players = within(SECONDS_FOR_A_MOVE, lambda: players_for(engine))
+        return within(SECONDS_FOR_A_MOVE, lambda: players_for(engine))
+    return 2
+
+
+def _tables(decks: Sequence[str], players: int) -> list[Seating]:
     return list(combinations(decks, players)) or [tuple(decks[seat % len(decks)] for seat in range(players))]
 
 
-def choose_lineup(engine: Engine, decks: Sequence[str], bots: Sequence[str]) -> tuple[Lineup | None, list[str]]:
+def choose_lineup(
+    engine: Engine, decks: Sequence[str], bots: Sequence[str], asked: int | None
+) -> tuple[Lineup | None, list[str]]:
     """A lineup in which each deck takes each seat in turn, and the reasons for any decks that cannot meet."""
     if "greedy" in bots and engine.lacks("bot_score"):
         raise WrongRequest(
             f"the greedy bot needs a score to aim for, and the engine of {engine.design.game} has no bot_score(). "
             "Add one, or use --bot random"
         )
-    refusals = {table: refusal(engine, table) for table in _tables(engine, decks)}
+    players = _player_count(engine, decks, asked)
+    refusals = {
+        table: refusal(engine, table) for table in _tables(decks or list(engine.design.playable_decks), players)
+    }
     reasons = [reason for reason in refusals.values() if reason]
+    tables = [table for table, reason in refusals.items() if not reason]
     if decks and reasons:
         raise WrongRequest(reasons[0])
-    tables = [table for table, reason in refusals.items() if not reason]
+    if asked and not tables:
+        reason = _refused_because(engine, next(iter(refusals)))
+        raise WrongRequest(f"{engine.design.game} cannot be played by {counted(asked, 'player')}: {reason}")
     if not tables:
         return None, reasons
-    players = len(tables[0])
     if len(bots) not in (0, 1, players):
         raise WrongRequest(f"--bot takes one bot for everybody, or one for each player: {players}, not {len(bots)}")
     seatings = tuple((*table[turn:], *table[:turn]) for table in tables for turn in range(players))

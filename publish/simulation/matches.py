@@ -18,7 +18,7 @@ from publish.engine.state import cards_played, take_log
 from publish.playing.time_limit import Endless, within
 from publish.simulation import lineups
 from publish.simulation.lineups import Lineup
-from publish.sources.problems import Place
+from publish.sources.problems import Fault, Place
 
 STUCK = "stuck"
 
@@ -50,11 +50,17 @@ class Match:
     movers: set[int] = field(default_factory=set)
     moves: int = 0
     length: int = 0  # in turns if the engine counts them, and otherwise in moves
-    winner: int | None = None
+    winners: tuple[int, ...] = ()
+    draw: bool = False
     ending: str = ""  # a rule's id
     played: set[tuple[int, int]] = field(default_factory=set)  # a seat, and a card among the design's entries
     rules: set[str] = field(default_factory=set)
     failure: Failure | None = None
+
+    @property
+    def contested(self) -> bool:
+        """Whether some players won and others lost."""
+        return 0 < len(self.winners) < len(self.decks)
 
 
 def play(engine: Engine, lineup: Lineup, seed: int, told: list[Event] | None = None) -> Match:
@@ -116,19 +122,20 @@ def _in_words(seat: Seat, move: Move) -> str:
 
 def _note_the_end(engine: Engine, game: Game, match: Match) -> None:
     assert game.outcome
-    winner = game.outcome.winner
-    if winner is not None and winner not in game.seats:
-        raise Broken("end", f"the game was ended with {winner} as its winner, which is not a seat")
+    for winner in game.outcome.winners:
+        if winner not in game.seats:
+            raise Broken("end", f"the game was ended with {winner} as its winner, which is not a seat")
     length = match.moves if engine.lacks("turns_taken") else game.turns_taken()
     if not isinstance(length, int) or length < 0:
         raise Broken("turns_taken", f"turns_taken() should give a whole number, not {length!r}")
     numbers = {entry.card: number for number, entry in enumerate(engine.design.entries)}
     match.played = {(int(seat), numbers[card]) for seat, card in cards_played(game) if card in numbers}
-    match.winner, match.ending, match.length = None if winner is None else int(winner), game.outcome.rule, int(length)
+    match.winners, match.draw = tuple(sorted(map(int, game.outcome.winners))), game.outcome.draw
+    match.ending, match.length = game.outcome.rule, int(length)
 
 
 def _failure(engine: Engine, error: BaseException) -> Failure:
-    fault = crash(error, engine.design)
+    fault = error if isinstance(error, Fault) and error.place else crash(error, engine.design)
     place = fault.place if fault and fault.place else _place_of(engine, getattr(error, "hook", ""))
     if isinstance(error, Endless):
         seconds = lineups.SECONDS_FOR_A_MOVE

@@ -10,11 +10,18 @@ from typing import NamedTuple
 
 from publish.engine.loader import Engine
 from publish.expressions.values import decimal
-from publish.simulation.chances import binomial_test, wilson
+from publish.simulation.chances import binomial_test, paired_test, wilson
 from publish.simulation.lineups import Lineup, deck_names
 from publish.simulation.matches import Match
 
-GROUPS = {"deck": "By deck", "pair": "By pair of decks", "seat": "By seat", "first": "By seat", "bot": "By bot"}
+GROUPS = {
+    "team": "As a team",
+    "deck": "By deck",
+    "pair": "By pair of decks",
+    "seat": "By seat",
+    "first": "By seat",
+    "bot": "By bot",
+}
 
 # The seats in a game that a rate is about.
 Side = Callable[[Match], Sequence[int]]
@@ -56,18 +63,49 @@ class Rate:
         return f"{percent(self.share)} ({self.range})" if self.out_of else "no games"
 
 
-def won(side: Side, match: Match) -> bool | None:
-    """Whether a side won. None for a draw, or with nobody on it or against it. Alone, not to win is to lose."""
+def is_cooperative(matches: Sequence[Match]) -> bool:
+    """Whether there were several players, who only ever won or lost together."""
+    decided = [match for match in matches if len(match.decks) > 1 and not match.draw]
+    return bool(decided) and not any(match.contested for match in decided)
+
+
+def won(side: Side, match: Match, *, cooperative: bool) -> bool | None:
+    """Whether anybody on a side won. None for a draw, or with nobody on it or against it.
+
+    Alone, not to win is to lose. In a cooperative game, a side needs nobody against it.
+    """
     seats, players = side(match), len(match.decks)
-    if not seats or (players > 1 and (match.winner is None or len(seats) == players)):
+    if not seats or (players > 1 and (match.draw or (len(seats) == players and not cooperative))):
         return None
-    return match.winner in seats
+    return any(seat in match.winners for seat in seats)
 
 
-def win_rate(side: Side, matches: Sequence[Match]) -> Rate:
-    counted = [(match, result) for match in matches if (result := won(side, match)) is not None]
-    shares = [len(side(match)) / len(match.decks) for match, _ in counted if len(match.decks) > 1]
+def even_chance(seats: Sequence[int], match: Match) -> float:
+    """How often these seats would hold a winner if they were moved round the table, as decks and bots are.
+
+    Any seats at random would not do: partners who sit opposite each other have one chance between them, not two.
+    """
+    players = len(match.decks)
+    return fmean(any((seat + step) % players in match.winners for seat in seats) for step in range(players))
+
+
+def win_rate(side: Side, matches: Sequence[Match], *, cooperative: bool) -> Rate:
+    counted = [
+        (match, result) for match in matches if (result := won(side, match, cooperative=cooperative)) is not None
+    ]
+    shares = [even_chance(side(match), match) for match, _ in counted if len(match.decks) > 1 and not cooperative]
     return Rate(sum(result for _, result in counted), len(counted), fmean(shares) if shares else None)
+
+
+def p_value_of(side: Side, matches: Sequence[Match]) -> float:
+    """The chance of a rate so far from even by luck. A game that everybody wins or loses is no evidence."""
+    counted = [match for match in matches if match.contested and won(side, match, cooperative=False) is not None]
+    rate = win_rate(side, counted, cooperative=False)
+    if len({len(match.winners) for match in counted}) < 2:
+        return rate.p_value(rate.even)
+    # Where one plays against many, the even share depends on who won, and so has noise of its own.
+    evens = [even_chance(side(match), match) for match in counted]
+    return max(rate.p_value(rate.even), paired_test(evens, [won(side, match, cooperative=False) for match in counted]))
 
 
 class Contender(NamedTuple):
@@ -91,13 +129,15 @@ def _with_bot(bot: str, match: Match) -> list[int]:
     return [seat for seat, each in enumerate(match.bots) if each == bot]
 
 
-def contenders(engine: Engine, lineup: Lineup) -> Iterator[Contender]:
+def contenders(engine: Engine, lineup: Lineup, *, cooperative: bool) -> Iterator[Contender]:
     names, decks = deck_names(engine.design), lineup.decks
+    if cooperative:
+        yield Contender("team", "team", "All players together", lambda match: range(len(match.decks)))
     for deck in decks if len(decks) > 1 or lineup.players == 1 else ():
         yield Contender("deck", deck, names[deck], partial(with_deck, deck))
     for deck, rival in combinations(decks, 2) if len(decks) > 2 and lineup.players == 2 else ():
         if (deck, rival) in lineup.seatings:
-            label = f"{names[deck]} against {names[rival]}"
+            label = f"{names[deck]} {'with' if cooperative else 'against'} {names[rival]}"
             yield Contender("pair", f"{deck}/{rival}", label, partial(_against, deck, rival))
     if lineup.players > 1:
         for seat in range(lineup.players):

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from publish.engine.loader import Engine
+from publish.engine.pieces import TURN_LIMIT
 from publish.language.words import listed
 from publish.model.design import Design
 from publish.pipeline.requests import Progress
@@ -36,6 +37,7 @@ class Request:
     bots: Sequence[str]
     settings: Sequence[str]
     seeds: range
+    players: int | None = None
 
 
 @dataclass
@@ -68,6 +70,7 @@ class Report:
         """What to type after `publish` to have the same players."""
         words = ["simulate", self.design.game]
         words += ["--decks", *self.decks] if self.decks else []
+        words += ["--players", str(self.request.players)] if self.request.players else []
         words += ["--bot", *self.lineup.bots] if self.lineup else []
         words += ["--set", *self.request.settings] if changed else []
         return " ".join(map(quoted, (*words, *more)))
@@ -113,7 +116,7 @@ def _read_changed(version: Version, decks: Sequence[str], problems: Problems) ->
 
 
 def _seat(report: Report, engine: Engine, changed: Engine | None) -> None:
-    report.lineup, reasons = choose_lineup(engine, report.decks, report.request.bots)
+    report.lineup, reasons = choose_lineup(engine, report.decks, report.request.bots, report.request.players)
     if report.lineup is None:
         report.no_games = reasons[0]
         return
@@ -133,7 +136,7 @@ def play_games(report: Report, jobs: int | None, progress: Progress, problems: P
         matches = play_series(version, engine, report.lineup, seeds, jobs, progress)
         report.series.append(Results(engine, report.lineup, seeds, matches, rules))
     design = report.design
-    for rule in sorted(report.series[0].cited - set(design.writer.names.rules)):
+    for rule in sorted(report.series[0].cited - {*design.writer.names.rules, TURN_LIMIT}):
         place = cited_in_source(design).get(rule) or design.engine_place
         hint = suggestion(rule, design.writer.names.rules)
         problems.warning(place, "missing-rule", f'the engine cites a rule, but the rulebook has no "#{rule}"{hint}')

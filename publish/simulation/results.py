@@ -1,7 +1,7 @@
 """What a series of games adds up to."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from statistics import fmean, median
@@ -12,8 +12,16 @@ from publish.simulation.card_records import CardRecord, card_records
 from publish.simulation.chances import RISK, holm, percentile
 from publish.simulation.lineups import Lineup, deck_names
 from publish.simulation.matches import Failure, Match
-from publish.simulation.rates import Contender, Rate, contenders, win_rate
+from publish.simulation.rates import Contender, Rate, contenders, is_cooperative, p_value_of, win_rate
 from publish.simulation.rules_applied import CitedRule, rule_named
+
+
+def is_shared(match: Match) -> bool:
+    return len(match.winners) > 1
+
+
+def is_lost_by_all(match: Match) -> bool:
+    return not match.winners and not match.draw
 
 
 @dataclass(frozen=True)
@@ -82,16 +90,49 @@ class Results:
         return list(groups.values())
 
     @cached_property
+    def cooperative(self) -> bool:
+        return is_cooperative(self.finished)
+
+    @property
+    def mirror(self) -> bool:
+        """Whether the players are rivals who all have the same deck."""
+        return len(self.lineup.decks) == 1 < self.lineup.players and not self.cooperative
+
+    def _of_several(self, test: Callable[[Match], bool]) -> Rate:
+        """How many games had a result that takes more than one player."""
+        return Rate(sum(map(test, self.finished)) if self.lineup.players > 1 else 0, len(self.finished))
+
+    @cached_property
     def draws(self) -> Rate:
-        drawn = sum(match.winner is None for match in self.finished) if self.lineup.players > 1 else 0
-        return Rate(drawn, len(self.finished))
+        return self._of_several(lambda match: match.draw)
+
+    @cached_property
+    def shared_wins(self) -> Rate:
+        return self._of_several(is_shared)
+
+    @cached_property
+    def all_won(self) -> Rate:
+        return self._of_several(lambda match: len(match.winners) == self.lineup.players)
+
+    @cached_property
+    def all_lost(self) -> Rate:
+        return self._of_several(is_lost_by_all)
 
     @cached_property
     def standings(self) -> list[Standing]:
-        rates = [(who, win_rate(who.side, self.finished)) for who in contenders(self.engine, self.lineup)]
+        everyone = contenders(self.engine, self.lineup, cooperative=self.cooperative)
+        rates = [(who, win_rate(who.side, self.finished, cooperative=self.cooperative)) for who in everyone]
         rates = [(who, rate) for who, rate in rates if rate.out_of or who.group != "first"]
-        p_values = holm([rate.p_value(rate.even) for _, rate in rates])
+        p_values = holm([p_value_of(who.side, self.finished) for who, _ in rates])
         return [Standing(who, rate, p < RISK) for (who, rate), p in zip(rates, p_values, strict=True)]
+
+    @cached_property
+    def shown(self) -> list[Standing]:
+        """The standings, without those that can only repeat the team's."""
+        if not self.cooperative:
+            return self.standings
+        groups = ("team", "deck", "pair") if len(self.lineup.decks) > self.lineup.players else ("team",)
+        return [each for each in self.standings if each.who.group in groups]
 
     @cached_property
     def length(self) -> Length:
@@ -101,7 +142,7 @@ class Results:
     @cached_property
     def endings(self) -> list[Ending]:
         counts = Counter(match.ending for match in self.finished)
-        drawn = Counter(match.ending for match in self.finished if match.winner is None and self.lineup.players > 1)
+        drawn = Counter(match.ending for match in self.finished if match.draw and self.lineup.players > 1)
         return [
             Ending(rule_named(self.engine.design, rule), Rate(count, len(self.finished)), drawn[rule])
             for rule, count in counts.most_common()

@@ -7,6 +7,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from publish.engine.loader import Engine
+from publish.engine.pieces import TURN_LIMIT
 from publish.examples.running import run_examples
 from publish.markup.tree import RULE, Heading, walk
 from publish.model.design import Design
@@ -27,10 +28,13 @@ class CitedRule(NamedTuple):
         return f"{self.number} {self.title}".strip()
 
 
+DEFAULT_LIMIT = CitedRule(TURN_LIMIT, "", "the default turn limit")
+
+
 def rule_named(design: Design, rule_id: str) -> CitedRule:
     heading = design.writer.names.rules.get(rule_id)
     if heading is None:
-        return CitedRule(rule_id, "", f"#{rule_id}")
+        return DEFAULT_LIMIT if rule_id == TURN_LIMIT else CitedRule(rule_id, "", f"#{rule_id}")
     return CitedRule(rule_id, heading.number, str(replace(design.writer, problems=Problems()).write(heading.title)))
 
 

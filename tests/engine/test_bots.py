@@ -199,3 +199,33 @@ def test_a_game_in_play_is_copied_and_put_back(name):
             looks += 1
         game.apply(move)
     assert looks
+
+
+class Lifting(Shells):
+    face_down = awkward = False
+
+    @action
+    def take(self, shells):
+        self.require(all(shell in self.shells for shell in shells), "taking", "it is not on the table")
+        self.accept()
+        self.taken = shells
+
+
+def test_a_views_move_is_allowed_just_when_it_can_be_applied():
+    game = Lifting(bundled_engine(GAMES[0]).design.model, Seeded(0), 2)
+    move = Move("take", game.view(game.seats[0]).shells)
+    assert game.allows(move)
+    game.apply(move)
+    assert game.taken == game.shells
+    game.shells.pop()
+    assert not game.allows(move)
+
+
+def test_a_guess_takes_its_own_pieces_for_themselves():
+    game = Lifting(bundled_engine(GAMES[0]).design.model, Seeded(0), 2)
+    game.face_down = True
+    guesses = [Guess(game, game.seats[0], Seeded(seed))._game for seed in range(8)]
+    assert len({guess.shells[0].card for guess in guesses}) == 2
+    for guess in guesses:
+        guess.apply(Move("take", guess.shells))
+        assert guess.taken == guess.shells

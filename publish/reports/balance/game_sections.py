@@ -13,6 +13,7 @@ from publish.simulation.comparing import Comparison
 from publish.simulation.findings import Finding
 from publish.simulation.rates import GROUPS, Rate, percent
 from publish.simulation.results import Results
+from publish.simulation.rules_applied import DEFAULT_LIMIT, CitedRule
 
 _GUTTER = 8
 _MOST_LISTED = 60
@@ -21,13 +22,19 @@ _MOST_LISTED = 60
 def key_figures(pen: Pen, results: Results) -> Slab:
     theme, length = pen.theme, results.length
     tiles = [(f"{len(results.finished):,}", "games finished")]
-    rates = [each for each in results.standings if each.rate.out_of]
+    rates = [each for each in results.shown if each.rate.out_of]
+    tiles += [
+        (percent(each.rate.share), f"({each.rate.range}) won together") for each in rates if each.who.group == "team"
+    ]
     for group in ("deck", "seat"):
         if rivals := [each for each in rates if each.who.group == group]:
             best = max(rivals, key=lambda each: each.rate.share)
             tiles.append((percent(best.rate.share), f"({best.rate.range}) won by {best.who.label}"))
     if results.lineup.players > 1:
         tiles.append((percent(results.draws.share), "drawn"))
+    for rate, what in ((results.shared_wins, "with several winners"), (results.all_lost, "lost by everybody")):
+        if rate.count and not results.cooperative:
+            tiles.append((percent(rate.share), what))
     tiles.append((f"{length.median:,g}", f"{length.unit} in the median game"))
     width = (pen.width + _GUTTER) / len(tiles) - _GUTTER
     big = theme.sans(2.3, "bold", color=theme.accent, align="center", leading=1.1)
@@ -68,7 +75,7 @@ def win_rates(pen: Pen, results: Results) -> list[Slab]:
                 [each.who.label, [Dot(rate, rate.even)], *_figures(rate), f"{rate.count:,} of {rate.out_of:,}"],
                 each.uneven,
             )
-            for each in results.standings
+            for each in results.shown
             if GROUPS[each.who.group] == title and (rate := each.rate)
         ]
         slabs += rate_table(pen, title, columns, rows) if rows else []
@@ -87,6 +94,10 @@ def differences(pen: Pen, comparison: Comparison) -> list[Slab]:
     return rate_table(pen, "Both versions", columns, rows)
 
 
+def _name(rule: CitedRule) -> str:
+    return str(rule).capitalize() if rule == DEFAULT_LIMIT else str(rule)
+
+
 def lengths_and_endings(pen: Pen, results: Results) -> list[Slab]:
     values, theme = results.length.values, pen.theme
     chart = histogram(pen, bins_for(values, 30), [(theme.accent, values)], (pen.width, 72))
@@ -96,7 +107,7 @@ def lengths_and_endings(pen: Pen, results: Results) -> list[Slab]:
         *(RateColumn("Interval", 0.1, "right"), RateColumn("Games", 0.1, "right"), RateColumn("Drawn", 0.1, "right")),
     ]
     rows = [
-        RateRow([str(each.rule), [Dot(each.rate)], *_figures(each.rate), f"{each.rate.count:,}", f"{each.draws:,}"])
+        RateRow([_name(each.rule), [Dot(each.rate)], *_figures(each.rate), f"{each.rate.count:,}", f"{each.draws:,}"])
         for each in results.endings
     ]
     return [*spaced([stacked([chart, *axis])], theme.em * 0.6), *rate_table(pen, "Ended by rule", columns, rows)]

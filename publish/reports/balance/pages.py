@@ -67,12 +67,11 @@ def _of_games(pen: Pen, report: Report) -> Iterator[Section]:
         return
     yield "Who wins", _what_is_counted(results), game_sections.win_rates(pen, results)
     yield "How games end", game_sections.length_in_words(results), game_sections.lengths_and_endings(pen, results)
-    mirror = len(results.lineup.decks) == 1 < results.lineup.players
     how = (
         "Wins are out of the decided games in which the card was played"
         + (
             ", but not by every player, and the dark line is an even share. "
-            if mirror
+            if results.mirror
             else ", and the dark line is its deck's rate. "
         )
         + "A card may go with winning only because a player who is ahead can afford it, so take a gap as a lead to "
@@ -87,6 +86,12 @@ def _what_is_counted(results: Results) -> str:
     how = "The whisker round each dot is its 95% interval."
     if results.lineup.players == 1:
         return f"Out of all finished games. {how}"
+    if results.cooperative:
+        return f"Out of decided games: draws are left out. {how}"
+    if results.shared_wins.count:
+        how = f"A shared win counts for each of its winners. {how}"
+    if results.all_lost.count:
+        how = f"A game that everybody loses counts as a loss for each. {how}"
     return (
         f"Out of decided games: draws are left out, and each deck takes each seat in turn. {how} "
         "The dark line is an even share, and bold marks a rate that is further from it than noise."
