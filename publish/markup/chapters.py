@@ -95,9 +95,12 @@ class _File:
             return self.paragraphs(parent.stretch)
         return [block for part in parent.parts if part.tag != without for block in self.with_breaks(part)]
 
-    def with_breaks(self, part: Part) -> list[Block]:
-        if anchor := part.get("id"):
+    def keep_anchor(self, part: Part) -> None:
+        if anchor := part.attrib.pop("id", ""):
             self.context.anchors.append(anchor)
+
+    def with_breaks(self, part: Part) -> list[Block]:
+        self.keep_anchor(part)
         blocks = self.blocks(part)
         if css := _CSS_BREAK.search(f"{part.get('style', '')} {part.get('class', '')}"):
             asked = Break("column" if "column" in css[0] else "page", self.context.place(part.offset))
@@ -119,7 +122,7 @@ class _File:
                 return self.table(part)
             case "figure":
                 return self.figure(part)
-            case "summary" | "dt" | "caption":
+            case "summary" | "legend" | "dt" | "caption":
                 text, others = self.line(part)
                 return [Paragraph(bold(text), place), *others] if text else others
             case "pre":
@@ -151,6 +154,7 @@ class _File:
 
     def line(self, part: Part) -> tuple[Inline, list[Block]]:
         """All that a cell or title holds as one run of text, and any blocks that cannot be made part of one."""
+        self.keep_anchor(part)
         if part.stretch:
             pieces = read_prose(part.stretch, self.context)
             if "bars" in part.attrib:
@@ -179,6 +183,7 @@ class _File:
         items: list[list[Block]] = []
         ticks: list[bool | None] = []
         for item in part.parts:
+            self.keep_anchor(item)
             blocks = self.children(item) if item.tag == "li" else self.with_breaks(item)
             if item.tag == "li" or (blocks and not items):
                 items.append(blocks)
@@ -211,6 +216,7 @@ class _File:
         after: list[Block] = []
         grid = TableGrid(self.rows(part, before))
         for index, row in enumerate(grid.rows):
+            self.keep_anchor(row)
             for cell in row.parts:
                 text, others = self.line(cell)
                 grid.put(index, cell, text)

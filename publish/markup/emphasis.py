@@ -80,6 +80,7 @@ def _parsed(text: str) -> list[Styled]:
     with _ONE_AT_A_TIME:
         try:
             _library().treeprocessors["inline"].run(root)
+            _library().treeprocessors["unescape"].run(root)  # a mark that pairs with none is left as a code
             runs = list(_runs(root[0], frozenset()))
         except RecursionError:
             _library.cache_clear()

@@ -19,10 +19,11 @@ _ATTRIBUTE = re.compile(r"""([\w:-]++)\s*=\s*(?:"([^"]*)"|'([^']*)'|([^\s"'<>{}]
 BLOCK_TAGS = {*_BREAKS, "blockquote", "details", "summary", "figure", "figcaption", "dl", "dt", "dd", "aside"} - {"br"}
 BLOCK_TAGS |= {"table", "caption", "thead", "tbody", "tfoot", "tr", "th", "td", "colgroup", "col"}
 BLOCK_TAGS |= {"html", "head", "body", "main", "section", "article", "header", "footer", "nav", "meta", "link"}
+BLOCK_TAGS |= {"form", "fieldset", "legend", "noscript"}
 _STYLES |= {"u": "underlined", "ins": "underlined", "sub": "sub", "sup": "sup", "var": "italic", "dfn": "italic"}
 _STYLES |= dict.fromkeys(("code", "kbd", "tt", "samp"), "code")
 _INLINE_TAGS = {*_STYLES, *_NO_EFFECT, "a", "img", "br", "q", "abbr", "picture", "source", "time", "label", "o:p"}
-_INLINE_TAGS |= {"wbr", "ruby", "rb", "rt", "rp", "bdi", "bdo"}
+_INLINE_TAGS |= {"wbr", "ruby", "rb", "rt", "rp", "bdi", "bdo", "input", "select", "option", "button"}
 _ENTITY = re.compile(r"&(?:[A-Za-z]\w{1,30}|#[0-9]{1,7}|#[xX][0-9a-fA-F]{1,6});")
 _STYLE_IN_ATTRIBUTES = {"bold": "bold", "italic": "italic", "line-through": "struck", "strikethrough": "struck"}
 

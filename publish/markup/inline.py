@@ -30,7 +30,7 @@ SLOT = re.compile(f"{OPEN}([0-9]+){CLOSE}")
 
 NOT_TEXT = re.compile(f"[{OPEN}{CLOSE}{RESERVED}]")
 _OTHER_HTML = re.compile(r"<img [^<>]*>|<!--")
-_DEEPEST_LINK = 3
+DEEPEST_LINK = 3
 
 
 @dataclass(frozen=True, slots=True)
@@ -162,7 +162,7 @@ class InlineReader:
         return LinkSyntax(self.text, masked(self.text))
 
     def link(self, match: re.Match[str]) -> Found:
-        if "](" not in self.text or self.depth > _DEEPEST_LINK:
+        if "](" not in self.text or self.depth > DEEPEST_LINK:
             return None
         close = self.syntax.closing_bracket(match.end())
         if close is None or not (target := self.syntax.address(close + 1, match.endpos)):

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 
 # Some program gives each of these a meaning. Here it would print as typed, which is unlikely to be meant.
 _UNSUPPORTED = {
-    r"\*\*\w|\w\*\*|~~\w|\w~~": "Its partner is missing, or has a space on the wrong side",
-    r"^#{2,6}[^\s#]": "A heading needs a space after its # marks",
+    r"(?:\*\*|~~)\w+|\b\w++(?:\*\*|~~)": "Its partner is missing, or has a space on the wrong side",
+    r"^#{2,6}[^\s#]+": "A heading needs a space after its # marks",
     r"%%.+?%%": "Write a comment as <!-- words -->",
     r"(?<![\w=])==\w[^=]*==": "There is no highlighting. Use **bold**",
     r"\$\$.+?\$\$|\$[^$]*\\[a-z]{2,}[^$]*\$|(?<!\S)\\[a-z]{3,}\b": "There is no LaTeX. Type the signs themselves",

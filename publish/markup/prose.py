@@ -2,12 +2,13 @@
 
 import re
 from dataclasses import replace
+from functools import cached_property
 
 from publish.markup import constructs, inline, pictures
 from publish.markup.constructs import ATTRIBUTES, UNSEEN, masked
 from publish.markup.context import WAY_OUT, FileContext
 from publish.markup.html_tags import ANY_TAG, OpenTags, attributes_of, html_name, without_entities
-from publish.markup.inline import Found, Fragment, Inline, InlineReader
+from publish.markup.inline import DEEPEST_LINK, Found, Fragment, Inline, InlineReader
 from publish.markup.leftovers import leftovers
 from publish.markup.lines import Stretch
 from publish.markup.names import fold
@@ -23,7 +24,9 @@ _BARE_ADDRESS = re.compile(
     r"(?:https?://|www\.)\w(?:[^\s<>()\[\]{}|\u3000-\uffff]|\([^\s<>()]*\))*(?<![?!.,:;*_~'\"”’])"
 )
 _BREWED = re.compile(r"\{\{(?!\s*\w+[.(]\w)[^\s{}]*([^{}]*)\}\}")
+_TEMPLATE_TAG = re.compile(r"\{%-? *[a-z][^{}]*%\}")
 _LINE_BREAK = re.compile(r"(?<! ) {2,}\n|\\\n|\n(?=\(?[a-z][.)] )")
+_LINK_END = re.compile(r"</a>|(?=<a\s)|$", re.IGNORECASE)
 _DATA = re.compile(r"data:image/[^\s)>\"']+")
 
 
@@ -42,6 +45,10 @@ class _ProseReader(InlineReader):
         super().__init__(stretch, context.source, context.problems)
         self.context = context
         self.in_chapter = context.in_chapter
+
+    @cached_property
+    def _without_code(self) -> str:
+        return masked(self.text, constructs.CODE)
 
     def spaced(self, text: str) -> str:
         lines = _LINE_BREAK.split(super().spaced(text))
@@ -112,6 +119,11 @@ class _ProseReader(InlineReader):
             return super().stray(match)
         return self.as_typed(match)
 
+    def template_tag(self, match: re.Match[str]) -> Found:
+        """Jekyll's and GitBook's `{% include x %}`."""
+        self.warn(match.start(), f"{match[0][:60]} is left out: it is an instruction to some other program")
+        return self.nothing(match)
+
     def brewed(self, match: re.Match[str]) -> Found:
         """The Homebrewery's `{{class words}}`."""
         return self._with_label(match, *match.span(1)) if self.context.is_homebrewery else None
@@ -125,7 +137,7 @@ class _ProseReader(InlineReader):
         return self.nothing(match)
 
     def span(self, match: re.Match[str]) -> Found:
-        if self.text.startswith("[", match.start() + 1) or self.depth > 3:
+        if self.text.startswith("[", match.start() + 1) or self.depth > DEEPEST_LINK:
             return None
         self._keep_anchors(match[2])
         return self._with_label(match, *match.span(1))
@@ -155,7 +167,7 @@ class _ProseReader(InlineReader):
         return replace(words, kind="link", text="", argument=address, label=(words,)), end
 
     def link(self, match: re.Match[str]) -> Found:
-        close = self.syntax.closing_bracket(match.end()) if self.depth <= 3 else None
+        close = self.syntax.closing_bracket(match.end()) if self.depth <= DEEPEST_LINK else None
         if close is None or close >= match.endpos:
             return None
         is_picture = match[0] == "!["
@@ -201,8 +213,8 @@ class _ProseReader(InlineReader):
             if piece.kind != "picture" and given.get("alt"):
                 piece = replace(piece, label=(self.found(match, "text", given["alt"])[0],))
             return piece, end
-        if name == "a" and "href" in given and self.depth <= 3:
-            close = re.compile("</[aA]>|$").search(masked(self.text, constructs.CODE), match.end(), match.endpos)
+        if name == "a" and "href" in given and self.depth <= DEEPEST_LINK:
+            close = _LINK_END.search(self._without_code, match.end(), match.endpos)
             if close and (label := self.read(match.end(), close.start())):
                 piece, _ = self.found(match, "link", "", given["href"])
                 return _unless_only_pictures(replace(piece, label=tuple(label))), close.end()
@@ -216,7 +228,8 @@ class _ProseReader(InlineReader):
         **InlineReader.rules,
         "`": [(constructs.CODE, code)],
         "{": [
-            *[(_BREWED, brewed), (constructs.VALUE, value), (ATTRIBUTES, attributes)],
+            *[(_TEMPLATE_TAG, template_tag), (_BREWED, brewed)],
+            *[(constructs.VALUE, value), (ATTRIBUTES, attributes)],
             *[(constructs.ICON, icon), (constructs.STRAY, stray)],
         ],
         "[": [

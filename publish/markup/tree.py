@@ -1,5 +1,6 @@
 """The blocks that a chapter is made of."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Literal
 
@@ -150,3 +151,22 @@ def walk(blocks: list[Block]) -> list[Block]:
         elif isinstance(block, Footnotes):
             found += walk([inner for note in block.notes for inner in note.blocks])
     return found
+
+
+def fragments(blocks: list[Block]) -> list[Fragment]:
+    """Every fragment of the blocks' text, with those in captions and the words of links."""
+    found: list[Fragment] = []
+    for block in walk(blocks):
+        if isinstance(block, Heading | Note):
+            found += block.title
+        elif isinstance(block, Paragraph):
+            found += block.text
+        elif isinstance(block, Picture):
+            found.append(block.piece)
+        elif isinstance(block, Table):
+            found += [piece for row in (block.head, *block.rows) for cell in row for piece in cell]
+    return _with_labels(found)
+
+
+def _with_labels(pieces: Sequence[Fragment]) -> list[Fragment]:
+    return [each for piece in pieces for each in (piece, *_with_labels(piece.label))]

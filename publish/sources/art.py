@@ -8,6 +8,7 @@ import json
 import re
 from dataclasses import dataclass, field
 from functools import cache
+from itertools import product
 from pathlib import Path
 from urllib.parse import unquote
 
@@ -17,6 +18,12 @@ from publish.sources.workspace import Workspace, find_ignoring_case, listing
 PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".svg")
 CHAPTER_PICTURE_SUFFIXES = (*PICTURE_SUFFIXES, ".gif", ".bmp")
 _EMBEDDED = re.compile(r"data:image/(png|jpe?g|webp|gif|bmp);base64,(.*)", re.DOTALL)
+_ON_THE_WEB = re.compile(r"(?:https?:)?//")
+# A file of the project itself, by its address on GitHub, on a Jekyll site or on the disk.
+_PROJECT_TOP = re.compile(
+    r"https://(?:github\.com/[^/]+/[^/]+/(?:blob|raw)|raw\.githubusercontent\.com/[^/]+/[^/]+)/(?:refs/heads/)?[^/]+(?=/)"
+    r"|(?:\{\{ *site\.(?:base)?url *\}\})+(?=/)|file://(?:/?[A-Za-z]:)?|[A-Za-z]:(?=[/\\])"
+)
 _ICON_SETS = {
     "mdi": ("tkinter_icons_mat", "materialdesignicons-webfont.ttf"),
     "rpg": ("tkinter_icons_rpga", "rpgawesome-webfont.ttf"),
@@ -114,16 +121,20 @@ class ArtFolder:
         root = self.workspace.root
         if address.startswith("data:"):
             return _embedded(address, root, place)
-        if re.match(r"(?:https?:)?//", address):
-            raise MissingFile("missing-picture", f"{address} is not fetched. Save it beside the chapter, and name that")
-        beside = root if address.startswith("/") else (root / place.file).parent
-        path = unquote(re.split("[?#]", address)[0]).lstrip("/")
+        path, chapter = picture_path(address), root / place.file
+        # The top of the designer's project may now be any folder that the chapter is in.
+        above = [each for each in reversed(chapter.parents) if each.is_relative_to(root)]
+        homes, names = (above, [path.lstrip("/")]) if path.startswith("/") else ([chapter.parent], [path, address])
         faults = []
-        for folder, name in ((beside, path), (beside, address), (self.folder, path), (self.folder, address)):
+        for folder, name in product([*homes, self.folder], names if path else []):
             try:
                 return PictureFile(self.file(name, "picture", CHAPTER_PICTURE_SUFFIXES, folder), root, place)
             except Fault as failure:
                 faults.append(failure)
+        if _ON_THE_WEB.match(address):
+            raise MissingFile("missing-picture", f"{address} is not fetched. Save it beside the chapter, and name that")
+        if not path:
+            raise MissingFile("missing-picture", "this picture has no file. Write ![caption](file.png)")
         for fault in faults:
             if not isinstance(fault, MissingFile) or "Did you mean" in fault.message:
                 raise fault
@@ -152,6 +163,15 @@ class ArtFolder:
         if path.suffix.lower() not in suffixes or not path.is_file():
             raise Fault(f"bad-{kind}", f'"{text}" is not a {kind} that publish reads: {", ".join(suffixes)}')
         return path
+
+
+def picture_path(address: str) -> str:
+    """The path in a picture's address. It starts with / if it is from the top of a project, and is "" if on the web."""
+    if top := _PROJECT_TOP.match(address):
+        address = address[top.end() :]
+    elif _ON_THE_WEB.match(address):
+        return ""
+    return unquote(re.split("[?#]", address)[0]).replace("\\", "/")
 
 
 def _embedded(address: str, root: Path, place: Place) -> PictureFile:

@@ -14,6 +14,7 @@ from publish.starting.guess import Guess
 _HINTS = {
     "card_size": "or poker, bridge, tarot, mini, square, or 63 x 88 mm",
     "layout": "bars, classic, text or picture",
+    "plain_markdown": "delete this to use values, icons, [[names]] and claims in the rulebook",
     "encoding": "how the file was saved",
     "pull": "publish pull fetches it again",
     "blank": "cells that mean nothing",

@@ -45,12 +45,16 @@ class _Draft:
     rules: OwnRules = field(default_factory=OwnRules)
 
     @property
+    def name(self) -> str:
+        return self.source.stem if self.card_files else self.rules.name
+
+    @property
     def game(self) -> str:
-        return default_id(self.source.stem).replace("_", "-") or "game"
+        return default_id(self.name).replace("_", "-") or "game"
 
     @property
     def title(self) -> str:
-        words = re.sub(r"[-_]+", " ", self.source.stem).strip() or self.game
+        words = re.sub(r"[-_]+", " ", self.name).strip() or self.game
         return self.rules.title or (words.title() if words.islower() else words)
 
     def files(self, *, only_cards: bool = False) -> dict[Path, bytes]:
@@ -177,6 +181,11 @@ def _checked(files: dict[Path, bytes], game: str) -> tuple[Design | None, list[P
 def _finished(draft: _Draft) -> NewWorkspace:
     files = draft.files()
     design, problems = _checked(files, draft.game)
+    if draft.rules.has_own_use_for_braces(problems):
+        draft.guess.settings["plain_markdown"] = True
+        draft.guess.remarks.append("It has its own use for braces or [[ ]], so they will print as typed.")
+        files = draft.files()
+        design, problems = _checked(files, draft.game)
     counts = [entry.count for entry in design.fronts if entry.count] if design else []
     copies = "1 copy" if sum(counts) == 1 else f"{sum(counts):,} copies"
     lines = [f"Read {draft.source.name}, and guessed:", "", *summary(draft.guess)]

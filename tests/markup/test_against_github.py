@@ -30,7 +30,7 @@ WORDS = [
         "(*aside*)",
     ],
     *["[link](http://a.b/c_(d))", '[a [b] *c*](http://a.b "title")', "[ref][r]", "[r]", "[none]", "<http://a.b>"],
-    "a<!-- unseen -->",
+    *["a<!-- unseen -->", "**2 * 3**", "*a _ b * c*"],
 ]
 
 
@@ -116,7 +116,7 @@ def document(chance, depth=0):
                 ["", words(), chance.choice(["===", "---"])],
                 ["```python", "# a *b*", "", "- c", "```"],
                 ["", *table],
-                chance.choice([["***"], ["<!-- a", "", "b -->"], ["", "    code"]]),
+                chance.choice([["***"], ["", "* * *\t"], ["<!-- a", "", "b -->"], ["", "    code"]]),
                 [words()],
             ][kind]
         elif kind == 7:
@@ -138,6 +138,12 @@ def test_generated_documents():
         warned += bool(problems)
         assert problems or read == shown, text
     assert warned < 30
+
+
+@pytest.mark.parametrize("text", ["2*X or 3*Y", "**Cost:**2", "• oar", "    ![a](b.png)", "[](http://a.b)"])
+def test_the_comparison_sees_our_deliberate_differences(text):
+    read, shown, _ = compared(text)
+    assert read != shown
 
 
 @pytest.mark.parametrize("book", sorted((ROOT / "rulebooks").glob("*/")), ids=lambda path: path.name)

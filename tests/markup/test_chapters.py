@@ -37,6 +37,7 @@ def read(starter):
     [
         ("a {zzyzx} b", "a {zzyzx} b", "warning", 3),
         ("a {{include:x.html}}", "a {{include:x.html}}", "warning", 3),
+        ("a {% include x.html %}b", "a b", "warning", 3),
         ("a [b](gone.md)", "a b", "warning", 3),
         ("a ![b](gone.png)", "a b", "warning", 3),
         ("a <!-- b\n\nc <!-- d -->", "a <!-- bc", "warning", 3),
@@ -72,6 +73,41 @@ def test_html_and_other_dialects_are_read_by_their_meaning(read):
     assert (details.title[0].text, bullets.ticks, page.kind, tip.kind) == ("T", [True], "page", "tip")
     assert [[cell[0].text if cell else "" for cell in row] for row in table.rows] == [["c", ""], ["d", "e"]]
     assert ([(span.text, span.script) for span in spans], problems) == ([("H", ""), ("2", "sub"), ("b", "")], [])
+
+
+@pytest.mark.parametrize("marker", ["[TOC]", "* any words\n{:toc}"])
+def test_a_request_for_contents_goes_with_its_title(read, marker):
+    blocks, spans, problems = read(f"# Table of Contents\n\n{marker}\n\n# Play\n\n* a")
+    assert ([type(block) for block in blocks], problems) == ([tree.Heading, tree.Bullets, tree.Paragraph], [])
+    assert [span.text for span in spans] == ["a"]
+
+
+def test_a_form_prints_its_words_and_any_element_may_be_linked_to(read):
+    blocks, spans, problems = read(
+        '# A\n\n<form><input name="n"> [a](#s)[b](#i)[c](#r)</form>\n\n'
+        '<details><summary id="s">T</summary></details><ul><li id="i"></ul><table><tr id="r"><td>d</table>'
+    )
+    assert ([(span.text, span.link) for span in spans], problems) == ([(word, blocks[0].anchor) for word in "abc"], [])
+
+
+@pytest.mark.parametrize(
+    ("typed", "letters"),
+    [
+        ("- a\n" * 5000, 5000),
+        ("*" * 5000 + " a", 1),
+        ("[a " * 3000 + "](#deck)", 3000),
+        ('<a href="#deck">a' * 500, 500),
+        ("a" + "\n" * 50_000 + "a", 2),
+    ],
+    ids=["list", "stars", "brackets", "links", "blank lines"],
+)
+def test_long_runs_are_read(read, typed, letters):
+    _, spans, problems = read(typed)
+    assert ("".join(span.text for span in spans).count("a"), problems) == (letters, [])
+
+
+def test_endless_nesting_is_refused(read):
+    assert read(">" * 5000 + " a") == ([], [], [("error", 1, 1)])
 
 
 def test_pictures_beside_the_chapter_and_embedded(starter, read):

@@ -2,6 +2,7 @@
 
 import re
 
+from publish.markup.blocks.html import HEADINGS
 from publish.markup.blocks.processor import LineProcessor
 from publish.markup.lines import Line, Part, Stretch
 from publish.markup.tree import NOTE_KINDS
@@ -48,9 +49,30 @@ class Contents(LineProcessor):
     """A request for a table of contents, which the book has already."""
 
     pattern = re.compile(r" {0,3}(?:\[TOC\]|\[\[_?TOC_?\]\]|\\tableofcontents)\s*$", re.IGNORECASE)
+    _TITLE = re.compile(r"(?:table of )?contents:?", re.IGNORECASE)
 
     def read(self, parent: Part, lines: list[Line], match: re.Match[str]) -> int | None:
+        self.drop_title(parent)
         return 1
+
+    def drop_title(self, parent: Part) -> None:
+        """It would head nothing."""
+        for last in parent.parts[-1:]:
+            if last.tag in HEADINGS and last.stretch and self._TITLE.fullmatch(last.stretch.text):
+                parent.remove(last)
+
+
+class KramdownContents(Contents):
+    """A list of one item, which `{:toc}` on the next line replaces."""
+
+    pattern = re.compile(r" {0,3}(?:[-*+]|1\.) ")
+    interrupts = False
+
+    def read(self, parent: Part, lines: list[Line], match: re.Match[str]) -> int | None:
+        if len(lines) < 2 or not re.fullmatch(r"\{: *toc *\}", lines[1].strip()):
+            return None
+        self.drop_title(parent)
+        return 2
 
 
 class Admonition(LineProcessor):

@@ -13,7 +13,8 @@ from publish.markup.lines import Part, split_lines
 # In the order in which they are tried.
 _PROCESSORS = (
     *(Gap, dialects.FrontMatter, verbatim.Indented, verbatim.Fenced, verbatim.Raw),
-    *(dialects.Break, dialects.Contents, dialects.Admonition, dialects.Homebrewery, dialects.Division),
+    *(dialects.Break, dialects.Contents, dialects.KramdownContents),
+    *(dialects.Admonition, dialects.Homebrewery, dialects.Division),
     *(paragraphs.Heading, paragraphs.Divider, containers.Quote, containers.List, containers.Footnote),
     *(paragraphs.Reference, tables.Table, paragraphs.Paragraph),
 )

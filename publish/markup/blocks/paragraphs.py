@@ -2,8 +2,6 @@
 
 import re
 
-from markdown.blockprocessors import HRProcessor
-
 from publish.markup.blocks.processor import BLOCK_TAG, LineProcessor
 from publish.markup.lines import Line, Part, Stretch
 from publish.markup.links import unescaped
@@ -25,7 +23,7 @@ class Heading(LineProcessor):
 
 
 class Divider(LineProcessor):
-    pattern = re.compile(HRProcessor.RE)
+    pattern = re.compile(r" {0,3}([-*_])(?:[ \t]*+\1){2,}+\s*$")
 
     def read(self, parent: Part, lines: list[Line], match: re.Match[str]) -> int | None:
         parent.add("hr", lines[0].offset)

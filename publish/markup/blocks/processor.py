@@ -81,4 +81,4 @@ class Gap(LineProcessor):
         if lines[0].lazy:
             parent.set("unread", str(len(lines)))
             return len(lines)
-        return 1 if lines[0].blank else None
+        return next((index for index, line in enumerate(lines) if not line.blank), len(lines)) or None

@@ -57,6 +57,8 @@ class Raw(LineProcessor):
     def read(self, parent: Part, lines: list[Line], match: re.Match[str]) -> int | None:
         name = (match[1] or "").lower()
         closing = f"</{name}>" if name else ">" if match[2] else "-->"
+        if self.context.source.text.find(closing, max(0, lines[0].offset)) < 0:
+            return None
         inner = []
         for index, line in enumerate(lines):
             line = line.part(match.end()) if index == 0 else line
