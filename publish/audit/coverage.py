@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from publish.engine.loader import Engine
-from publish.examples.running import WorkedExample, run_examples
+from publish.examples.running import WorkedExample, example_fences, run_examples
 from publish.markup.tree import CHAPTER, RULE, Fence, Heading, walk
 from publish.model.design import Design
 from publish.model.keywords import Ability, CardKeywords, Keyword
@@ -53,7 +53,7 @@ class RuleCoverage:
 
 
 def run_example(design: Design, engine: Engine | None, fence: Fence, problems: Problems) -> WorkedExample | None:
-    alone = replace(design, chapters=[fence], writer=replace(design.writer, problems=problems))
+    alone = replace(design, chapters=[fence], glossary=[], writer=replace(design.writer, problems=problems))
     return run_examples(alone, engine, problems).get(fence)
 
 
@@ -78,7 +78,7 @@ def show_examples(design: Design, engine: Engine | None) -> list[Shown]:
         if isinstance(keywords := vars(entry.card).get("keywords"), CardKeywords):
             vars(entry.card)["keywords"] = Watched(design.model.keywords, list(keywords))
     shown = []
-    for fence in (block for block in walk(design.chapters) if isinstance(block, Fence) and block.kind == "example"):
+    for fence in example_fences(design):
         read.clear()
         if worked := run_example(design, engine, fence, found := Problems()):
             shown.append(Shown(fence, worked, frozenset(read)))

@@ -65,8 +65,14 @@ def _rule_ranges(rules: list[Heading]) -> Iterator[list[Span]]:
             yield from ([Span(rule.number, link=rule.anchor)] for rule in run)
 
 
+def example_fences(design: Design) -> list[Fence]:
+    """Every example, wherever it stands: the chapters' and then the glossary's."""
+    blocks = walk([*design.chapters, *(block for term in design.glossary for block in term.blocks)])
+    return [block for block in blocks if isinstance(block, Fence) and block.kind == "example"]
+
+
 def run_examples(design: Design, engine: Engine | None, problems: Problems) -> dict[Fence, WorkedExample]:
-    fences = [block for block in walk(design.chapters) if isinstance(block, Fence) and block.kind == "example"]
+    fences = example_fences(design)
     names = (entry.name for entry in design.entries if fences)
     bare_numbers = BareNumbers(names, design.model.scope["number_words"])
     worked = {}

@@ -1,6 +1,6 @@
 """Games to files: each on a core of its own, and none whose files are up to date."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import astuple
 from functools import partial
 from pathlib import Path
@@ -19,37 +19,54 @@ from publish.sources.workspace import listing
 Gallery = Callable[[Path, list[str], dict[Path, Pdf], list[Path]], dict[Path, bytes]]
 
 
-def make_games(order: BuildRequest, games: Sequence[str], progress: Progress) -> list[BuildResult]:
-    """Nothing is written yet."""
-    keys = {game: _key(order, game) for game in games}
-    made = {game: kept for game in games if order.out and (kept := _recall(order.out, game, keys[game]))}
-    waiting = [game for game in games if game not in made]
-    if len(waiting) == 1:
-        made[waiting[0]] = _make(order, waiting[0], progress)
-    else:
-        progress("Working on games", 0, len(waiting))
-        for done, each in enumerate(shared_out(partial(_make, order), waiting), 1):
-            made[each.game] = each
-            progress("Working on games", done, len(waiting))
-    for game in waiting:
+def make_games(request: BuildRequest, games: Sequence[str], progress: Progress) -> list[BuildResult]:
+    """Each game's problems and PDFs. Nothing is written yet."""
+    keys = {game: _key(request, game) for game in games}
+    results = {game: kept for game in games if request.out and (kept := _recall(request.out, game, keys[game]))}
+    # An engine may depend on files that no key covers, so its examples are run again.
+    digests = {game: results[game].engine_digest if game in results else "" for game in games}
+    waiting = [game for game in games if game not in results or digests[game]]
+    for result in filter(None, _make_each(request, digests, waiting, progress)):
+        results[result.game] = result
         # A file that was saved meanwhile may have been read in either state.
-        if made[game].can_be_kept and _key(order, game) == keys[game]:
-            made[game].key = keys[game]
-    return [made[game] for game in games]
+        if result.can_be_kept and _key(request, result.game) == keys[result.game]:
+            result.key = keys[result.game]
+    return [results[game] for game in games]
 
 
-def _key(order: BuildRequest, game: str) -> str:
-    if order.out is None or order.problems:
+def _key(request: BuildRequest, game: str) -> str:
+    if request.out is None or request.problems:
         return ""
-    return cache.sources_key(order.workspace.root, game, cache.installation(), order.options, order.only, order.draft)
+    asked = (request.options, request.only, request.draft)
+    return cache.sources_key(request.workspace.root, game, cache.installation(), *asked)
 
 
-def _make(order: BuildRequest, game: str, progress: Progress = lambda *_: None) -> BuildResult:
-    from publish.pipeline.making import make  # with all of the libraries, which an unchanged game does not need
+def _make_each(
+    request: BuildRequest, digests: Mapping[str, str], games: list[str], progress: Progress
+) -> Iterator[BuildResult | None]:
+    if len(games) == 1:
+        yield _make(request, digests, games[0], progress)
+        return
+    progress("Working on games", 0, len(games))
+    for done, result in enumerate(shared_out(partial(_make, request, digests), games), 1):
+        progress("Working on games", done, len(games))
+        yield result
 
-    made = make(order, game, progress)
-    made.pdfs = {name: pdf._replace(tile=tile_of(pdf.data)) for name, pdf in made.pdfs.items()}
-    return made
+
+def _make(
+    request: BuildRequest, digests: Mapping[str, str], game: str, progress: Progress = lambda *_: None
+) -> BuildResult | None:
+    """The game made afresh. None if its files are up to date, and its examples still come to the same digest."""
+    # Imported late, with the libraries that an unchanged game does not need.
+    from publish.pipeline.engine_runs import engine_digest_now
+
+    if digests[game] and digests[game] == engine_digest_now(request.workspace, game):
+        return None
+    from publish.pipeline.making import make
+
+    result = make(request, game, progress)
+    result.pdfs = {name: pdf._replace(tile=tile_of(pdf.data)) for name, pdf in result.pdfs.items()}
+    return result
 
 
 def _entry_path(out: Path, game: str) -> Path:
@@ -61,37 +78,39 @@ def _recall(out: Path, game: str, key: str) -> BuildResult | None:
     if not (key and entry and entry["key"] == key):
         return None
     problems = [Problem(Place(*place), *rest) for place, *rest in entry["problems"]]
-    made = BuildResult(game, problems, is_read=True, has_selection=entry["has_selection"], key=key, is_unchanged=True)
+    result = BuildResult(game, problems, is_read=True, key=key, is_unchanged=True)
+    result.has_selection, result.engine_digest = entry["has_selection"], entry["engine_digest"]
     for name, pages, digest in entry["pdfs"]:
         path = out / game / name
         if not path.is_file() or cache.digest(data := path.read_bytes()) != digest:
             return None
-        made.pdfs[name] = Pdf(data, pages)
-    return made
+        result.pdfs[name] = Pdf(data, pages)
+    return result
 
 
-def _entry(made: BuildResult) -> bytes:
-    pdfs = [(name, pdf.pages, cache.digest(pdf.data)) for name, pdf in made.pdfs.items()]
-    problems = list(map(astuple, made.problems))
-    return cache.entry_bytes({"key": made.key, "problems": problems, "has_selection": made.has_selection, "pdfs": pdfs})
+def _entry(result: BuildResult) -> bytes:
+    pdfs = [(name, pdf.pages, cache.digest(pdf.data)) for name, pdf in result.pdfs.items()]
+    problems = list(map(astuple, result.problems))
+    facts = {"key": result.key, "has_selection": result.has_selection, "engine_digest": result.engine_digest}
+    return cache.entry_bytes({**facts, "problems": problems, "pdfs": pdfs})
 
 
-def write_build(order: BuildRequest, out: Path, games: Sequence[BuildResult], gallery: Gallery) -> None:
-    pdfs = {out / made.game / name: pdf for made in games for name, pdf in made.pdfs.items()}
+def write_build(request: BuildRequest, out: Path, games: Sequence[BuildResult], gallery: Gallery) -> None:
+    pdfs = {out / result.game / name: pdf for result in games for name, pdf in result.pdfs.items()}
     if not pdfs:
         return
     # A deck since renamed, or an old draft, stays on disk but is no longer offered for printing.
-    whole = [made.game for made in games if made.is_read and not (order.draft or order.only)]
+    whole = [result.game for result in games if result.is_read and not (request.draft or request.only)]
     stale = [path for game in whole for path in listing(out / game) if path not in pdfs]
-    built = [made for made in games if not made.is_unchanged]
-    files = {out / made.game / name: pdf.data for made in built for name, pdf in made.pdfs.items()}
-    files |= {_entry_path(out, made.game): _entry(made) for made in built if made.key}
-    for path, data in gallery(out, order.workspace.games(), pdfs, stale).items():
+    built = [result for result in games if not result.is_unchanged]
+    files = {out / result.game / name: pdf.data for result in built for name, pdf in result.pdfs.items()}
+    files |= {_entry_path(out, result.game): _entry(result) for result in built if result.key}
+    for path, data in gallery(out, request.workspace.games(), pdfs, stale).items():
         if not holds(path, data):
             files[path] = data
     require_ours(path for path in files if not path.is_relative_to(out / cache.FOLDER))
     # Also where this build has nothing to write.
-    every_game = order.workspace.games()
+    every_game = request.workspace.games()
     for folder in (out, out / cache.FOLDER, out / cache.FOLDER / "games", *(out / game for game in every_game)):
         clear_leftovers(folder, ["thumbnails", *every_game])
     replace_files(files)

@@ -12,6 +12,7 @@ from publish.faces.stamp import stamped
 from publish.language.words import counted
 from publish.model.cards import CardEntry
 from publish.model.design import Design, read_design
+from publish.pipeline.engine_runs import engine_digest, work_examples
 from publish.pipeline.options import PrintOptions
 from publish.pipeline.requests import Progress
 from publish.pipeline.sheet_work import Output, SheetWork
@@ -34,6 +35,7 @@ class LaidOutGame:
     renderer: FaceRenderer
     theme: Theme
     book: "Book | None"  # None for a game with no chapters and no glossary
+    engine_digest: str
 
     @property
     def examples(self) -> int:
@@ -47,13 +49,8 @@ def lay_out_game(
     design = read_design(workspace, game, problems)
     if design is None:
         return None
-    examples = {}
-    if design.chapters or design.has_engine:
-        # Imported late, like all that a game of cards alone does not need.
-        from publish.engine.loader import load_engine
-        from publish.examples.running import run_examples
-
-        examples = run_examples(design, load_engine(design, problems), problems)
+    examples = work_examples(design, problems)
+    digest = engine_digest(design, examples, problems)
     renderer = FaceRenderer(design, bleed=options.bleed)
     for done, entry in enumerate(design.entries):
         progress(f"Drawing {game}", done, len(design.entries))
@@ -75,7 +72,7 @@ def lay_out_game(
     if not outputs and not problems:
         message = f"there is nothing to print. Add cards in cards/{game}, or chapters beside this file"
         problems.warning(design.model.place, "nothing-to-print", message)
-    return LaidOutGame(game, design.model.title, outputs, faces, design, renderer, theme, book)
+    return LaidOutGame(game, design.model.title, outputs, faces, design, renderer, theme, book, digest)
 
 
 def _warn_of_unprinted_backs(design: Design, problems: Problems) -> None:

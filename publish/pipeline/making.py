@@ -20,6 +20,7 @@ def make(request: BuildRequest, game: str, progress: Progress) -> BuildResult:
     if laid_out is None:
         return result
     result.is_read, result.cards, result.examples = True, len(laid_out.faces), laid_out.examples
+    result.engine_digest = laid_out.engine_digest
     result.has_selection = any(output.kind == "selection" for output in laid_out.outputs)
     errors = errors_in([*request.problems, *result.problems])
     if request.out is None or (errors and not request.draft):

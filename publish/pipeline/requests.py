@@ -48,4 +48,5 @@ class BuildResult:
     pdfs: dict[str, Pdf] = field(default_factory=dict)
     can_be_kept: bool = False
     key: str = ""
+    engine_digest: str = ""  # of what its examples came to. Empty for a game with no engine
     is_unchanged: bool = False

@@ -1,4 +1,4 @@
-"""Chapters as pytest's files, and their examples as its tests."""
+"""Chapters and glossaries as pytest's files, and their examples as its tests."""
 
 from collections import Counter
 from collections.abc import Callable, Iterator
@@ -10,9 +10,9 @@ import pytest
 
 from publish.engine.loader import load_engine
 from publish.examples.reading import read_example
-from publish.examples.running import WorkedExample, run_examples
+from publish.examples.running import WorkedExample, example_fences, run_examples
 from publish.markup.inline import plain_text
-from publish.markup.tree import Fence, walk
+from publish.markup.tree import Fence
 from publish.model.design import read_design
 from publish.sources.problems import Problem, Problems, errors_in
 from publish.sources.workspace import Workspace
@@ -54,13 +54,16 @@ class Rulebooks:
 
     def pytest_collect_file(self, file_path: Path, parent: pytest.Collector) -> pytest.Collector | None:
         folder = file_path.parent
-        if file_path.suffix.lower() != ".md" or folder.parent.name != "rulebooks":
+        if folder.parent.name != "rulebooks":
             return None
         workspace = Workspace(folder.parent.parent)
-        if folder.name not in workspace.games() or file_path not in workspace.files(folder, (".md",)):
+        with_prose = [*workspace.files(folder, (".md",)), workspace.yaml_file(folder, "glossary")]
+        if folder.name not in workspace.games() or file_path not in with_prose:
             return None
         if folder not in self.books:
             self.books[folder] = _Book(workspace, folder.name)
+        if file_path.suffix.lower() != ".md" and not self.books[folder].design:
+            return None  # each chapter says why
         return Chapter.from_parent(parent, path=file_path, book=self.books[folder])
 
 
@@ -75,8 +78,8 @@ class Chapter(pytest.File):
         if unread := [error for error in book.reading_errors if not book.design or error.place.file == file]:
             yield Example.from_parent(self, name="reading the chapter", line=1, failures=lambda: unread)
         seen: Counter[str] = Counter()
-        for fence in walk(book.design.chapters if book.design else []):
-            if isinstance(fence, Fence) and fence.kind == "example" and fence.place.file == file:
+        for fence in example_fences(book.design) if book.design else []:
+            if fence.place.file == file:
                 example = read_example(fence, Problems())
                 title = " ".join(plain_text(example.title if example else ()).replace("::", ":").split()) or "example"
                 seen[title] += 1
