@@ -28,6 +28,11 @@ words:
   index: Index
   example: Example
   continued: continued
+  note: Note
+  tip: Tip
+  important: Important
+  warning: Warning
+  caution: Caution
   before: Before
   after: Afterwards
   tapped: tapped

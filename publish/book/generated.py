@@ -39,7 +39,9 @@ def table(block: Fenced) -> Table:
         table[-1] += [write(cell, **{name: row, "column": column}) for column in across]
     numeric = [all(_NUMERIC.fullmatch(str(row[n])) for row in table[1:]) for n in range(len(table[0]))]
     aligns = ["center" if is_numeric else "left" for is_numeric in numeric]
-    return Table(table, aligns, settings.place, block.wording("title"), settings.flag("wide"), is_generated=True)
+    return Table(
+        table[0], table[1:], aligns, settings.place, block.wording("title"), settings.flag("wide"), is_generated=True
+    )
 
 
 def prices(block: Fenced) -> Table:
@@ -50,11 +52,12 @@ def prices(block: Fenced) -> Table:
     if card_type is None or card_type.prices is None:
         message = f'there is no type "{name}" with prices{suggestion(name, priced)}'
         raise Fault("unknown-type", message, settings.place_of("type"))
-    rows = [[plain(words[key]) for key in ("item", "starts_at", "at_most", "price")]]
-    rows.append([plain(text, bold=True) for text in (words["base_price"], "", "", printed(card_type.prices.base))])
+    head = [plain(words[key]) for key in ("item", "starts_at", "at_most", "price")]
+    rows = [[plain(text, bold=True) for text in (words["base_price"], "", "", printed(card_type.prices.base))]]
     rows += [_price_row(block, price) for price in card_type.prices.prices.values()]
     title = block.wording("title") or plain(card_type.name.label)
-    return Table(rows, ["left", "center", "center", "left"], settings.place, title, settings.flag("wide"), True)
+    aligns = ["left", "center", "center", "left"]
+    return Table(head, rows, aligns, settings.place, title, settings.flag("wide"), is_generated=True)
 
 
 def _points(number: object) -> str:

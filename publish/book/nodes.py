@@ -7,7 +7,7 @@ from typing import NamedTuple
 from publish.drawing.paths import Box
 from publish.examples.running import WorkedExample
 from publish.markup.spans import Wording
-from publish.markup.tree import Divider
+from publish.markup.tree import Break, Divider, NoteKind
 from publish.model.cards import CardEntry
 from publish.model.rules import Component
 from publish.sources.art import PictureFile
@@ -35,11 +35,25 @@ class Paragraph:
 class Bullets:
     first_number: int | None
     items: list[list["Node"]]
+    ticks: list[bool | None]  # for each item, whether its box is ticked. None if it has no box
 
 
 @dataclass
 class Note:
     nodes: list["Node"]
+    kind: NoteKind
+    title: Wording
+
+
+class Footnote(NamedTuple):
+    number: int
+    anchor: str
+    nodes: list["Node"]
+
+
+@dataclass
+class Footnotes:
+    notes: list[Footnote]
 
 
 @dataclass
@@ -50,15 +64,16 @@ class Preformatted:
 
 @dataclass
 class Table:
-    """A table, typed or generated. The first row is the heading."""
+    """A table, typed or generated. `head` is empty if it has no heading row."""
 
+    head: list[Wording]
     rows: list[list[Wording]]
     aligns: list[str]
     place: Place
     title: Wording = field(default_factory=Wording)
     wide: bool = False
     is_generated: bool = False
-    row_places: list[Place] = field(default_factory=list)  # of a typed table's rows below its heading
+    row_places: list[Place] = field(default_factory=list)  # of a typed table's rows
 
 
 class Bar(NamedTuple):
@@ -77,6 +92,7 @@ class Chart:
 class Picture:
     file: PictureFile
     caption: Wording
+    width: float | None  # as a share of the column
 
 
 @dataclass
@@ -108,7 +124,8 @@ class PartsFigure:
 
 
 Figure = Picture | CardsFigure | ComponentFigure | PartsFigure
-Node = Heading | Paragraph | Bullets | Note | Preformatted | Table | Chart | Figure | WorkedExample | Divider
+Text = Heading | Paragraph | Bullets | Note | Footnotes | Preformatted
+Node = Text | Table | Chart | Figure | WorkedExample | Divider | Break
 
 
 def walk(nodes: Iterable[Node]) -> Iterator[Node]:
@@ -119,3 +136,5 @@ def walk(nodes: Iterable[Node]) -> Iterator[Node]:
             yield from walk(node.nodes)
         elif isinstance(node, Bullets):
             yield from walk(inner for item in node.items for inner in item)
+        elif isinstance(node, Footnotes):
+            yield from walk(inner for note in node.notes for inner in note.nodes)

@@ -1,21 +1,30 @@
 """The book as plain words."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 
-from publish.book.nodes import Chart, Heading, Node, Paragraph, Preformatted, Table
+from publish.book.nodes import Bullets, Chart, Heading, Node, Note, Paragraph, Preformatted, Table
 from publish.markup.spans import Wording, plain
 
 
+def wordings(node: Node) -> list[Sequence[Wording]]:
+    """What the node itself says, in rows, without the nodes nested in it. Examples and figures say nothing."""
+    rows: list[Sequence[Wording]] = []
+    match node:
+        case Paragraph():
+            rows = [[node.text]]
+        case Heading() | Note():
+            rows = [[node.title]]
+        case Bullets():
+            rows = [[plain("[x]" if tick else "[ ]")] for tick in node.ticks if tick is not None]
+        case Table():
+            rows = [[node.title], node.head, *node.rows]
+        case Chart():
+            rows = [[node.title], *([bar.label, bar.text] for bar in node.bars)]
+        case Preformatted():
+            rows = [[plain(line)] for line in node.body.text.splitlines() if line.strip()]
+    return [row for row in rows if any(row)]
+
+
 def plain_lines(node: Node, spell: Callable[[Wording], str] = str, between_cells: str = " · ") -> Iterator[str]:
-    """What the node itself says, without those nested in it. Examples and figures say nothing."""
-
-    def rows(cells: Iterable[Iterable[Wording]]) -> Iterator[str]:
-        return (between_cells.join(map(spell, row)) + ";" for row in cells)
-
-    if isinstance(node, Heading | Paragraph):
-        yield spell(node.text if isinstance(node, Paragraph) else node.title)
-    elif isinstance(node, Table | Chart):
-        yield from rows([[node.title]] if node.title else [])
-        yield from rows(node.rows if isinstance(node, Table) else ((bar.label, bar.text) for bar in node.bars))
-    elif isinstance(node, Preformatted):
-        yield from rows([plain(line)] for line in node.body.text.splitlines() if line.strip())
+    ending = ";" if isinstance(node, Table | Chart | Preformatted) else ""
+    return (between_cells.join(map(spell, row)) + ending for row in wordings(node))

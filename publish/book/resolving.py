@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from typing import TypeGuard
 
 from publish.book import figures, generated, nodes
 from publish.book.fences import Fenced
@@ -13,9 +14,9 @@ from publish.faces.generated_art import emblem_for
 from publish.faces.renderer import FaceRenderer
 from publish.markup import tree
 from publish.markup.inline import Inline, parse_inline
-from publish.markup.spans import Span, Wording
+from publish.markup.spans import Span, Wording, plain
 from publish.model.glossary import Term
-from publish.sources.art import Art
+from publish.sources.art import Art, PictureFile
 from publish.sources.nodes import Scalar
 from publish.sources.problems import Fault, suggestion
 from publish.sources.settings import Settings
@@ -69,6 +70,8 @@ class Resolver:
         for block in self.design.chapters:
             if isinstance(block, tree.Heading) and block.level == tree.CHAPTER:
                 chapters.append(self.chapter(block))
+            elif isinstance(block, tree.Footnotes) and any(isinstance(n, tree.Break) for n in chapters[-1].nodes[-1:]):
+                chapters[-1].nodes[-1:-1] = self.blocks([block])  # that break is meant for the next chapter
             else:
                 chapters[-1].nodes += self.blocks([block])
         typed = self.design.model.credits
@@ -76,7 +79,15 @@ class Resolver:
         return Book(chapters, list(self.glossary()), credits, list(self.examples.values()))
 
     def write(self, text: Inline, /, **local: object) -> Wording:
-        return self.writer.write(text, **local)
+        return Wording(span for span in self.writer.write(text, **local) if not span.height or self.is_sound(span.icon))
+
+    def is_sound(self, picture: Art | None) -> TypeGuard[PictureFile]:
+        """Whether a picture can be drawn. A damaged file is reported here, once."""
+        if isinstance(picture, PictureFile):
+            with self.problems.at(picture.place):
+                load_picture(picture, _ANY_PAGE)
+                return True
+        return False
 
     def chapter(self, typed: tree.Heading) -> Chapter:
         heading, options, art = self.heading(typed), typed.options, None
@@ -105,19 +116,24 @@ class Resolver:
             case tree.Paragraph():
                 return nodes.Paragraph(self.write(block.text))
             case tree.Bullets():
-                return nodes.Bullets(block.first_number, [self.blocks(item) for item in block.items])
+                items = [self.blocks(item) for item in block.items]
+                return nodes.Bullets(block.first_number, items, block.ticks or [None] * len(items))
             case tree.Note():
-                return nodes.Note(self.blocks(block.blocks))
+                title = self.write(block.title) or plain(self.words[block.kind] if block.kind else "")
+                return nodes.Note(self.blocks(block.blocks), block.kind, title)
+            case tree.Footnotes():
+                return nodes.Footnotes(
+                    [nodes.Footnote(note.number, note.anchor, self.blocks(note.blocks)) for note in block.notes]
+                )
             case tree.Table():
-                rows = [[self.write(cell) for cell in row] for row in (block.head, *block.rows)]
-                return nodes.Table(rows, block.aligns, block.place, row_places=block.row_places)
+                head, *rows = ([self.write(cell) for cell in row] for row in (block.head, *block.rows))
+                return nodes.Table(head, rows, block.aligns, block.place, row_places=block.row_places)
             case tree.Picture(piece):
-                file = self.writer.art.picture(piece.argument.replace("%20", " "), piece.place)
-                load_picture(file, _ANY_PAGE)  # a damaged file is reported here, once
-                return nodes.Picture(file, self.write(piece.label))
+                caption = self.write(piece.label)
+                return nodes.Picture(piece.file, caption, block.width) if self.is_sound(piece.file) else None
             case tree.Fence():
                 return self.fence(block)
-        return tree.Divider()
+        return block
 
     def fence(self, fence: tree.Fence) -> Node | None:
         if fence.kind == "example":
@@ -145,11 +161,9 @@ class Resolver:
         for name, term in headwords(self.design.glossary):
             entry = Entry(name, term.name, term.target().anchor)
             if not entry.is_alias:
-                entry.shown, entry.reminder, entry.nodes = (
-                    term_name(term),
-                    self.reminder(term),
-                    self.blocks(term.blocks),
-                )
+                entry.shown = term_name(term)
+                entry.reminder = self.reminder(term)
+                entry.nodes = self.blocks(term.blocks)
                 entry.cards = carriers.get(term.keyword.key, []) if term.keyword else []
                 for other in term.see_also:
                     with self.problems.at(other.place):

@@ -12,7 +12,7 @@ from publish.book.resolving import Book, Chapter
 from publish.exports.job import Files, Job
 from publish.exports.web_figures import picture_of
 from publish.exports.web_fonts import font_styles
-from publish.exports.web_prose import MARK_WORDS, WebProse
+from publish.exports.web_prose import WebProse
 from publish.exports.web_text import WebText, tag
 from publish.faces.face import Subject
 from publish.markup.spans import Span, Wording, joined, plain
@@ -20,8 +20,7 @@ from publish.markup.tree import SECTION
 from publish.model.cards import CardEntry
 from publish.model.glossary import alphabetical
 from publish.rulebook.book import colophon
-from publish.rulebook.example_box import CHECKED_COLOR
-from publish.rulebook.prose import MARK_COLOR
+from publish.rulebook.signs import CHECKED_COLOR, MARK_COLOR, MARK_WORDS
 from publish.sources.art import Art, set_icon
 from publish.sources.workspace import BUNDLED
 from publish.text.fonts import FIXED_WIDTH
@@ -42,6 +41,7 @@ class _Entry:
 class _Part(_Entry):
     """A chapter, the glossary or the cards."""
 
+    heading: Markup
     banner: Markup
     body: Markup
     sections: list[_Entry] = field(default_factory=list)
@@ -69,10 +69,12 @@ class _Book:
     def chapter(self, chapter: Chapter) -> _Part:
         entry, banner = self.entry(chapter.heading), self.banner(chapter.heading.anchor, chapter.art, chapter.scene)
         sections = [self.entry(heading) for heading in chapter.headings() if heading.level == SECTION]
-        return _Part(entry.id, entry.number, entry.title, banner, self.prose.blocks(chapter.nodes), sections)
+        heading = entry.title + Markup().join(map(self.prose.mark, sorted(chapter.heading.marks)))
+        return _Part(entry.id, entry.number, entry.title, heading, banner, self.prose.blocks(chapter.nodes), sections)
 
     def matter(self, key: str, art: Art | None, body: Markup) -> _Part:
-        return _Part(self.text.id(key), "", self.text(plain(self.words[key])), self.banner(key, art), body)
+        title = self.text(plain(self.words[key]))
+        return _Part(self.text.id(key), "", title, title, self.banner(key, art), body)
 
     def glossary(self) -> _Part:
         found = self.book.glossary
@@ -153,7 +155,7 @@ class _Book:
         shown = Markup(re.sub(r"<[^>]*>", "", template.render(names))).unescape() + "0123456789.•"
         typefaces = {"text": theme.body.typeface, "sans": theme.sans(1).typeface}
         fonts = "\n".join(font_styles(name, each, f"{shown}{shown.upper()}") for name, each in typefaces.items())
-        if drawn := "".join(self.prose.diagrams):
+        if drawn := "".join(self.prose.fixed_width):
             # A browser measures a column by the zero.
             fonts += "\n" + font_styles("fixed", typefaces["sans"]._replace(family=FIXED_WIDTH), f"{drawn}0")
         fonts += self.text.emoji_styles()

@@ -68,7 +68,8 @@ class WebFigures:
 
     def picture(self, block: Picture) -> Markup:
         picture, caption = unpacked(load_picture(block.file), WIDE_PIXELS), block.caption
-        size = {"width": picture.width, "height": picture.height}
+        style = f"width:{block.width:.1%}" if block.width else None
+        size = {"width": picture.width, "height": picture.height, "style": style}
         return self.figure(tag("img", src=webp(picture), alt=self.job.spelled_out(caption), **size), caption)
 
     def parts(self, figure: PartsFigure) -> Markup:

@@ -6,19 +6,18 @@ from markupsafe import Markup
 
 from publish.book import nodes
 from publish.book.nodes import Heading, Node, Table
+from publish.drawing.colors import readable
 from publish.examples.running import WorkedExample
 from publish.exports.web_figures import WebFigures
 from publish.exports.web_positions import WebPositions
 from publish.exports.web_text import WebText, tag
 from publish.markup.spans import Wording, joined, plain
-from publish.markup.tree import RULE
+from publish.markup.tree import SECTION, Break
 from publish.rulebook.context import BookContext
-from publish.rulebook.diagrams import is_diagram
-from publish.rulebook.example_box import CHECKED_ICON
-from publish.rulebook.prose import MARK_ICONS
+from publish.rulebook.diagrams import is_lined_up
+from publish.rulebook.signs import ALERTS, CHECKED_ICON, MARK_ICONS, MARK_WORDS, TICK_ICONS
 from publish.sources.art import set_icon
 
-MARK_WORDS = {"house": "house_rule", "advice": "advice"}
 _LONG_CELL = 28  # characters. A column with more in one cell is not squeezed to a word a line
 
 
@@ -28,7 +27,7 @@ class WebProse:
         self.figures = WebFigures(text)
         self.context = BookContext(text.job.theme, text.job.renderer)
         self.words = text.job.theme.words
-        self.diagrams: list[str] = []
+        self.fixed_width: list[str] = []  # the preformatted texts
 
     def blocks(self, blocks: Sequence[Node]) -> Markup:
         return Markup("\n").join(map(self.block, blocks))
@@ -40,10 +39,14 @@ class WebProse:
             case Heading():
                 return self.heading(block)
             case nodes.Bullets():
-                items = (tag("li", self.blocks(item)) for item in block.items)
-                return tag("ul" if block.first_number is None else "ol", *items, start=block.first_number)
+                return self.bullets(block)
             case nodes.Note():
-                return tag("aside", self.blocks(block.nodes))
+                return self.note(block)
+            case nodes.Footnotes():
+                notes = (tag("li", self.blocks(note.nodes), id=self.text.id(note.anchor)) for note in block.notes)
+                return tag("ol", *notes, start=block.notes[0].number, class_="footnotes")
+            case Break():
+                return tag("div", class_="new-page") if block.kind == "page" else Markup()
             case Table():
                 return self.table(block)
             case nodes.Chart():
@@ -65,34 +68,53 @@ class WebProse:
     def mark(self, mark: str) -> Markup:
         return tag("span", self.text.icon(set_icon(MARK_ICONS[mark]), self.words[MARK_WORDS[mark]]), class_="mark")
 
+    def marked(self, heading: Heading) -> Markup:
+        return self.text(heading.title) + Markup().join(map(self.mark, sorted(heading.marks)))
+
     def heading(self, heading: Heading) -> Markup:
-        title = self.text(heading.title)
+        """The book's title is h1, so each level is one lower than it was typed."""
+        name, level = self.text.id(heading.anchor), max(SECTION, heading.level) + 1
         if not heading.number:
-            return tag("h5", title)
-        name = self.text.id(heading.anchor)
+            return tag(f"h{min(level, 6)}", self.marked(heading), id=name, class_="least" if level > 6 else None)
         number = tag("a", heading.number, href=f"#{name}", class_="number")
-        marks = map(self.mark, sorted(heading.marks))
-        return tag("h4" if heading.level == RULE else "h3", number, " ", tag("span", title, *marks), id=name)
+        return tag(f"h{level}", number, " ", tag("span", self.marked(heading)), id=name)
+
+    def bullets(self, bullets: nodes.Bullets) -> Markup:
+        items = []
+        for item, tick in zip(bullets.items, bullets.ticks, strict=True):
+            if tick is None:
+                items.append(tag("li", self.blocks(item)))
+            else:
+                box = tag("span", self.text.icon(set_icon(TICK_ICONS[tick]), "☑" if tick else "☐"), class_="box")
+                items.append(tag("li", box, self.blocks(item), class_="task"))
+        return tag("ul" if bullets.first_number is None else "ol", *items, start=bullets.first_number)
+
+    def note(self, note: nodes.Note) -> Markup:
+        title, style = self.text(note.title), None
+        if note.kind:
+            icon, color = ALERTS[note.kind]
+            title = self.text.icon(set_icon(icon), "") + " " + title
+            style = f"--alert:{readable(color, self.context.theme.panel)}"
+        return tag("aside", tag("p", title, class_="title") if title else "", self.blocks(note.nodes), style=style)
 
     def preformatted(self, text: str) -> Markup:
-        if is_diagram(text):
-            self.diagrams.append(text)
-        return tag("pre", self.text.with_emoji(text), class_="diagram" if is_diagram(text) else None)
+        self.fixed_width.append(text)
+        return tag("pre", self.text.with_emoji(text), class_="diagram" if is_lined_up(text) else None)
 
     def _titled(self, title: Wording, content: Markup) -> Markup:
         return tag("figure", tag("figcaption", self.text(title)) if title else "", content, class_="data")
 
     def table(self, table: Table) -> Markup:
         kinds = [
-            f"{align} long" if any(len(str(row[column])) > _LONG_CELL for row in table.rows[1:]) else align
+            f"{align} long" if any(len(str(row[column])) > _LONG_CELL for row in table.rows) else align
             for column, align in enumerate(table.aligns)
         ]
 
         def cells(row: Sequence[Wording], name: str) -> Markup:
             return tag("tr", *(tag(name, self.text(cell), class_=kind) for cell, kind in zip(row, kinds, strict=True)))
 
-        head, body = cells(table.rows[0], "th"), (cells(row, "td") for row in table.rows[1:])
-        whole = tag("table", tag("thead", head), tag("tbody", *body))
+        head = tag("thead", cells(table.head, "th")) if any(table.head) else ""
+        whole = tag("table", head, tag("tbody", *(cells(row, "td") for row in table.rows)))
         return self._titled(table.title, tag("div", whole, class_="scrolls", tabindex=0))
 
     def chart(self, chart: nodes.Chart) -> Markup:

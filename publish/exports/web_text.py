@@ -25,7 +25,8 @@ from publish.text.shaping import emoji_in
 _EMPTY_TAGS = ("img", "hr", "br")
 _SVG_STEPS = {"move": "M", "lines": "M", "line": "L", "curve": "C", "close": "Z"}
 _NUMBER_THEN_SPACE = re.compile(r"(?<=[\dXYZ]) $")
-_ICON_PIXELS = 96
+_LONE_ICON_THEN_WORD = re.compile(r"(?<![\dXYZ])(?<![\dXYZ] )\ufffc [^\W\d]")
+_ICON_PIXELS, _PICTURE_PIXELS = 96, 320
 
 
 def tag(name: str, *content: str, **attributes: object) -> Markup:
@@ -53,7 +54,7 @@ class WebText:
         self._card_at = {entry.target.anchor: entry for entry in job.design.entries}
         self._names = FileNames()
         self._ids: dict[str, str] = {}
-        self._icons: dict[Art, str] = {}
+        self._icons: dict[tuple[Art, bool], str] = {}
         self._emoji: dict[Path, None] = {}
 
     def id(self, anchor: str) -> str:
@@ -71,27 +72,33 @@ class WebText:
     def __call__(self, spans: Iterable[Span], *, linked: bool = True) -> Markup:
         spans = [span._replace(text="\ufffc") if span.icon else span for span in spans]
         shown, start, parts = curled("".join(span.text for span in spans)), 0, []
+        is_held = False  # the span before is an icon that has taken this one's first space
         for span, following in zip(spans, [*spans[1:], Span("")], strict=False):
             text = span.text if span.role == "code" else shown[start : start + len(span.text)]
-            start += len(span.text)
+            text, start = text[1:] if is_held else text, start + len(span.text)
             if following.icon and _NUMBER_THEN_SPACE.search(shown, max(0, start - 2), start):
                 text = text[:-1] + "\xa0"
-            parts.append((span.link if linked else "", span.role, self._styled(span, text)))
-        # An icon is a box, which a line may break before even after a no-break space.
-        for index, span in enumerate(spans):
-            if span.icon and index:
-                parts[index] = (*parts[index][:2], tag("span", "\u2060", parts[index][2], class_="held"))
+            html, is_held = self._styled(span, text), bool(span.icon and _LONE_ICON_THEN_WORD.match(shown, start - 1))
+            if span.icon:  # it is a box, which a line may break beside even at a no-break space
+                html = tag("span", "\u2060", html, "\xa0" if is_held else "", class_="held")
+            parts.append((span.link if linked else "", span.role, html))
         runs = ((*key, Markup().join(part[2] for part in run)) for key, run in groupby(parts, lambda part: part[:2]))
         return Markup().join(
             tag("a", html, href=self.address(link), class_=role or None) if link else html for link, role, html in runs
         )
 
     def _styled(self, span: Span, text: str) -> Markup:
-        html = self.icon(span.icon) if span.icon else tag("br").join(map(self.with_emoji, text.split("\n")))
+        if span.icon:
+            html = self.icon(span.icon, height=span.height)
+        else:
+            html = tag("br").join(map(self.with_emoji, text.split("\n")))
         for name, applies in (
             ("code", span.role == "code"),
             ("i", span.italic),
             ("b", span.bold),
+            ("s", span.struck),
+            ("u", span.underlined),
+            (span.script, bool(span.script)),
         ):
             html = tag(name, html) if applies else html
         return html
@@ -111,18 +118,20 @@ class WebText:
         pictures = ((file.stem, data_url("image/svg+xml", file.read_bytes())) for file in self._emoji)
         return "".join(f"\n.e{name}{{background-image:url({source})}}" for name, source in pictures)
 
-    def icon(self, art: Art, label: str | None = None) -> Markup:
-        """Stored once. It takes the colour of its text, unless it is a picture with colours of its own."""
-        width = 100 * aspect(art)
-        if art not in self._icons:
-            name = self._icons[art] = self.id(f"icon:{len(self._icons) + 1}")
-            self.symbols.append(tag("g", _icon_drawing(art, Box(0, 0, width, 100), name), id=name))
+    def icon(self, art: Art, label: str | None = None, *, height: float = 0) -> Markup:
+        """An icon, which takes the colour of its text if it has none, or a picture so many ems tall. Stored once."""
+        width, key = 100 * aspect(art), (art, bool(height))
+        if key not in self._icons:
+            name = self._icons[key] = self.id(f"icon:{len(self._icons) + 1}")
+            drawing = _icon_drawing(art, Box(0, 0, width, 100), name, own_colors=bool(height))
+            self.symbols.append(tag("g", drawing, id=name))
         label = self.job.icon_name(art) if label is None else label
-        content = tag("title", label), tag("use", href=f"#{self._icons[art]}")
-        return tag("svg", *content, class_="icon", viewBox=numbers(0, 0, width, 100), role="img")
+        content = tag("title", label), tag("use", href=f"#{self._icons[key]}")
+        kind, style = ("in-line", f"height:{numbers(height)}em") if height else ("icon", None)
+        return tag("svg", *content, class_=kind, style=style, viewBox=numbers(0, 0, width, 100), role="img")
 
 
-def _icon_drawing(art: Art, box: Box, name: str) -> Markup:
+def _icon_drawing(art: Art, box: Box, name: str, *, own_colors: bool) -> Markup:
     if isinstance(art, Icon):
         placed = draw_icon(art, box, "#000000")
         assert isinstance(placed, Placed)
@@ -130,9 +139,10 @@ def _icon_drawing(art: Art, box: Box, name: str) -> Markup:
         steps = (_SVG_STEPS[kind] + numbers(*values) for kind, values in outline)
         return tag("path", d="".join(steps), transform=f"matrix({numbers(*placed.matrix)})")
     size = {"width": numbers(box.width), "height": numbers(box.height)}
-    bitmap = load_picture(art, (24, 24))
-    picture = tag("image", href=webp(unpacked(bitmap, _ICON_PIXELS)), **size)
-    if not bitmap.is_stencil:
+    pixels = _PICTURE_PIXELS if own_colors else _ICON_PIXELS
+    bitmap = load_picture(art, (pixels / 4, pixels / 4))
+    picture = tag("image", href=webp(unpacked(bitmap, pixels)), **size)
+    if own_colors or not bitmap.is_stencil:
         return picture
     return tag("mask", picture, id=f"{name}-mask", style="mask-type:alpha") + tag(
         "rect", mask=f"url(#{name}-mask)", **size

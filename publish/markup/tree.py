@@ -82,7 +82,7 @@ class Note:
 class Picture:
     """A picture on its own. Pictures on adjacent lines are a block each.
 
-    `Writer.picture(piece)` gives its file, and `piece.label` is its caption. `width` is a share of the column.
+    `piece.file` is its file, and `piece.label` is its caption. `width` is a share of the column.
     """
 
     piece: Fragment

@@ -83,10 +83,6 @@ class Writer:
         heading = self.names.rules.get(rule_id)
         return f" (rule {heading.number}, {self.write(heading.title)})" if heading else ""
 
-    def picture(self, piece: Fragment) -> PictureFile | None:
-        """The file of a picture in a chapter. The reader has put its caption in place of one that is missing."""
-        return piece.file
-
     def _spans(self, piece: Fragment, scope: Scope) -> list[Span]:
         span = _span(piece)
         if piece.kind == "text":

@@ -15,10 +15,10 @@ from publish.markup.tree import CHAPTER, RULE, SECTION
 from publish.rulebook import flaws
 from publish.rulebook.contents_and_index import Contents, anchor_pages, index_slabs, mentions, page_anchor
 from publish.rulebook.context import BookContext
-from publish.rulebook.example_box import CHECKED_COLOR, CHECKED_ICON
 from publish.rulebook.glossary import glossary_slabs
 from publish.rulebook.pages import Pages
-from publish.rulebook.prose import MARK_COLOR, MARK_ICONS, Prose
+from publish.rulebook.prose import Prose
+from publish.rulebook.signs import CHECKED_COLOR, CHECKED_ICON, MARK_COLOR, MARK_ICONS, MARK_WORDS, marked_title
 from publish.rulebook.slabs import Slab, boxed, indented, kept, spaced
 from publish.sources.art import set_icon
 from publish.sources.problems import Place
@@ -54,7 +54,7 @@ class _Binder:
         with self.context.problems.at(place):
             for share in _SQUEEZES:
                 slabs = slabs_in(replace(self.context, theme=theme.squeezed(share)))
-                trial = start.with_chapter(str(title), face.drawing, anchor, slabs)
+                trial = start.with_chapter(str(title).strip(), face.drawing, anchor, slabs)
                 trial.flaws += flaws.TIGHTER * (1 - share)
                 if share == 1 or trial.cost < self.pages.cost:
                     self.pages = trial
@@ -77,9 +77,8 @@ class _Binder:
             "art": chapter.art,
             "scene": chapter.scene,
         }
-        self.add(
-            heading.title, heading.anchor, lambda tight: Prose(tight).chapter(chapter.nodes), heading.place, **banner
-        )
+        title = marked_title(heading)
+        self.add(title, heading.anchor, lambda tight: Prose(tight).chapter(chapter.nodes), heading.place, **banner)
         self.add_bookmarks(chapter)
 
     def add_bookmarks(self, chapter: Chapter) -> None:
@@ -93,13 +92,11 @@ class _Binder:
     def legend(self, book: Book, credit_line: str) -> list[Slab]:
         """What the marks in the margins mean, and the credits."""
         context, theme, words = self.context, self.theme, self.theme.words
-        keys = [
-            ("house" in book.marks, MARK_ICONS["house"], MARK_COLOR, words["house_rule"]),
-            ("advice" in book.marks, MARK_ICONS["advice"], MARK_COLOR, words["advice"]),
-            (bool(book.examples), CHECKED_ICON, CHECKED_COLOR, words["checked"]),
-        ]
+        keys = [(MARK_ICONS[mark], MARK_COLOR, words[word]) for mark, word in MARK_WORDS.items() if mark in book.marks]
+        if book.examples:
+            keys.append((CHECKED_ICON, CHECKED_COLOR, words["checked"]))
         slabs = []
-        for _, icon, color, meaning in (key for key in keys if key[0]):
+        for icon, color, meaning in keys:
             lines = indented(context.lines(plain(meaning), theme.sans(0.9), theme.column - 15, 4), 15)
             lines[0].items.append(draw_icon(set_icon(icon), Box(0, 0, 9, lines[0].height), color))
             slabs += lines

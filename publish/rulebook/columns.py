@@ -32,6 +32,11 @@ class PageColumn:
     def height(self) -> float:
         return height_of(self.slabs)
 
+    @property
+    def is_cut_short(self) -> bool:
+        """Whether more is to come, and no break was asked for here."""
+        return bool(self.rest) and not (self.slabs and self.slabs[-1].ends)
+
 
 def height_of(slabs: list[Slab]) -> float:
     return sum(slab.gap + slab.height for slab in slabs) - (slabs[0].gap if slabs else 0)
@@ -56,6 +61,9 @@ def _take(slabs: list[Slab], height: float, *, split_boxes: bool, heed_keeps: bo
         used += slab.gap + slab.height
         if used > height + 0.01:
             break
+        if slab.ends:
+            count = index
+            break
         splits = _splits_a_box(slabs, index)
         if splits and (not split_boxes or (slab.close and used + slab.close.height > height + 0.01)):
             continue
@@ -71,14 +79,14 @@ def _take(slabs: list[Slab], height: float, *, split_boxes: bool, heed_keeps: bo
 def _float_past(column: PageColumn, height: float, *, past_sections: bool = False) -> PageColumn:
     """Let the text after a box that does not fit come before it."""
     rest = column.rest
-    if not column.slabs or not rest or rest[0].box is None:
+    if not column.slabs or column.slabs[-1].ends or not rest or rest[0].box is None or rest[0].pinned:
         return column
     end = next((index for index, slab in enumerate(rest) if slab.box is not rest[0].box), len(rest))
     ahead = enumerate(rest[end : end + _LOOK_AHEAD], end)
     stop = next((index for index, slab in ahead if slab.box or (slab.opens_section and not past_sections)), len(rest))
     while stop > end and rest[stop - 1].keep:
         stop -= 1
-    if stop == end:
+    if stop == end or any(slab.ends for slab in rest[:end]):
         return column
     filler = _take(rest[end:stop], height - column.height - rest[end].gap, split_boxes=False)
     # The box must not land in the middle of a rule.
@@ -89,6 +97,8 @@ def _float_past(column: PageColumn, height: float, *, past_sections: bool = Fals
     ):
         count -= 1
     passed = rest[end : end + count]
+    if passed and passed[-1].ends:  # the box belongs before the break
+        return column
     return PageColumn(
         column.slabs + passed, rest[:end] + rest[end + count :], any(slab.opens_section for slab in passed)
     )
@@ -100,7 +110,7 @@ def fill(slabs: list[Slab], height: float, *, fresh_page: bool = False, leeway: 
     Then float it within its section, or else split it, or as a last resort float it into the next section.
     """
     whole = _take(slabs, height, split_boxes=False)
-    if not whole.rest or (whole.slabs and height - whole.height <= _SMALL_GAP):
+    if not whole.is_cut_short or (whole.slabs and height - whole.height <= _SMALL_GAP):
         return whole
     options = [
         _float_past(whole, height),

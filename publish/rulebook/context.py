@@ -55,4 +55,6 @@ class BookContext:
             Shape(rectangle(Box(0, -0.3, width, height + 0.3)), self.theme.panel),
             Shape(rectangle(Box(0, -0.3, 3.2, height + 0.3)), edge),
         ]
-        return Slab(height, [*ground, shifted(slab.items, inset, slab.gap)], keep=slab.keep)
+        resume, close = (each and self.on_panel(each, width, inset, edge) for each in (slab.resume, slab.close))
+        items = [*ground, shifted(slab.items, inset, slab.gap)]
+        return Slab(height, items, keep=slab.keep, resume=resume, close=close, ends=slab.ends)

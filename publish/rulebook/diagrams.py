@@ -1,8 +1,9 @@
-"""A text block that is drawn with box characters. It is set on a grid, so that its lines meet."""
+"""Preformatted text. A drawing, or anything lined up with spaces, is set on a grid so that its lines meet."""
 
 import re
 import unicodedata
 from collections.abc import Iterator
+from dataclasses import replace
 
 from publish.drawing.items import Item
 from publish.markup.spans import plain
@@ -16,12 +17,18 @@ from publish.text.paragraphs import Paragraph, Style, baseline_in_line, label, t
 from publish.text.shaping import clusters_in
 
 _BOX_CHARACTER = re.compile("[\u2500-\u259f]")
+_LINED_UP = re.compile(r"\S {3,}\S|\S\t+\S|[+|]-{2,}|\|.*\|")
 _LEADING = 1.16  # the height of the font's own blocks
 _WHOLE = 30  # lines: only a taller drawing is split between columns
 
 
 def is_diagram(text: str) -> bool:
     return bool(_BOX_CHARACTER.search(text))
+
+
+def is_lined_up(text: str) -> bool:
+    """Whether it would lose its meaning if its lines were wrapped."""
+    return is_diagram(text) or bool(_LINED_UP.search(text))
 
 
 def fits_diagram(context: BookContext, body: Scalar, width: float) -> bool:
@@ -61,4 +68,14 @@ def diagram_slabs(context: BookContext, body: Scalar, width: float) -> list[Slab
             items += label(text, style, x + span * grid.cell * size / 2, baseline_in_line(style, size))
             x += span * grid.cell * size
         slabs.append(Slab(size * _LEADING, items))
-    return [stacked(slabs[start : start + _WHOLE]) for start in range(0, len(slabs), _WHOLE)]
+    whole = min(_WHOLE, int(context.theme.tallest_figure / (size * _LEADING)))
+    return [stacked(slabs[start : start + whole]) for start in range(0, len(slabs), whole)]
+
+
+def code_slabs(context: BookContext, body: Scalar, width: float) -> list[Slab]:
+    """Lines that may be wrapped, in letters of one width."""
+    usual = context.theme.sans(0.82, accent=None, leading=1.32)
+    style = replace(usual, typeface=usual.typeface._replace(family=FIXED_WIDTH))
+    # Ordinary spaces would be dropped at the start of a line, and run together within it.
+    text = re.sub(r"(?m)^ | (?= )|(?<= ) ", "\xa0", body.text.expandtabs(4).rstrip())
+    return context.lines(plain(text, source=body), style, width)

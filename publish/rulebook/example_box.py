@@ -12,13 +12,13 @@ from publish.markup.spans import Wording, joined, plain
 from publish.rulebook.context import BookContext
 from publish.rulebook.figures import card_rows
 from publish.rulebook.position_figure import position_figure
+from publish.rulebook.signs import CHECKED_COLOR, CHECKED_ICON
 from publish.rulebook.slabs import Slab, boxed, indented, kept, spaced, stacked
 from publish.rulebook.thumbnails import Thumbnails
 from publish.sources.art import set_icon
 from publish.text.icons import draw_icon
 from publish.text.paragraphs import CAP_HEIGHT, label
 
-CHECKED_ICON, CHECKED_COLOR = "mdi:check-decagram", "#3f6b3a"
 _INSET, _PAD = 13.0, 9.0
 _LONGEST_WHOLE_STEP = 8
 
@@ -64,7 +64,7 @@ def _step(small: Thumbnails, text: Wording, number: int, dice: list[Roll], width
     checked_in_bold = (span._replace(bold=True) if span.role == "claim" else span for span in text)
     slabs = indented(context.lines(checked_in_bold, style, width - indent, theme.em * 0.65), indent)
     if slabs and number:
-        radius, middle = theme.em * 0.62, style.size * style.leading / 2
+        radius, middle = theme.em * 0.62, slabs[0].drop + style.size * style.leading / 2
         digits = theme.sans(0.8, "bold", color=WHITE, align="center")
         slabs[0].items.append(Shape(circle(radius, middle, radius), theme.accent))
         slabs[0].items += label(str(number), digits, radius, middle + digits.size * CAP_HEIGHT / 2)

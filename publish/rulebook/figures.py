@@ -81,8 +81,9 @@ def component_figure(context: BookContext, figure: ComponentFigure, width: float
 
 def picture_figure(context: BookContext, picture: Picture, width: float) -> list[Slab]:
     bitmap = load_picture(picture.file, (context.theme.full_width, 1))
-    width, wide = _width(context, bitmap.width > 2.5 * bitmap.height, width)
-    scale = min(width / bitmap.width, context.theme.tallest_figure * 0.7 / bitmap.height, 72 / 96)
+    width, wide = _width(context, bitmap.width > 2.5 * bitmap.height and picture.width in (None, 1), width)
+    wanted = picture.width * width / bitmap.width if picture.width else 72 / 96
+    scale = min(width / bitmap.width, context.theme.tallest_figure * 0.7 / bitmap.height, wanted)
     box = Box((width - bitmap.width * scale) / 2, 0, bitmap.width * scale, bitmap.height * scale)
     slab = Slab(box.height, [Photo(bitmap, box)], shrinks=True)
     return _figure(context, [slab], picture.caption, width, wide=wide)

@@ -3,7 +3,7 @@
 import copy
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from itertools import product
+from itertools import pairwise, product
 
 from publish.drawing.items import Anchor, Drawing, Group, Item, Link, Placed, shifted
 from publish.drawing.paths import moved
@@ -83,7 +83,7 @@ class Pages:
         below = self.room - _ABOVE_BANNER - banner.height - _BELOW_BANNER
         share = self.room / theme.page[1]
         fits_here = theme.run_on < 1 and below > 0 and self._fits(slabs, below)
-        may_run_on = fits_here or (share >= theme.run_on and fill(slabs, below).slabs)
+        may_run_on = fits_here or (share >= theme.run_on and below >= _LEAST_ROOM and fill(slabs, below).slabs)
         # A chapter of about a page, such as a quick reference, is not split to save a little paper.
         short = height_of(slabs) < (theme.bottom - banner.height) * theme.columns
         for leeway, runs_on in product(LEEWAYS, (True, False) if may_run_on else (False,)):
@@ -92,11 +92,16 @@ class Pages:
             trial.flaws = flaws.early_end(share) if may_run_on and not runs_on else 0
             trial._open(banner, anchor, runs_on=runs_on)
             first_page = len(trial.pages)
-            trial._flow(slabs)
-            if len(trial.pages) > first_page:
+            for index, part in enumerate(_between_page_breaks(slabs)):
+                if index:
+                    trial.turn()
+                trial._flow(part)
+            if len(trial.pages) > first_page and not any(slab.ends == "page" for slab in slabs):
                 trial.flaws += flaws.spill(trial.y / theme.page[1]) + (
                     flaws.SHORT_CHAPTER_SPLIT if short and runs_on else 0
                 )
+            if slabs and slabs[-1].ends == "page":
+                trial.y = theme.bottom
             trials.append(trial)
             if not trial.flaws:
                 break
@@ -111,7 +116,7 @@ class Pages:
         self.y = top + banner.height + _BELOW_BANNER
 
     def _fits(self, slabs: list[Slab], room: float) -> bool:
-        return not any(slab.wide for slab in slabs) and self._balance(slabs, room) is not None
+        return not any(slab.wide or slab.ends == "page" for slab in slabs) and self._balance(slabs, room) is not None
 
     def _balance(self, slabs: list[Slab], room: float) -> list[PageColumn] | None:
         return balance(slabs, room, self.theme.columns, self.leeway)
@@ -203,7 +208,7 @@ class Pages:
             columns.append(fill(columns[-1].rest, room, fresh_page=self.fresh, leeway=self.leeway))
         self._place_columns(columns, room)
         for column in columns:
-            self._leave(room - column.height if column.rest else 0)
+            self._leave(room - column.height if column.is_cut_short else 0)
         self.y += room if columns[-1].rest else tallest(columns)
         return columns[-1].rest
 
@@ -222,7 +227,7 @@ class Pages:
     def _place(self, slabs: list[Slab], x: float, spare: float) -> None:
         """Widen the gaps a little, if that lets the column end level with its neighbour."""
         if slabs and height_of(slabs) > self.room + 0.1:
-            raise Fault("overflow", "a table row or an example's step in this chapter is taller than a page")
+            raise Fault("overflow", "a picture in one of this chapter's examples is taller than a page")
         gaps = sum(slab.gap for slab in slabs[1:])
         stretch = spare / gaps if 0 < spare <= gaps * _MOST_STRETCH else 0
         y = self.y
@@ -230,6 +235,11 @@ class Pages:
             y += slab.gap * (1 + stretch) if index else 0
             self.pages[-1].items.append(shifted(slab.items, x, y))
             y += slab.height
+
+
+def _between_page_breaks(slabs: list[Slab]) -> list[list[Slab]]:
+    cuts = [index for index, slab in enumerate(slabs[:-1], 1) if slab.ends == "page"]
+    return [slabs[start:end] for start, end in pairwise([0, *cuts, len(slabs)])]
 
 
 def _runs(slabs: list[Slab]) -> list[list[Slab]]:
@@ -241,7 +251,7 @@ def _runs(slabs: list[Slab]) -> list[list[Slab]]:
             runs[-1].append(slab)
             continue
         lead: list[Slab] = []
-        while slab.wide and runs and runs[-1] and runs[-1][-1].keep:
+        while slab.wide and runs and runs[-1] and runs[-1][-1].keep and not runs[-1][-1].ends:
             lead.insert(0, runs[-1].pop())
         runs.append([*lead, slab])
     return [run for run in runs if run]

@@ -4,34 +4,70 @@ from publish.book.nodes import Callout, PartsFigure
 from publish.drawing.colors import WHITE
 from publish.drawing.items import Item, Link, Shape, shifted
 from publish.drawing.paths import Box, circle, line
+from publish.markup.spans import Wording, joined, plain
 from publish.rulebook.context import BookContext
 from publish.rulebook.figures import card_picture
 from publish.rulebook.leaders import Leader, route
-from publish.rulebook.slabs import Slab, boxed, kept, stacked
+from publish.rulebook.slabs import Slab, boxed, indented, kept, spaced, stacked
 from publish.sources.typed import MM
+from publish.text.paragraphs import baseline_in_line, label
 
 _LEADER = 9 * MM
 _BETWEEN = 5.0
+_LEAST_ROOM = 6  # ems, for labels beside the card
 
 
-def parts_figure(context: BookContext, figure: PartsFigure) -> list[Slab]:
-    entry, callouts = figure.entry, figure.callouts
-    face, width = context.renderer.card(entry), context.theme.full_width
-    scale = min(1.12, width * 0.46 / face.drawing.width, context.theme.tallest_figure / face.drawing.height)
+def parts_figure(context: BookContext, figure: PartsFigure, width: float) -> list[Slab]:
+    """Labels stand beside the card. Where there is no room for them, numbers lead to a list below it."""
+    theme, wide = context.theme, width == context.theme.column
+    width = theme.full_width if wide else width
+    leaders, card = _placed(context, figure, width, width * 0.46)
+    slabs = []
+    if card.x - _LEADER >= theme.em * _LEAST_ROOM:
+        slabs = [_labelled(context, figure, leaders, card)]
+    if not slabs or slabs[0].height > (theme.bottom - theme.margin) * 0.9:
+        slabs = _numbered(context, figure, width)
+    slabs[-1].keep = True
+    return boxed(slabs + kept(context.caption(figure.caption, width)), wide=wide)
+
+
+def _placed(
+    context: BookContext, figure: PartsFigure, width: float, widest: float
+) -> tuple[list[tuple[Leader, Callout]], Box]:
+    """Each callout with its leader, down the left side and then the right, and the card's place."""
+    face = context.renderer.card(figure.entry)
+    scale = min(1.12, widest / face.drawing.width, context.theme.tallest_figure / face.drawing.height)
     card = Box((width - face.drawing.width * scale) / 2, 0, face.drawing.width * scale, face.drawing.height * scale)
     to_figure = (scale, 0, 0, scale, card.x, 0)
-    leaders = route(
-        [each.box.mapped(to_figure) for each in callouts], [ink.mapped(to_figure) for ink in face.inks], card
-    )
-    items = [*card_picture(face.drawing, card.x, 0, scale), Link(card, entry.target.anchor)]
+    boxes = [each.box.mapped(to_figure) for each in figure.callouts]
+    leaders = zip(route(boxes, [ink.mapped(to_figure) for ink in face.inks], card), figure.callouts, strict=True)
+    return sorted(leaders, key=lambda pair: (not pair[0].on_left, pair[0].y)), card
+
+
+def _labelled(context: BookContext, figure: PartsFigure, leaders: list[tuple[Leader, Callout]], card: Box) -> Slab:
+    face = context.renderer.card(figure.entry).drawing
+    items = [*card_picture(face, card.x, 0, card.width / face.width), Link(card, figure.entry.target.anchor)]
     height = card.height
     for on_left in (True, False):
-        side = [pair for pair in zip(leaders, callouts, strict=True) if pair[0].on_left == on_left]
-        drawn, bottom = _draw_side(context, sorted(side, key=lambda pair: pair[0].y), card, on_left=on_left)
+        side = [pair for pair in leaders if pair[0].on_left == on_left]
+        drawn, bottom = _draw_side(context, side, card, on_left=on_left)
         items += drawn
         height = max(height, bottom)
-    slab = Slab(height, items, gap=context.theme.em * 1.2)
-    return boxed(kept([slab, *context.caption(figure.caption, width)]), wide=True)
+    return Slab(height, items, gap=context.theme.em * 1.2)
+
+
+def _numbered(context: BookContext, figure: PartsFigure, width: float) -> list[Slab]:
+    theme, numbers, key = context.theme, [], []
+    indent, style = theme.em * 1.7, theme.sans(0.92)
+    leaders, card = _placed(context, figure, width, max(width / 4, width - 2 * (_LEADER + indent)))
+    for number, (leader, (box, name, note)) in enumerate(leaders, 1):
+        numbers.append((leader, Callout(box, plain(str(number)), Wording())))
+        words = joined([[span._replace(bold=True) for span in name], note], ": ")
+        lines = indented(context.lines(words, style, width - indent, 2.5), indent) or [Slab(style.size)]
+        digits = theme.sans(0.92, "bold", color=theme.accent)
+        lines[0].items[:0] = label(str(number), digits, 0, baseline_in_line(style, style.size))
+        key += lines
+    return [_labelled(context, figure, numbers, card), *spaced(key, theme.em * 0.8)]
 
 
 def _draw_side(

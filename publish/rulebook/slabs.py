@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
+from typing import Literal
 
 from publish.drawing.items import Item, shifted
 from publish.markup.spans import Span
@@ -23,9 +24,11 @@ class Slab:
     shrinks: bool = False  # a picture, which may be printed smaller to fit its page
     # The slabs of one example, table or figure share a box, and would rather stay together.
     box: object = None
+    pinned: bool = False  # a box in a list, which no text may pass
     resume: "Slab | None" = None  # set above it if it starts a column, as a table's heading is
     close: "Slab | None" = None  # set below it if it ends a column part way through its box
     drop: float = 0  # how far a picture in its line pushes the words down
+    ends: Literal["", "column", "page"] = ""  # the designer asked for a break after it
 
 
 def text_slabs(spans: Iterable[Span], style: Style, width: float, problems: Problems, place: Place) -> list[Slab]:
@@ -59,14 +62,15 @@ def kept(slabs: list[Slab]) -> list[Slab]:
 
 def indented(slabs: list[Slab], by: float) -> list[Slab]:
     def move(slab: Slab) -> Slab:
-        return replace(slab, items=[shifted(slab.items, by, 0)], resume=slab.resume and move(slab.resume))
+        resume, close = (each and move(each) for each in (slab.resume, slab.close))
+        return replace(slab, items=[shifted(slab.items, by, 0)], resume=resume, close=close)
 
     return [move(slab) for slab in slabs]
 
 
 def stacked(slabs: Sequence[Slab]) -> Slab:
     """Several slabs as one."""
-    whole = Slab(0, gap=slabs[0].gap if slabs else 0)
+    whole = Slab(0, gap=slabs[0].gap, drop=slabs[0].drop) if slabs else Slab(0)
     for index, slab in enumerate(slabs):
         whole.height += slab.gap if index else 0
         whole.items.append(shifted(slab.items, 0, whole.height))

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
+from publish.book.nodes import Table
 from publish.drawing.colors import WHITE
 from publish.drawing.items import Item, Shape, shifted
 from publish.drawing.paths import Box, line, rectangle
@@ -17,7 +18,6 @@ from publish.text.paragraphs import Paragraph, Style
 
 _PAD_X, _PAD_Y = 4.5, 2.7
 _SHORT = 8  # rows: a table of no more is never split
-_NO_WORDS = Wording()
 _ROOM_TO_BREAK = 12  # ems
 _TALL_ROW, _LINES_TOGETHER = 0.6, 3  # a row taller than this share of a page may be split, after so many lines
 
@@ -68,6 +68,11 @@ def _column_groups(leasts: Sequence[float], width: float) -> list[list[int]]:
 
 def _strips(cells: list[list[Slab]], tallest: float) -> list[list[Slab]]:
     """A row's cells, or, if it is tall, a few lines of each at a time."""
+    # The first lines share a baseline, however tall a picture makes one of them.
+    drop = max((lines[0].drop for lines in cells if lines), default=0)
+    cells = [
+        [stacked([Slab(drop - lines[0].drop), lines[0]]), *lines[1:]] if lines and drop else lines for lines in cells
+    ]
     whole = [stacked(lines) for lines in cells]
     if max(cell.height for cell in whole) <= tallest:
         return [whole]
@@ -75,30 +80,15 @@ def _strips(cells: list[list[Slab]], tallest: float) -> list[list[Slab]]:
     return [[stacked(lines[start : start + _LINES_TOGETHER]) for lines in cells] for start in starts]
 
 
-def table_slabs(
-    context: BookContext,
-    rows: Sequence[Sequence[Wording]],
-    aligns: Sequence[str],
-    width: float,
-    *,
-    title: Wording = _NO_WORDS,
-    wide: bool = False,
-    place: Place | None = None,
-    row_places: Sequence[Place] = (),
-) -> list[Slab]:
-    """The first row is the heading, unless it is empty. `row_places` are those of the last rows, or of all.
-
-    A table too broad for its column goes across the page, then into smaller type, then into parts.
-    """
-    theme = context.theme
+def table_slabs(context: BookContext, table: Table, width: float) -> list[Slab]:
+    """A table too broad for its column goes across the page, then into smaller type, then into parts."""
+    theme, aligns, title = context.theme, table.aligns, table.title
     head, body = theme.sans(0.92, "bold", color=WHITE, accent=WHITE), theme.sans(0.92)
-    has_head = any(rows[0])
-    rows = rows if has_head else rows[1:]
+    rows, places = table.rows, table.row_places or [_typed_at(row) or table.place for row in table.rows]
+    if has_head := any(table.head):
+        rows, places = [table.head, *rows], [table.place, *places]
     if not rows:
         return []
-    place = place or context.design.model.place
-    unplaced = rows[: max(0, len(rows) - len(row_places))]
-    places = [*(_typed_at(row) or place for row in unplaced), *row_places][-len(rows) :]
 
     def measured(size: float) -> tuple[list[list[Style]], list[tuple[float, float]]]:
         bases = [head if has_head and not index else body for index in range(len(rows))]
@@ -108,7 +98,7 @@ def table_slabs(
 
     styles, needs = measured(body.size)
     least, padding = sum(need for need, _ in needs), len(aligns) * (2 * _PAD_X + 0.2)
-    wide = width == theme.column and (wide or least > width)
+    wide = width == theme.column and (table.wide or least > width)
     width = theme.full_width if wide else width
     if least > width:
         size = body.size * (width - padding) / max(1, least - padding + 0.1 * len(aligns))
@@ -138,8 +128,8 @@ def table_slabs(
             resume = stacked([*context.title(continued, width), part[0]])
             for slab in part[1:]:
                 slab.resume = resume
-        foot = part[-1].height
-        part[-1].items.append(Shape(line((0, foot), (width, foot)), stroke=theme.accent, line=0.4))
+        for slab, y in [(part[-1], part[-1].height), *([] if has_head else [(part[0], 0)])]:
+            slab.items.append(Shape(line((0, y), (width, y)), stroke=theme.accent, line=0.4))
         slabs += boxed(spaced(context.title(continued if slabs else title, width) + part, theme.em * 1.1), wide=wide)
     return slabs
 
@@ -158,7 +148,7 @@ def _rows(
     pad = _PAD_Y * theme.squeeze**7  # rows have more air to give up than lines of text
     page = theme.bottom - theme.margin
     for index, (row, place) in enumerate(zip(rows, places, strict=True)):
-        ground = theme.accent if has_head and not index else theme.panel if index % 2 else None
+        ground = theme.accent if has_head and not index else theme.panel if index % 2 == has_head else None
         keep = index < 3 or index >= len(rows) - 3 or len(rows) <= _SHORT
         strips = _strips(row, page * _TALL_ROW)
         for number, cells in enumerate(strips):

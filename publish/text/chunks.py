@@ -19,6 +19,7 @@ from publish.text.shaping import Word, shape
 ICON_HEIGHT, ICON_SIDE, _ICON_WIDEST = 0.86, 0.05, 1.1
 _SCRIPTS = {"sup": (0.68, 0.34), "sub": (0.68, -0.14)}  # the scale, and the rise in ems
 _THROUGH, _UNDER = 0.29, -0.13
+_TALLEST_WITH_A_WORD = 1.5  # ems: a larger picture is not held to the word after it
 _MOST_WORDS = 10_000
 _ICON = "\ufffc"
 # Chinese and Japanese break between any two characters, but not after an opening mark or before a closing or small one.
@@ -187,7 +188,8 @@ class Chunker:
             icon = Fragment(word, color, "", typeface, self._level(start), span.link, span.icon, finish)
             self.has_pictures |= bool(span.height)
             self._append(icon, start, glue=self._after_number)
-            self._after_lone_icon, self._after_number = not self._after_number, False
+            self._after_lone_icon = not self._after_number and span.height <= _TALLEST_WITH_A_WORD
+            self._after_number = False
             return
         is_special = span.link or finish is not _PLAIN or self.levels or self.breaks
         if is_special or "  " in text or "\n" in text or "\t" in text:
@@ -221,8 +223,8 @@ class Chunker:
                 self._open = False
             else:
                 word = scaled(shape(token, typeface, tracking, level % 2 == 1), finish.scale)
-                # An icon stays with the number before it, or else with the name after it.
-                glue = self._after_lone_icon and token[0].isupper()
+                # An icon stays with the number before it, or else with the name after it. In a book, with any word.
+                glue = self._after_lone_icon and (token[0].isupper() or bool(self.style.accent and token[0].isalpha()))
                 self._append(Fragment(word, color, token, typeface, level, link, None, finish), at, glue=glue)
                 self._after_number = token[-1].isdigit() or token.lstrip("+−-") in ("X", "Y", "Z")
                 self._after_lone_icon = False
