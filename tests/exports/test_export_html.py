@@ -15,7 +15,7 @@ from support import Folder
 from publish.book.resolving import FENCES
 
 CHAPTER = """
-# Everything <script>alert(1)</script>
+# Everything &lt;script>alert(1)&lt;/script><script>alert(2)</script>
 
 ## Tables & "figures" {#figures .house}
 
