@@ -151,7 +151,11 @@ class FieldGuesser:
             return {"type": "card", "show": "text"}, "another card's name"
         if split := _list_separator(column):
             return {"type": "list", **tag} | ({} if split in ",\n" else {"split": split}), "a list"
-        if column.is_list or column.longest > LONGEST_TAG or any(re.search(r"\n|\w\w\.$", text) for text in distinct):
+        if (
+            column.is_list
+            or column.longest > LONGEST_TAG
+            or any(re.search(r"\n|\w\w\.$|。", text) for text in distinct)
+        ):
             return {"type": "text", "show": "text"}, "text"
         if column.longest <= _LONGEST_FIGURE and column.share(lambda text: re.search(r"\d", text)) > 0.5:  # 2+2, 1d6
             return {"type": "text", **self.figure(column)}, "text"
@@ -191,6 +195,8 @@ def _list_separator(column: Column) -> str:
         # A comma may be only punctuation, unless what it parts comes up again on another card.
         repeats = len(set(items)) < len(items) or column.meaning.kind == "group"
         is_parted = len(items) > len(distinct) and (split != "," or repeats) and not any(map(is_number, items))
-        if (is_parted or column.is_list) and all(len(item) <= LONGEST_TAG and item[-1:] != "." for item in items):
+        if (is_parted or column.is_list) and all(
+            len(item) <= LONGEST_TAG and not item.endswith((".", "。")) for item in items
+        ):
             return split
     return ""

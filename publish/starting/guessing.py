@@ -20,7 +20,7 @@ from publish.starting.picture_columns import guess_pictures, guess_pictures_by_n
 from publish.starting.plumbing import plumbing
 from publish.starting.sheet_choice import choose_sheets
 from publish.starting.slips import mend_slips
-from publish.starting.tables import DASHES, NOTHING, Column, RowId, Table, is_file, is_number, is_words
+from publish.starting.tables import NOTHING, Column, RowId, Table, is_file, is_number, is_words
 
 
 def guess_model(tables: list[Table], nearby: NearbyPictures) -> Guess:
@@ -34,6 +34,7 @@ class _Guesser:
         verdicts = choose_sheets(tables)
         self.tables = [table for table, verdict in verdicts.items() if verdict.key == READ]
         self.names: dict[RowId, str] = {}
+        self.not_names: set[str] = set()  # what is typed in place of a name
         self.doubts: dict[str, str] = {}  # about columns that will be fields
         self.slips = {name: slip for table in self.tables for name, slip in mend_slips(table).items()}
         self.every = self.merged({table: self.name_and_count(table) for table in self.tables})
@@ -66,7 +67,8 @@ class _Guesser:
     def name_and_count(self, table: Table) -> dict[Column, Verdict]:
         """The columns that name a sheet's cards and count them. Each sheet has its own."""
         verdicts = name_columns(table)
-        names = {row: text for each in verdicts for row, text in each.values.items() if text not in DASHES}
+        names = {row: text for each in verdicts for row, text in each.values.items() if _is_a_name(text)}
+        self.not_names |= {fold(text) for each in verdicts for text in each.values.values() if not _is_a_name(text)}
         empty = self.rows_that_are_no_cards(table, set(table.rows) - names.keys())
         totals = {each: each.values[row] for each in table.columns for row in sorted(empty) if row in each.values}
         if empty:
@@ -109,7 +111,7 @@ class _Guesser:
         start = f"row {first}" if table.heading_row else f"number {first + 1}"
         said = f"{counted(len(rows), 'row')}{where} with no name and no text, from {start}"
         self.guess.remarks.append(f"Not printed: {said}.")
-        if any(_words_in(table, row) > 1 for row in rows):
+        if any(_could_be_a_card(table, row) for row in rows):
             self.guess.doubts["unnamed"] = f"this leaves out {said}. If they are cards, write print here"
 
     def merged(self, decided: dict[Table, dict[Column, Verdict]]) -> list[Column]:
@@ -188,7 +190,7 @@ class _Guesser:
         if re.search("[ぁ-ヿ]", "".join(texts)):
             guess.settings["language"] = "ja"
         # A dash in a column of numbers prints, unless one elsewhere must mean nothing.
-        blank = set()
+        blank = set(self.not_names)
         for column, verdict in guess.columns.values():
             kept = guess.fields.get(verdict.key, {}).get("also", ())
             if verdict.key != IGNORE:
@@ -204,6 +206,17 @@ class _Guesser:
         kinds = [each for each in choices if "labelled" not in each and len(each["of"]) > 1]
         if kinds and len(guess.types) < 2 and not coloured:
             kinds[0]["of"] = {text: TYPE_COLORS[n % len(TYPE_COLORS)] for n, text in enumerate(kinds[0]["of"])}
+
+
+def _is_a_name(text: str) -> bool:
+    """None could be, but N/A and a dash are not."""
+    return text.isalpha() or fold(text) not in NOTHING
+
+
+def _could_be_a_card(table: Table, row: RowId) -> bool:
+    texts = [column.values[row] for column in table.columns if row in column.values]
+    has_words = any(is_words(text) and fold(text) not in NOTHING for text in texts)
+    return _words_in(table, row) > 1 or (has_words and len(texts) > 3)
 
 
 def _words_in(table: Table, row: RowId) -> int:

@@ -52,7 +52,7 @@ def looks_for(guess: Guess) -> list[Look]:
             "the pictures that are named after the cards are cropped to fit a window. "
             'If they are finished faces, delete this line, or write "layout: picture" above to print them whole'
         )
-    elif size:
+    elif pixels and size and (has_own_bleed(pixels) or pixels[1] > pixels[0]):
         guess.doubts["layout"] = "the pictures have a card's size. If they are finished faces, write picture here"
     if "art" in used or "pictures" in guess.importing:
         layouts = ["bars", "classic"]

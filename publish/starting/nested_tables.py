@@ -34,6 +34,9 @@ def nested_table(root: Node) -> Table:
         table.groups = [level for level in levels if level in used] or levels[:1]
     columns: dict[str, Column] = {}
     for number, card in enumerate(cards):
+        if isinstance(card, Items):
+            message = "this is a list inside the list of cards. If it holds cards, move them out of it"
+            raise Fault("wrong-shape", message, card.place)
         if not isinstance(card, Entries):
             raise Fault("wrong-shape", 'a card should be a mapping, with lines such as "name: Scout"', card.place)
         table.rows.append(("", number))

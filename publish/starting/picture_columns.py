@@ -69,11 +69,17 @@ def _holds_pictures(column: Column, found: float) -> bool:
 
 def _take(column: Column, key: str, guess: Guess, nearby: NearbyPictures) -> None:
     found = 0
+    folders: dict[str, str] = {}  # the first that each file's name was met in
+    outsides = {typed: outside[0] for typed in column.distinct if (outside := _OUTSIDE.match(typed))}
+    for typed, folder in outsides.items():
+        guess.replacements.setdefault(folder, "")
+        if folders.setdefault(typed.removeprefix(folder).casefold(), folder) != folder:
+            # Two pictures of one name must not become one.
+            guess.replacements[folder] = f"{default_id(folder)}/"
     for typed in column.distinct:
-        outside = _OUTSIDE.match(typed)
-        if outside:
-            guess.replacements[outside[0]] = ""
-        name = PurePosixPath(typed[outside.end() if outside else 0 :].replace("\\", "/"))
+        folder = outsides.get(typed, "")
+        inside = guess.replacements.get(folder, "") + typed.removeprefix(folder)
+        name = PurePosixPath(inside.replace("\\", "/"))
         if (path := nearby.typed(typed)) and ".." not in name.parts:
             guess.pictures[str(name) if _is_picture_name(typed) else f"{name}{path.suffix}"] = path
             found += 1

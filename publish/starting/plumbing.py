@@ -62,7 +62,7 @@ def _plainly(column: Column, columns: list[Column]) -> str:
         return "it holds web addresses"
     if column.share(lambda text: is_color(text) and text[0] in "#r") > 0.5:
         return "it holds colours, and a card has one"
-    if meaning.kind == "style" and not _could_be_a_stat(column):
+    if meaning.kind == "style" and not _could_be_a_stat(column) and column.share(_is_a_sentence) <= 0.5:
         return "it is for another tool's layout"
     if meaning.kind == "color" and re.search(
         "text|font|title|icon|bg|back|border|frame|credit", column.name, re.IGNORECASE
@@ -119,6 +119,11 @@ def _repeats_its_heading(column: Column, columns: list[Column]) -> bool:
     """On every card. On only some, Flying under Flying is a tick."""
     is_full = len(column.texts) == max(len(each.values) for each in columns) > 2
     return is_full and list(map(fold, column.distinct)) == [fold(column.heading.text)]
+
+
+def _is_a_sentence(text: str) -> bool:
+    """Under a heading such as Text template, it is for players all the same."""
+    return text.endswith((".", "!", "?", "。")) and (" " in text or not text.isascii())
 
 
 def _holds_keys(column: Column) -> bool:

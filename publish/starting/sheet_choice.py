@@ -101,7 +101,10 @@ def _beside(table: Table, chosen: list[Table], tables: list[Table]) -> Verdict:
     if table.is_hidden:
         return left_out("it is hidden", sure=True)
     if _is_named_as_a_helper(table):
-        return left_out("its name is a lookup's or a summary's", sure=lacks_count or not (names and kinds and is_alike))
+        # Bad Ideas may be a deck.
+        only_in_part = not all(has_word(word, vocabulary.HELPER_SHEETS) for word in words_of(table.sheet))
+        may_be_cards = (only_in_part and "text" in kinds) or (names and kinds and is_alike and not lacks_count)
+        return left_out("its name is a lookup's or a summary's", sure=not may_be_cards)
     if not names and not is_alike and not kinds & {"text", "art"}:
         return left_out("it has no names, text or pictures", sure=len(table.rows) < 3 or not kinds)
     for other in chosen:

@@ -158,3 +158,34 @@ def test_a_bold_number_or_choice_in_the_text_box_is_still_read(start):
 def test_a_row_that_is_left_out_stays_out_whichever_column_is_wordy(start):
     rows = "".join(f"{name},Wood,It carries forty times its own weight\n" for name in ("Ant", "Bee", "Cod", "Dog"))
     assert start("a.csv", f"Name,Habits,Feat\n{rows},,To be filled in\n").listed("name") == ["Ant", "Bee", "Cod", "Dog"]
+
+
+def test_sentences_print_whatever_their_heading(start):
+    folder = start("a.csv", "Name,Rule,description_template\nAnt,single,Dig two tunnels.\nBee,all,Fly far away.\n")
+    assert "Dig two tunnels." in folder.printed()
+
+
+def test_a_sheet_of_texts_is_not_left_out_in_silence_for_one_word_of_its_name(start):
+    tabs = {"Bugs": [["Name", "Text"], ["Ant", "Dig."]], "Bright Ideas": [["Description", "Cost"], ["Free sap", 2]]}
+    assert start("a.xlsx", workbook(tabs)).doubt()[1] == "Bright Ideas: ignore"
+
+
+def test_a_name_of_n_a_is_no_name(start):
+    folder = start("a.csv", "Name,Job,Attack,Speed\nAnt,Digger,2,3\nBee,Flier,3,3\nCod,Diver,3,3\nN/A,Temp,0,2\n")
+    assert folder.doubt()[1] == "unnamed: skip"
+
+
+def test_pictures_of_one_name_in_two_folders_stay_apart(start, tmp_path):
+    picture(tmp_path / "wood" / "queen.png", "lime")
+    picture(tmp_path / "hive" / "queen.png", "blue")
+    folder = start("data/a.csv", "Name,Art,Text\nAnt,../wood/queen.png,Dig.\nBee,../hive/queen.png,Fly.\n")
+    page = folder.build().pdf("cards").image()
+    assert [page.getpixel((x, 80)) for x in (130, 310)] == [(0, 255, 0), (0, 0, 255)]
+
+
+def test_a_list_among_the_cards_is_named_as_one(tmp_path):
+    source = tmp_path / "a.json"
+    source.write_text('[{"name": "Ant", "text": "Dig."},\n[{"name": "Bee", "text": "Fly."}]]', "utf-8")
+    assert (
+        "a.json:2:1: error: this is a list inside the list" in publish("init", tmp_path / "new", "--from", source).err
+    )
