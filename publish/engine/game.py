@@ -8,6 +8,7 @@ from publish.engine.chance import Chance, Roll, Scripted, Seeded
 from publish.engine.copying import Memo, duplicate
 from publish.engine.pieces import Move, Outcome, Piece, Refusal, Seat
 from publish.engine.position import Grid, Zone
+from publish.engine.uncopyable import find_uncopyable
 from publish.expressions.values import Inspectable
 from publish.language.words import listed
 from publish.model.cards import Card, Cards
@@ -206,7 +207,10 @@ class Game(Inspectable):
 
     def _duplicate(self, memo: Memo) -> Self:
         memo |= {id(self._log): [], id(self._played): []}
-        return duplicate(self, memo)
+        try:
+            return duplicate(self, memo)
+        except Exception as error:
+            raise find_uncopyable(self) or error from None
 
     def _action(self, move: Move) -> Callable[..., Any]:
         method: Callable[..., Any] = getattr(self, move.action)

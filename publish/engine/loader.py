@@ -6,6 +6,7 @@ import inspect
 import sys
 import traceback
 from collections.abc import Collection, Sequence
+from contextlib import redirect_stdout
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -92,7 +93,8 @@ def _import_package(start: Path) -> list[object]:
     module = sys.modules[name] = importlib.util.module_from_spec(spec)
     before, sys.dont_write_bytecode = sys.dont_write_bytecode, True
     try:
-        spec.loader.exec_module(module)
+        with redirect_stdout(sys.stderr):  # a package that greets its user must not spoil --json
+            spec.loader.exec_module(module)
     finally:
         sys.dont_write_bytecode = before
     return list(vars(module).values())

@@ -1,20 +1,21 @@
 """Looking at a game from outside: its state, its pieces and its log."""
 
+import pickle
 from collections import deque
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from enum import Enum
+from fractions import Fraction
 from typing import Any
 
 from publish.engine.chance import Scripted, Seeded
+from publish.engine.contents import attributes, is_machinery
 from publish.engine.game import Citation, Game
 from publish.engine.pieces import Move, Piece, Seat
 from publish.expressions.values import Fixed
 from publish.model.cards import Card
 
-# What has happened is no part of the position.
-RECORDS = ("_log", "_played")
-_SIMPLE = (str, int, float, type(None), Fixed, Enum, set, frozenset)
+_SIMPLE = (str, int, float, type(None), Fraction, Fixed, Enum, set, frozenset)
 
 
 def snapshot(game: Game) -> object:
@@ -37,12 +38,20 @@ def snapshot(game: Game) -> object:
         if id(value) in seen:
             return "object", seen[id(value)]
         seen[id(value)] = len(seen)
-        if hasattr(value, "__dict__") or hasattr(value, "__slots__"):
-            names = [*getattr(value, "__dict__", ()), *getattr(value, "__slots__", ())]
-            return [(name, freeze(getattr(value, name))) for name in names if name not in RECORDS]
-        return value
+        if (found := attributes(value)) is not None:
+            return [(name, freeze(item)) for name, item in found]
+        return _sealed(value)
 
     return freeze(game)
+
+
+def _sealed(value: object) -> object:
+    """What cannot be seen into. A compiled library's object, such as an array, may still say what it holds."""
+    kind: type = type(value)
+    if not is_machinery(kind):
+        with suppress(Exception):
+            return pickle.dumps(value)
+    return value
 
 
 def take_log(game: Game) -> list[Citation]:

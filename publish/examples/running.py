@@ -1,7 +1,9 @@
 """Running each example from a fresh game."""
 
 import inspect
+import sys
 from collections.abc import Iterator, Mapping
+from contextlib import redirect_stdout
 from dataclasses import dataclass, field, replace
 from itertools import groupby
 from typing import Any
@@ -9,11 +11,13 @@ from typing import Any
 from publish.engine.chance import Roll
 from publish.engine.game import Game
 from publish.engine.loader import Engine, crash
-from publish.engine.pieces import Piece, Refusal
+from publish.engine.pieces import TURN_LIMIT, Piece, Refusal
 from publish.engine.state import script_of, snapshot, take_log
 from publish.examples.bare_numbers import BareNumbers
+from publish.examples.named import NameFinder
 from publish.examples.positions import Moment, Position, chosen, describe
 from publish.examples.reading import Example, Step, read_example
+from publish.examples.taking_part import Traces
 from publish.expressions.evaluating import Scope, compiled, evaluate
 from publish.markup.inline import plain_text
 from publish.markup.spans import Span, Wording, joined, plain
@@ -36,15 +40,20 @@ class WorkedExample:
     title: Wording
     by_engine: bool
     passed: bool = False
+    has_strangers: bool = False  # it names a player or a card that took no part
     cards: list[Card] = field(default_factory=list)
     steps: list[Wording] = field(default_factory=list)
     rules: list[Heading] = field(default_factory=list)
     positions: list[Position] = field(default_factory=list)
     dice: dict[int, list[Roll]] = field(default_factory=dict)  # by the number of the sentence that they go under
 
+    @property
+    def checked(self) -> bool:
+        return self.passed and not self.has_strangers
+
     def verdict(self, words: Mapping[str, str]) -> Wording:
         """What it was checked against, and the rules that it shows, in the theme's words."""
-        said = "not_checked" if not self.passed else "checked_by_engine" if self.by_engine else "checked_by_model"
+        said = "not_checked" if not self.checked else "checked_by_engine" if self.by_engine else "checked_by_model"
         numbers = joined(_rule_ranges(self.rules), ", ")
         rules = joined([plain(words["rules" if len(self.rules) > 1 else "rule"]), numbers], " ") if numbers else ()
         return joined([plain(words[said]), rules], " ")
@@ -73,20 +82,27 @@ def example_fences(design: Design) -> list[Fence]:
 
 def run_examples(design: Design, engine: Engine | None, problems: Problems) -> dict[Fence, WorkedExample]:
     fences = example_fences(design)
-    names = (entry.name for entry in design.entries if fences)
+    if not fences:
+        return {}
+    names = (entry.name for entry in design.entries)
     bare_numbers = BareNumbers(names, design.model.scope["number_words"])
+    finder = NameFinder(design, engine.game_class.player_names if engine else ())
     worked = {}
     for fence in fences:
         errors = problems.error_count
         if (example := read_example(fence, problems)) is None:
             continue
         with problems.about(f'example "{plain_text(example.title)}"' if example.title else "example"):
-            run = _Run(example, design, engine)
+            named = [each for step in example.steps for each in finder.find(step.say)]
+            run = _Run(example, design, engine, Traces(design, named))
             if problems.error_count == errors and (engine or not design.has_engine):
                 _check_wording(example, bare_numbers, problems)
-                with problems.at(example.place):
+                # An engine's own print() must not spoil --json.
+                with problems.at(example.place), redirect_stdout(sys.stderr):
                     run.run()
                 run.worked.passed = run.finished and problems.error_count == errors
+                if run.worked.passed:
+                    run.worked.has_strangers = _warn_of_strangers(run, problems)
             worked[fence] = run.finish()
     return worked
 
@@ -97,13 +113,33 @@ def _check_wording(example: Example, bare_numbers: BareNumbers, problems: Proble
             fix = f"Write [{number}]{{expression}}, or [{number}]{{}} if it is not the engine's business"
             problems.error(place, "bare-number", f"nothing checks the number {number}. {fix}")
     claims = [piece for step in example.steps for piece in step.say if piece.kind == "claim" and piece.argument]
-    if not claims and not any(step.refuse for step in example.steps):
-        problems.error(example.place, "empty-example", "has no claim and no refusal, so it checks nothing")
+    expects = any(_can_fail(source) for step in example.steps for source in step.expect)
+    if not claims and not expects and not any(step.refuse for step in example.steps):
+        message = 'has no claim, no refusal and no "expect" about the game, so it checks nothing'
+        problems.error(example.place, "empty-example", message)
+
+
+def _can_fail(expected: Scalar) -> bool:
+    """Not if it reads nothing, as `true` does."""
+    try:
+        return bool(compiled(expected.text).names)
+    except Fault:
+        return True  # and will, when it is run
+
+
+def _warn_of_strangers(run: "_Run", problems: Problems) -> bool:
+    strangers = run.traces.strangers(played=run.worked.by_engine)
+    for name, place, is_player in strangers:
+        fix = f"Name the right {'player' if is_player else 'card'}, or write [{name}]{{}} if it is only an aside"
+        message = f"says {name}, {'who' if is_player else 'which'} takes no part in it, so it is not stamped as checked"
+        problems.warning(place, "took-no-part", f"{message}. {fix}")
+    return bool(strangers)
 
 
 class _Run:
-    def __init__(self, example: Example, design: Design, engine: Engine | None) -> None:
+    def __init__(self, example: Example, design: Design, engine: Engine | None, traces: Traces) -> None:
         self.example = example
+        self.traces = traces
         self.design = design
         self.engine = engine
         self.problems = design.writer.problems
@@ -124,7 +160,7 @@ class _Run:
             except Refusal as refusal:
                 raise self.refused("this set-up breaks a rule", refusal, source) from None
         if self.game:
-            take_log(self.game)  # a set-up is not what the example shows
+            self.traces.hear(*(event for _, event in take_log(self.game)))  # a set-up's rules are not what it shows
         for source in self.example.show:
             with self.problems.at(source.place):
                 self.worked.cards += self.cards_in(self.observe(source.text, self.scope))
@@ -157,12 +193,17 @@ class _Run:
     def finish(self) -> WorkedExample:
         said = [step.say for step in self.example.steps if step.say]
         self.worked.steps += [plain(plain_text(say)) for say in said[len(self.worked.steps) :]]
+        if TURN_LIMIT not in self.writer.names.rules:
+            self.cited.pop(TURN_LIMIT, None)
         for rule_id, place in self.cited.items():
             try:
                 self.worked.rules.append(self.writer.names.rule(rule_id))
             except Fault as fault:
                 self.problems.error(place, fault.code, f"the engine cites a rule, but {fault.message}")
         self.worked.rules.sort(key=lambda rule: [int(part) for part in rule.number.split(".")])
+        # Let go of the game now, since it may hold a process or a file.
+        self.game = None
+        self.scope.clear()
         return self.worked
 
     def set_table(self, engine: Engine) -> None:
@@ -180,6 +221,7 @@ class _Run:
         self.scope |= {name: helper for name, helper in helpers.items() if name not in self.design.model.formulas}
         self.engine_names = {"game", *helpers} - set(self.design.model.formulas)
         self.scope |= {"game": game, **{seat.name.lower(): seat for seat in game.seats}}
+        self.traces.table_set(game, self.example)
 
     def step(self, step: Step) -> None:
         script = script_of(self.game) if self.game else None
@@ -192,6 +234,7 @@ class _Run:
                 with self.problems.at(face.place):
                     script.dice.append(read_integer(face.text, "a die's face"))
             script.draws = [self.drawn(source) for source in step.draws]
+            self.traces.value(script.draws)
         for source in step.do:
             try:
                 self.scope["result"] = self.act(source)
@@ -213,6 +256,7 @@ class _Run:
                     raise Fault("wrong-expectation", f"expects {' '.join(source.text.split())}, but that is false")
         for citation in take_log(self.game) if self.game else ():
             self.cited.setdefault(citation.rule, step.place)
+            self.traces.hear(citation.event)
 
     def drawn(self, source: Scalar) -> object:
         """A draw is a name from `given`, an expression, or a card's name."""
@@ -231,6 +275,7 @@ class _Run:
         try:
             self.act(source)
         except Refusal as refusal:
+            self.traces.hear(refusal.reason)
             if because.text not in (refusal.rules if isinstance(refusal, _DeckRefusal) else [refusal.rule]):
                 message = f'this is refused by "{refusal.rule}" ({refusal.reason}), not by "{because.text}"'
                 self.problems.error(because.place, "wrong-refusal", message)
@@ -245,10 +290,13 @@ class _Run:
 
     def act(self, source: Scalar) -> Any:
         try:
-            return self.evaluate(source.text, self.scope)
+            value = self.evaluate(source.text, self.scope)
         except Fault as fault:
             fault.place = fault.place or source.place
             raise
+        if self.game:
+            self.traces.position(self.game)
+        return value
 
     def observe(self, expression: str, scope: Scope) -> Any:
         """Evaluate something that may look at the game, but not change it."""
@@ -260,13 +308,16 @@ class _Run:
 
     def evaluate(self, expression: str, scope: Scope) -> Any:
         self.worked.by_engine |= not self.engine_names.isdisjoint(compiled(expression).names)
+        self.traces.expression(expression)
         try:
-            return evaluate(expression, scope)
+            value = evaluate(expression, scope)
         except Fault as fault:
             crashed = crash(fault.__cause__, self.design) if fault.__cause__ else None
             if crashed:
                 crashed.message += f", in the example at {self.example.place}"
             raise crashed or fault from None
+        self.traces.value(value)
+        return value
 
     def check_deck(self, cards: Any) -> bool:
         if isinstance(cards, Mapping):

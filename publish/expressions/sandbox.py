@@ -1,9 +1,10 @@
 """What an expression may read and call: only what is listed here."""
 
 import operator
+import sys
 from collections.abc import Callable, Iterator, Mapping
 from functools import wraps
-from types import FunctionType, MethodType
+from types import FunctionType, MethodType, SimpleNamespace
 from typing import Any
 
 from jinja2 import Environment, StrictUndefined
@@ -16,10 +17,25 @@ from publish.expressions.values import Inspectable, Record, comparable
 from publish.sources.problems import Fault, suggestion
 
 ENGINE_PREFIX = "publish_engine_"
+# All that an expression can reach without an engine comes from these.
+_CLOSED_MODULES = sys.stdlib_module_names | {"publish", "jinja2", "markupsafe"}
 
 
 class Function:
     """An object of our own that an expression may call."""
+
+
+def _is_an_engines(value: object) -> bool:
+    """Whether an object is of a class that an engine defines, or that a package which it uses does."""
+    kind = type(value)
+    return kind is SimpleNamespace or kind.__module__.partition(".")[0] not in _CLOSED_MODULES
+
+
+def _has(value: object, name: str) -> bool:
+    """A property is not run, so that its own AttributeError is not taken for a misspelling."""
+    if name in getattr(value, "__dict__", ()) or hasattr(type(value), name):
+        return True
+    return hasattr(type(value), "__getattr__") and hasattr(value, name)
 
 
 def attribute_of(value: Any, name: str) -> Any:
@@ -29,9 +45,9 @@ def attribute_of(value: Any, name: str) -> Any:
         return item_of(value, name)
     if value is None:
         raise BlankValue(f'a blank value has no "{name}"')
-    if not isinstance(value, Inspectable) and not type(value).__module__.startswith(ENGINE_PREFIX):
+    if not isinstance(value, Inspectable) and not _is_an_engines(value):
         raise Fault("unknown-name", f'a {type(value).__name__} has no "{name}"')
-    if name.startswith("_") or not (name in getattr(value, "__dict__", ()) or hasattr(type(value), name)):
+    if name.startswith("_") or not _has(value, name):
         known = [each for each in dir(value) if not each.startswith("_")]
         raise Fault("unknown-name", f'{type(value).__name__} has no "{name}"{suggestion(name, known)}')
     return getattr(value, name)

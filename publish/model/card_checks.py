@@ -1,12 +1,14 @@
 """What can be checked only once every card has been read: references, bills, derived values and checks."""
 
 from collections.abc import Mapping
+from functools import partial
 from itertools import combinations
 from typing import Any
 
 from publish.expressions.evaluating import compiled
 from publish.expressions.values import Split
 from publish.model.cards import Card, CardEntry, Cards, mark_unreadable
+from publish.model.keywords import link_keywords
 from publish.model.prices import BillLine, PriceList, level_of, level_text
 from publish.model.writer import Writer
 from publish.sources.art import PICTURE_SUFFIXES, MissingFile
@@ -37,25 +39,26 @@ def _warn_of_copied_files(entries: list[CardEntry], problems: Problems) -> None:
             problems.warning(Place(second), "copied-file", message)
 
 
+def _looked_up(value: Any, cards: Cards) -> Any:
+    if isinstance(value, list):
+        items = [_looked_up(item, cards) for item in value]
+        return Split(items, value.separator) if isinstance(value, Split) else items
+    return cards[value.text.strip()] if isinstance(value, Scalar) else value
+
+
 def link_cards(entries: list[CardEntry], cards: Cards, by_card: Mapping[Card, CardEntry], writer: Writer) -> None:
-    """Replace the names in `card` fields and `back` with the cards."""
-
-    def looked_up(value: Any) -> Any:
-        if isinstance(value, list):
-            items = [looked_up(item) for item in value]
-            return Split(items, value.separator) if isinstance(value, Split) else items
-        return cards[value.text.strip()] if isinstance(value, Scalar) else value
-
+    """Replace the names in `card` fields, keywords' parameters and `back` with the cards."""
     for entry in entries:
         values = vars(entry.card)
         with entry.problems_in(writer.problems):
             for key, field in entry.type.fields.items():
                 if "card" in (field.type, field.item_type) and key in values:
                     try:
-                        values[key] = looked_up(values[key])
+                        values[key] = _looked_up(values[key], cards)
                     except Fault as fault:
                         mark_unreadable(entry.card, key)
                         writer.problems.report(fault, entry.place_of(key))
+            values["keywords"] = link_keywords(values["keywords"], partial(_looked_up, cards=cards), writer.problems)
             with writer.problems.at(entry.place_of("back")):
                 back = str(values["back"] or "")
                 if back.lower().endswith(PICTURE_SUFFIXES):

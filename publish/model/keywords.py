@@ -1,7 +1,7 @@
 """Keywords: their definitions, and reading `Sly 2` or `Rally: Heal 2/1` on a card."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any
 
@@ -57,6 +57,10 @@ class Keyword:
         return f"{self.label} {'/'.join(self.placeholders.values())}".strip()
 
     @property
+    def names_cards(self) -> bool:
+        return any("card" in (field.type, field.item_type) for field in self.parameters)
+
+    @property
     def absent(self) -> Any:
         if self.repeats:
             return []
@@ -67,7 +71,10 @@ class Keyword:
 class Ability(Fixed, Inspectable):
     """One keyword on one card."""
 
-    def __init__(self, keyword: Keyword, values: dict[str, Any], own_name: str = "") -> None:
+    def __init__(
+        self, keyword: Keyword, values: dict[str, Any], own_name: str = "", place: Place | None = None
+    ) -> None:
+        self._place = place or keyword.place
         self.key = keyword.key
         self.label = keyword.label
         self.name = own_name or keyword.label
@@ -84,7 +91,7 @@ class Ability(Fixed, Inspectable):
 class CardKeywords(Record):
     """`card.keywords`: every keyword's value by key, and, in a loop, the abilities that the card has."""
 
-    __slots__ = ("_abilities",)
+    __slots__ = ("_abilities", "_keywords")
 
     def __init__(self, keywords: Mapping[str, Keyword], abilities: list[Ability]) -> None:
         values = {key: keyword.absent for key, keyword in keywords.items()}
@@ -93,6 +100,7 @@ class CardKeywords(Record):
             values[ability.key] = [*values[ability.key], ability.value] if repeats else ability.value
         super().__init__("keywords", values)
         self._abilities = abilities
+        self._keywords = keywords
 
     def __iter__(self) -> Iterator[Ability]:
         return iter(self._abilities)
@@ -107,6 +115,18 @@ class CardKeywords(Record):
         return ", ".join(map(str, self._abilities))
 
 
+def link_keywords(own: CardKeywords, look_up: Callable[[Any], Any], problems: Problems) -> CardKeywords:
+    """A card's keywords, with cards in place of their names. One with a wrong name is reported, and left out."""
+    if not any(own._keywords[ability.key].names_cards for ability in own):
+        return own
+    linked = []
+    for ability in own:
+        with problems.at(ability._place):
+            values = {key: look_up(value) for key, value in vars(ability.params).items()}
+            linked.append(Ability(own._keywords[ability.key], values, ability.name, ability._place))
+    return CardKeywords(own._keywords, linked)
+
+
 def read_keyword(key: Scalar, node: Node, art: ArtFolder, problems: Problems) -> Keyword:
     with problems.at(key.place):
         require_identifier(key, "a keyword")
@@ -118,8 +138,6 @@ def read_keyword(key: Scalar, node: Node, art: ArtFolder, problems: Problems) ->
     if len(declared) > len(_LETTERS):
         problems.error(settings.place_of("params"), "limit", f"a keyword has at most {len(_LETTERS)} parameters")
     parameters = tuple(read_field(name, definition, art, problems, "int") for name, definition in declared)
-    for parameter in (each for each in parameters if "card" in (each.type, each.item_type)):
-        problems.error(parameter.place, "unknown-choice", "a keyword's parameter cannot be a card. Use a card field")
     text, glossary = (settings.scalar(name) for name in ("text", "glossary"))
     return Keyword(
         key=key.text,
@@ -152,14 +170,17 @@ def read_ability(own_name: str, typed: Scalar, keywords: Mapping[str, Keyword]) 
     by_label = {fold(name): keyword for keyword in keywords.values() for name in (keyword.key, keyword.label)}
     for length in range(len(words), 0, -1):
         if keyword := by_label.get(fold(" ".join(words[:length]))):
-            return Ability(keyword, read_parameters(keyword, " ".join(words[length:]), typed.place), own_name)
+            values = read_parameters(keyword, " ".join(words[length:]), typed.place)
+            return Ability(keyword, values, own_name, typed.place)
     label = re.sub(r"\s*[-+−]?\d.*|\s+\S*/.*", "", typed.text.strip()) or typed.text
     hint = suggestion(label, (keyword.label for keyword in keywords.values()))
     raise Fault("unknown-keyword", f'there is no keyword "{label}"{hint}', typed.place)
 
 
 def read_parameters(keyword: Keyword, text: str, place: Place) -> dict[str, Any]:
-    parts = text.split("/") if text else []
+    # A card's name may have a slash of its own.
+    ends_with_card = bool(keyword.parameters) and keyword.parameters[-1].type == "card"
+    parts = text.split("/", len(keyword.parameters) - 1 if ends_with_card else -1) if text else []
     rest = keyword.parameters[len(parts) :]
     if len(parts) > len(keyword.parameters) or any(field.required for field in rest):
         shape = f"{keyword.label} {'/'.join(field.key.upper() for field in keyword.parameters)}".strip()

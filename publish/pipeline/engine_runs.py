@@ -27,7 +27,7 @@ def engine_digest(design: Design, examples: "dict[Fence, WorkedExample]", proble
     if not design.has_engine:
         return ""
     printed = [
-        (each.passed, each.cards, list(map(str, each.steps)), [rule.number for rule in each.rules])
+        (each.checked, each.cards, list(map(str, each.steps)), [rule.number for rule in each.rules])
         for each in examples.values()
     ]
     pictured = [(each.positions, each.dice) for each in examples.values()]

@@ -4,23 +4,15 @@ import ast
 import traceback
 from collections.abc import Callable, Iterator
 from dataclasses import replace
-from pathlib import Path
 from typing import Any
 
 from publish.engine.loader import Engine, place_in_engine
+from publish.engine.source import engine_files
 from publish.model.design import Design
 from publish.sources.problems import Place
 
 # Which argument of each is the rule's id.
 _CITING = {"cite": 0, "refuse": 0, "Refusal": 0, "require": 1, "end": 1}
-
-
-def engine_files(design: Design) -> Iterator[tuple[Path, ast.Module]]:
-    for path in sorted(design.engine_folder.rglob("[!.]*.py"), key=Path.as_posix):
-        try:
-            yield path, ast.parse(path.read_bytes())
-        except (SyntaxError, ValueError, OSError):
-            continue  # the engine has loaded, so it does not use this file
 
 
 def rule_arguments(tree: ast.Module) -> Iterator[tuple[str, ast.expr]]:

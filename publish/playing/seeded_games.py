@@ -6,11 +6,12 @@ from enum import Enum
 from fractions import Fraction
 from itertools import islice
 
+from publish.engine.contents import attributes
 from publish.engine.game import Game
 from publish.engine.loader import Engine
 from publish.engine.pieces import Refusal
 from publish.engine.playing import random_moves
-from publish.engine.state import RECORDS, take_log
+from publish.engine.state import take_log
 from publish.expressions.values import Fixed
 from publish.model.cards import Card
 
@@ -66,5 +67,4 @@ def _position(value: object, seen: dict[int, int]) -> object:
     if id(value) in seen:
         return "as before", seen[id(value)]
     seen[id(value)] = len(seen)
-    names = [*getattr(value, "__dict__", ()), *getattr(value, "__slots__", ())]
-    return [_position(getattr(value, name, None), seen) for name in names if name not in RECORDS]
+    return [_position(item, seen) for _, item in attributes(value) or ()]

@@ -76,9 +76,9 @@ def _step(small: Thumbnails, text: Wording, number: int, dice: list[Roll], width
 
 def _verdict(context: BookContext, example: WorkedExample, width: float) -> list[Slab]:
     theme = context.theme
-    color = CHECKED_COLOR if example.passed else ALARM
+    color = CHECKED_COLOR if example.checked else ALARM
     style = theme.sans(0.78, color=color, accent=color)
     slabs = indented(context.lines(example.verdict(theme.words), style, width - 11, theme.em * 0.85), 11)
-    icon = set_icon(CHECKED_ICON if example.passed else "mdi:alert")
+    icon = set_icon(CHECKED_ICON if example.checked else "mdi:alert")
     slabs[0].items.append(draw_icon(icon, Box(0, 0, 7.6, slabs[0].height), color))
     return slabs

@@ -15,6 +15,7 @@ from publish.engine.pieces import Move, Refusal, Seat
 from publish.engine.playing import Unending, bot_moves
 from publish.engine.promises import Broken, count_the_cards
 from publish.engine.state import cards_played, take_log
+from publish.engine.uncopyable import Uncopyable
 from publish.playing.time_limit import Endless, within
 from publish.simulation import lineups
 from publish.simulation.lineups import Lineup
@@ -142,6 +143,8 @@ def _failure(engine: Engine, error: BaseException) -> Failure:
         return Failure(place, f"one move was still going after {seconds} seconds. Does this loop end?", STUCK)
     if isinstance(error, Refusal):
         message = f"the engine refused to go on: {error.reason}"
+    elif isinstance(error, Uncopyable):
+        place, message = error.place_in(engine.design) or place, str(error)
     elif isinstance(error, Broken):
         message = str(error)
     else:

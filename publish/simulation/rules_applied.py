@@ -8,10 +8,11 @@ from typing import NamedTuple
 
 from publish.engine.loader import Engine
 from publish.engine.pieces import TURN_LIMIT
+from publish.engine.source import engine_files
 from publish.examples.running import run_examples
 from publish.markup.tree import RULE, Heading, walk
 from publish.model.design import Design
-from publish.playing.citations import engine_files, overheard, rule_arguments
+from publish.playing.citations import overheard, rule_arguments
 from publish.playing.time_limit import Endless, within
 from publish.simulation import lineups
 from publish.sources.problems import Problems

@@ -89,6 +89,12 @@ def test_faulty_examples_without_an_engine(starter, example, code):
     assert starter.problem()["code"] == code
 
 
+@pytest.mark.parametrize(("expected", "codes"), [("== 3", []), ("== 4", ["wrong-expectation"])])
+def test_an_expectation_is_a_check(starter, expected, codes):
+    add_example(starter, f"steps:\n  - say: It holds.\n    expect: rules.income {expected}")
+    assert [problem["code"] for problem in starter.problems()] == codes
+
+
 def test_an_illegal_deck_may_break_several_rules(starter):
     add_example(starter, "steps:\n  - refuse: check_deck(decks.river_guild + [cards.lamp_runner])\n    because: copies")
     assert starter.problems() == []

@@ -401,3 +401,22 @@ def test_the_starter_gets_the_static_report(tmp_path):
     text = starter.pdf("balance").text()
     assert "Stall 3 74.5% 84.1% 90.9% 95.5%" in text
     assert "opening_hand" in text
+
+
+@pytest.mark.parametrize(
+    ("line", "said"),
+    [
+        ("self.later = self.steps()", "self.later is a generator, from steps()"),
+        ("self.queue.append({'next': (each for each in self.spent)})", "self.queue[0]['next'] is a generator."),
+        ("self.piles[seat][0].lock = __import__('threading').Lock()", ".lock is of the type lock"),
+        ("self.later = [self.run, self.far, {1: 2}.keys()]", "self.later[2] is of the type dict_keys"),
+    ],
+)
+def test_what_a_bot_cannot_copy_is_named_where_it_is_stored(race, line, said):
+    race.edit(ENGINE, "    def start(", "        self.later, self.queue = None, []\n\n    def start(")
+    race.append(ENGINE, "\n    def steps(self):\n        yield\n")
+    planted = race.edit(ENGINE, "        self.turn += 1", f"        if self.turn == 1: {line}\n        self.turn += 1")
+    [problem] = race.report(games=2)["problems"]
+    assert (problem["file"], problem["line"]) == (ENGINE, planted)
+    assert said in problem["message"]
+    assert "A game may hold numbers, text, cards" in problem["message"]
