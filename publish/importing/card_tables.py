@@ -178,8 +178,9 @@ class CardTables:
         return len(row.cells) == 1 and fold(next(iter(row.cells.values()))) in self.importing.sections
 
     def is_left_out(self, row: Row, keys: dict[int, str]) -> bool:
-        filled = {key for at, key in keys.items() if at in row.cells or at in row.spoilt}
-        return not filled or self.importing.is_too_little(filled)
+        filled = [at for at in keys if at in row.cells or at in row.spoilt]
+        meant = {keys[at] for at in filled if fold(row.cells.get(at, "")) not in self.importing.blank}
+        return not filled or self.importing.is_too_little(meant)
 
     def is_spoilt(self, tab: Tab, head: _Head, row: Row, keys: dict[int, str]) -> bool:
         spoilt = [column for column in row.spoilt if keys.get(column, "notes") != "notes"]
