@@ -38,18 +38,22 @@ def fits_diagram(context: BookContext, body: Scalar, width: float) -> bool:
 class _Grid:
     def __init__(self, context: BookContext, text: str) -> None:
         self.typeface = context.theme.sans(1).typeface._replace(family=FIXED_WIDTH)
-        self.rows = [list(self._cells(line)) for line in text.rstrip().split("\n")]
         self.cell = text_width("0", Style(1, self.typeface))
+        self.rows = [list(self._cells(line)) for line in text.rstrip().split("\n")]
         self.columns = max(sum(span for _, span in row) for row in self.rows)
         self.ems = self.columns * self.cell
 
     def _cells(self, line: str) -> Iterator[tuple[str, int]]:
-        """Each character, with the columns that an editor gives it."""
-        for cluster in clusters_in(line.expandtabs(4).rstrip(), self.typeface):
-            if isinstance(cluster, str):
-                yield cluster, 2 if unicodedata.east_asian_width(cluster[0]) in ("W", "F") else 1
-            else:
-                yield cluster.text, 2
+        """Each character, with the columns that an editor gives it. A plain word stays whole, to be searched for."""
+        for index, part in enumerate(re.split(r"([!-~]+)(?=[ -~\u2500-\u259f]|$)", line.expandtabs(4).rstrip())):
+            if index % 2 and abs(text_width(part, Style(1, self.typeface)) - len(part) * self.cell) < 0.01:
+                yield part, len(part)
+                continue
+            for cluster in clusters_in(part, self.typeface):
+                if isinstance(cluster, str):
+                    yield cluster, 2 if unicodedata.east_asian_width(cluster[0]) in ("W", "F") else 1
+                else:
+                    yield cluster.text, 2
 
 
 def diagram_slabs(context: BookContext, body: Scalar, width: float) -> list[Slab]:
