@@ -153,7 +153,7 @@ def _load(path: Path, workspace: Path, version: object, reduction: int) -> Bitma
         return Bitmap(*image.size, encoded.getvalue(), is_jpeg=True, origin=origin)
     if alpha.getextrema()[0] == 255:
         return Bitmap(*image.size, zlib.compress(colors.tobytes()), origin=origin)
-    levels = colors.histogram(alpha.point(lambda level: 255 * (level > 127)))
+    levels = colors.histogram(alpha.point(lambda level: 255 if level > 127 else 0))
     seen = {level % 256 for level, count in enumerate(levels) if count}
     is_stencil = max(seen, default=0) < 48 or min(seen) > 240
     return Bitmap(

@@ -191,8 +191,17 @@ class _File:
             elif blocks:
                 items[-1] += blocks
         first = part.number("start", 1) if part.tag == "ol" else None
+        if first is None:
+            items = [self.with_thumbnail(item) for item in items]
         has_boxes = any(tick is not None for tick in ticks)
         return [Bullets(first, items, self.context.place(part.offset), ticks if has_boxes else [])] if items else []
+
+    def with_thumbnail(self, item: list[Block]) -> list[Block]:
+        """A bullet that is a picture and its name on one line, as in a list of components, stays on one line."""
+        match item:
+            case [Picture(piece, None), Paragraph(text, place)] if place.line == piece.place.line:
+                return [Paragraph(in_line((piece, words(" ", self.context.source), *text)), place)]
+        return item
 
     def note(self, part: Part) -> list[Block]:
         typed = part.get("kind", "").lower()

@@ -58,7 +58,9 @@ class Prose:
                 lead_length = len(new)
             else:
                 in_rule = in_rule and not (isinstance(block, Heading) and block.level == SECTION)
-                indent = self.hang if in_rule and isinstance(block, Paragraph | Bullets | Heading) else 0
+                # A small heading lines up with what it heads.
+                headed = next((each for each in blocks[position - 1 :] if not isinstance(each, Heading)), None)
+                indent = self.hang if in_rule and isinstance(headed, Paragraph | Bullets) else 0
                 new = indented(self.block(block, theme.column - indent, theme.body), indent)
             if new:
                 new[0].opens_section = isinstance(block, Heading) and block.level == SECTION

@@ -60,7 +60,7 @@ class Finish(NamedTuple):
 _PLAIN = Finish()
 
 
-class Fragment(NamedTuple):
+class Shaped(NamedTuple):
     """A word, a space or an icon, in one style."""
 
     word: Word
@@ -77,9 +77,9 @@ class Fragment(NamedTuple):
 class Chunk:
     """What no line break may part, and the space after it."""
 
-    fragments: list[Fragment]
+    fragments: list[Shaped]
     width: float = 0
-    space: Fragment | None = None
+    space: Shaped | None = None
     ends_line: bool = False
     gap: float = 0  # the space's width
     unprintable: bool = False
@@ -92,7 +92,7 @@ class _Words(dict[str, Chunk]):
     """Whole words, each with a space after it, in one style. Paragraphs share them, so they are never changed."""
 
     def __init__(self, typeface: Typeface, color: str, tracking: float) -> None:
-        self.space = Fragment(shape(" ", typeface, tracking, False), color, " ", typeface)
+        self.space = Shaped(shape(" ", typeface, tracking, False), color, " ", typeface)
         self.tracking = tracking
 
     def __missing__(self, text: str) -> Chunk:
@@ -100,7 +100,7 @@ class _Words(dict[str, Chunk]):
             self.clear()
         space, color, typeface = self.space.word, self.space.color, self.space.typeface
         word = shape(text, typeface, self.tracking, False)
-        chunk = self[text] = Chunk([Fragment(word, color, text, typeface)], word.width, self.space, False, space.width)
+        chunk = self[text] = Chunk([Shaped(word, color, text, typeface)], word.width, self.space, False, space.width)
         chunk.unprintable = bool(word.unprintable)
         match word.runs, space.runs:
             case (Run() as letters,), (Run() as gap,) if letters.font is gap.font and not letters.rise:
@@ -185,7 +185,7 @@ class Chunker:
         if span.icon:
             width = span.height * aspect(span.icon) or min(_ICON_WIDEST, ICON_HEIGHT * aspect(span.icon))
             word = Word((), (width + 2 * ICON_SIDE) * finish.scale)
-            icon = Fragment(word, color, "", typeface, self._level(start), span.link, span.icon, finish)
+            icon = Shaped(word, color, "", typeface, self._level(start), span.link, span.icon, finish)
             self.has_pictures |= bool(span.height)
             self._append(icon, start, glue=self._after_number)
             self._after_lone_icon = not self._after_number and span.height <= _TALLEST_WITH_A_WORD
@@ -218,18 +218,18 @@ class Chunker:
             elif token[0] in " \t":
                 if chunks:
                     space = scaled(shape(" ", typeface, tracking, False), finish.scale)
-                    chunks[-1].space = Fragment(space, color, " ", typeface, level, link, None, finish)
+                    chunks[-1].space = Shaped(space, color, " ", typeface, level, link, None, finish)
                     chunks[-1].gap = space.width
                 self._open = False
             else:
                 word = scaled(shape(token, typeface, tracking, level % 2 == 1), finish.scale)
                 # An icon stays with the number before it, or else with the name after it. In a book, with any word.
                 glue = self._after_lone_icon and (token[0].isupper() or bool(self.style.accent and token[0].isalpha()))
-                self._append(Fragment(word, color, token, typeface, level, link, None, finish), at, glue=glue)
+                self._append(Shaped(word, color, token, typeface, level, link, None, finish), at, glue=glue)
                 self._after_number = token[-1].isdigit() or token.lstrip("+−-") in ("X", "Y", "Z")
                 self._after_lone_icon = False
 
-    def _append(self, fragment: Fragment, at: int, *, glue: bool) -> None:
+    def _append(self, fragment: Shaped, at: int, *, glue: bool) -> None:
         if glue or (self._open and at not in self.breaks):
             chunk = self.chunks[-1]
             chunk.fragments += (chunk.space, fragment) if chunk.space else (fragment,)

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from publish.text.chunks import ICON_SIDE, Chunk, Fragment, scaled
+from publish.text.chunks import ICON_SIDE, Chunk, Shaped, scaled
 from publish.text.emoji import Emoji
 from publish.text.shaping import clusters_in, shape
 
@@ -34,13 +34,13 @@ def narrowed(chunk: Chunk, ems: float, tracking: float) -> list[Chunk]:
     return chunks
 
 
-def _is_punctuation(before: Chunk, part: Fragment) -> bool:
+def _is_punctuation(before: Chunk, part: Shaped) -> bool:
     """Whether a break between these would strand a bracket, a quotation mark or a full stop."""
     return before.fragments[-1].text in ("(", "[", "“", "‘") or bool(re.fullmatch(r"[)\].,;:!?”’]+", part.text))
 
 
-def _parts(fragment: Fragment, ems: float, tracking: float) -> Iterator[Fragment]:
-    def saying(text: str) -> Fragment:
+def _parts(fragment: Shaped, ems: float, tracking: float) -> Iterator[Shaped]:
+    def saying(text: str) -> Shaped:
         word = shape(text, fragment.typeface, tracking, fragment.level % 2 == 1)
         return fragment._replace(text=text, word=scaled(word, fragment.finish.scale))
 
@@ -55,7 +55,7 @@ def _parts(fragment: Fragment, ems: float, tracking: float) -> Iterator[Fragment
             yield from (saying(each.text if isinstance(each, Emoji) else each) for each in clusters)
 
 
-def _no_wider(picture: Fragment, ems: float) -> Fragment:
+def _no_wider(picture: Shaped, ems: float) -> Shaped:
     word, finish = picture.word, picture.finish
     if word.width <= ems or not finish.height:
         return picture

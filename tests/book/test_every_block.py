@@ -189,3 +189,13 @@ def test_on_a_small_page_the_parts_of_a_card_are_numbered(starter):
     starter.write("rulebooks/{game}/03.md", f"# Parts\n\n```parts\ncard: Mother Quill\nnotes:\n  Name: {note}\n```\n")
     printed = starter.build("--paper", "a5", "--booklet", "--only", "rulebook").pdf("booklet").text()
     assert re.search(r"\d Name: What she is called", printed)
+
+
+def test_a_list_of_components_has_small_pictures_beside_their_names(tmp_path):
+    pdf = game_of(tmp_path, "# Parts\n\n" + "- ![](map.png) Oars\n" * 8).build().pdf("rulebook")
+    assert pdf.text(page_of(pdf, "Oars")).count("Oars") == 8
+
+
+def test_text_that_is_lined_up_keeps_its_columns_and_its_words(tmp_path):
+    pdf = game_of(tmp_path, "# Fares\n\n```\nIsle      Quay\nMoorings  Quern\n```\n").build().pdf("rulebook")
+    assert first_letter(pdf, "Quay").left == pytest.approx(first_letter(pdf, "Quern").left, abs=0.01)
