@@ -10,7 +10,7 @@ from publish.markup.fences import read_fence
 from publish.markup.heading_attributes import take_attributes
 from publish.markup.inline import Fragment, Inline
 from publish.markup.lines import Part, Stretch
-from publish.markup.pictures import in_line
+from publish.markup.pictures import in_line, is_large
 from publish.markup.pieces import bold, flattened, joined, trimmed, words
 from publish.markup.prose import read_prose
 from publish.markup.table_grid import TableGrid
@@ -170,14 +170,26 @@ class _File:
         before, self.last_heading = self.last_heading, heading
         if part.stretch:
             part.stretch = take_attributes(heading, part.stretch, self.context)
-        heading.title, others = self.line(part)
+            pieces = read_prose(part.stretch, self.context)
+            heading.title = trimmed([piece for piece in pieces if not is_large(piece)])
+            others: list[Block] = [Picture(piece, piece.width) for piece in pieces if is_large(piece)]
+        else:
+            heading.title, others = self.title_and_rest(part)
         if not heading.title:
-            self.context.warn(part.offset, "empty-heading", "this heading has no words. Give it some, or delete it")
+            if heading.id or not others:
+                self.context.warn(part.offset, "empty-heading", "this heading has no words. Give it some, or delete it")
             if not heading.id:
                 self.last_heading = before
                 return others
         self.settle_anchors()
         return [heading, *others]
+
+    def title_and_rest(self, part: Part) -> tuple[Inline, list[Block]]:
+        """Of a heading typed as HTML."""
+        blocks = self.children(part)
+        others: list[Block] = [block for block in blocks if isinstance(block, Picture)]
+        text: list[Block] = [block for block in blocks if not isinstance(block, Picture)]
+        return in_line(flattened(text, others, self.context.source)), others
 
     def bullets(self, part: Part) -> list[Block]:
         items: list[list[Block]] = []

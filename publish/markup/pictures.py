@@ -6,7 +6,7 @@ import warnings
 from dataclasses import replace
 
 from publish.markup.context import FileContext
-from publish.markup.inline import Fragment, Inline
+from publish.markup.inline import Fragment, Inline, plain_text
 from publish.sources.art import PictureFile
 from publish.sources.problems import Fault
 
@@ -17,6 +17,10 @@ _TALLEST_IN_A_LINE = 72
 _WIDEST_IN_A_LINE = 240
 _PIXELS_IN = {"": 1, "px": 1, "pt": 96 / 72, "in": 96, "cm": 96 / 2.54, "mm": 96 / 25.4, "em": _EM, "%": _COLUMN / 100}
 _SIZE = re.compile(r"""(?<![\w-])(?:max-)?(width|height) *[=:] *["']?([0-9]{1,6}(?:\.[0-9]+)?)(px|pt|in|cm|mm|em|%|)""")
+_PLACEHOLDER = re.compile(
+    r"(?:image|img|picture|untitled|alt(?:[ _]text)?|enter image description here)(?:-?\d{6,})?(?:\.\w{3,4})?",
+    re.IGNORECASE,
+)
 _VIEW_BOX = re.compile(r"""viewBox=["'][-\d.]+[ ,]+[-\d.]+[ ,]+(\d+(?:\.\d+)?)[ ,]+(\d+(?:\.\d+)?)""")
 
 
@@ -39,16 +43,26 @@ def resolved(piece: Fragment, attributes: str, context: FileContext) -> Fragment
         piece,
         argument=file.path.name if file.data else piece.argument,
         file=file,
+        label=() if _is_no_caption(plain_text(piece.label), file) else piece.label,
         height=min(max(height / _EM, 0.8), 1.5) if is_small else 0,
         width=min(1, width / _COLUMN) if given else None,
     )
+
+
+def _is_no_caption(words: str, file: PictureFile) -> bool:
+    """Editors fill in a word, or the file's name, which GitHub never shows."""
+    return words == file.path.name or bool(_PLACEHOLDER.fullmatch(words))
+
+
+def is_large(piece: Fragment) -> bool:
+    return piece.kind == "picture" and not piece.height
 
 
 def in_line(pieces: Inline) -> Inline:
     """With a height for each picture that has none."""
     result = []
     for piece in pieces:
-        if piece.kind == "picture" and not piece.height:
+        if is_large(piece):
             piece = replace(piece, height=_height_in_a_cell(piece))
         result.append(replace(piece, label=in_line(piece.label)) if piece.label else piece)
     return tuple(result)

@@ -128,6 +128,9 @@ class Writer:
         elif (heading := self.names.linked(piece.argument, piece.source.place.file)) or piece.argument.startswith("#"):
             heading = heading or self.names.rule(piece.argument[1:])
             link, default = heading.anchor, heading.number or plain_text(heading.title)
+        elif piece.argument.partition("#")[0].lower().endswith(".md"):
+            message = f'"{piece.argument}" leads to no chapter of this book, or to no heading in it'
+            raise Fault("dead-reference", message)
         else:
             raise Fault(
                 "dead-reference", f'"{piece.argument}" is neither a rule such as #deck, a chapter nor a web address'

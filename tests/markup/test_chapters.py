@@ -116,3 +116,29 @@ def test_pictures_beside_the_chapter_and_embedded(starter, read):
     blocks, spans, problems = read(f"4 ![](an%20oar.gif)\n![][a]\n\n[a]: <data:image/bmp;base64,{embedded}>")
     assert (load_picture(spans[1].icon).width, spans[1].height, problems) == (20, 1.25, [])
     assert load_picture(blocks[1].piece.file).width == 300
+
+
+@pytest.mark.parametrize(
+    ("typed", "kinds"),
+    [
+        ("# **![](map.png)**", "Picture"),
+        ("# ![](map.png) Weir", "Heading Picture"),
+        ('<h1><img src="map.png"><br>Weir</h1>', "Heading Picture"),
+        ("- ![](map.png) 1 map", "Bullets Paragraph"),
+        ("- ![](map.png){width=50%} 1 map", "Bullets Picture Paragraph"),
+        ("- Lay it out so: ![](map.png)", "Bullets Paragraph Picture"),
+        ("1. ![](map.png) Lay it out.", "Bullets Picture Paragraph"),
+    ],
+)
+def test_where_a_large_picture_goes(starter, read, typed, kinds):
+    starter.write("rulebooks/{game}/map.png", picture((900, 600)))
+    blocks, _, problems = read(typed)
+    assert ([type(block).__name__ for block in blocks], problems) == (kinds.split(), [])
+
+
+def test_an_editors_word_for_a_picture_is_no_caption(starter, read):
+    starter.write("rulebooks/{game}/map.png", picture((900, 600)))
+    blocks, _, _ = read(
+        "\n".join(f"![{words}](map.png)" for words in ("image", "Alt text", "map.png", "Map", "Image 2"))
+    )
+    assert [piece.text for block in blocks for piece in block.piece.label] == ["Map", "Image 2"]

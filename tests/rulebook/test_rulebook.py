@@ -181,7 +181,8 @@ caption: A slippery one
     [
         ("See [[Stal]].", 0, 5, 'there is no term, keyword or card "Stal". Did you mean "Stall"?'),
         ("One\nand [](#nowhere).", 1, 5, 'the rulebook has no rule "#nowhere"'),
-        ("See [this](other.md).", 0, 5, "neither a rule"),
+        ("See [this](other.md).", 0, 5, "leads to no chapter"),
+        ("See [this](other.pdf).", 0, 5, "neither a rule"),
         ("- Gain {coins}.", 0, 8, 'there is no icon "coins". Did you mean "coin"?'),
         ("> Gain {{ rules.incom }}.", 0, 8, 'rules has no "incom". Did you mean "income"?'),
         ("Gain {{ rules.income.", 0, 6, "never closed"),
