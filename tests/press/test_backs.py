@@ -86,8 +86,8 @@ def test_every_back_meets_its_face_when_the_paper_is_turned_or_folded(way):
             page = pages[front]
             if way == "gutterfold":
                 assert reverse == front
-                dashed = next(item for item in page.items if getattr(item, "dash", 0)).path.split()
-                axis = [tuple(map(float, dashed[start : start + 2])) for start in (0, 3)]
+                (dashed,) = next(item for item in page.items if getattr(item, "dash", 0)).path
+                axis = [dashed.values[:2], dashed.values[2:]]
             else:
                 assert (front % 2, reverse) == (0, front + 1)
                 assert page.width <= page.height
