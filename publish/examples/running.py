@@ -11,7 +11,7 @@ from typing import Any
 from publish.engine.chance import Roll
 from publish.engine.game import Game
 from publish.engine.loader import Engine, crash
-from publish.engine.pieces import TURN_LIMIT, Piece, Refusal
+from publish.engine.pieces import Piece, Refusal
 from publish.engine.state import script_of, snapshot, take_log
 from publish.examples.bare_numbers import BareNumbers
 from publish.examples.named import NameFinder
@@ -193,8 +193,6 @@ class _Run:
     def finish(self) -> WorkedExample:
         said = [step.say for step in self.example.steps if step.say]
         self.worked.steps += [plain(plain_text(say)) for say in said[len(self.worked.steps) :]]
-        if TURN_LIMIT not in self.writer.names.rules:
-            self.cited.pop(TURN_LIMIT, None)
         for rule_id, place in self.cited.items():
             try:
                 self.worked.rules.append(self.writer.names.rule(rule_id))
