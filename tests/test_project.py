@@ -14,7 +14,7 @@ from publish.examples.reading import EXAMPLE_KEYS, STEP_KEYS
 from publish.expressions import functions
 from publish.faces import template
 from publish.faces.generated_art import SCENES
-from publish.model import cards, checks, decks, fields, glossary, keywords, prices, rules_reader
+from publish.model import cards, checks, decks, fields, glossary, keywords, prices, rules_reader, table_reader
 from publish.rulebook.theme import THEME_KEYS
 from publish.sources.workspace import Workspace
 
@@ -87,7 +87,13 @@ def test_the_package_names_no_game():
         ("model", "Checks", checks.CHECK_KEYS),
         ("model", "Keywords", keywords.KEYWORD_KEYS),
         ("model", "Point-buy", prices.PRICE_KEYS),
-        ("model", "Cards", cards.BUILT_IN),
+        ("model", "Cards", (*cards.BUILT_IN, *cards.READING_KEYS)),
+        ("table", "The table", table_reader.TABLE_KEYS),
+        ("table", "Zones", table_reader.ZONE_KEYS),
+        ("table", "Counters", table_reader.COUNTER_KEYS),
+        ("table", "Steps", (*table_reader.SETUP_KEYS, *table_reader.TURN_KEYS)),
+        ("table", "Actions", table_reader.ACTION_KEYS),
+        ("table", "The end", table_reader.END_KEYS),
         ("rulebook", "Examples", (*EXAMPLE_KEYS, *STEP_KEYS)),
         ("rulebook", "The glossary", glossary.TERM_KEYS),
         ("rulebook", "Figures and generated tables", (*FENCES, "text")),
@@ -106,6 +112,10 @@ def test_documented_keys_are_the_accepted_ones(name, heading, keys):
         ("model", [*functions.FUNCTIONS, *functions.FILTERS, *functions.JINJA_FILTERS, *SCENES]),
         ("rulebook", [key for keys, _ in FENCES.values() for key in keys]),
         ("templates", [key for keys in template.PART_KEYS.values() for key in keys]),
+        (
+            "phrase-methods",
+            [name for name in {*vars(publish.engine.Table)} - {*dir(publish.engine.Game)} if name[0] != "_"],
+        ),
         ("engines", [*publish.engine.__all__, *(name for name in vars(publish.engine.Game) if name[0] != "_")]),
     ],
 )

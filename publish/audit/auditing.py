@@ -7,10 +7,12 @@ from publish.audit.book_text import book_parts, card_passages, readings
 from publish.audit.changes import Baseline, Trial, failed_checks
 from publish.audit.constants import constants_of
 from publish.audit.coverage import RuleCoverage, cover_keywords, cover_rules, report_rules, show_examples
+from publish.audit.phrases import find_unprinted_steps, find_unrun_phrases, name_unread_cards
 from publish.audit.prose import find_typed_numbers, find_unused_terms
 from publish.engine.loader import Engine, crash, load_engine
 from publish.model.design import Design, read_design
 from publish.model.keywords import Keyword
+from publish.phrases.patterns import Phrase
 from publish.pipeline.requests import Progress
 from publish.playing.changed_sources import Sources
 from publish.playing.citations import cited_in_source, listening
@@ -70,7 +72,8 @@ def audit_game(workspace: Workspace, game: str, progress: Progress, *, card_text
     engine = load_engine(design, problems)
     cited = cited_in_source(design) if engine else {}
     engine = engine and listening(engine, cited)
-    examples, parts = show_examples(design, engine), book_parts(design)
+    phrases_run: set[Phrase] = set()
+    examples, parts = show_examples(design, engine, phrases_run), book_parts(design)
     read = list(readings(design, parts))
     baseline = Baseline(sources, design, parts, read, examples, failed_checks(problems), engine is not None)
     if engine and not problems.error_count:
@@ -84,6 +87,9 @@ def audit_game(workspace: Workspace, game: str, progress: Progress, *, card_text
     if engine:
         report_rules(design, audit.rules, cited, problems)
         audit.keywords = cover_keywords(design, examples, problems)
+        find_unrun_phrases(engine, phrases_run, problems)
+        find_unprinted_steps(design, problems)
+    name_unread_cards(design, problems)
     constants = constants_of(sources, design.model)
     passages = [each for part in parts for each in part.passages]
     find_typed_numbers(design, [*passages, *(card_passages(design) if card_text else ())], constants, problems)

@@ -9,6 +9,8 @@ from publish.examples.running import WorkedExample, example_fences, run_examples
 from publish.markup.tree import CHAPTER, RULE, Fence, Heading, walk
 from publish.model.design import Design
 from publish.model.keywords import Ability, CardKeywords, Keyword
+from publish.phrases.patterns import Phrase
+from publish.phrases.phrasebook import Reading
 from publish.sources.problems import Fault, Place, Problems
 
 
@@ -57,9 +59,23 @@ def run_example(design: Design, engine: Engine | None, fence: Fence, problems: P
     return run_examples(alone, engine, problems).get(fence)
 
 
-def show_examples(design: Design, engine: Engine | None) -> list[Shown]:
-    """An example uses a keyword if, while it runs, something reads that keyword on a card that has it."""
+def show_examples(design: Design, engine: Engine | None, phrases_run: set[Phrase]) -> list[Shown]:
+    """An example uses a keyword if its text is carried out or, where that is not read, if its value is looked at.
+
+    Each of the engine's phrases that is called, from now on, is added to `phrases_run`.
+    """
     read: set[str] = set()
+    carried_out: set[str] = set()
+    script = engine.script if engine else None
+    by_name = set(engine.game_class.handles if engine and script else design.model.keywords)
+    by_name |= {key for key, keyword in design.model.keywords.items() if not keyword.text}
+
+    def hear(reading: Reading, phrase: Phrase | None) -> None:
+        carried_out.update([reading.ability.key] if reading.ability else [])
+        phrases_run.update([phrase] if phrase else [])
+
+    if script:
+        script.listener = hear
 
     class Watched(CardKeywords):
         __slots__ = ()
@@ -80,8 +96,9 @@ def show_examples(design: Design, engine: Engine | None) -> list[Shown]:
     shown = []
     for fence in example_fences(design):
         read.clear()
+        carried_out.clear()
         if worked := run_example(design, engine, fence, found := Problems()):
-            shown.append(Shown(fence, worked, frozenset(read)))
+            shown.append(Shown(fence, worked, frozenset(read & by_name | carried_out)))
         for problem in found:
             # An example that passed may still have cited a missing rule. That is a finding, placed in the engine.
             if not (worked and worked.passed and problem.code == "dead-reference"):

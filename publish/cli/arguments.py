@@ -28,7 +28,9 @@ def parser() -> argparse.ArgumentParser:
 
     check = command("check", "check everything that a build checks, and write nothing")
     build = command("build", "check, then write the PDFs")
-    cards = command("cards", "list a game's cards, with their derived values")
+    cards = command("cards", "list a game's cards, with their derived values and what their sentences are read as")
+    phrases = command("phrases", "list the phrases that a game's cards are read by")
+    phrases.add_argument("--suggest", action="store_true", help="group the cards' sentences into phrases instead")
     init = command("init", "start a new workspace")
     pull = command("pull", "download the cards again from their Google Sheets")
     schema = command("schema", "write JSON Schemas, so that an editor completes and checks your files")
@@ -49,8 +51,9 @@ def parser() -> argparse.ArgumentParser:
     )
     build.add_argument("--out", type=Path, metavar="DIR", help="write here instead of in build/")
     build.add_argument("--draft", action="store_true", help="write *-draft.pdf in spite of errors")
-    cards.add_argument("game", metavar="GAME")
-    for each in (check, build, cards, pull):
+    for each in (cards, phrases):
+        each.add_argument("game", metavar="GAME")
+    for each in (check, build, cards, phrases, pull):
         each.add_argument("--json", action="store_true", help="print one JSON object")
     init.add_argument("folder", type=Path, metavar="DIR")
     _export_options(command("export", "check, then write pictures, or files for a print shop, a simulator or the web"))
@@ -78,7 +81,7 @@ def _simulate_options(simulate: argparse.ArgumentParser) -> None:
     simulate.add_argument("--games", type=int, default=200, metavar="N", help="how many to play")
     simulate.add_argument("--seed", type=int, default=1, metavar="S", help="the first game's seed")
     simulate.add_argument(
-        "--bot", nargs="+", default=[], type=str.lower, choices=["random", "greedy"], help="one, or one each"
+        "--bot", nargs="+", default=[], type=str.lower, choices=["random", "greedy", "playout"], help="one, or one each"
     )
     simulate.add_argument(
         "--set", nargs="+", action="extend", default=[], metavar="CONSTANT=VALUE", help="play this version too"

@@ -9,7 +9,7 @@ from publish.cli.reports import report
 from publish.cli.workspaces import choose_game, workspace_of
 from publish.expressions.values import Record, Symbol, printed
 from publish.model.cards import BUILT_IN, Card, CardEntry
-from publish.model.design import read_design
+from publish.model.design import Design, read_design
 from publish.model.keywords import CardKeywords
 from publish.sources.problems import Problems, errors_in
 from publish.sources.typed import number_in
@@ -21,9 +21,43 @@ def cards(options: Namespace) -> int:
     workspace, problems = workspace_of(options), Problems()
     design = read_design(workspace, choose_game(options.game, workspace.games()), problems)
     entries = design.entries if design else []
-    lines = [line for entry in entries for line in card_lines(entry)]
-    report(options, list(problems), lines, cards=[card_json(entry) for entry in entries])
+    readings = _readings(design, problems) if design else None
+    lines = [
+        line for entry in entries for line in (*card_lines(entry), *_reading_lines((readings or {}).get(entry, [])))
+    ]
+    more = (
+        {}
+        if readings is None
+        else {"readings": [{"card": entry.name, "sentences": readings[entry]} for entry in entries]}
+    )
+    report(options, list(problems), lines, cards=[card_json(entry) for entry in entries], **more)
     return int(bool(errors_in(list(problems))))
+
+
+def _readings(design: Design, problems: Problems) -> dict[CardEntry, list[dict[str, str]]] | None:
+    if not (design.has_engine or design.has_phrases):
+        return None
+    # Imported late, like all that a game of cards alone does not need.
+    from publish.engine.loader import read_cards
+    from publish.phrases.describing import each_described
+
+    read = read_cards(design, problems)
+    if read is None:
+        return None
+    found = {}
+    for entry in design.entries:
+        readings = read.by_card[entry.card]
+        meanings = each_described(reading.meaning for reading in readings)
+        found[entry] = [
+            {"text": reading.text, "reading": f"when this is played: {meaning}" if reading.is_effect else meaning}
+            for reading, meaning in zip(readings, meanings, strict=True)
+        ]
+    return found
+
+
+def _reading_lines(sentences: list[dict[str, str]]) -> Iterator[str]:
+    for each in sentences:
+        yield from (f"  {each['text']}", f"      = {each['reading']}")
 
 
 def _values(entry: CardEntry) -> dict[str, Any]:

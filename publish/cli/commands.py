@@ -39,6 +39,7 @@ COMMANDS = {
     "reprint": "reprinting:printed_or_reprint",
     "calibrate": "calibrating:calibrate",
     "cards": "card_listing:cards",
+    "phrases": "phrase_listing:phrases",
     "init": "commands:init",
     "pull": "pulling:pull",
     "schema": "commands:schema",

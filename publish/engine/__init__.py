@@ -3,6 +3,8 @@
 from publish.engine.game import Game, action
 from publish.engine.pieces import Move, Outcome, Piece, Refusal, Seat
 from publish.engine.position import Counter, Grid, Pictured, Zone
+from publish.engine.table.game import Table
+from publish.engine.table.methods import Part, phrase
 from publish.model.cards import Card
 from publish.model.decks import Deck
 
@@ -14,10 +16,13 @@ __all__ = [
     "Grid",
     "Move",
     "Outcome",
+    "Part",
     "Pictured",
     "Piece",
     "Refusal",
     "Seat",
+    "Table",
     "Zone",
     "action",
+    "phrase",
 ]

@@ -1,90 +1,22 @@
 """Players for any engine. A bot is given its legal moves and games that it could be in, never the real one."""
 
-import math
 from collections.abc import Callable, Sequence
-from typing import Any
 
 from publish.engine.chance import Seeded
-from publish.engine.copying import Checkpoint, Memo
-from publish.engine.game import Game
-from publish.engine.pieces import Move, Piece, Refusal, Seat
-from publish.engine.promises import Broken
+from publish.engine.guessing import View
+from publish.engine.pieces import Move
+from publish.engine.playouts import playout
 
-# One throw of the dice would make a gamble look like a sure thing.
-_THROWS = 3
-_WIN = 1e12
+Bot = Callable[[Sequence[Move], View, Seeded], Move]
 
 
-class Guess:
-    """A game that is true to all that a player can see. The hidden cards are dealt afresh, and the dice are its own."""
-
-    def __init__(self, real: Game, seat: Seat, chance: Seeded) -> None:
-        memo: Memo = {id(real._chance): real._chance}  # not worth copying, since it is replaced
-        self._game = game = real._duplicate(memo)
-        game._chance = Seeded(0)
-        self._seat = seat
-        known = {id(piece): (piece.card, piece._number) for piece in game._pieces.values()}
-        game.conceal(seat)
-        alike: dict[tuple[Seat, str], list[Piece]] = {}
-        for piece in (piece for zone in game.zones().values() for piece in zone if piece.hidden):
-            alike.setdefault((piece.owner, piece._back), []).append(piece)
-        for hidden in alike.values():
-            # Sorted, so that the order in which they really lie has no say in the deal.
-            cards = sorted((known[id(piece)] for piece in hidden), key=lambda each: (each[0].id, each[1]))
-            chance.shuffle(cards)
-            for piece, (card, _) in zip(hidden, cards, strict=True):
-                piece.card, piece._number = card, known[id(piece)][1]
-        self._seed = chance.roll(1 << 30)
-        self._checkpoint = Checkpoint(memo)
-
-    def worth(self, move: Move) -> float:
-        """The engine's score after the move. Every move meets the same dice, so that luck favours none."""
-        scores = []
-        for throw in range(_THROWS):
-            game = self._game if self._checkpoint.complete else self._game.copy()
-            dice = game._chance = _Watched(self._seed + throw)
-            try:
-                scores.append(self._score_after(game, move))
-            except Exception as error:
-                error.add_note(f"while {self._seat}'s bot was trying {move}")
-                raise
-            self._checkpoint.rewind()
-            if not dice.thrown:
-                break
-        return math.fsum(scores) / len(scores)
-
-    def _score_after(self, game: Game, move: Move) -> float:
-        try:
-            game.apply(move)
-        except Refusal:  # because of a card that was guessed wrong
-            return -_WIN / 2
-        if game.outcome is not None and not game.outcome.draw:
-            winners = game.outcome.winners
-            return _WIN / len(winners) if self._seat in winners else -_WIN  # better to win alone than to share
-        score: Any = game.bot_score(self._seat)
-        if not hasattr(score, "__float__") or math.isnan(score):
-            raise Broken("bot_score", f"bot_score() should give a number, not {score!r}")
-        return min(max(float(score), -_WIN), _WIN)
-
-
-class _Watched(Seeded):
-    thrown = False
-
-    def roll(self, sides: int) -> int:
-        self.thrown = True
-        return super().roll(sides)
-
-
-Bot = Callable[[Sequence[Move], Callable[[], Guess], Seeded], Move]
-
-
-def random(moves: Sequence[Move], guess: Callable[[], Guess], chance: Seeded) -> Move:
+def random(moves: Sequence[Move], guess: View, chance: Seeded) -> Move:
     # The action first, so that one with many targets does not crowd out the rest.
     chosen = chance.pick(list(dict.fromkeys(move.action for move in moves)))
     return chance.pick([move for move in moves if move.action == chosen])
 
 
-def greedy(moves: Sequence[Move], guess: Callable[[], Guess], chance: Seeded) -> Move:
+def greedy(moves: Sequence[Move], guess: View, chance: Seeded) -> Move:
     if len(moves) == 1:
         return moves[0]
     scores = list(map(guess().worth, moves))
@@ -92,4 +24,4 @@ def greedy(moves: Sequence[Move], guess: Callable[[], Guess], chance: Seeded) ->
     return chance.pick([move for move, score in zip(moves, scores, strict=True) if score == best])
 
 
-BOTS: dict[str, Bot] = {"random": random, "greedy": greedy}
+BOTS: dict[str, Bot] = {"random": random, "greedy": greedy, "playout": playout}

@@ -8,15 +8,28 @@ import traceback
 from collections.abc import Collection, Sequence
 from contextlib import redirect_stdout
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 from publish.engine.chance import Scripted, Seeded
 from publish.engine.game import Game
+from publish.engine.table.game import Table
+from publish.engine.table.loading import marked_methods, with_script
+from publish.engine.table.script import Script
 from publish.expressions.sandbox import ENGINE_PREFIX
 from publish.model.decks import Deck
 from publish.model.design import Design
+from publish.phrases.card_readings import (
+    CardReadings,
+    has_flag,
+    read_for_style,
+    undecided_fields,
+    warn_of_undecided_fields,
+)
 from publish.sources.nodes import is_blank
 from publish.sources.problems import Fault, Place, Problems, suggestion
+
+_SUPPLIED_BY_A_TURN = ("start", "to_act", "candidates", "turns_taken")
 
 
 @dataclass(frozen=True)
@@ -34,7 +47,29 @@ class Engine:
         return game
 
     def lacks(self, *hooks: str) -> list[str]:
-        return [name for name in hooks if getattr(self.game_class, name) is getattr(Game, name)]
+        return [name for name in hooks if getattr(self.game_class, name) is self._default(name)]
+
+    def _default(self, hook: str) -> object:
+        """What stands for a hook that the game does not have. A `Table` has those that its declarations supply."""
+        table = self.design.model.table
+        is_supplied = table and (table.turn if hook in _SUPPLIED_BY_A_TURN else table.zones)
+        return getattr(Table if self.script and not is_supplied else Game, hook)
+
+    @property
+    def script(self) -> Script | None:
+        return self.game_class._script if issubclass(self.game_class, Table) else None
+
+    @property
+    def usual_bot(self) -> str:
+        if not self.lacks("bot_score"):
+            return "greedy"
+        return "playout" if self.script and self.script.table.turn else "random"
+
+    @property
+    def usual_players(self) -> int:
+        """How many an example has, unless it says."""
+        allowed = self.script.table.players if self.script else []
+        return allowed[0] if allowed and 2 not in allowed else 2
 
 
 def place_in_engine(design: Design, file: str, line: int | None) -> Place | None:
@@ -58,27 +93,63 @@ def crash(error: BaseException, design: Design) -> Fault | None:
 
 
 def load_engine(design: Design, problems: Problems) -> Engine | None:
-    """A game's engine. None if it has none, or it cannot be loaded."""
-    if not design.has_engine:
-        return None
-    start, place = design.engine_folder / "__init__.py", design.engine_place
-    with problems.at(place):
-        design.workspace.require_inside(start, place.file)
-        if not start.is_file():
-            raise Fault("engine-missing", "an engine needs an __init__.py that holds or imports its Game class")
-        try:
-            found = _import_package(start.resolve())
-        except (Exception, SystemExit) as error:
-            raise crash(error, design) or Fault("engine-crash", f"the engine cannot be loaded: {error}") from None
-        classes = {each for each in found if inspect.isclass(each) and issubclass(each, Game) and each is not Game}
-        final = [
-            each for each in classes if not any(other is not each and issubclass(other, each) for other in classes)
-        ]
-        if len(final) != 1:
-            raise Fault("engine-missing", f"this should hold or import one subclass of Game, but has {len(final)}")
-        _check_cards(design, final[0], place, problems)
-        return Engine(design, final[0])
-    return None
+    """A game's engine, with its cards read. None if it has none, or it cannot be loaded."""
+    errors = problems.error_count
+    engine, _ = _load(design, problems)
+    # With a sentence unread, its examples would only fail for the same reason.
+    return None if engine and engine.script and problems.error_count > errors else engine
+
+
+def read_cards(design: Design, problems: Problems) -> CardReadings | None:
+    """What each card is read as. None, and no problem, for a game that does not read its cards."""
+    found = Problems()
+    _, read = _load(design, found)
+    for problem in found if read or design.has_phrases else ():
+        problems.keep(problem)
+    return read
+
+
+def _load(design: Design, problems: Problems) -> tuple[Engine | None, CardReadings | None]:
+    table = design.model.table
+    if table and not table.is_whole:
+        return None, None
+    with problems.at(design.engine_place):
+        game_class = _game_class(design) if design.has_python else Table if design.has_engine else None
+        if game_class is None or not issubclass(game_class, Table):
+            read = read_for_style(design, problems) if design.has_phrases else None
+            if game_class is None:
+                return None, read
+            _check_handles(design, game_class, problems)
+            _warn_of_free_text(design, problems)
+            return Engine(design, game_class), read
+        _check_handles(design, game_class, problems)
+        warn_of_undecided_fields(design, problems)
+        scripted = with_script(game_class, design, partial(_place_of_a_line, design), problems)
+        return Engine(design, scripted), CardReadings(scripted._script.book, scripted._script.readings)
+    return None, None
+
+
+def _place_of_a_line(design: Design, file: str, line: int) -> Place:
+    return place_in_engine(design, file, line) or design.engine_place
+
+
+def _game_class(design: Design) -> type[Game]:
+    start = design.engine_folder / "__init__.py"
+    design.workspace.require_inside(start, design.engine_place.file)
+    if not start.is_file():
+        raise Fault("engine-missing", "an engine needs an __init__.py that holds or imports its Game class")
+    try:
+        found = _import_package(start.resolve())
+    except (Exception, SystemExit) as error:
+        raise crash(error, design) or Fault("engine-crash", f"the engine cannot be loaded: {error}") from None
+    classes = {each for each in found if inspect.isclass(each) and issubclass(each, Game)} - {Game, Table}
+    final = [each for each in classes if not any(other is not each and issubclass(other, each) for other in classes)]
+    if len(final) != 1:
+        raise Fault("engine-missing", f"this should hold or import one subclass of Game, but has {len(final)}")
+    if not issubclass(final[0], Table) and (design.model.table or any(marked_methods(final[0]))):
+        uses = 'the model has a "table"' if design.model.table else "it has @phrase methods"
+        raise Fault("engine-missing", f"{uses}, so {final[0].__name__} should extend Table, from publish.engine")
+    return final[0]
 
 
 def _import_package(start: Path) -> list[object]:
@@ -100,22 +171,36 @@ def _import_package(start: Path) -> list[object]:
     return list(vars(module).values())
 
 
-def _check_cards(design: Design, game_class: type[Game], place: Place, problems: Problems) -> None:
-    """Report whatever a card says that the engine does not carry out."""
-    keywords = design.model.keywords
+def _check_handles(design: Design, game_class: type[Game], problems: Problems) -> None:
+    """Report each keyword that the engine neither names nor can read."""
+    keywords, reads = design.model.keywords, issubclass(game_class, Table)
     if isinstance(game_class.handles, str) or not isinstance(game_class.handles, Collection):
         raise Fault("engine-crash", '"handles" should be a tuple of keyword keys, such as ("swift",)')
     for key in sorted(set(game_class.handles) - set(keywords)):
         message = f'the engine handles "{key}", but the model has no such keyword{suggestion(key, keywords)}'
-        problems.error(place, "unknown-keyword", message)
+        problems.error(design.engine_place, "unknown-keyword", message)
     for key, keyword in keywords.items():
-        if key not in game_class.handles:
+        if key in game_class.handles or (reads and keyword.text):
+            continue
+        if design.has_python:
+            fix = f'Carry it out there, and add "{key}" to its "handles"'
+            problems.error(keyword.place, "unhandled-keyword", f"the engine does not handle {keyword.label}. {fix}")
+        else:
             message = (
-                f'the engine does not handle {keyword.label}. Carry it out there, and add "{key}" to its "handles"'
+                f'{keyword.label} has no "text", so it does nothing. If it is only a tag, make it a field\'s choice'
             )
-            problems.error(keyword.place, "unhandled-keyword", message)
+            problems.warning(keyword.place, "unhandled-keyword", message)
+
+
+def _warn_of_free_text(design: Design, problems: Problems) -> None:
+    undecided = {field.key for field in undecided_fields(design)}
     for entry in design.entries:
-        if not is_blank(entry.nodes.get("text")):
-            with entry.problems_in(problems):
-                message = "the engine cannot carry out free text. Make it a keyword"
-                problems.warning(entry.place_of("text"), "free-text", message)
+        for key in ("text", *(key for key, field in entry.type.fields.items() if field.is_read or key in undecided)):
+            field = entry.type.fields.get(key)
+            is_excused = has_flag(entry, design, "unread") or (field is not None and field.is_read is False)
+            if not is_blank(entry.nodes.get(key)) and not is_excused:
+                fix = "Make it a keyword" + (
+                    "" if key == "text" else f', or give "{key}" "read: false" if it is no rule'
+                )
+                with entry.problems_in(problems):
+                    problems.warning(entry.place_of(key), "free-text", f"the engine cannot carry out free text. {fix}")

@@ -1,11 +1,11 @@
 """Playing whole games with bots."""
 
 from collections.abc import Iterator, Sequence
-from functools import partial
 
 from publish.engine import bots
 from publish.engine.chance import Seeded
 from publish.engine.game import Game
+from publish.engine.guessing import View
 from publish.engine.pieces import Move, Seat
 from publish.engine.promises import Broken
 
@@ -29,7 +29,7 @@ def bot_moves(game: Game, seed: int, players: Sequence[bots.Bot]) -> Iterator[tu
         moves = game.legal_moves(seat)
         if not moves:
             raise Broken("candidates", f"{seat} is to act, but has no legal move")
-        yield seat, players[seat](moves, partial(bots.Guess, game, seat, chance), chance)
+        yield seat, players[seat](moves, View(game, seat, chance), chance)
     if game.outcome is None:
         raise Unending("to_act", f"the game has not ended after {MOST_MOVES:,} moves")
 

@@ -33,7 +33,7 @@ class Step:
 class Example:
     place: Place
     title: Inline
-    players: int
+    players: int | None
     given: list[tuple[str, Scalar]]
     show: list[Scalar]
     steps: list[Step]
@@ -67,7 +67,7 @@ def read_example(fence: Fence, problems: Problems) -> Example | None:
     return Example(
         place=fence.place,
         title=parse_inline(title, problems) if title else (),
-        players=settings.integer("players") or 2,
+        players=settings.integer("players"),
         given=given,
         show=settings.scalars("show"),
         steps=steps,

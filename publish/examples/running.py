@@ -11,7 +11,7 @@ from typing import Any
 from publish.engine.chance import Roll
 from publish.engine.game import Game
 from publish.engine.loader import Engine, crash
-from publish.engine.pieces import Piece, Refusal
+from publish.engine.pieces import Move, Piece, Refusal
 from publish.engine.state import script_of, snapshot, take_log
 from publish.examples.bare_numbers import BareNumbers
 from publish.examples.named import NameFinder
@@ -19,6 +19,7 @@ from publish.examples.positions import Moment, Position, chosen, describe
 from publish.examples.reading import Example, Step, read_example
 from publish.examples.taking_part import Traces
 from publish.expressions.evaluating import Scope, compiled, evaluate
+from publish.language.words import listed
 from publish.markup.inline import plain_text
 from publish.markup.spans import Span, Wording, joined, plain
 from publish.markup.tree import Fence, Heading, walk
@@ -205,16 +206,20 @@ class _Run:
         return self.worked
 
     def set_table(self, engine: Engine) -> None:
-        if not 1 <= self.example.players <= len(engine.game_class.player_names):
+        players = self.example.players or engine.usual_players
+        if engine.script and (allowed := engine.script.table.players) and players not in allowed:
+            raise Fault("out-of-range", f"the table is for {listed(map(str, allowed), 'or')} players, not {players}")
+        if not 1 <= players <= len(engine.game_class.player_names):
             raise Fault("out-of-range", f"players must be from 1 to {len(engine.game_class.player_names)}")
         try:
-            game = self.game = engine.empty_table(self.example.players)
+            game = self.game = engine.empty_table(players)
         except Fault:
             raise
         except (Exception, SystemExit) as error:
             raise crash(error, self.design) or Fault("engine-crash", f"the engine cannot start: {error}") from None
         methods = inspect.getmembers(engine.game_class, inspect.isfunction)
         helpers = {name: getattr(game, name) for name, _ in methods if name not in _NOT_HELPERS and name[0] != "_"}
+        helpers |= {name: game._action(Move(name)) for name in (engine.script.moves if engine.script else ())}
         # A formula keeps its name; an engine's method of that name is still there as `game.<name>`.
         self.scope |= {name: helper for name, helper in helpers.items() if name not in self.design.model.formulas}
         self.engine_names = {"game", *helpers} - set(self.design.model.formulas)

@@ -11,7 +11,7 @@ from publish.importing.card_files import is_cut_off
 from publish.importing.card_keys import CardKeys
 from publish.language.words import default_id
 from publish.markup.names import fold
-from publish.model.cards import BUILT_IN, Card, CardEntry, mark_unreadable, picture_key
+from publish.model.cards import BUILT_IN, READING_KEYS, Card, CardEntry, mark_unreadable, picture_key
 from publish.model.fields import Display, Field, OutOfRange
 from publish.model.keywords import Ability, CardKeywords, read_ability, typed_keywords
 from publish.model.rules import CardType, Model
@@ -34,7 +34,17 @@ def _built_in_fields() -> dict[str, Field]:
 
 
 _BUILT_IN_FIELDS = _built_in_fields()
+_READING_FIELDS = {
+    "means": Field("means", "text", Display("means"), Place(""), optional=True),
+    "unread": Field("unread", "bool", Display("unread"), Place(""), optional=True),
+}
 _LONGEST_STAND_IN = 40
+
+
+def reading_keys(model: Model) -> list[str]:
+    """Which of `means` and `unread` are built in for this game."""
+    own = {key for each in model.types.values() for key in (*each.fields, *each.derived)}
+    return [key for key in READING_KEYS if key not in own]
 
 
 def _stand_in_name(card: Entries) -> str:
@@ -48,7 +58,7 @@ def _stand_in_name(card: Entries) -> str:
 
 def card_keys(model: Model) -> CardKeys:
     fields = [field for each in model.types.values() for field in each.fields.values()]
-    known = list(dict.fromkeys((*BUILT_IN, *(field.key for field in fields))))
+    known = list(dict.fromkeys((*BUILT_IN, *(field.key for field in fields), *reading_keys(model))))
     by_label = {default_id(field.display.label): field.key for field in fields}
     return CardKeys(
         types={fold(name) for each in model.types.values() for name in (each.name, each.name.label)},
@@ -67,7 +77,8 @@ class CardReader:
         self.problems = writer.problems
         self.types = {fold(name): each for each in model.types.values() for name in (each.name, each.name.label)}
         self.labels = [each.name.label for each in model.types.values()]
-        self.fields = {key: _BUILT_IN_FIELDS | each.fields for key, each in model.types.items()}
+        built_in = _BUILT_IN_FIELDS | {key: _READING_FIELDS[key] for key in reading_keys(model)}
+        self.fields = {key: built_in | each.fields for key, each in model.types.items()}
         self.keys = {key: dict.fromkeys([*fields, "type", "keywords"]) for key, fields in self.fields.items()}
         self.no_keywords = CardKeywords(model.keywords, [])
         self.blanks = dict.fromkeys(key for each in model.types.values() for key in (*each.fields, *each.derived))

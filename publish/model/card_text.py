@@ -41,7 +41,7 @@ def write_card_text(entry: CardEntry, model: Model, writer: Writer) -> None:
             label = display.label if display.labelled or not _is_text(entry, key) else ""
             paragraphs += _field_lines(entry, key, label, value, writer)
     behind = dict(entry.type.displays["back"])
-    text, entry.flavor = (Wording() if key in behind else _typed_text(entry, key, writer) for key in ("text", "flavor"))
+    text, entry.flavor = (Wording() if key in behind else typed_text(entry, key, writer) for key in ("text", "flavor"))
     entry.paragraphs = paragraphs + _lines(text)
     if behind:
         _write_back_text(entry, writer)
@@ -66,7 +66,7 @@ def _field_lines(entry: CardEntry, key: str, label: str, value: object, writer: 
     if value is False:
         return []
     is_text = _is_text(entry, key)
-    words = _typed_text(entry, key, writer) if is_text else plain("" if value is True else printed(value))
+    words = typed_text(entry, key, writer) if is_text else plain("" if value is True else printed(value))
     stop = "." if is_text or value is True else ":"
     return _lines(joined([plain(label and label + stop, bold=True), words], " "))
 
@@ -85,7 +85,7 @@ def _ability(ability: Ability, keyword: Keyword, entry: CardEntry, writer: Write
     return joined([plain(f"{_heading(ability)}.", bold=True, source=source), reminder], " ")
 
 
-def _typed_text(entry: CardEntry, key: str, writer: Writer) -> Wording:
+def typed_text(entry: CardEntry, key: str, writer: Writer) -> Wording:
     value, node = vars(entry.card).get(key), entry.nodes.get(key)
     if value is None:
         return Wording()

@@ -33,6 +33,9 @@ BUILT_IN = (
     *("serial", "rarity", "count", "notes", "status"),
 )
 
+# Built in too, unless the game has a field or derived value of that name.
+READING_KEYS = ("means", "unread")
+
 
 class Card(Record):
     """A card's fields and derived values, as attributes. Every copy in a deck is this one object."""

@@ -5,7 +5,7 @@ from functools import cached_property
 from itertools import islice
 from pathlib import Path
 
-from publish.expressions.values import Map
+from publish.expressions.values import Map, Record
 from publish.importing.card_files import CardFiles, warn_of_unread
 from publish.importing.guesses import warn_of_guesses
 from publish.language.words import default_id
@@ -22,6 +22,7 @@ from publish.model.decks import Deck, DeckList, check_deck, read_deck
 from publish.model.glossary import Term, read_glossary
 from publish.model.rules import Model
 from publish.model.rules_reader import read_model
+from publish.model.table import PrintedSteps
 from publish.model.writer import Writer
 from publish.sources import limits
 from publish.sources.art import ArtFolder
@@ -58,8 +59,17 @@ class Design:
         return [entry for entry in self.entries if not entry.is_a_back]
 
     @property
-    def has_engine(self) -> bool:
+    def has_python(self) -> bool:
         return any(self.engine_folder.glob("*.py"))
+
+    @property
+    def has_engine(self) -> bool:
+        return bool(self.model.table and self.model.table.turn) or self.has_python
+
+    @property
+    def has_phrases(self) -> bool:
+        """Whether the model alone asks for the cards to be read."""
+        return bool(self.model.phrases or self.model.table)
 
     @property
     def engine_folder(self) -> Path:
@@ -67,6 +77,8 @@ class Design:
 
     @property
     def engine_place(self) -> Place:
+        if self.model.table and not self.has_python:
+            return self.model.table.place
         return self.workspace.place(self.engine_folder / "__init__.py")
 
     @property
@@ -87,9 +99,14 @@ def read_design(workspace: Workspace, game: str, problems: Problems) -> Design |
         return None
     warn_of_guesses(node, problems)
     writer = Writer(model.scope, names, art, problems)
+    if model.table:
+        # A formula of this name keeps its meaning.
+        model.scope.setdefault("table", Record("table", {"steps": PrintedSteps(model.table, writer.write)}))
     chapters = _read_chapters(workspace, folder, model, art, problems)
     names.number_rules(chapters, problems)
-    _check_rule_ids(model, names, problems)
+    _check_rule_ids(model.cited_rules, names, problems)
+    if model.table and chapters:  # a game can be tried before its rulebook is written
+        _check_rule_ids(model.table.cited, names, problems)
 
     glossary_file = workspace.yaml_file(folder, "glossary")
     terms = workspace.read_yaml(glossary_file, problems) if glossary_file else None
@@ -131,8 +148,8 @@ def _read_chapters(workspace: Workspace, folder: Path, model: Model, art: ArtFol
     return blocks
 
 
-def _check_rule_ids(model: Model, names: Names, problems: Problems) -> None:
-    for rule_id in model.cited_rules:
+def _check_rule_ids(cited: list[Scalar], names: Names, problems: Problems) -> None:
+    for rule_id in cited:
         with problems.at(rule_id.place):
             names.rule(rule_id.text)
 

@@ -24,7 +24,7 @@ from publish.sources.typed import (
 TYPES = ("int", "number", "text", "bool", "choice", "list", "card")
 SHOWS = ("cost", "stat", "tag", "text", "back")
 DISPLAY_KEYS = ("show", "label", "labelled", "short", "icon", "color")
-FIELD_KEYS = ("type", "min", "max", "default", "optional", "of", "split", "also", "rule", *DISPLAY_KEYS)
+FIELD_KEYS = ("type", "min", "max", "default", "optional", "of", "split", "also", "rule", "read", *DISPLAY_KEYS)
 
 
 class OutOfRange(Fault):
@@ -64,6 +64,7 @@ class Field:
     split: str = ","
     also: dict[str, Symbol] = field(default_factory=dict)
     rule: Scalar | None = None
+    is_read: bool | None = None  # whether it holds rules text. None if the model does not say
 
     @property
     def required(self) -> bool:
@@ -187,7 +188,7 @@ def read_field(key: Scalar, node: Node, art: ArtFolder, problems: Problems, usua
     if "choice" in (kind, item_type) and not choices:
         problems.error(node.place, "missing-key", f'the field "{key.text}" needs its choices, as in "of: [Red, Blue]"')
         kind, item_type = ("list", "text") if item_type else ("text", "")
-    fits = {"of": kind in ("choice", "list", "text"), "split": kind == "list"}
+    fits = {"of": kind in ("choice", "list", "text"), "split": kind == "list", "read": kind == "text"}
     fits |= dict.fromkeys(("min", "max", "also"), bool({kind, item_type} & {"int", "number"}))
     for unused in (name for name, fit in fits.items() if name in settings and not fit):
         problems.error(settings.place_of(unused), "unknown-key", f'"{unused}" means nothing to a field of type {kind}')
@@ -208,6 +209,7 @@ def read_field(key: Scalar, node: Node, art: ArtFolder, problems: Problems, usua
         split=settings.text("split", ","),
         also=also,
         rule=settings.scalar("rule"),
+        is_read=settings.read("read", read_flag),
     )
     if "default" not in settings.nodes:
         return result

@@ -12,6 +12,7 @@ from publish.model.fields import SHOWS, Display, Field
 from publish.model.keywords import Keyword
 from publish.model.prices import PriceList
 from publish.model.short_labels import ShortLabel, short_labels
+from publish.model.table import ListedPhrase, TableRules
 from publish.sources.art import Art
 from publish.sources.font_files import Fonts
 from publish.sources.nodes import Scalar
@@ -108,6 +109,8 @@ class Model:
     glossary_cards: bool
     plain_markdown: bool
     revision_mark: bool
+    phrases: list[ListedPhrase]
+    table: TableRules | None
     # What every expression sees. Formulas share it, so `cards` and `decks` reach them once read.
     scope: dict[str, Any] = field(default_factory=dict)
 

@@ -19,6 +19,8 @@ from publish.model.keywords import Keyword, read_keyword
 from publish.model.prices import read_price_list
 from publish.model.rules import FORMAT, CardType, Component, Derived, Look, Model, OpeningHand
 from publish.model.short_labels import warn_of_same_shorts
+from publish.model.table import TableRules
+from publish.model.table_reader import read_phrases, read_table
 from publish.sources import limits
 from publish.sources.art import Art, ArtFolder
 from publish.sources.font_files import read_fonts
@@ -34,6 +36,7 @@ MODEL_KEYS = (
     *("format", "title", "subtitle", "credits", "theme", "logo", "cover", "constants", "icons", "keywords", "types"),
     *("formulas", "deck_fields", "deck_rules", "components", "glossary_cards", *SHARED_KEYS, *LOOK_KEYS),
     *("fonts", "language", "number_words", "import", "revision_mark", "plain_markdown", "opening_hand", "chapters"),
+    *("phrases", "table"),
 )
 HAND_KEYS = ("size", "from")
 COMPONENT_KEYS = ("label", "size", "layout", "color", "count", "values")
@@ -131,6 +134,8 @@ class _Reader:
             plain_markdown=settings.flag("plain_markdown"),
             glossary_cards=settings.flag("glossary_cards"),
             revision_mark=settings.flag("revision_mark"),
+            phrases=read_phrases(settings.nodes.get("phrases"), self.problems),
+            table=self.table(card_names),
             scope=self.scope,
         )
 
@@ -274,6 +279,12 @@ class _Reader:
         if drawn_from:
             self.spelled(drawn_from, ("deck", "card"), card_names)
         return OpeningHand(size, drawn_from) if size and self.spelled(size, ("deck",)) else None
+
+    def table(self, card_names: Collection[str]) -> TableRules | None:
+        if "table" not in self.settings:
+            return None
+        node = self.settings.nodes["table"]
+        return read_table(node, lambda source, local: self.spelled(source, local, card_names), self.problems)
 
     def component(self, key: Scalar, node: Node, look: Look) -> Component:
         settings = Settings(node, COMPONENT_KEYS, f'the component "{key.text}"', self.problems)

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
 
 def work_examples(design: Design, problems: Problems) -> "dict[Fence, WorkedExample]":
-    if not (design.chapters or design.glossary or design.has_engine):
+    if not (design.chapters or design.glossary or design.has_engine or design.has_phrases):
         return {}
     # Imported late, like all that a game of cards alone does not need.
     from publish.engine.loader import load_engine

@@ -28,6 +28,8 @@ def rule_arguments(tree: ast.Module) -> Iterator[tuple[str, ast.expr]]:
 def cited_in_source(design: Design) -> dict[str, Place]:
     """The rules that an engine's source names, even those that come up too seldom for a few games to meet."""
     cited: dict[str, Place] = {}
+    for rule in design.model.table.cited if design.model.table and design.has_engine else ():
+        cited.setdefault(rule.text, rule.place)
     for path, tree in engine_files(design):
         for rule_id, node in _ids([argument for _, argument in rule_arguments(tree)]):
             cited.setdefault(

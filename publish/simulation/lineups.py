@@ -106,7 +106,7 @@ def choose_lineup(
     if "greedy" in bots and engine.lacks("bot_score"):
         raise WrongRequest(
             f"the greedy bot needs a score to aim for, and the engine of {engine.design.game} has no bot_score(). "
-            "Add one, or use --bot random"
+            "Add one, or use --bot playout or --bot random"
         )
     players = _player_count(engine, decks, asked)
     refusals = {
@@ -124,4 +124,4 @@ def choose_lineup(
     if len(bots) not in (0, 1, players):
         raise WrongRequest(f"--bot takes one bot for everybody, or one for each player: {players}, not {len(bots)}")
     seatings = tuple((*table[turn:], *table[:turn]) for table in tables for turn in range(players))
-    return Lineup(seatings, tuple(bots or ["random" if engine.lacks("bot_score") else "greedy"])), reasons
+    return Lineup(seatings, tuple(bots or [engine.usual_bot])), reasons

@@ -7,8 +7,9 @@ from functools import cached_property
 
 from publish.engine.loader import Engine
 from publish.engine.pieces import TURN_LIMIT
-from publish.language.words import listed
+from publish.language.words import listed, some
 from publish.model.design import Design
+from publish.phrases.card_readings import unread_cards
 from publish.pipeline.requests import Progress
 from publish.playing.citations import cited_in_source
 from publish.simulation.comparing import Comparison, compare
@@ -121,7 +122,10 @@ def _seat(report: Report, engine: Engine, changed: Engine | None) -> None:
         report.no_games = reasons[0]
         return
     report.notes += [f"{reason}." for reason in reasons]
-    if not report.request.bots and engine.lacks("bot_score"):
+    if unread := unread_cards(engine.design):
+        names = some(entry.name for entry in unread)
+        report.notes.append(f'The text of {names} does nothing in these games, since it is marked "unread".')
+    if not report.request.bots and engine.usual_bot == "random":
         report.notes.append("The bots play at random, because the engine has no bot_score() for the greedy bot.")
     for seating in report.lineup.seatings[:: report.lineup.players]:
         if changed and (reason := refusal(changed, seating)):

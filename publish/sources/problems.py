@@ -94,6 +94,9 @@ class Problems:
         problem = Problem(place, severity, code, message, self._card, subject=self._subject)
         if self._lenient:
             problem = replace(problem, severity="warning", excused=severity == "error")
+        self.keep(problem)
+
+    def keep(self, problem: Problem) -> None:
         # Counted even when it repeats, so that a caller can tell whether its own step failed.
         self.error_count += problem.severity == "error"
         self._found[problem] = None

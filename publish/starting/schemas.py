@@ -6,13 +6,15 @@ from pathlib import Path
 from typing import Any
 
 from publish.importing.options import IGNORE, IMPORT_KEYS
-from publish.model import rules_reader
+from publish.model import rules_reader, table_reader
+from publish.model.card_reader import reading_keys
 from publish.model.cards import BUILT_IN
 from publish.model.checks import CHECK_KEYS
 from publish.model.fields import DISPLAY_KEYS, FIELD_KEYS, SHOWS, TYPES, Field
 from publish.model.keywords import KEYWORD_KEYS, STYLES
 from publish.model.prices import PRICE_KEYS, PRICE_LIST_KEYS
 from publish.model.rules import FORMAT, CardType, Model
+from publish.model.table import USUAL_ZONES
 from publish.sources.font_files import FONT_STYLES
 from publish.sources.typed import CARD_SIZES
 
@@ -40,6 +42,20 @@ def _suggesting(words: Iterable[str]) -> Schema:
     return {"anyOf": [{"enum": list(words)}, {"type": "string"}]}
 
 
+def _table_schema() -> Schema:
+    each = {"enum": ["player"]}
+    seen_by, serves_as = {"enum": list(table_reader.SEEN_BY)}, {"enum": list(USUAL_ZONES)}
+    turn = _keys(table_reader.TURN_KEYS, actions=_each(_keys(table_reader.ACTION_KEYS)))
+    return _keys(
+        table_reader.TABLE_KEYS,
+        zones=_each(_keys(table_reader.ZONE_KEYS, each=each, seen_by=seen_by, serves_as=serves_as)),
+        counters=_each(_keys(table_reader.COUNTER_KEYS, each=each, resets={"enum": ["turn"]})),
+        setup={"items": _keys(table_reader.SETUP_KEYS)},
+        turn={"items": turn},
+        end=_keys(table_reader.END_KEYS),
+    )
+
+
 def rules_schema() -> Schema:
     show = {"enum": list(SHOWS)}
     fields = _each(_or_short(_keys(FIELD_KEYS, type={"enum": list(TYPES)}, show=show, optional={"type": "boolean"})))
@@ -65,6 +81,7 @@ def rules_schema() -> Schema:
         components=_each(_keys(rules_reader.COMPONENT_KEYS)),
         fonts=_each(_or_short(_keys(FONT_STYLES))),
         deck_fields=fields,
+        table=_table_schema(),
         deck_rules=checks("each"),
         opening_hand=_or_short(_keys(rules_reader.HAND_KEYS)),
         **{"import": _keys(IMPORT_KEYS)},
@@ -101,7 +118,7 @@ def _field_schema(field: Field) -> Schema:
 
 def cards_schema(model: Model) -> Schema:
     def properties(types: Iterable[CardType]) -> Schema:
-        known: Schema = dict.fromkeys(BUILT_IN, _ANY_VALUE)
+        known: Schema = dict.fromkeys((*BUILT_IN, *reading_keys(model)), _ANY_VALUE)
         known["keywords"] = {"items": {"examples": [each.pattern for each in model.keywords.values()]}}
         known["type"] = _any_case(word for each in model.types.values() for word in (str(each.name), each.name.label))
         known |= {key: _field_schema(field) for each in types for key, field in each.fields.items()}

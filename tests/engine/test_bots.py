@@ -11,9 +11,10 @@ import pytest
 from support import ROOT, bundled_engine
 
 from publish.engine import Game, Move, Outcome, Piece, action
-from publish.engine.bots import Guess, greedy
+from publish.engine.bots import greedy
 from publish.engine.chance import Seeded
 from publish.engine.copying import Checkpoint, duplicate
+from publish.engine.guessing import Guess
 from publish.engine.playing import random_moves
 from publish.engine.state import snapshot
 from publish.sources.workspace import Workspace

@@ -4,8 +4,8 @@ import pytest
 from support import ROOT, bundled_engine
 
 from publish.engine import Game, Move, Outcome, action
-from publish.engine.bots import Guess
 from publish.engine.chance import Seeded
+from publish.engine.guessing import Guess
 from publish.engine.state import take_log
 from publish.sources.workspace import Workspace
 

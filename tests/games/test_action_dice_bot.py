@@ -5,6 +5,7 @@ from support import bundled_engine
 
 from publish.engine import Move, bots
 from publish.engine.chance import Seeded
+from publish.engine.guessing import Guess
 from publish.engine.state import cards_played, script_of
 
 ANN, BOB = bundled_engine("action-dice").empty_table().seats
@@ -22,7 +23,7 @@ def earn(game):
 
 def choice(game, seat):
     chance = Seeded(1)
-    return bots.greedy(game.legal_moves(seat), lambda: bots.Guess(game, seat, chance), chance)
+    return bots.greedy(game.legal_moves(seat), lambda: Guess(game, seat, chance), chance)
 
 
 def test_it_orders_a_move_for_the_beacon_that_the_move_will_take(game):

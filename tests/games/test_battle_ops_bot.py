@@ -3,8 +3,9 @@
 import pytest
 from support import bundled_engine
 
-from publish.engine.bots import Guess, greedy
+from publish.engine.bots import greedy
 from publish.engine.chance import Seeded
+from publish.engine.guessing import Guess
 from publish.engine.playing import bot_moves, random_moves
 from publish.engine.state import cards_played
 

@@ -3,8 +3,8 @@
 import pytest
 from support import bundled_engine
 
-from publish.engine.bots import Guess
 from publish.engine.chance import Seeded
+from publish.engine.guessing import Guess
 from publish.engine.state import cards_played
 
 ENGINE = bundled_engine("domination")

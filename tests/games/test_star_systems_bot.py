@@ -4,8 +4,9 @@ import pytest
 from support import bundled_engine
 
 from publish.engine import Move
-from publish.engine.bots import Guess, greedy
+from publish.engine.bots import greedy
 from publish.engine.chance import Seeded
+from publish.engine.guessing import Guess
 from publish.engine.state import cards_played
 
 

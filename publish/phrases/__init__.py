@@ -1,0 +1,1 @@
+"""Reading what cards say: sentences to meanings, by the built-in phrases and the game's own."""

@@ -1,0 +1,135 @@
+"""How a sentence leans on those before it, through "it", "that many", "if you do", "otherwise" and "they"."""
+
+from dataclasses import replace
+
+from publish.phrases import meanings as m
+from publish.phrases.built_in.effects import in_turn
+from publish.phrases.meanings import Meaning
+from publish.phrases.vocabulary import VERBS
+from publish.sources.problems import Fault
+
+CARDS, SOME_CARDS, MANY, DID, THEY, ROLL = "it", "some of them", "that many", "did", "they", "roll"
+EVENT, THIS_CAME_LAST = "event", "this came last"
+_GIVEN_BY_CARDS = {CARDS, SOME_CARDS, MANY, DID}
+GIVEN_BY_A_METHOD = {*_GIVEN_BY_CARDS, m.REST, ROLL, *VERBS}
+
+_LACKS = {
+    CARDS: '"it" and "them" mean the cards last moved or shown, but nothing before this moves or shows any',
+    MANY: '"that many" counts the cards last moved or shown, but nothing before this moves or shows any',
+    DID: '"if you do" needs something before it that may not be done',
+    THEY: 'it speaks of "that player", "they" or "their", but names no such player',
+    ROLL: "it speaks of a roll, but no die is rolled before this",
+    EVENT: 'only a reaction can leave a player unaffected. Start with a moment, such as "When another player plays…"',
+    m.REST: '"the rest" means cards that were revealed or looked at, but nothing before this shows any',
+}
+_LACKS[SOME_CARDS] = _LACKS[CARDS]
+
+
+def needs(meaning: object, known: set[str]) -> list[str]:
+    """What a meaning speaks of that is not yet known. What it makes known is added to `known`."""
+    if type(meaning) is tuple:
+        return [need for part in meaning for need in needs(part, known)]
+    if not isinstance(meaning, Meaning):
+        return []
+    if isinstance(meaning, m.Players | m.TrueOf):
+        if isinstance(meaning, m.Players) and "players" in known:
+            raise Fault("unclear-sentence", "it names players within what other players do. Split it in two")
+        inner = known | {THEY, "players"}
+        lacking = needs(meaning.effect if isinstance(meaning, m.Players) else meaning.condition, inner)
+        known |= inner - {THEY, "players"}
+        return lacking
+    if isinstance(meaning, m.When):
+        is_own = isinstance(meaning.moment, m.Own)
+        given = GIVEN_BY_A_METHOD if is_own else _given_by_a_moment(meaning.moment)
+        return needs(meaning.effect, (known - {THIS_CAME_LAST, "players"}) | given | {THEY})
+    if isinstance(meaning, m.Repeat) and meaning.each:
+        lacking = needs(meaning.each, known)
+        known |= _GIVEN_BY_CARDS
+        return lacking + needs(meaning.effect, known)
+    lacking = needs(tuple(vars(meaning).values()), known)
+    need = _need_of(meaning)
+    if need == CARDS and {THIS_CAME_LAST, EVENT} <= known and getattr(meaning, "among", "") == m.IT:
+        raise Fault("unclear-sentence", '"it" could be this card or the other one. Write "this" or "that card"')
+    if need and need not in known:
+        lacking.append(need)
+    _note_what_it_gives(meaning, known)
+    return lacking
+
+
+def _given_by_a_moment(moment: Meaning) -> set[str]:
+    if not isinstance(moment, m.Moment) or moment.event in ("start", "end", "shuffle"):
+        return set()
+    if moment.cards is None:
+        return {MANY}
+    return {CARDS, SOME_CARDS, moment.event, *([] if moment.cards.among == m.THIS else [EVENT])}
+
+
+def _need_of(meaning: Meaning) -> str:
+    if isinstance(meaning, m.Cards):
+        if meaning.among in (m.IT, m.THAT):
+            return CARDS if meaning.how == "all" else SOME_CARDS
+        is_settled = meaning.among == m.THIS or meaning.among.endswith((m.THIS_TURN, ">"))
+        return "" if is_settled else meaning.among
+    by_class = {m.ThatMany: MANY, m.Did: DID, m.Rolled: ROLL, m.Unaffected: EVENT}
+    return THEY if meaning == m.THEY else by_class.get(type(meaning), "")
+
+
+def _note_what_it_gives(meaning: Meaning, known: set[str]) -> None:
+    if isinstance(meaning, m.Shift | m.Show):
+        known |= {*_GIVEN_BY_CARDS, meaning.verb, m.REST}
+        known.discard(THIS_CAME_LAST)
+        known |= {THIS_CAME_LAST} if meaning.cards.among == m.THIS else set()
+    elif isinstance(meaning, m.RevealUntil):
+        known |= {*_GIVEN_BY_CARDS, "reveal", m.REST}
+    elif isinstance(meaning, m.Roll):
+        known |= {ROLL, MANY}
+    elif isinstance(meaning, m.May) or (isinstance(meaning, m.Count) and meaning.verb != "gain"):
+        known.add(DID)
+    elif isinstance(meaning, m.Own) and meaning.phrase.kind == "effect":
+        known |= GIVEN_BY_A_METHOD
+
+
+def check_pronouns(meaning: Meaning, known: set[str]) -> None:
+    for need in needs(meaning, known)[:1]:
+        message = f'it speaks of cards {VERBS.get(need, need)}, but nothing before this does that. Add "this turn"?'
+        raise Fault("unclear-sentence", _LACKS.get(need, message))
+    if any(isinstance(part, m.Otherwise) for part in m.inside(meaning)):
+        raise Fault("unclear-sentence", '"Otherwise" must start a sentence, just after one that has "if" or "may"')
+
+
+def carried_on(earlier: Meaning, effect: Meaning) -> Meaning | None:
+    """The earlier sentence with this one inside it, if this one leans on a moment or on players named there."""
+    if isinstance(effect, m.Otherwise):
+        return _with_otherwise(earlier, effect.effect)
+    lacking = set(needs(effect, set()))
+    if not lacking:
+        return None
+    if isinstance(earlier, m.Sequence):
+        last = carried_on(earlier.effects[-1], effect)
+        return m.Sequence((*earlier.effects[:-1], last)) if last else None
+    if isinstance(earlier, m.For):
+        what = carried_on(earlier.what, effect)
+        return replace(earlier, what=what) if what else None
+    if isinstance(earlier, m.When) or (isinstance(earlier, m.Players) and lacking & {THEY, CARDS, MANY, DID, m.REST}):
+        return replace(earlier, effect=carried_on(earlier.effect, effect) or in_turn(earlier.effect, effect))
+    if isinstance(earlier, m.If | m.May | m.Paying) and (inner := carried_on(earlier.effect, effect)):
+        return None if isinstance(earlier, m.If) and earlier.otherwise else replace(earlier, effect=inner)
+    return None
+
+
+def _with_otherwise(earlier: Meaning, otherwise: Meaning) -> Meaning | None:
+    if isinstance(earlier, m.If):
+        inner = _with_otherwise(earlier.otherwise, otherwise) if earlier.otherwise else otherwise
+        return replace(earlier, otherwise=inner) if inner else None
+    if isinstance(earlier, m.May | m.Paying):
+        return in_turn(earlier, m.If(m.Not(m.Did()), otherwise))
+    if isinstance(earlier, m.Sequence):
+        last = _with_otherwise(earlier.effects[-1], otherwise)
+        return m.Sequence((*earlier.effects[:-1], last)) if last else None
+    if isinstance(earlier, m.When | m.Players | m.Repeat):
+        effect = _with_otherwise(earlier.effect, otherwise)
+        return replace(earlier, effect=effect) if effect else None
+    if isinstance(earlier, m.For):
+        what = _with_otherwise(earlier.what, otherwise)
+        return replace(earlier, what=what) if what else None
+    return None
