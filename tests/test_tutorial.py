@@ -21,17 +21,19 @@ def test_the_tutorial(tmp_path, monkeypatch):
                 assert (result.status, result.err) == (0, ""), line
                 commands += 1
         elif block[2] == "text":
-            folder.edit("cards/duel/duel.csv", "1,1,2,", "1,1,3,")
-            assert block[3] in folder.run("check").err
-            folder.edit("cards/duel/duel.csv", "1,1,3,", "1,1,2,")
+            [(old, new)] = re.findall(r"Change `(.*?)` to `(.*?)`", before)
+            folder.edit("cards/duel/duel.csv", old, new)
+            assert block[3].strip() in folder.run("check").err
+            folder.edit("cards/duel/duel.csv", new, old)
             errors += 1
         else:
             how, name = re.findall(r"(Save this as|Add this to the end of) `(.*?)`", before)[-1]
             Path(name).parent.mkdir(parents=True, exist_ok=True)
             with Path(name).open("w" if how.startswith("Save") else "a", encoding="utf-8") as file:
                 file.write(block[3])
-    assert (commands, errors) == (5, 2)
-    assert "Checked against the engine. Rule 1.1" in folder.pdf("rulebook").text()
+    assert (commands, errors) == (7, 3)
+    assert "Checked against the engine" in folder.pdf("rulebook").text()
+    assert "10 games" in folder.pdf("balance").text()
 
 
 def test_the_tutorials_advice_on_a_growing_game(tmp_path):
@@ -39,7 +41,7 @@ def test_the_tutorials_advice_on_a_growing_game(tmp_path):
     (tmp_path / "duel.csv").write_text(BLOCK.search(tutorial)[3], encoding="utf-8")
     assert publish("init", tmp_path, "--from", tmp_path / "duel.csv").status == 0
     folder, rules = Folder(tmp_path, "duel"), "rulebooks/duel/rules.yaml"
-    folder.write("cards/duel/duel.csv", "Name,Type,Cost,Attack,Health,Speed,Text\nStorm,Spell,6,,2,3,It rains.\n")
+    folder.write("cards/duel/duel.csv", "Name,Type,Cost,Attack,Speed,Text\nStorm,Spell,6,,3,It rains.\n")
     for line, key in re.findall(r"add `([^`]*)` under `(\w+)`", tutorial):
         folder.edit(rules, f"\n{key}:\n", f"\n{key}:\n  {line}\n")
     folder.edit(rules, "max: 5, show: cost", "show: cost")

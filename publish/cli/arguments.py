@@ -63,7 +63,8 @@ def parser() -> argparse.ArgumentParser:
         action="append",
         default=[],
         metavar="SOURCE",
-        help="a bundled game; or a card list, folder of faces or Google Sheet, and again for a rulebook",
+        help="tinkers-fair, which plays itself with no Python, or a bundled game; "
+        "or a card list, folder of faces or Google Sheet, and again for a rulebook",
     )
     _reprint_options(
         command("printed", "record what is now on the table"),

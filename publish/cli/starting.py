@@ -17,7 +17,7 @@ from publish.sources.workspace import Workspace
 from publish.starting.own_game import own_game
 from publish.starting.own_rules import RULES_SUFFIXES
 from publish.starting.schemas import EDITOR_SETTINGS, schema_files
-from publish.starting.workspace import NewWorkspace, bundled_games, from_game, write_workspace
+from publish.starting.workspace import NewWorkspace, from_game, games_to_copy, write_workspace
 
 Chooser = Callable[[str, Sequence[str]], str]
 
@@ -32,10 +32,10 @@ def _new_workspace(sources: Sequence[str], choose: Chooser) -> NewWorkspace:
     [source], path = others, Path(others[0])
     if is_address(source):
         return _from_sheet(source, rules)
-    if path.is_dir() and source.casefold() not in bundled_games():
+    if path.is_dir() and source.casefold() not in games_to_copy():
         return own_game(_cards_in(path.resolve()), rules)
     if not (path.suffix or path.is_file() or rules):
-        return from_game(choose(source, bundled_games()))
+        return from_game(choose(source, list(games_to_copy())))
     if not path.is_file():
         raise UsageError(f'there is no file "{source}"')
     if path.suffix.lower() not in CARD_SUFFIXES:
@@ -50,7 +50,7 @@ def _rules_in(path: Path) -> list[Path]:
         return [path.resolve()] if path.suffix.lower() in RULES_SUFFIXES and path.is_file() else []
     folder = Workspace(path.resolve())
     chapters = folder.files(folder.root, RULES_SUFFIXES)
-    if str(path).casefold() in bundled_games() or folder.files(folder.root, CARD_SUFFIXES):
+    if str(path).casefold() in games_to_copy() or folder.files(folder.root, CARD_SUFFIXES):
         return []
     summary = [each for each in chapters if each.name == "SUMMARY.md"]
     return summary or [each for each in chapters if each.stem.lower() not in ("readme", "license", "changelog")]

@@ -48,6 +48,8 @@ def attribute_of(value: Any, name: str) -> Any:
     if not isinstance(value, Inspectable) and not _is_an_engines(value):
         raise Fault("unknown-name", f'a {type(value).__name__} has no "{name}"')
     if name.startswith("_") or not _has(value, name):
+        if name in getattr(getattr(value, "card", None), "__dict__", ()) and not name.startswith("_"):
+            raise Fault("unknown-name", f'"{name}" is on the card of this piece. Write ".card.{name}"')
         known = [each for each in dir(value) if not each.startswith("_")]
         raise Fault("unknown-name", f'{type(value).__name__} has no "{name}"{suggestion(name, known)}')
     return getattr(value, name)

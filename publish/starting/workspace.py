@@ -10,6 +10,7 @@ from publish.sources.workspace import BUNDLED, Workspace
 from publish.starting.schemas import EDITOR_SETTINGS, schema_files
 
 STARTER = BUNDLED / "templates" / "starter"
+TABLE_STARTER = BUNDLED / "templates" / "table-starter"
 PRINT_OPTIONS = Path("publish.yaml")
 _GAME_FOLDERS = ("rulebooks", "cards", "art", "templates")
 # A second game in a workspace shares these with the first.
@@ -23,13 +24,14 @@ class NewWorkspace:
     problems: list[Problem] = field(default_factory=list)
 
 
-def bundled_games() -> list[str]:
-    return Workspace(BUNDLED).games()
+def games_to_copy() -> dict[str, Path]:
+    """Each game that `--from` can name, and the workspace that holds it."""
+    return {game: root for root in (BUNDLED, TABLE_STARTER) for game in Workspace(root).games()}
 
 
 def from_game(game: str | None) -> NewWorkspace:
-    """A bundled game, or with None the starter."""
-    root = BUNDLED if game else STARTER
+    """One of the games to copy, or with None the starter."""
+    root = games_to_copy()[game] if game else STARTER
     paths = [path for name in _GAME_FOLDERS for path in sorted((root / name / (game or "")).rglob("*"))]
     wanted = (path for path in paths if path.is_file() and path.suffix != ".pyc" and not path.name.startswith("."))
     files = {path.relative_to(root): path.read_bytes() for path in wanted}
