@@ -127,3 +127,14 @@ def test_a_keyword_in_handles_is_left_unread(tmp_path):
         == "unread-sentence"
     )
     assert engine_of(trial(tmp_path, {"keywords": "Odd"}, model=model, engine=HEAD + "    handles = ('odd',)\n"))
+
+
+@pytest.mark.parametrize(
+    ("types", "words"),
+    [("('coin', 'wonder')", '"Dig" works only on a card of type Coin or Wonder'), ("'tol'", 'Did you mean "tool"')],
+)
+def test_a_phrase_may_be_only_for_some_types_of_card(tmp_path, types, words):
+    engine = HEAD + "    @phrase('Dig', on={})\n    def dig(self): pass\n"
+    card = {"text": "Dig.", "type": "tool"}
+    assert engine_of(trial(tmp_path, card, engine=engine.format("'tool'")))
+    assert words in problem_of(trial(tmp_path, card, engine=engine.format(types))).message

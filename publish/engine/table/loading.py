@@ -10,12 +10,13 @@ from publish.engine.table.game import Table
 from publish.engine.table.methods import Mark
 from publish.engine.table.script import Script
 from publish.expressions.evaluating import compiled
+from publish.language.words import listed
 from publish.model.design import Design
 from publish.model.table import DECK
 from publish.phrases.own_phrases import Method
 from publish.phrases.patterns import Phrase
 from publish.phrases.phrasebook import Phrasebook
-from publish.sources.problems import Fault, Place, Problems
+from publish.sources.problems import Fault, Place, Problems, suggestion
 
 
 def marked_methods(game_class: type) -> Iterator[tuple[str, Mark]]:
@@ -42,6 +43,10 @@ def with_script(
         with problems.at(phrase.place or design.engine_place):
             _check_method(phrase, getattr(game_class, phrase.method))
     script = Script(design, book, set(game_class.handles), problems)
+    for method, (_, mark) in zip(methods, marked_methods(game_class), strict=True):
+        if mark.types:
+            with problems.at(method.place):
+                _check_types(method, mark.types, script, problems)
     _try_the_table(script, problems)
     table = script.table
     if table.zones or table.counters or any(method.kind == "effect" for method in methods):
@@ -77,6 +82,20 @@ def _check_method(phrase: Phrase, method: Any) -> None:
             raise Fault("unused-slot", message)
         if parameters[name].default is inspect.Parameter.empty and not all(slot in each for each in phrase.wordings):
             raise Fault("bad-phrase", f'a card may leave out <{name}>, so "{name}" of {phrase.method} needs a default')
+
+
+def _check_types(method: Method, types: tuple[str, ...], script: Script, problems: Problems) -> None:
+    """On a type of card that the engine never asks, a sentence would read and do nothing."""
+    known = script.design.model.types
+    for key in (key for key in types if key not in known):
+        raise Fault("bad-phrase", f'"on" names "{key}", but the model has no such type{suggestion(key, known)}')
+    allowed = listed((known[key].name.label for key in types), "or")
+    for entry in (entry for entry in script.design.entries if entry.type.name not in types):
+        for reading in script.readings[entry.card]:
+            if any(phrase.place == method.place for phrase in reading.phrases):
+                message = f'"{reading.text[:-1]}" works only on a card of type {allowed}, not {entry.type.name.label}'
+                with entry.problems_in(problems):
+                    problems.error(reading.place or method.place, "misplaced-sentence", message)
 
 
 def _is_used(name: str, function: Any) -> bool:

@@ -2,7 +2,7 @@
 
 import inspect
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from itertools import product
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
@@ -28,14 +28,15 @@ class Mark(NamedTuple):
     kind: str
     file: str
     line: int
+    types: tuple[str, ...]
 
 
-def phrase(pattern: str, kind: str = "effect") -> Callable[[F], F]:
-    """Mark a method as the meaning of a phrase. It is given each slot by name."""
+def phrase(pattern: str, kind: str = "effect", *, on: str | Sequence[str] = ()) -> Callable[[F], F]:
+    """Mark a method as the meaning of a phrase. It is given each slot by name. `on` is the types that may say it."""
     if not isinstance(pattern, str):
         raise TypeError('@phrase needs its words, as in @phrase("Deal <amount> damage")')
     caller = sys._getframe(1)
-    mark = Mark(pattern, kind, caller.f_code.co_filename, caller.f_lineno)
+    mark = Mark(pattern, kind, caller.f_code.co_filename, caller.f_lineno, (on,) if isinstance(on, str) else tuple(on))
 
     def marked(method: F) -> F:
         vars(method)["phrases"] = [mark, *vars(method).get("phrases", ())]
