@@ -90,7 +90,7 @@ def test_a_negation_stops_at_zero(game):
 def test_leader_and_gives(game, card, expected):
     levy = game.in_play(ANN, "Hill Levy")
     game.attached_to(levy, card)
-    assert (stats(game, levy), levy.level("guard")) == (expected, 0)
+    assert (stats(game, levy), game.has_guard(levy)) == (expected, False)
 
 
 def test_restricted(game):

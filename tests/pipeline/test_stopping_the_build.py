@@ -127,7 +127,7 @@ def test_a_changed_card_that_an_example_depends_on(game, design):
 
 
 def test_a_changed_engine_rule_that_an_example_depends_on(game):
-    game.edit("rulebooks/{game}/engine/stats.py", "evasive - piercing", "evasive + piercing")
+    game.edit("rulebooks/{game}/engine/stats.py", "striker) - piercing", "striker) + piercing")
     assert_blows_fail(game)
 
 

@@ -1,4 +1,4 @@
-"""Domination, in layers: table, positions, stats, losses, windows, battles, powers, turns, scoring, game."""
+"""Domination. Each module holds one part of the rules, with the phrases that cards use for it."""
 
 from .game import Domination
 

@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from publish.engine import Seat, action
+from publish.engine import Seat, action, phrase
 
-from .state import Battle, Step, TableCard, listed
+from .losses import Losses
+from .state import FIGHTING_CARDS, Battle, Step, TableCard, listed
 from .windows import Windows
 
 
-class Battles(Windows):
+class Battles(Losses, Windows):
     @action
     def declare(self, seat: Seat, ground: TableCard) -> None:
         """Start a battle for a Location or a Base."""
@@ -24,16 +25,16 @@ class Battles(Windows):
         self.accept()
         self.battle, self.has_fought = Battle(ground, seat, self.rival(seat)), True
         self.cite("siege" if ground is enemy.base else "declare", f"{seat} marches on {ground}")
-        self._ask(Step.ATTACKERS, seat)
+        self._wait_for(Step.ATTACKERS, seat)
 
     @action
-    def send(self, piece: TableCard) -> None:
-        """Name one more attacker or defender."""
+    def send(self, piece: TableCard) -> None:  # type: ignore[override]
+        """Name one more attacker or defender. It hides `Table.send`, since this game declares no zones."""
         battle, rule = self._naming(piece.owner)
         side = battle.side(piece.owner)
         self.require(piece in self.armies[piece.owner].combatants, rule, "only a combatant in play can fight")
         self.require(piece not in side, rule, "it is already in the battle")
-        self.require(self._has_room(battle), rule, "that side of the battle is full")
+        self.require(self.has_room(battle), rule, "that side of the battle is full")
         self.accept()
         side.append(piece)
 
@@ -49,7 +50,7 @@ class Battles(Windows):
         self.accept()
         if seat == battle.attacker:
             self.cite(rule, f"{seat} attacks with {listed(side)}")
-            self._ask(Step.DEFENDERS, battle.defender)
+            self._wait_for(Step.DEFENDERS, battle.defender)
         elif side:
             self.cite("last-stand" if battle.for_base else rule, f"{seat} defends with {listed(side)}")
             self._fix_order(battle)
@@ -66,11 +67,11 @@ class Battles(Windows):
         self._require_step(striker.owner, Step.AIM, "windows", "a window is still open")
         enemies = battle.side(self.rival(striker.owner))
         self.require(target in enemies, "target", "the target must be an enemy in this battle")
-        self.require(target in self._open_to_attack(battle, striker), "target", "an enemy with Guard comes first")
+        self.require(target in self.open_to_attack(battle, striker), "target", "an enemy with Guard comes first")
         self.accept()
         battle.target = target
         self.cite("target", f"{striker.named} attacks {target}")
-        self._ask(Step.DURING, striker.owner, target.owner)
+        self._wait_for(Step.DURING, striker.owner, target.owner)
         self._fight_on(battle)
 
     @action
@@ -100,10 +101,16 @@ class Battles(Windows):
                 self.send(piece)
             self.close_ranks(seat)
 
-    def _battle(self, rule: str) -> Battle:
-        if self.battle is None:
-            self.refuse(rule, "no battle is being fought")
-        return self.battle
+    def has_guard(self, piece: TableCard) -> bool:
+        return any(self._passives(self._guards, piece))
+
+    @phrase("Enemies cannot attack its allies that lack Guard", kind="passive", on=FIGHTING_CARDS)
+    def _guards(self) -> bool:
+        return True
+
+    @phrase("Deals <amount> damage to each enemy that attacks it, even as it falls", kind="passive", on=FIGHTING_CARDS)
+    def _retaliates(self, amount: int) -> int:
+        return amount
 
     def _naming(self, seat: Seat) -> tuple[Battle, str]:
         step = Step.ATTACKERS if seat == self.active else Step.DEFENDERS
@@ -111,14 +118,14 @@ class Battles(Windows):
         self._require_step(seat, step, rule, "this is not the moment to name combatants")
         return self._battle(rule), rule
 
-    def _has_room(self, battle: Battle) -> bool:
+    def has_room(self, battle: Battle) -> bool:
         if self.step is Step.ATTACKERS:
             return bool(len(battle.attackers) < self.rules.max_attackers)
         return len(battle.defenders) < len(battle.attackers)
 
-    def _open_to_attack(self, battle: Battle, striker: TableCard) -> list[TableCard]:
+    def open_to_attack(self, battle: Battle, striker: TableCard) -> list[TableCard]:
         enemies = battle.side(self.rival(striker.owner))
-        return [enemy for enemy in enemies if enemy.level("guard")] or enemies
+        return [enemy for enemy in enemies if self.has_guard(enemy)] or enemies
 
     def _fix_order(self, battle: Battle) -> None:
         # The sort is stable: between equals, defenders come first, and each side keeps the order it was named in.
@@ -134,10 +141,10 @@ class Battles(Windows):
         battle.target, battle.prevented = None, 0
         if battle.acting:
             self.cite("activation")
-            self._ask(Step.BEFORE, battle.acting.owner, self.rival(battle.acting.owner))
+            self._wait_for(Step.BEFORE, battle.acting.owner, self.rival(battle.acting.owner))
             self._fight_on(battle)
         elif battle.round_changed_something:
-            self._ask(Step.ROUND_END, battle.attacker)
+            self._wait_for(Step.ROUND_END, battle.attacker)
         else:
             self.cite("stalemate", f"The round has changed nothing, so {battle.attacker} must withdraw")
             self._defender_holds(battle)
@@ -151,7 +158,7 @@ class Battles(Windows):
             if self._window_is_open():
                 return
             if target is None:
-                self._ask(Step.AIM, striker.owner)
+                self._wait_for(Step.AIM, striker.owner)
                 return
             self._land_blow(battle, striker, target)
         striker.tapped = True
@@ -163,7 +170,8 @@ class Battles(Windows):
             self._activate_next(battle)
 
     def _land_blow(self, battle: Battle, striker: TableCard, target: TableCard) -> None:
-        damage, retaliation = max(0, self.blow(striker, target) - battle.prevented), target.level("retaliate")
+        damage = max(0, self.blow(striker, target) - battle.prevented)
+        retaliation = sum(self._passives(self._retaliates, target))
         self.cite("damage", f"{target.named} takes {damage or 'no'} damage")
         self._wound(target, damage)
         if retaliation:
@@ -188,4 +196,4 @@ class Battles(Windows):
         for piece in battle.order:
             piece.tapped = piece.ability_used = False
         self.battle = None
-        self._ask(Step.COMBAT, battle.attacker)
+        self._wait_for(Step.COMBAT, battle.attacker)

@@ -4,19 +4,17 @@ from collections.abc import Iterator, Sequence
 
 from publish.engine import Deck, Move, Seat, Zone
 
+from .bot import Bot
+from .effects import Effects
 from .picture import zones_of
-from .powers import EVENT_EFFECTS, effect_of
-from .scoring import Scoring
+from .positions import Positions
+from .powers import Powers
 from .state import Step, TableCard, cost_of, listed
-from .windows import ABILITY_TIMING, WINDOWS, ability_of
-
-PASSIVE = ("piercing", "evasive", "guard", "retaliate", "regenerate", "ambush", "inspire")
-STANDING = ("leader", "gives", "restricted", "supply", "bonus", "negation", "bastion")
+from .turns import Turns
+from .windows import WINDOWS
 
 
-class Domination(Scoring):
-    handles = (*PASSIVE, *STANDING, *ABILITY_TIMING, *EVENT_EFFECTS)
-
+class Domination(Turns, Powers, Effects, Positions):
     def start(self, decks: Sequence[Deck]) -> None:
         players = self.rules.players
         self.require(len(decks) == len(self.seats) == players, "battlefield", f"the game is for {players} players")
@@ -45,6 +43,9 @@ class Domination(Scoring):
     def picture(self) -> Iterator[Zone]:
         return zones_of(self)
 
+    def bot_score(self, seat: Seat) -> float:
+        return Bot(self).score(seat)
+
     def candidates(self, seat: Seat) -> Iterator[Move]:
         battle, enemy = self.battle, self.armies[self.rival(seat)]
         if self.step in WINDOWS:
@@ -62,7 +63,7 @@ class Domination(Scoring):
         elif self.step is Step.ROUND_END:
             yield from (Move("press_on", seat), Move("withdraw", seat))
         else:
-            if self._has_room(battle):
+            if self.has_room(battle):
                 yield from (Move("send", piece) for piece in self.armies[seat].combatants)
             yield Move("close_ranks", seat)
 
@@ -84,7 +85,7 @@ class Domination(Scoring):
         timing = self._timing(seat)
         for piece in self.armies[seat].hand:
             if piece.card.timing == timing:
-                yield from (Move("play", piece, target) for target in self._targets(seat, effect_of(piece).key))
-        for piece in self._ready(seat):
-            yield from (Move("use", piece, target) for target in self._targets(seat, ability_of(piece).key))
+                yield from (Move("play", piece, target) for target in self._effect_of(piece).targets)
+        for piece, power in self._ready(seat).items():
+            yield from (Move("use", piece, target) for target in power.effect().targets)
         yield Move("decline", seat)

@@ -34,7 +34,7 @@ def _in_play(game: Stats, piece: TableCard, owner: Seat | None = None) -> Pictur
     if piece.card.type in COMBATANTS:
         # A stat is worth giving only where it is no longer what the card says.
         for stat in STATS:
-            if (now := getattr(game, stat)(piece)) != piece.card[stat]:
+            if (now := game.stat(piece, stat)) != piece.card[stat]:
                 counters.append(Counter(stat.title(), str(now), icon=stat))
         if piece.damage:
             counters.append(Counter("Damage", piece.damage, out_of=game.health(piece), icon="damage"))

@@ -5,10 +5,10 @@ from collections.abc import Iterable
 from publish.engine import Card, Seat
 
 from .state import COMBATANTS, Step, TableCard
-from .table import Table
+from .tabletop import Tabletop
 
 
-class Positions(Table):
+class Positions(Tabletop):
     def agree_base_points(self, points: int) -> None:
         least = self.rules.min_base_points
         self.require(points >= least, "base-points", f"a Base starts with at least {least} points")
@@ -84,4 +84,4 @@ class Positions(Table):
         self.require(self.battle is None, "phases", "a battle is being fought")
         self.require(1 <= turn <= self.rules.turn_limit, "turn-limit", f"a game has no turn {turn}")
         self.active, self.turn = seat, turn
-        self._ask(Step.COMBAT, seat)
+        self._wait_for(Step.COMBAT, seat)

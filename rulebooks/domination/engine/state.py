@@ -1,15 +1,20 @@
 """The things on the table, with no rules in them."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
+from typing import Any, NamedTuple
 
 from publish.engine import Card, Piece, Seat
 
 # Each cost on a card, and the resource that pays it.
 PAID_IN = {"manpower": "manpower", "magical": "mana", "material": "material"}
 COMBATANTS = ("hero", "unit")
+FIGHTING_CARDS = (*COMBATANTS, "equipment")
 STATS = ("strength", "agility", "armor", "health")
+# The words that a phrase's slot takes. No bonus that ends with a battle changes Health.
+ANY_STAT = " | ".join(STATS)
+BATTLE_STAT = "strength | agility | armor"
 
 
 class Step(StrEnum):
@@ -43,13 +48,6 @@ class TableCard(Piece):
     @property
     def named(self) -> str:
         return f"{self.owner}'s {self}"
-
-    def level(self, keyword: str) -> int:
-        """A passive keyword's number, counting Equipment. A leader's abilities do not count."""
-        total: int = getattr(self.card.keywords, keyword)
-        for item in self.equipment:
-            total += getattr(item.card.keywords, keyword)
-        return total
 
 
 @dataclass(eq=False)
@@ -90,6 +88,13 @@ class Battle:
 
     def side(self, seat: Seat) -> list[TableCard]:
         return self.attackers if seat == self.attacker else self.defenders
+
+
+class Effect(NamedTuple):
+    """What an Event or ability may be aimed at, and how it is done. The target of one that needs no aiming is None."""
+
+    targets: Sequence[TableCard | None]
+    carry_out: Callable[[Any], None]
 
 
 def cost_of(card: Card) -> dict[str, int]:

@@ -1,10 +1,21 @@
-"""A combatant's stats as they stand, and the damage that they add up to."""
+"""A combatant's stats as they stand, the sentences that change them, and the damage that they add up to."""
 
 from collections.abc import Callable, Iterator
 from functools import lru_cache
+from typing import NamedTuple
 
-from .positions import Positions
-from .state import Battle, TableCard
+from publish.engine import phrase
+
+from .state import ANY_STAT, BATTLE_STAT, COMBATANTS, FIGHTING_CARDS, Battle, TableCard
+from .tabletop import Tabletop
+
+CHANGE = f"<amount: signed> <stat: {BATTLE_STAT}>"
+
+
+class Bonus(NamedTuple):
+    stat: str
+    amount: int
+    rule: str
 
 
 @lru_cache(maxsize=1024)
@@ -13,62 +24,99 @@ def _worked_out(formula: Callable[..., int], *numbers: int) -> int:
     return int(formula(*numbers))
 
 
-class Stats(Positions):
+class Stats(Tabletop):
     def strength(self, piece: TableCard) -> int:
-        return self._stat(piece, "strength")
+        return self.stat(piece, "strength")
 
     def agility(self, piece: TableCard) -> int:
-        return self._stat(piece, "agility")
+        return self.stat(piece, "agility")
 
     def armor(self, piece: TableCard) -> int:
-        return self._stat(piece, "armor")
+        return self.stat(piece, "armor")
 
     def health(self, piece: TableCard) -> int:
-        return self._stat(piece, "health")
+        return self.stat(piece, "health")
+
+    def piercing(self, piece: TableCard) -> int:
+        return sum(self._passives(self._pierces, piece))
 
     def armor_against(self, target: TableCard, striker: TableCard) -> int:
         """The Armor that counts in one attack."""
-        evasive, piercing = target.level("evasive"), striker.level("piercing")
-        if evasive and self.agility(striker) >= self.agility(target):
-            evasive = 0
-        if evasive or piercing:
+        piercing = self.piercing(striker)
+        if piercing:
             self.cite("passive")
-        return max(0, self.armor(target) + evasive - piercing)
+        return max(0, self._stat_against(target, "armor", striker) - piercing)
 
     def blow(self, striker: TableCard, target: TableCard) -> int:
         """The damage of an attack, before any is prevented."""
-        return _worked_out(self.formulas.damage, self.strength(striker), self.armor_against(target, striker))
+        strength = self._stat_against(striker, "strength", target)
+        return _worked_out(self.formulas.damage, strength, self.armor_against(target, striker))
 
-    def _stat(self, piece: TableCard, stat: str) -> int:
+    def stat(self, piece: TableCard, stat: str) -> int:
         total: int = getattr(piece.card, stat)
-        for rule, amount in self._bonuses(piece, stat):
-            self.cite(rule)
-            total += amount
+        for bonus in self._bonuses(piece):
+            if bonus.stat == stat:
+                self.cite(bonus.rule)
+                total += bonus.amount
         return max(0, total)
 
-    def _bonuses(self, piece: TableCard, stat: str) -> Iterator[tuple[str, int]]:
-        """Each change to a stat, with the rule behind it."""
-        if piece.leader and piece.leader.card.keywords.leader == stat:
-            yield "leadership", piece.leader.card.leadership
-        for item in piece.equipment:
-            for gift in item.card.keywords.gives:
-                if gift.stat == stat:
-                    yield "equipment", gift.amount
-        if self.battle and piece in self.battle.side(piece.owner):
-            yield from self._battle_bonuses(self.battle, piece, stat)
+    def _stat_against(self, piece: TableCard, stat: str, enemy: TableCard) -> int:
+        total = self.stat(piece, stat)
+        for bonus in self._passives(self._has_against, piece, piece=piece, enemy=enemy):
+            if bonus.stat == stat:
+                self.cite(bonus.rule)
+                total += bonus.amount
+        return max(0, total)
 
-    def _battle_bonuses(self, battle: Battle, piece: TableCard, stat: str) -> Iterator[tuple[str, int]]:
-        ground, ambush = battle.ground.card, piece.card.keywords.ambush
-        for effects, sign in ((ground.keywords.bonus, 1), (ground.keywords.negation, -1)):
-            for effect in effects:
-                if effect.stat == stat and effect.tag in piece.card.tags:
-                    yield "ground", sign * effect.amount
-        if ground.keywords.bastion.stat == stat and piece.owner == battle.defender:
-            yield "base-bonus", ground.keywords.bastion.amount
-        if stat == "strength" and ambush.terrain == ground.terrain:
-            yield "passive", ambush.amount
-        for ally in battle.side(piece.owner):
-            if ally is not piece and ally.card.keywords.inspire.stat == stat:
-                yield "passive", ally.card.keywords.inspire.amount
-        if stat in battle.changes.get(piece, ()):
-            yield "lasting", battle.changes[piece][stat]
+    def _bonuses(self, piece: TableCard) -> Iterator[Bonus]:
+        for each in piece.attached:
+            yield from self.ask("gift", each)
+        battle = self.battle
+        if battle and piece in battle.side(piece.owner):
+            for source in (battle.ground, *battle.attackers, *battle.defenders):
+                yield from self.ask("battle bonus", source, piece=piece, battle=battle)
+            for stat, amount in battle.changes.get(piece, {}).items():
+                yield Bonus(stat, amount, "lasting")
+
+    @phrase("Its attacks ignore <amount> Armor", kind="passive", on=FIGHTING_CARDS)
+    def _pierces(self, amount: int) -> int:
+        return amount
+
+    @phrase(
+        f"Has <amount: signed> <stat: strength | armor> against enemies with <way: lower | higher> <other: {ANY_STAT}>",
+        kind="passive",
+        on=FIGHTING_CARDS,
+    )
+    def _has_against(
+        self, piece: TableCard, enemy: TableCard, amount: int, stat: str, way: str, other: str
+    ) -> Bonus | None:
+        ours, theirs = self.stat(piece, other), self.stat(enemy, other)
+        applies = theirs < ours if way == "lower" else theirs > ours
+        return Bonus(stat, amount, "passive") if applies else None
+
+    @phrase(f"The Unit gains <amount: signed> <stat: {ANY_STAT}>", kind="gift", on="hero")
+    def _unit_gains(self, amount: int, stat: str) -> Bonus:
+        return Bonus(stat, amount, "leadership")
+
+    @phrase(f"The bearer has <amount: signed> <stat: {ANY_STAT}>", kind="gift", on="equipment")
+    def _bearer_has(self, amount: int, stat: str) -> Bonus:
+        return Bonus(stat, amount, "equipment")
+
+    @phrase(f"Has {CHANGE} in a battle at a <terrain: terrain>", kind="battle bonus", on=COMBATANTS)
+    def _has_on_terrain(
+        self, this: TableCard, piece: TableCard, battle: Battle, amount: int, stat: str, terrain: str
+    ) -> Bonus | None:
+        return Bonus(stat, amount, "passive") if piece is this and battle.ground.card.terrain == terrain else None
+
+    @phrase(f"Its <whom: allies | enemies> in a battle have {CHANGE}", kind="battle bonus", on=COMBATANTS)
+    def _others_have(self, this: TableCard, piece: TableCard, whom: str, amount: int, stat: str) -> Bonus | None:
+        relation = "allies" if piece.owner == this.owner else "enemies"
+        return Bonus(stat, amount, "passive") if piece is not this and relation == whom else None
+
+    @phrase(f"<tag: tags> cards fighting here have {CHANGE}", kind="battle bonus", on="location")
+    def _tagged_have(self, piece: TableCard, tag: str, amount: int, stat: str) -> Bonus | None:
+        return Bonus(stat, amount, "ground") if tag in piece.card.tags else None
+
+    @phrase(f"Its defenders have {CHANGE}", kind="battle bonus", on="base")
+    def _defenders_have(self, piece: TableCard, battle: Battle, amount: int, stat: str) -> Bonus | None:
+        return Bonus(stat, amount, "base-bonus") if piece in battle.defenders else None

@@ -1,18 +1,18 @@
 """The table: who holds what, and whose choice it is."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import Any
 
-from publish.engine import Card, Game, Seat
+from publish.engine import Card, Seat, Table, phrase
 
 from .state import Army, Battle, Step, TableCard, in_words
 
 
-class Table(Game):
+class Tabletop(Table):
     def set_table(self) -> None:
         self.armies = [Army() for _ in self.seats]
         self.starting_points: int = self.rules.base_points
         self.turn = 1
-        self.active = self.seats[0]
         self.step = Step.DEPLOY
         # Who has yet to choose in this step, in order.
         self.waiting = [self.active]
@@ -52,8 +52,23 @@ class Table(Game):
     def holds_every_location(self, seat: Seat) -> bool:
         return bool(len(self.armies[seat].locations) == self.rules.locations * self.rules.players)
 
-    def _ask(self, step: Step, *seats: Seat) -> None:
+    def _wait_for(self, step: Step, *seats: Seat) -> None:
         self.step, self.waiting = step, list(seats)
+
+    def _battle(self, rule: str) -> Battle:
+        if self.battle is None:
+            self.refuse(rule, "no battle is being fought")
+        return self.battle
+
+    def _within_reach(self, seat: Seat) -> list[TableCard]:
+        return self.battle.side(seat) if self.battle else self.armies[seat].combatants
+
+    def _is_under_attack(self, seat: Seat) -> bool:
+        return self.battle is not None and self.battle.target in self.battle.side(seat)
+
+    def _passives(self, method: Callable[..., Any], piece: TableCard, /, **facts: Any) -> list[Any]:
+        """One phrase's answers on a combatant and its Equipment. A leader's abilities do not count."""
+        return self.ask(method, [piece, *piece.equipment] if piece.equipment else piece, **facts)
 
     def _require_step(self, seat: Seat, step: Step, rule: str, reason: str) -> None:
         if self.step is not step or self.waiting[0] != seat:
@@ -93,8 +108,12 @@ class Table(Game):
         if host not in ours:
             self.require(all(each.leader is not host for each in ours), "leader-limits", "a leader carries nothing")
             self.refuse("equipment", "Equipment needs a combatant of its own side")
-        if card.keywords.restricted and card.keywords.restricted != host.card.type:
-            self.refuse("equipment", f"{card} is only for a {card.keywords.restricted.label}")
+        for bearer in self.ask("bearer", card):
+            self.require(bearer == host.card.type, "equipment", f"{card} is only for a {bearer.title()}")
+
+    @phrase("Only a <bearer: hero | unit> may carry this", kind="bearer", on="equipment")
+    def _only_for(self, bearer: str) -> str:
+        return bearer
 
     def _attach(self, piece: TableCard, host: TableCard) -> None:
         if piece.card.type == "hero":

@@ -1,12 +1,12 @@
 """A turn: recovery, income, deploying cards, and passing to the other player."""
 
-from publish.engine import Seat, action
+from publish.engine import Seat, action, phrase
 
-from .powers import Powers
-from .state import COMBATANTS, Step, TableCard, cost_of, in_words, listed
+from .losses import Losses
+from .state import COMBATANTS, FIGHTING_CARDS, Step, TableCard, cost_of, in_words, listed
 
 
-class Turns(Powers):
+class Turns(Losses):
     @action
     def deploy(self, piece: TableCard) -> None:
         """Play a Resource, a Unit, or a Hero as a combatant."""
@@ -25,6 +25,7 @@ class Turns(Powers):
         self.accept()
         self._attach(hero, unit)
         self.cite("leaders", f"{hero.owner} puts {hero} at the head of {unit}, for {self._buy(hero)}")
+        self._check_defeat(unit)
 
     @action
     def equip(self, item: TableCard, host: TableCard) -> None:
@@ -34,13 +35,7 @@ class Turns(Powers):
         self.accept()
         self._attach(item, host)
         self.cite("equipment", f"{item.owner} equips {host} with {item}, for {self._buy(item)}")
-
-    @action
-    def finish_deploying(self, seat: Seat) -> None:
-        self._require_step(seat, Step.DEPLOY, "phases", "this is not your Deploy phase")
-        self.accept()
-        self._ask(Step.ABILITIES, seat, self.rival(seat))
-        self._carry_on()
+        self._check_defeat(host)
 
     @action
     def end_turn(self, seat: Seat) -> None:
@@ -70,7 +65,7 @@ class Turns(Powers):
         self.cite("phases", f"Turn {self.turn}: {seat}")
         self._recover(seat)
         self._collect(seat)
-        self._ask(Step.DEPLOY, seat)
+        self._wait_for(Step.DEPLOY, seat)
 
     def _recover(self, seat: Seat) -> None:
         drawn = self._draw(seat, self.rules.cards_per_turn)
@@ -78,15 +73,22 @@ class Turns(Powers):
         for piece in self.armies[seat].combatants:
             if piece.damage:
                 self.cite("own-recovery")
-                self._heal(piece, self.rules.recovery + piece.level("regenerate"), "recovery")
+                self._heal(piece, self.rules.recovery + sum(self._passives(self._heals_more, piece)), "recovery")
 
     def _collect(self, seat: Seat) -> None:
         army = self.armies[seat]
         income = dict.fromkeys(army.stock, 0)
-        for piece in army.resources:
-            for supply in piece.card.keywords.supply:
-                income[supply.resource] += supply.amount
+        for resource, amount in self.ask("income", army.resources):
+            income[resource] += amount
         for resource, amount in income.items():
             army.stock[resource] += amount
         if army.resources:
             self.cite("income", f"{seat} collects {in_words(income)}")
+
+    @phrase("Heals <amount> more in your Recovery phase", kind="passive", on=FIGHTING_CARDS)
+    def _heals_more(self, amount: int) -> int:
+        return amount
+
+    @phrase("Gain <amount> <resource: resource> in your Resource phase", kind="income", on="resource")
+    def _supplies(self, amount: int, resource: str) -> tuple[str, int]:
+        return resource, amount

@@ -1,52 +1,60 @@
 """Windows: the moments at which Events may be played and abilities used."""
 
-from typing import Any
+from typing import Any, NamedTuple
 
-from publish.engine import Seat
+from publish.engine import Part, Seat, phrase
 
-from .losses import Losses
-from .state import Step, TableCard
+from .state import COMBATANTS, Step, TableCard
+from .tabletop import Tabletop
 
 WINDOWS = (Step.ABILITIES, Step.BEFORE, Step.DURING)
-# Each ability that a player chooses to use, and its moment, in the words of an Event's `timing`.
-ABILITY_TIMING = {"rally": "before", "blast": "before", "ward": "during", "bombard": "own", "harry": "rival"}
 
 
-def ability_of(piece: TableCard) -> Any:
-    """The one ability on this card that is not passive, or None."""
-    for ability in piece.card.keywords:
-        if ability.key in ABILITY_TIMING:
-            return ability
-    return None
+class Power(NamedTuple):
+    """An ability that is paid for. Calling `effect` gives its `Effect` as things stand."""
+
+    name: str
+    is_time: Part
+    price: dict[str, int]
+    effect: Part
 
 
-def price_of(ability: Any) -> dict[str, int]:
-    return {ability.params.resource: ability.params.price}
+class Windows(Tabletop):
+    @phrase("Once <when: occasion>, pay <price> <resource: resource> to <effect: deed>", kind="power", on=COMBATANTS)
+    def _paid(self, ability: Any, when: Part, price: int, resource: str, effect: Part) -> Power:
+        return Power(ability.name if ability else "its ability", when, {resource: price}, effect)
 
+    @phrase("a battle, before it attacks", kind="occasion")
+    def _before_its_attack(self, this: TableCard) -> bool:
+        return self.step is Step.BEFORE and self.battle is not None and self.battle.acting is this
 
-class Windows(Losses):
+    @phrase("a battle, during an enemy's attack", kind="occasion")
+    def _during_an_attack(self, you: Seat, this: TableCard) -> bool:
+        return self._is_under_attack(you) and this in self._within_reach(you)
+
+    @phrase("in <whose: your | your opponent's> Abilities phase", kind="occasion")
+    def _in_abilities_phase(self, you: Seat, whose: str) -> bool:
+        return self._timing(you) == ("own" if whose == "your" else "rival")
+
+    def power_of(self, piece: TableCard) -> Power | None:
+        powers: list[Power] = self.ask("power", piece)
+        if len(powers) > 1:
+            raise ValueError(f"{piece} has more than one ability that is paid for")
+        return powers[0] if powers else None
+
     def _timing(self, seat: Seat) -> str:
-        """What this moment is to this player."""
+        """What this moment is to this player, in the words of an Event's `timing`."""
         if self.step is Step.ABILITIES:
             return "own" if seat == self.active else "rival"
         return self.step.value
 
-    def _has_its_moment(self, piece: TableCard) -> bool:
-        ability = ability_of(piece)
-        if ability is None or ABILITY_TIMING[ability.key] != self._timing(piece.owner):
-            return False
-        if self.battle is None:
-            return True
-        if self.step is Step.BEFORE:
-            return piece is self.battle.acting
-        return piece in self.battle.order and self.battle.target in self.battle.side(piece.owner)
-
-    def _within_reach(self, seat: Seat) -> list[TableCard]:
-        return self.battle.side(seat) if self.battle else self.armies[seat].combatants
-
-    def _ready(self, seat: Seat) -> list[TableCard]:
-        unused = (piece for piece in self._within_reach(seat) if not piece.ability_used and self._has_its_moment(piece))
-        return [piece for piece in unused if self._can_pay(seat, price_of(ability_of(piece)))]
+    def _ready(self, seat: Seat) -> dict[TableCard, Power]:
+        ready = {}
+        for piece in self._within_reach(seat):
+            power = None if piece.ability_used else self.power_of(piece)
+            if power and self._can_pay(seat, power.price) and power.is_time():
+                ready[piece] = power
+        return ready
 
     def _window_is_open(self) -> bool:
         """Passes for anyone who plainly cannot act. Any card in hand counts, so that no pass betrays a hand."""
