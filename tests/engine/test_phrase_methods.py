@@ -47,6 +47,14 @@ def test_a_sentence_is_split_into_its_moment_cost_and_effect(tmp_path):
         game.use(piece)
 
 
+def test_a_part_that_only_does_something_is_heard_by_the_audit(tmp_path):
+    engine = engine_of(duel(tmp_path, "In your attack phase, pay 2 mana to deal 5 damage to your opponent."))
+    game, heard = engine.empty_table(), []
+    engine.script.listener = lambda reading, phrase: heard.append(phrase.method)
+    game.use(game.summon(game.seats[1], game.cards.test))
+    assert set(heard) == {"paid", "in_phase", "deal"}
+
+
 @pytest.mark.parametrize(
     "text",
     ["Deal 2 damage to your opponent.", "Draw a card.", "Has +2 Armor against enemies with lower {penny} Power."],

@@ -133,10 +133,14 @@ class Table(Game):
         wanted = what if isinstance(what, str) else f"{what.__name__}()"
         if wanted not in self._script.askable:
             raise ValueError(f'no @phrase is of the kind "{wanted}"{suggestion(wanted, self._script.askable)}')
-        if isinstance(cards, Piece):
-            # Most cards say nothing on most questions, and an engine asks many times in a move.
-            return methods.answers(self, wanted, [cards], facts) if methods.phrases_on(self, cards.card, wanted) else []
-        return methods.answers(self, wanted, [cards] if isinstance(cards, Card) else cards and list(cards), facts)  # type: ignore[arg-type]
+        if cards is None:
+            return methods.answers(self, wanted, None, facts)
+        # Most cards say nothing on most questions, and an engine asks many times in a move.
+        speakers, asked = methods.speakers(self, wanted), []
+        for each in (cards,) if isinstance(cards, (Piece, Card)) else cards:
+            if (each.card if isinstance(each, Piece) else each) in speakers:
+                asked.append(each)
+        return methods.answers(self, wanted, asked, facts) if asked else []
 
     # What follows from the declarations
 

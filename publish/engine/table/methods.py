@@ -81,6 +81,9 @@ class Part:
 
     def __call__(self, **facts: Any) -> Any:
         if not self._is_effect:
+            if isinstance(self._meaning, m.Own):
+                # A part may be there to do something, and have no answer to give.
+                self._game._heard(self._context.reading, self._meaning.phrase)
             return call(self._game, self._meaning, self._context, **facts)
         return self._game._queue(self._game._task(self._meaning, self._context))
 
@@ -193,6 +196,15 @@ def phrases_on(game: "Table", card: Card, wanted: str) -> list[tuple[Reading, m.
         ]
         calls[key] = [(reading, own) for reading, own in whole if is_asked_for(own, wanted)]
     found: list[tuple[Reading, m.Own]] = calls[key]
+    return found
+
+
+def speakers(game: "Table", wanted: str) -> set[Card]:
+    """The cards that have such a sentence."""
+    calls = game._script.calls
+    if wanted not in calls:
+        calls[wanted] = {card for card in game._script.readings if phrases_on(game, card, wanted)}
+    found: set[Card] = calls[wanted]
     return found
 
 
