@@ -1,4 +1,4 @@
-"""Battle-Ops. Each module adds a layer to the one before: table, effects, fighting, play, score, positions."""
+"""Battle-Ops. Each module adds a layer to the one before: board, phrases, fighting, play, positions."""
 
 from .positions import BattleOps
 

@@ -1,24 +1,17 @@
 """The course of a turn: recruiting, Attacks, Battle-Ops, clean-up and the end of the game."""
 
-from collections.abc import Mapping
-from typing import Any
-
 from publish.engine import Seat
+from publish.language.words import listed
 
-from .effects import Effects
-from .pieces import Stage
-from .table import named
-
-
-def highest(values: Mapping[Seat, Any]) -> list[Seat]:
-    best = max(values.values())
-    return [seat for seat, value in values.items() if value == best]
+from . import bot
+from .phrases import Phrases
+from .pieces import Stage, highest
 
 
-class Fighting(Effects):
+class Fighting(Phrases):
     def _begin_turn(self) -> None:
         if spent := [seat for seat in self.seats if not self.sides[seat].deck and not self.sides[seat].warzone]:
-            self.cite("game-end", f"There is no card left to flip for {named(spent)}")
+            self.cite("game-end", f"There is no card left to flip for {listed(map(str, spent))}")
             self._count_barracks()
             return
         if self.turn >= self.rules.turn_limit:
@@ -28,14 +21,13 @@ class Fighting(Effects):
         self.cite("recruit", f"Turn {self.turn}: {self.lead} has the lead")
         self.cite("lead")
         self.cite("blind")
-        for seat in self._from(self.lead):
+        for seat in self.seats_from(self.lead):
             self._fill_warzone(seat)
-            if income := self._in_force(seat, "pipeline"):
-                self._change_resources(seat, income, "permanent", "The Pipeline flows")
-            if self._in_force(seat, "overwatch"):
-                self.cite("active")
-                self._inspect(seat, self._spaces([seat], active=False))
+        self._end_phase("Recruitment")
         self._open_window(Stage.BEFORE_FLIP)
+
+    def _end_phase(self, phase: str) -> None:
+        self.effects += self.ask("phase end", self._at_work(self.lead), ending=phase)
 
     def _count_barracks(self) -> None:
         scores = {seat: self.score(seat) for seat in self.seats}
@@ -56,7 +48,7 @@ class Fighting(Effects):
 
     def _reveal(self) -> None:
         chosen = []
-        for seat in self._from(self.lead):
+        for seat in self.seats_from(self.lead):
             side = self.sides[seat]
             assert side.choice is not None
             chosen.append(side.warzone[side.choice])
@@ -64,15 +56,11 @@ class Fighting(Effects):
         self._activate(chosen)
         self._open_window(Stage.ATTACK)
 
-    def _best_cards(self) -> list[Seat]:
-        flipped = {seat: self.sides[seat].cards(active=True)[0] for seat in self._from(self.lead)}
-        return highest({seat: (piece.face.tier, self.power(piece)) for seat, piece in flipped.items()})
-
     def _compare_cards(self) -> None:
-        best = self._best_cards()
+        best = self.best_cards()
         self.cite("ranking")
         if len(best) > 1:
-            self.cite("battle-op", f"{named(best)} tie: Battle-Op")
+            self.cite("battle-op", f"{listed(map(str, best))} tie: Battle-Op")
             self._narrow_to(best)
             self._fight()
             return
@@ -90,6 +78,7 @@ class Fighting(Effects):
                 self._clear_to_pot(seat)
 
     def _fight(self) -> None:
+        bot.before_a_battle_op(self)
         for seat in self.fighters:
             self._fill_warzone(seat)
         self._activate([piece for seat in self.fighters for piece in self.sides[seat].cards(active=False)])
@@ -102,7 +91,7 @@ class Fighting(Effects):
         if len(best) == 1:
             self._award(best[0], "battle-prize")
         elif any(self.sides[seat].deck for seat in best):
-            self.cite("tied-again", f"{named(best)} are still level, and deal again")
+            self.cite("tied-again", f"{listed(map(str, best))} are still level, and deal again")
             self._narrow_to(best)
             for seat in best:
                 self._clear_to_pot(seat)
@@ -138,9 +127,10 @@ class Fighting(Effects):
             self.cite(rule, f"{winner} wins and takes {len(prize)}, making {self.score(winner)} in Barracks")
 
     def _end_turn(self) -> None:
+        self._end_phase("Warzone")
         for pile in (self.out_of_play, *(side.barracks for side in self.sides)):
             for piece in pile:
                 piece.clean_up()
         self.used.clear()
-        self.stage, self.lead = Stage.RECRUITING, self._after(self.lead)
+        self.stage, self.lead = Stage.RECRUITING, self.seats_from(self.lead)[1]
         self.cite("clean-up")

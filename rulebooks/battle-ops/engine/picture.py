@@ -4,11 +4,11 @@ from collections.abc import Iterator
 
 from publish.engine import Counter, Pictured, Zone
 
+from .board import Board
 from .pieces import Command, Stage
-from .table import Table
 
 
-def zones_of(game: Table) -> Iterator[Zone]:
+def zones_of(game: Board) -> Iterator[Zone]:
     for seat, side in zip(game.seats, game.sides, strict=True):
         cards = [_in_warzone(game, piece) for _, piece in sorted(side.warzone.items())]
         adding_up = game.stage is Stage.BATTLE_OP and seat in game.fighters
@@ -22,7 +22,7 @@ def zones_of(game: Table) -> Iterator[Zone]:
     yield Zone("Out of play", [Pictured(piece.card) for piece in game.out_of_play])
 
 
-def _in_warzone(game: Table, piece: Command) -> Pictured:
+def _in_warzone(game: Board, piece: Command) -> Pictured:
     if piece.active:
         return Pictured(piece.card, tapped=piece.martyred, counters=[Counter("Power", game.power(piece))])
     seen = [Counter(f"{seat} saw it", icon="mdi:eye") for seat in game.seen_by.get(piece, ())]

@@ -1,10 +1,11 @@
 """The cards on the table, and where a player keeps them."""
 
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from enum import Enum, auto
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from publish.engine import Card, Piece, Seat
+from publish.engine import Card, Part, Piece, Seat
 
 
 class Stage(Enum):
@@ -25,6 +26,7 @@ class Command(Piece):
     copying: Card | None = None
     modifier: int = 0
     martyred: bool = False
+    has_jammed: bool = False
 
     @property
     def face(self) -> Card:
@@ -64,6 +66,11 @@ class Side:
     def cards(self, *, active: bool) -> list[Command]:
         return [self.warzone[space] for space in self.spaces(active=active)]
 
+    def at_work(self) -> list[Command]:
+        """The cards whose words apply. An Armory counts from the moment it is activated, still in the Warzone."""
+        fighting = [piece for piece in self.warzone.values() if piece.active]
+        return [*self.general, *self.stations, *self.permanent, *self.operation, *fighting]
+
 
 class Target(NamedTuple):
     """A player, or the card in one space of that player's Warzone."""
@@ -72,12 +79,32 @@ class Target(NamedTuple):
     space: int | None = None
 
 
+class Deed(NamedTuple):
+    """What some words would do now, and to whom they could do it. It is worked out afresh, and never kept."""
+
+    targets: list[Target]
+    do: Callable[[Target], None]
+
+
+@dataclass
+class Offer:
+    """The terms on which an ability can be bought."""
+
+    name: str
+    stations: int
+    cost: int
+
+
 @dataclass
 class Effect:
-    """A keyword that is waiting for its roll or its target."""
+    """A deed that is waiting for its target or, while it has faces, for its roll."""
 
     source: Command
-    key: str
-    label: str
-    amount: int = 0
-    needs_roll: bool = False
+    name: str
+    deed: Part
+    faces: list[int] | None = None
+
+
+def highest(values: Mapping[Seat, Any]) -> list[Seat]:
+    best = max(values.values())
+    return [seat for seat, value in values.items() if value == best]

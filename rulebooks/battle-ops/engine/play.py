@@ -1,19 +1,17 @@
-"""What players do, and whose go it is."""
+"""What players do, whose go it is, and the effects that follow."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property
 
-from publish.engine import Deck, Move, Seat, action
+from publish.engine import Card, Deck, Move, Seat, action
+from publish.language.words import listed
 
 from .fighting import Fighting
-from .pieces import WINDOWS, Command, Effect, Stage, Target
-
-ROLL_EFFECTS = ("demand", "martyrdom", "rush", "scout", "supply")
-ABILITIES = ("copy", "inspect", "redeploy", "boost", "recon", "relieve", "suppress")
-OPERATIONS = ("airdrop", "embargo", "raid", "jamming", "overwatch", "spearhead", "foothold", "pipeline", "veterans")
+from .pieces import WINDOWS, Command, Effect, Offer, Stage, Target
 
 
 class Play(Fighting):
-    handles = ("no_effect", *ROLL_EFFECTS, *ABILITIES, *OPERATIONS)
+    handles = ("no_effect",)
 
     def start(self, decks: Sequence[Deck]) -> None:
         least, most = self.rules.least_players, self.rules.most_players
@@ -39,7 +37,7 @@ class Play(Fighting):
 
     def candidates(self, seat: Seat) -> Iterable[Move]:
         if self.effects:
-            return [Move("target", seat, *target) for target in self._targets(self.effects[0])]
+            return [Move("target", seat, *target) for target in self.effects[0].deed().targets]
         if self.stage is Stage.CHOOSING:
             return [Move("flip", seat, space) for space in self.sides[seat].spaces(active=False)]
         if self.stage is Stage.RECRUITING:
@@ -49,7 +47,7 @@ class Play(Fighting):
     @action
     def recruit(self, seat: Seat) -> None:
         """The lead player calls the next turn, and everyone deals."""
-        self.require(self.stage is Stage.RECRUITING, "recruit", "this turn is not over")
+        self.require(self.stage is Stage.RECRUITING and not self.effects, "recruit", "this turn is not over")
         self.require(seat == self.lead, "lead", f"{self.lead} has the lead")
         self.accept()
         self._begin_turn()
@@ -73,10 +71,10 @@ class Play(Fighting):
     def target(self, seat: Seat, owner: Seat, space: int | None = None) -> None:
         self.require(self.effects and seat in self.to_act(), "target", f"{seat} has no target to choose")
         effect, target = self.effects[0], Target(owner, space)
-        self.require(target in self._targets(effect), "target", f"{effect.label} cannot have that target")
+        self.require(target in effect.deed().targets, "target", f"{effect.name} cannot have that target")
         self.accept()
         self.cite("target")
-        self._carry_out(self.effects.pop(0), target)
+        self._finish(self.effects.pop(0), target)
         self._go_on()
 
     @action
@@ -87,24 +85,24 @@ class Play(Fighting):
         is_general = piece in side.general
         rule = "general" if is_general else "soldier-abilities"
         self.require(is_general or piece in side.cards(active=True), rule, "that card is not active in the Warzone")
-        ability = next((each for each in piece.face.keywords if each.key == key and key in ABILITIES), None)
-        if ability is None:
+        offer = self._offers(piece.face).get(key)
+        if offer is None:
             self.refuse(rule, f"{piece} has no such ability")
-        terms = ability.params
         uses = self.used.get(piece, []).count(key)
-        self.require(uses < self.rules.uses_per_turn, "once", f"{ability.name} is used up this turn")
-        if is_general:
-            enough = self.station_power(seat) >= terms.stations
-            self.require(enough, "general", f"{ability.name} needs Station Power {terms.stations}")
-        self.require(side.resources >= terms.cost, "paying", f"{ability.name} costs {terms.cost}%")
+        self.require(uses < self.rules.uses_per_turn, "once", f"{offer.name} is used up this turn")
+        if offer.stations:
+            enough = self.station_power(seat) >= offer.stations
+            self.require(enough, "general", f"{offer.name} needs Station Power {offer.stations}")
+        self.require(side.resources >= offer.cost, "paying", f"{offer.name} costs {offer.cost}%")
         self.accept()
         self.used.setdefault(piece, []).append(key)
         if is_general:
             self.played(piece)
         self.cite("once")
-        self.cite(rule, f"{seat}'s {piece} uses {ability.name}")
-        self._change_resources(seat, -terms.cost, "paying", f"It costs {terms.cost}%")
-        self.effects.append(Effect(piece, key, ability.name, vars(terms).get("amount", 0)))
+        self.cite(rule, f"{seat}'s {piece} uses {offer.name}")
+        self._change_resources(seat, -offer.cost, "paying", f"It costs {offer.cost}%")
+        offers = self.ask("offer", piece.face, this=piece, you=seat)
+        self.effects += [Effect(piece, offer.name, deed) for each, _, deed in offers if each == key]
         self._end_go(held=False)
         self._go_on()
 
@@ -139,13 +137,27 @@ class Play(Fighting):
         self._pass_go(self.holds + 1 if held else 0)
 
     def _pass_go(self, holds: int) -> None:
-        self.speaker, self.holds = self._after(self.speaker), holds
+        self.speaker, self.holds = self.seats_from(self.speaker)[1], holds
 
     def _spending(self, seat: Seat) -> Iterator[Move]:
+        """What is too dear is left out only to save time: the actions make every check."""
         side = self.sides[seat]
-        yield Move("deploy", seat)
+        if side.resources >= self.rules.deploy_cost:
+            yield Move("deploy", seat)
         for piece in (*side.general, *side.cards(active=True)):
-            yield from (Move("use", piece, each.key) for each in piece.face.keywords if each.key in ABILITIES)
+            for key, offer in self._offers(piece.face).items():
+                if offer.cost <= side.resources:
+                    yield Move("use", piece, key)
+
+    def _offers(self, card: Card) -> dict[str, Offer]:
+        if card not in self._known_offers:
+            self._known_offers[card] = {key: offer for key, offer, _ in self.ask("offer", card)}
+        return self._known_offers[card]
+
+    @cached_property
+    def _known_offers(self) -> dict[Card, dict[str, Offer]]:
+        """Every go looks at several cards' terms, which never change."""
+        return {}
 
     def _go_on(self) -> None:
         """Play on until somebody has a choice. A player who can pay for nothing holds without being asked."""
@@ -159,3 +171,65 @@ class Play(Fighting):
                 return
             else:
                 self._pass_go(self.holds + 1)
+
+    def _resolve_effects(self) -> None:
+        """Stops early if the first effect leaves its player a choice of targets."""
+        while self.effects:
+            effect = self.effects[0]
+            if effect.faces and not self._roll_for(effect, effect.faces):
+                self.effects.pop(0)
+                continue
+            targets = effect.deed().targets
+            if len(targets) > 1:
+                return
+            self.effects.pop(0)
+            if targets:
+                self._finish(effect, targets[0])
+            else:
+                self.cite("dismissed", f"{effect.name} has no target, and is dismissed")
+
+    def _roll_for(self, effect: Effect, faces: list[int]) -> bool:
+        effect.faces = None
+        [face] = self.roll(1, self.rules.die_sides)
+        result = "works" if face in faces else "fails"
+        self.cite("roll", f"{effect.source.owner} rolls {face} for {effect.name}, which {result}")
+        return face in faces
+
+    def _finish(self, effect: Effect, target: Target) -> None:
+        if effect.source.card.effect == "active":
+            self.cite("active")
+        effect.deed().do(target)
+        self._afterwards(effect.source)
+
+    def _afterwards(self, piece: Command) -> None:
+        if piece in self.sides[piece.owner].operation and self.ask("afterwards", piece):
+            self._retire_operation(piece.owner)
+
+    def _deploy(self, piece: Command) -> None:
+        seat, side = piece.owner, self.sides[piece.owner]
+        piece.active = True
+        self.played(piece)
+        self.cite("deploy", f"{seat} deploys {piece}")
+        if jammers := self.ask("jam", self._at_work(seat), seat=seat):
+            self.cite("jamming", f"{piece} is jammed by {listed(str(each.owner) for each in jammers)}, and dismissed")
+            self.out_of_play.append(piece)
+            for jammer in jammers:
+                jammer.has_jammed = True
+                self._afterwards(jammer)
+            return
+        if piece.card.effect == "permanent":
+            side.permanent.append(piece)
+            self.cite("permanent", f"{piece} will last for the rest of the game")
+        else:
+            if side.operation:
+                self.cite("one-operation", f"{piece} replaces {side.operation[0]}")
+                self._retire_operation(seat)
+            side.operation.append(piece)
+            if piece.card.effect == "active":
+                self.cite("active")
+        self.effects += self.ask("turned up", piece)
+
+    def _retire_operation(self, seat: Seat) -> None:
+        piece = self.sides[seat].operation.pop()
+        piece.active = False
+        self.out_of_play.append(piece)

@@ -4,16 +4,20 @@ from collections.abc import Iterator
 
 from publish.engine import Card, Seat, Zone
 
+from . import bot
 from .picture import zones_of
 from .pieces import Command, Stage
-from .score import Scoring
+from .play import Play
 
 FIGHTING_TYPES = ("soldier", "ranked", "armory")
 
 
-class BattleOps(Scoring):
+class BattleOps(Play):
     def picture(self) -> Iterator[Zone]:
         return zones_of(self)
+
+    def bot_score(self, seat: Seat) -> float:
+        return bot.score(self, seat)
 
     def warzone(self, seat: Seat, *cards: Card | str) -> list[Command]:
         """Face-down cards, from the first space on, with the players about to choose their flips."""

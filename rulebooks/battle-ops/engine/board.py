@@ -1,18 +1,13 @@
-"""The state of a game, what can be read off it, and what each player may see of it."""
+"""The state of a game: what can be read off it, what each player may see of it, and the simplest changes to it."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 
-from publish.engine import Game, Piece, Seat
+from publish.engine import Piece, Seat, Table
 
-from .pieces import Command, Effect, Side, Stage
-
-
-def named(things: Iterable[object]) -> str:
-    *others, last = map(str, things)
-    return f"{', '.join(others)} and {last}" if others else last
+from .pieces import Command, Effect, Side, Stage, Target, highest
 
 
-class Table(Game):
+class Board(Table):
     def set_table(self) -> None:
         self.sides = [Side(self.rules.least_resources) for _ in self.seats]
         self.turn = 0
@@ -28,6 +23,9 @@ class Table(Game):
         self.fighters: list[Seat] = []
         self.pot: list[Command] = []
         self.out_of_play: list[Command] = []
+        # For the bot alone: whose view this is, and how they stood before unknown cards were turned up.
+        self.onlooker: Seat | None = None
+        self.gamble: float | None = None
 
     def zones(self) -> Mapping[str, Sequence[Piece]]:
         zones = {"pot": self.pot, "out of play": self.out_of_play}
@@ -48,6 +46,7 @@ class Table(Game):
         return self.turn
 
     def conceal(self, seat: Seat) -> None:
+        self.onlooker = seat
         for owner, side in zip(self.seats, self.sides, strict=True):
             for piece in (*side.deck, *side.warzone.values()):
                 if not self.knows(seat, piece):
@@ -71,35 +70,54 @@ class Table(Game):
         """One of a player's zones, by its name in `zones`: `pile(ann, "deck")`."""
         return [piece for piece in self.zones()[f"{seat}'s {name}"] if isinstance(piece, Command)]
 
+    def card_at(self, target: Target) -> Command:
+        assert target.space is not None
+        return self.sides[target.owner].warzone[target.space]
+
     def station_power(self, seat: Seat) -> int:
-        side = self.sides[seat]
-        # An Armory counts from the moment it is activated, while it is still in the Warzone.
-        held = (*side.stations, *side.permanent, *side.cards(active=True))
-        return sum(self.rules.armory_power for piece in held if piece.card.keywords.foothold)
+        return sum(self.ask("station power", self.sides[seat].at_work()))
+
+    def bonus(self, seat: Seat, kind: str) -> int:
+        """What the cards at work add to the "power" of each of a player's numbered Soldiers, or to their "sum"."""
+        return sum(self.ask(kind, self._at_work(seat), seat=seat))
 
     def power(self, piece: Command) -> int:
         power: int = piece.face.power
         if piece.is_numbered:
-            power = max(self.rules.least_power, power + piece.modifier + self._in_force(piece.owner, "spearhead"))
+            power = max(self.rules.least_power, power + piece.modifier + self.bonus(piece.owner, "power"))
         return power
 
     def battle_sum(self, seat: Seat) -> int:
         cards = self.sides[seat].cards(active=True)
-        return sum(map(self.power, cards)) + self._in_force(seat, "veterans") if cards else 0
+        return sum(map(self.power, cards)) + self.bonus(seat, "sum") if cards else 0
 
-    def _in_force(self, seat: Seat, key: str) -> int:
-        """The total of a keyword over a player's deployed Special Operations."""
-        side = self.sides[seat]
-        return sum(piece.card.keywords[key] for piece in (*side.operation, *side.permanent))
+    def best_cards(self) -> list[Seat]:
+        """Who is winning the Attack."""
+        flipped = {seat: self.sides[seat].cards(active=True)[0] for seat in self.seats_from(self.lead)}
+        return highest({seat: (piece.face.tier, self.power(piece)) for seat, piece in flipped.items()})
 
-    def _from(self, first: Seat) -> list[Seat]:
-        return self.seats[first:] + self.seats[:first]
+    def _at_work(self, first: Seat) -> list[Command]:
+        return [piece for seat in self.seats_from(first) for piece in self.sides[seat].at_work()]
 
-    def _after(self, seat: Seat) -> Seat:
-        return self.seats[(seat + 1) % len(self.seats)]
+    def _strength(self, piece: Command) -> str:
+        if piece.is_numbered:
+            return f"Power {self.power(piece)}"
+        return str(piece.face.rank.label) if piece.is_soldier else "Armory"
 
-    def _enemies(self, seat: Seat) -> list[Seat]:
-        return self._from(seat)[1:]
+    def _activate(self, pieces: list[Command]) -> None:
+        """Every card is face up, and has added its Resources, before any Roll Effect is rolled."""
+        for piece in pieces:
+            piece.active = True
+            self.seen_by.pop(piece, None)
+        for piece in pieces:
+            card, seat = piece.card, piece.owner
+            self.played(piece)
+            self.cite("activate", f"{seat} activates {piece} ({self._strength(piece)})")
+            if card.type == "ranked":
+                self._change_resources(seat, card.added_resources, "added-resources", f"{piece} adds Resources")
+            if self.ask("station power", piece):
+                self.cite("station-power", f"{seat} has Station Power {self.station_power(seat)}")
+            self.effects += self.ask("turned up", piece)
 
     def _change_resources(self, seat: Seat, amount: int, rule: str, why: str) -> None:
         side = self.sides[seat]
