@@ -147,9 +147,6 @@ formulas:
   exactly(quality, points): at_least(quality, points) - at_least(quality, points + 1)
   another_point(dice): chance(streak(dice, die(rules.die_sides) >= rules.success_on) >= 1)
 
-  hit_on(attacker, target, in_cover): >-
-    max(rules.easiest_hit, min(rules.hardest_hit,
-        target.armor - attacker.keywords.piercing + (rules.cover_bonus if in_cover else 0)))
   mean_hits(dice, needed): mean(total(dice, die(rules.die_sides) >= needed))
   losses_to_break(units): floor(units * rules.breaking.lost / rules.breaking.in_every) + 1
   leaders_in(force): force | selectattr("leader") | list | length

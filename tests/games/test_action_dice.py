@@ -238,7 +238,7 @@ def test_a_spotter_helps_only_other_friends_within_a_bound(game):
     spotter = game.place(ANN, "Pathfinders", "A4")
     near, far = game.place(ANN, "Marksman", "C4"), game.place(ANN, "Breachers", "D4")
     enemy = game.place(BOB, "Wreckers", "A3")
-    assert [game.fire_dice(unit) for unit in (spotter, near, far, enemy)] == [2, 3, 2, 1]
+    assert [game.combat_dice(unit, "a shoot action") for unit in (spotter, near, far, enemy)] == [2, 3, 2, 1]
 
 
 def test_charge_helps_only_the_attacker_and_both_strike_at_once(game):

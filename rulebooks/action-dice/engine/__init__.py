@@ -1,4 +1,4 @@
-"""Action Dice. Each module adds a layer to the one before: table, turns, combat, movement, tactics, skirmish."""
+"""Action Dice. Each module adds a layer to the one before: field, turns, combat, movement, skirmish."""
 
 from .skirmish import Skirmish
 

@@ -1,18 +1,14 @@
 """Shooting, assault, overwatch and what they destroy."""
 
-from functools import lru_cache
-from typing import Any
-
-from publish.engine import action
+from publish.engine import action, phrase
 
 from .forces import Unit
 from .turns import Turns, faces
 
-
-@lru_cache(maxsize=1024)
-def _remembered(formulas: Any, name: str, *arguments: object) -> int:
-    """A formula is slow, and a bot asks the same few questions all game."""
-    return int(formulas[name](*arguments))
+# The occasions on which a unit rolls, as a card words them, and the stat that it rolls on each.
+SHOT, SNAP_SHOT = "a shoot action", "a snap shot"
+ATTACK, DEFENSE = "an assault that it starts", "an assault that an enemy starts"
+ROLLED = {SHOT: "Fire", SNAP_SHOT: "Fire", ATTACK: "Melee", DEFENSE: "Melee"}
 
 
 class Combat(Turns):
@@ -28,7 +24,7 @@ class Combat(Turns):
         self._spend(unit, "shoot")
         unit.shots += 1
         self.cite("shoot", f"{unit} shoots at {target}")
-        return self._fire(unit, target, self.fire_dice(unit))
+        return self._fire(unit, target, SHOT)
 
     @action
     def assault(self, unit: Unit, target: Unit) -> list[int]:
@@ -39,11 +35,12 @@ class Combat(Turns):
         self.accept()
         self._spend(unit, "assault")
         self.cite("assault", f"{unit} assaults {target}")
-        dealt = self._roll_hits(unit, target, self._charge_dice(unit), in_cover=False)
-        taken = self._roll_hits(target, unit, target.card.melee, in_cover=False)
+        dealt = self._roll_hits(unit, target, ATTACK)
+        taken = self._roll_hits(target, unit, DEFENSE)
         self._wound(target, dealt)
         self._wound(unit, taken)
-        self._check_breaking()
+        if not (unit.square and target.square):
+            self._check_breaking()
         return [dealt, taken]
 
     @action
@@ -66,7 +63,7 @@ class Combat(Turns):
         self.accept()
         unit.watching = False
         self.cite("snap-shot", f"{unit} takes a snap shot at {target}")
-        hits = self._fire(unit, target, self.fire_dice(unit) + unit.card.keywords.sentry)
+        hits = self._fire(unit, target, SNAP_SHOT)
         self._expose(target)
         return hits
 
@@ -77,19 +74,51 @@ class Combat(Turns):
         self.cite("snap-shot", f"{self.rival(self.active)} holds fire")
         self.exposed = None
 
-    def fire_dice(self, unit: Unit) -> int:
-        friends = (friend for friend in self.forces[unit.owner].fielded if friend is not unit)
-        spotting = [each.card.keywords.spotter for each in friends if self.distance(unit, each) <= self.rules.bound]
-        return int(unit.card.fire + sum(spotting))
+    @phrase(f"Has <amount: signed> Fire in <when: {SHOT} | {SNAP_SHOT}>", kind="own dice")
+    @phrase(f"Has <amount: signed> Melee in <when: {ATTACK} | {DEFENSE}>", kind="own dice")
+    def has_dice(self, amount: int, when: str, occasion: str) -> int | None:
+        return amount if when == occasion else None
+
+    @phrase(
+        "Other <side: friendly | enemy> units within a bound have <amount: signed> <stat: Fire | Melee>",
+        kind="given dice",
+    )
+    def gives_dice(self, this: Unit, side: str, amount: int, stat: str, roller: Unit, occasion: str) -> int | None:
+        its_side = "friendly" if roller.owner == this.owner else "enemy"
+        return amount if side == its_side and stat == ROLLED[occasion] else None
+
+    @phrase("Its dice need <amount> <way: less | more> to hit", kind="aim")
+    def aims(self, amount: int, way: str) -> int:
+        return -amount if way == "less" else amount
+
+    @phrase("Counts as in cover on any square", kind="cover")
+    def hides(self) -> bool:
+        return True
+
+    @phrase("Needs no line of sight", kind="blind fire")
+    def lobs(self) -> bool:
+        return True
+
+    def own_dice(self, unit: Unit, occasion: str) -> int:
+        return int(unit.card[ROLLED[occasion].lower()] + sum(self.ask("own dice", unit, occasion=occasion)))
+
+    def combat_dice(self, unit: Unit, occasion: str) -> int:
+        near = self._near(unit, list(self.standing.values()))
+        given = self.ask("given dice", near, roller=unit, occasion=occasion)
+        return max(0, self.own_dice(unit, occasion) + sum(given))
 
     def in_cover(self, unit: Unit) -> bool:
-        return unit.square in self.rules.ruins or bool(unit.card.keywords.stealth)
+        return unit.square in self.rules.ruins or any(self.ask("cover", unit))
 
-    def _charge_dice(self, unit: Unit) -> int:
-        return int(unit.card.melee + unit.card.keywords.charge)
+    def needed(self, unit: Unit, target: Unit, occasion: str) -> int:
+        """What each of the unit's dice must show to hit."""
+        needed = target.card.armor + sum(self.ask("aim", unit))
+        if occasion in (SHOT, SNAP_SHOT) and self.in_cover(target):
+            needed += self.rules.cover_bonus
+        return int(max(self.rules.easiest_hit, min(self.rules.hardest_hit, needed)))
 
-    def _needed(self, unit: Unit, target: Unit, *, in_cover: bool) -> int:
-        return _remembered(self.formulas, "hit_on", unit.card, target.card, in_cover)
+    def can_shoot(self, unit: Unit, target: Unit) -> bool:
+        return self._in_range(unit, target) and self._can_aim(unit, target)
 
     def _require_shot(self, unit: Unit) -> None:
         self.require(unit.shots < self.rules.shots_per_turn, "one-shot", "it has used its shot this turn")
@@ -101,29 +130,27 @@ class Combat(Turns):
         return bool(self.distance(unit, target) <= unit.card.range)
 
     def _can_aim(self, unit: Unit, target: Unit) -> bool:
-        return bool(unit.card.keywords.indirect) or self.ground.in_sight(unit.square, target.square)
+        return self.ground.in_sight(unit.square, target.square) or any(self.ask("blind fire", unit))
 
     def _watchers(self, target: Unit) -> list[Unit]:
-        enemies = self.forces[self.rival(target.owner)].fielded
-        return [
-            unit for unit in enemies if unit.watching and self._in_range(unit, target) and self._can_aim(unit, target)
-        ]
+        return [unit for unit in self.enemies(target.owner) if unit.watching and self.can_shoot(unit, target)]
 
     def _expose(self, unit: Unit) -> None:
         """Play waits for as long as someone could take a snap shot at this unit."""
         self.exposed = unit if unit.square and self._watchers(unit) else None
 
-    def _fire(self, unit: Unit, target: Unit, dice: int) -> int:
-        if in_cover := self.in_cover(target):
+    def _fire(self, unit: Unit, target: Unit, occasion: str) -> int:
+        if self.in_cover(target):
             self.cite("cover", f"{target} is in cover")
-        hits = self._roll_hits(unit, target, dice, in_cover=in_cover)
+        hits = self._roll_hits(unit, target, occasion)
         self._wound(target, hits)
-        self._check_breaking()
+        if not target.square:
+            self._check_breaking()
         return hits
 
-    def _roll_hits(self, unit: Unit, target: Unit, dice: int, *, in_cover: bool) -> int:
-        needed = self._needed(unit, target, in_cover=in_cover)
-        roll = self.roll(dice, self.rules.die_sides)
+    def _roll_hits(self, unit: Unit, target: Unit, occasion: str) -> int:
+        needed = self.needed(unit, target, occasion)
+        roll = self.roll(self.combat_dice(unit, occasion), self.rules.die_sides)
         hits = sum(face >= needed for face in roll)
         self.cite("hits", f"{unit} needs {needed}+ and rolls {faces(roll)}: {hits} {'hit' if hits == 1 else 'hits'}")
         return hits
@@ -145,8 +172,7 @@ class Combat(Turns):
         broken = [
             seat
             for seat, force in zip(self.seats, self.forces, strict=True)
-            if force.destroyed
-            and len(force.destroyed) >= _remembered(self.formulas, "losses_to_break", len(force.roster))
+            if force.destroyed and len(force.destroyed) >= self.formulas.losses_to_break(len(force.roster))
         ]
         if broken == self.seats:
             self.end(None, "breaking", "Both forces break: the game is a draw")

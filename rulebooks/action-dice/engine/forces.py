@@ -45,3 +45,7 @@ class Force:
     @property
     def starting_leaders(self) -> int:
         return sum(bool(unit.card.leader) for unit in self.roster)
+
+    @property
+    def lacks_a_leader(self) -> bool:
+        return self.leaders < self.starting_leaders

@@ -10,12 +10,12 @@ class Ground:
     def __init__(self, columns: Sequence[str], rows: int, rocks: Collection[Square]) -> None:
         self.places = {f"{column}{y + 1}": (x, y) for x, column in enumerate(columns) for y in range(rows)}
         self.rocks = frozenset(rocks)
-        self._distances = {
+        self.distances = {
             start: {end: max(abs(end_x - x), abs(end_y - y)) for end, (end_x, end_y) in self.places.items()}
             for start, (x, y) in self.places.items()
         }
         self._neighbors = {
-            square: [other for other in self.places if self.distance(square, other) == 1] for square in self.places
+            square: [other for other in self.places if self.distances[square][other] == 1] for square in self.places
         }
         # Listing and weighing moves asks the same questions again and again.
         self.reach = lru_cache(maxsize=256)(self._reach)
@@ -23,9 +23,6 @@ class Ground:
 
     def __deepcopy__(self, memo: dict[int, object]) -> "Ground":
         return self  # the ground never changes
-
-    def distance(self, start: Square, end: Square) -> int:
-        return self._distances[start][end]
 
     def _in_sight(self, start: Square, end: Square) -> bool:
         (x, y), (end_x, end_y) = self.places[start], self.places[end]

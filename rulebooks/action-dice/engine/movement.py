@@ -1,6 +1,6 @@
 """Moves, group moves and promotion. A move is ordered first, and then made one unit at a time."""
 
-from publish.engine import action
+from publish.engine import action, phrase
 
 from .combat import Combat
 from .forces import Unit
@@ -12,10 +12,14 @@ class Movement(Combat):
     def order_move(self, unit: Unit) -> list[Unit]:
         """Gives the units that may move: this one and, if it is a leader, its friends within a bound."""
         self._require_order(unit, "move")
-        group = [unit, *self._followers(unit)] if unit.is_leader else [unit]
+        group = [unit, *self.followers(unit)] if unit.is_leader else [unit]
         movers = [each for each in group if self._may_move(each)]
         self.require(movers, "slow-units", "a slow unit cannot move again this turn")
-        self.require(any(map(self.destinations, movers)), "move", "there is nowhere to go")
+        self.require(
+            any(self._is_free(square) for each in movers for square in self._reach(each)),
+            "move",
+            "there is nowhere to go",
+        )
         self.accept()
         self._spend(unit, "move")
         self.movers, self.group_move = movers, unit.is_leader
@@ -28,14 +32,14 @@ class Movement(Combat):
     @action
     def move(self, unit: Unit, square: Square) -> None:
         self.require(self.exposed is None, "snap-shot", "a unit on overwatch must first fire or hold")
-        self.require(self._may_move(unit), "slow-units", "a slow unit cannot move again this turn")
-        rule = "group-move" if self.movers and self.group_move else "move"
-        self.require(unit in self.movers, rule, "it has no order to move")
+        if unit not in self.movers:
+            self.require(self._may_move(unit), "slow-units", "a slow unit cannot move again this turn")
+            self.refuse("group-move" if self.movers and self.group_move else "move", "it has no order to move")
         self._require_free(square)
         self.require(square in self._reach(unit), "bound", "that is more than a bound's walk")
         self.accept()
         self.cite("move", f"{unit} moves from {unit.square} to {square}")
-        self._stand(unit, square)
+        self.stand(unit, square)
         self._commit(unit)
         unit.moves += 1
         self.movers.remove(unit)
@@ -53,30 +57,36 @@ class Movement(Combat):
     @action
     def promote(self, unit: Unit) -> None:
         self._require_order(unit, "promote")
-        force = self.forces[unit.owner]
         self.require(not unit.is_leader, "promote", "it is already a leader")
-        self.require(force.leaders < force.starting_leaders, "promote", "the force has all the leaders it began with")
+        self.require(self.forces[unit.owner].lacks_a_leader, "promote", "the force has all the leaders it began with")
         self.accept()
         self._spend(unit, "promote")
         unit.promoted = True
         self.cite("promote", f"{unit} is promoted to leader")
 
+    @phrase("Makes only <most> move a turn, group moves included", kind="move limit")
+    def plods(self, most: int) -> int:
+        return most
+
+    @phrase("Moves over <one: rocks | enemies> [and <other: rocks | enemies>]", kind="crosses")
+    def crosses(self, one: str, other: str | None = None) -> set[str]:
+        return {one, other or one}
+
     def destinations(self, unit: Unit) -> list[Square]:
-        return [
-            square for square in self._reach(unit) if square not in self.standing and square not in self.ground.rocks
-        ]
+        return list(filter(self._is_free, self._reach(unit)))
+
+    def followers(self, leader: Unit) -> list[Unit]:
+        return self._near(leader, self.forces[leader.owner].fielded)
 
     def _reach(self, unit: Unit) -> tuple[Square, ...]:
-        if unit.card.keywords.jump:
-            return self.ground.reach(unit.square, self.rules.bound, frozenset())
-        enemies = self.forces[self.rival(unit.owner)].fielded
-        return self.ground.reach(
-            unit.square, self.rules.bound, self.ground.rocks.union([each.square for each in enemies])
-        )
+        crossed = set().union(*self.ask("crosses", unit))
+        barred = frozenset() if "rocks" in crossed else self.ground.rocks
+        if "enemies" not in crossed:
+            barred = barred.union([enemy.square for enemy in self.enemies(unit.owner)])
+        return self.ground.reach(unit.square, self.rules.bound, barred)
 
-    def _followers(self, leader: Unit) -> list[Unit]:
-        friends = self.forces[leader.owner].fielded
-        return [unit for unit in friends if unit is not leader and self.distance(leader, unit) <= self.rules.bound]
+    def _is_free(self, square: Square) -> bool:
+        return square not in self.standing and square not in self.ground.rocks
 
     def _may_move(self, unit: Unit) -> bool:
-        return not unit.card.keywords.slow or bool(unit.moves < self.rules.slow_moves_per_turn)
+        return all(unit.moves < most for most in self.ask("move limit", unit))

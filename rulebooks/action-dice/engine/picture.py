@@ -4,12 +4,12 @@ from collections.abc import Iterator
 
 from publish.engine import Counter, Grid, Pictured, Zone
 
+from .field import Field
 from .forces import Unit
 from .ground import Square
-from .table import Table
 
 
-def parts_of(game: Table) -> Iterator[Zone | Grid]:
+def parts_of(game: Field) -> Iterator[Zone | Grid]:
     cells = {at: _square(game, square) for square, at in game.ground.places.items()}
     yield Grid("Table", cells, columns=game.rules.columns, rows=[str(row + 1) for row in range(game.rules.rows)])
     for seat, force in zip(game.seats, game.forces, strict=True):
@@ -18,7 +18,7 @@ def parts_of(game: Table) -> Iterator[Zone | Grid]:
     yield Zone("Score", counters=scores)
 
 
-def _square(game: Table, square: Square) -> Zone:
+def _square(game: Field, square: Square) -> Zone:
     units = [_standing(game.standing[square])] if square in game.standing else []
     if square in game.flags:
         return Zone(f"{game.flags[square]}'s flag", units, icon="flag")

@@ -4,15 +4,15 @@ from collections.abc import Iterator, Sequence
 
 from publish.engine import Deck, Grid, Move, Seat, Zone, action
 
+from .bot import standing_of
 from .forces import Unit
 from .ground import Square
+from .movement import Movement
 from .picture import parts_of
-from .tactics import Tactics
 from .turns import faces
 
 
-class Skirmish(Tactics):
-    handles = ("slow", "jump", "stealth", "indirect", "piercing", "charge", "sentry", "spotter", "repair")
+class Skirmish(Movement):
     player_names = ("Ann", "Bob")
 
     def start(self, decks: Sequence[Deck]) -> None:
@@ -37,7 +37,7 @@ class Skirmish(Tactics):
         self.accept()
         force.waiting.remove(unit)
         force.fielded.append(unit)
-        self._stand(unit, square)
+        self.stand(unit, square)
         self.cite("deployment", f"{unit.owner} deploys {unit} at {square}")
         if not force.waiting:
             self.deploying = self.rival(unit.owner) if unit.owner == self.first else None
@@ -49,6 +49,9 @@ class Skirmish(Tactics):
 
     def picture(self) -> Iterator[Zone | Grid]:
         return parts_of(self)
+
+    def bot_score(self, seat: Seat) -> float:
+        return standing_of(self, seat)
 
     def to_act(self) -> Sequence[Seat]:
         if self.deploying is not None:

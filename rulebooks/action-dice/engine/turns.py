@@ -2,17 +2,17 @@
 
 from collections.abc import Iterator
 
-from publish.engine import Move, Seat, action
+from publish.engine import Move, Part, Seat, action, phrase
 
+from .field import Field
 from .forces import Unit
-from .table import Table
 
 
 def faces(roll: list[int]) -> str:
     return " ".join(map(str, roll))
 
 
-class Turns(Table):
+class Turns(Field):
     @action
     def roll_action_dice(self) -> list[int]:
         self._require_between_actions()
@@ -40,13 +40,29 @@ class Turns(Table):
         self.cite("turn-ends", f"{self.active} stops")
         self._end_turn()
 
+    @phrase("<deed: deed> as your turn <edge: starts | ends>", kind="upkeep")
+    def each_turn(self, deed: Part, edge: str, now: str) -> Part | None:
+        return deed if edge == now else None
+
+    @phrase("Removes <amount> damage from itself", kind="deed")
+    def mend(self, this: Unit, amount: int) -> int:
+        if mended := min(this.damage, amount):
+            this.damage -= mended
+            self.cite("repairs", f"{this} repairs {mended} damage")
+        return mended
+
+    def _upkeep(self, unit: Unit, now: str) -> None:
+        for deed in self.ask("upkeep", unit, now=now):
+            deed()
+
     def _orders(self) -> Iterator[Move]:
         """Whatever an action point might be spent on."""
-        units, enemies = self.forces[self.active].fielded, self.forces[self.rival(self.active)].fielded
-        for unit in units:
-            yield from (Move(name, unit) for name in ("order_move", "overwatch", "promote"))
+        force, enemies = self.forces[self.active], self.enemies(self.active)
+        names = ("order_move", "overwatch", "promote") if force.lacks_a_leader else ("order_move", "overwatch")
+        for unit in force.fielded:
+            yield from (Move(name, unit) for name in names)
             for enemy in enemies:
-                distance = self.distance(unit, enemy)
+                distance = self.ground.distances[unit.square][enemy.square]
                 if distance <= unit.card.range:
                     yield Move("shoot", unit, enemy)
                 if distance <= self.rules.assault_reach:
@@ -89,12 +105,12 @@ class Turns(Table):
             if unit.watching:
                 unit.watching = False
                 self.cite("standing-down", f"{unit} stands down from overwatch")
-            if mended := min(unit.damage, unit.card.keywords.repair):
-                unit.damage -= mended
-                self.cite("repairs", f"{unit} repairs {mended} damage")
+            self._upkeep(unit, "starts")
 
     def _end_turn(self) -> None:
         self.points = 0
+        for each in self.forces[self.active].fielded:
+            self._upkeep(each, "ends")
         for beacon in self.rules.beacons:
             unit = self.standing.get(beacon)
             if unit and unit.owner == self.active and self.flags.get(beacon) != self.active:

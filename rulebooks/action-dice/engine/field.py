@@ -2,13 +2,13 @@
 
 from collections.abc import Mapping, Sequence
 
-from publish.engine import Card, Game, Piece, Seat
+from publish.engine import Card, Piece, Seat, Table
 
 from .forces import Force, Unit
 from .ground import Square, ground_of
 
 
-class Table(Game):
+class Field(Table):
     def set_table(self) -> None:
         self.ground = ground_of(tuple(self.rules.columns), self.rules.rows, tuple(self.rules.rocks))
         self.forces = [Force() for _ in self.seats]
@@ -33,26 +33,30 @@ class Table(Game):
         }
 
     def turns_taken(self) -> int:
-        return self.round * len(self.seats) - (self.active == self.first)
-
-    def conceal(self, seat: Seat) -> None:
-        """Everything lies open on the table."""
+        return (self.round - 1) * len(self.seats) + self.seats_from(self.first).index(self.active) + 1
 
     def rival(self, seat: Seat) -> Seat:
         return self.seats[1 - seat]
 
+    def enemies(self, seat: Seat) -> list[Unit]:
+        return self.forces[self.rival(seat)].fielded
+
     def distance(self, unit: Unit, other: Unit) -> int:
-        return self.ground.distance(unit.square, other.square)
+        return self.ground.distances[unit.square][other.square]
 
     def score(self, seat: Seat) -> int:
         return self.forces[seat].score
+
+    def _near(self, unit: Unit, others: list[Unit]) -> list[Unit]:
+        distances, bound = self.ground.distances[unit.square], self.rules.bound
+        return [each for each in others if each is not unit and distances[each.square] <= bound]
 
     def _require_free(self, square: Square) -> None:
         self.require(square in self.ground.places, "squares", f"there is no square {square}")
         self.require(square not in self.ground.rocks, "rocks", f"{square} is a rock")
         self.require(square not in self.standing, "squares", f"{square} is occupied")
 
-    def _stand(self, unit: Unit, square: Square) -> None:
+    def stand(self, unit: Unit, square: Square) -> None:
         self.standing.pop(unit.square, None)
         unit.square = square
         self.standing[square] = unit
@@ -73,7 +77,7 @@ class Table(Game):
         unit = self._recruit(seat, card)
         unit.damage = damage
         self.forces[seat].fielded.append(unit)
-        self._stand(unit, square)
+        self.stand(unit, square)
         return unit
 
     def casualty(self, seat: Seat, card: Card | str) -> Unit:
