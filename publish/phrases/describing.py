@@ -63,6 +63,7 @@ class _Describer:
             "random": f"{count} random",
         }.get(cards.how, cards.how)
         place = f"from among {among}" if among else f"{preposition} {self.any(cards.where)}" if cards.where else ""
+        place += f" or {self.any(cards.also)}" if cards.also else ""
         return " ".join(filter(None, (how_many, things, "besides this" if cards.another else "", place, *limits)))
 
     def among(self, among: str) -> str:
@@ -84,6 +85,12 @@ class _Describer:
         match meaning:
             case m.ThatMany():
                 return f"as many as {self.it}"
+            case m.ThatMuch():
+                return "the last change of a counter, or roll"
+            case m.PlayerCount():
+                return "the number of players"
+            case m.Truth(condition):
+                return f"(1 if {self.any(condition)}, or else 0)"
             case m.Rolled():
                 return "the roll"
             case m.Kept(name):
@@ -139,7 +146,7 @@ class _Describer:
             case m.Unaffected(who):
                 return f"that card's effects pass over {who.words}"
             case m.Sequence(effects):
-                return "; then ".join(map(self.any, effects))
+                return "; then ".join(map(self.any, effects)) or "nothing more"
             case m.May(effect, who):
                 return f"if {_does(who, 'wish')} [{self.any(effect)}]"
             case m.If(condition, effect, otherwise):
@@ -151,6 +158,8 @@ class _Describer:
                 return f"{text} otherwise [{self.any(otherwise)}]"
             case m.Otherwise(effect):
                 return f"otherwise [{self.any(effect)}]"
+            case m.Instead(condition, effect):
+                return f"if {self.any(condition)}, instead [{self.any(effect)}]"
             case m.Paying(cost, effect):
                 return f"if it can be done in full, {self.any(cost)}, and [{self.any(effect)}]"
             case m.Choice(options, who):

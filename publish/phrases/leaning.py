@@ -9,13 +9,15 @@ from publish.phrases.vocabulary import VERBS
 from publish.sources.problems import Fault
 
 CARDS, SOME_CARDS, MANY, DID, THEY, ROLL = "it", "some of them", "that many", "did", "they", "roll"
-EVENT, THIS_CAME_LAST = "event", "this came last"
+MUCH, EVENT, THIS_CAME_LAST = "that much", "event", "this came last"
 _GIVEN_BY_CARDS = {CARDS, SOME_CARDS, MANY, DID}
 GIVEN_BY_A_METHOD = {*_GIVEN_BY_CARDS, m.REST, ROLL, *VERBS}
 
 _LACKS = {
     CARDS: '"it" and "them" mean the cards last moved or shown, but nothing before this moves or shows any',
-    MANY: '"that many" counts the cards last moved or shown, but nothing before this moves or shows any',
+    MANY: '"that many" counts the cards last moved or shown, but nothing before this moves or shows any. '
+    'For a counter, write "that much"',
+    MUCH: '"that much" is what a counter last changed by, but nothing before this changes one',
     DID: '"if you do" needs something before it that may not be done',
     THEY: 'it speaks of "that player", "they" or "their", but names no such player',
     ROLL: "it speaks of a roll, but no die is rolled before this",
@@ -60,7 +62,7 @@ def _given_by_a_moment(moment: Meaning) -> set[str]:
     if not isinstance(moment, m.Moment) or moment.event in ("start", "end", "shuffle"):
         return set()
     if moment.cards is None:
-        return {MANY}
+        return {MANY, MUCH} if " " in moment.event else set()
     return {CARDS, SOME_CARDS, moment.event, *([] if moment.cards.among == m.THIS else [EVENT])}
 
 
@@ -70,7 +72,7 @@ def _need_of(meaning: Meaning) -> str:
             return CARDS if meaning.how == "all" else SOME_CARDS
         is_settled = meaning.among == m.THIS or meaning.among.endswith((m.THIS_TURN, ">"))
         return "" if is_settled else meaning.among
-    by_class = {m.ThatMany: MANY, m.Did: DID, m.Rolled: ROLL, m.Unaffected: EVENT}
+    by_class = {m.ThatMany: MANY, m.ThatMuch: MUCH, m.Did: DID, m.Rolled: ROLL, m.Unaffected: EVENT}
     return THEY if meaning == m.THEY else by_class.get(type(meaning), "")
 
 
@@ -82,8 +84,10 @@ def _note_what_it_gives(meaning: Meaning, known: set[str]) -> None:
     elif isinstance(meaning, m.RevealUntil):
         known |= {*_GIVEN_BY_CARDS, "reveal", m.REST}
     elif isinstance(meaning, m.Roll):
-        known |= {ROLL, MANY}
-    elif isinstance(meaning, m.May) or (isinstance(meaning, m.Count) and meaning.verb != "gain"):
+        known |= {ROLL, MANY, MUCH}
+    elif isinstance(meaning, m.Count):
+        known |= {MUCH} if meaning.verb == "gain" else {MUCH, DID}
+    elif isinstance(meaning, m.May):
         known.add(DID)
     elif isinstance(meaning, m.Own) and meaning.phrase.kind == "effect":
         known |= GIVEN_BY_A_METHOD
@@ -95,26 +99,56 @@ def check_pronouns(meaning: Meaning, known: set[str]) -> None:
         raise Fault("unclear-sentence", _LACKS.get(need, message))
     if any(isinstance(part, m.Otherwise) for part in m.inside(meaning)):
         raise Fault("unclear-sentence", '"Otherwise" must start a sentence, just after one that has "if" or "may"')
+    if any(isinstance(part, m.Instead) for part in m.inside(meaning)):
+        raise Fault(
+            "unclear-sentence", '"instead" must come just after a sentence that does one thing, by the same verb'
+        )
 
 
-def carried_on(earlier: Meaning, effect: Meaning) -> Meaning | None:
-    """The earlier sentence with this one inside it, if this one leans on a moment or on players named there."""
+def carried_on(earlier: Meaning, effect: Meaning, *, follows: bool = False) -> Meaning | None:
+    """The earlier sentence with this one inside it, if this one leans on a moment or on players named there.
+
+    One that `follows`, by starting with "Then", leans on a moment whatever it says.
+    """
+    if isinstance(effect, m.Instead):
+        return _with_instead(earlier, effect)
     if isinstance(effect, m.Otherwise):
         return _with_otherwise(earlier, effect.effect)
     lacking = set(needs(effect, set()))
-    if not lacking:
+    if not (lacking or follows):
         return None
-    if isinstance(earlier, m.Sequence):
-        last = carried_on(earlier.effects[-1], effect)
+    if isinstance(earlier, m.Sequence) and earlier.effects:
+        last = carried_on(earlier.effects[-1], effect, follows=follows)
         return m.Sequence((*earlier.effects[:-1], last)) if last else None
     if isinstance(earlier, m.For):
-        what = carried_on(earlier.what, effect)
+        what = carried_on(earlier.what, effect, follows=follows)
         return replace(earlier, what=what) if what else None
-    if isinstance(earlier, m.When) or (isinstance(earlier, m.Players) and lacking & {THEY, CARDS, MANY, DID, m.REST}):
+    if isinstance(earlier, m.When) or (isinstance(earlier, m.Players) and lacking & _about(earlier.who)):
         return replace(earlier, effect=carried_on(earlier.effect, effect) or in_turn(earlier.effect, effect))
-    if isinstance(earlier, m.If | m.May | m.Paying) and (inner := carried_on(earlier.effect, effect)):
+    if isinstance(earlier, m.If | m.May | m.Paying) and (inner := carried_on(earlier.effect, effect, follows=follows)):
         return None if isinstance(earlier, m.If) and earlier.otherwise else replace(earlier, effect=inner)
     return None
+
+
+def _about(who: m.Who) -> set[str]:
+    """What ties a sentence to these players. "One of them", after several have acted, is one of all their cards."""
+    return {THEY, CARDS, MANY, DID, m.REST, *([] if who in (m.EACH, m.OTHERS) else [SOME_CARDS])}
+
+
+def _with_instead(earlier: Meaning, instead: m.Instead) -> Meaning | None:
+    effect = instead.effect
+    if isinstance(earlier, m.When):
+        inner = _with_instead(earlier.effect, instead)
+        return replace(earlier, effect=inner) if inner else None
+    if isinstance(earlier, m.Players) and isinstance(effect, m.Players):
+        is_alike = earlier.who == effect.who and _are_alike(earlier.effect, effect.effect)
+        return m.If(instead.condition, effect, earlier) if is_alike else None
+    return m.If(instead.condition, effect, earlier) if _are_alike(earlier, effect) else None
+
+
+def _are_alike(first: Meaning, second: Meaning) -> bool:
+    both = (first, second)
+    return all(isinstance(each, m.Count | m.Shift) for each in both) and len({vars(each)["verb"] for each in both}) == 1
 
 
 def _with_otherwise(earlier: Meaning, otherwise: Meaning) -> Meaning | None:
@@ -123,7 +157,7 @@ def _with_otherwise(earlier: Meaning, otherwise: Meaning) -> Meaning | None:
         return replace(earlier, otherwise=inner) if inner else None
     if isinstance(earlier, m.May | m.Paying):
         return in_turn(earlier, m.If(m.Not(m.Did()), otherwise))
-    if isinstance(earlier, m.Sequence):
+    if isinstance(earlier, m.Sequence) and earlier.effects:
         last = _with_otherwise(earlier.effects[-1], otherwise)
         return m.Sequence((*earlier.effects[:-1], last)) if last else None
     if isinstance(earlier, m.When | m.Players | m.Repeat):

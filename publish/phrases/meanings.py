@@ -83,6 +83,20 @@ class ThatMany(Meaning):
     pass
 
 
+class ThatMuch(Meaning):
+    """What a counter last changed by, or the last roll."""
+
+
+class PlayerCount(Meaning):
+    pass
+
+
+class Truth(Meaning):
+    """1 if it is so, and otherwise 0."""
+
+    condition: Meaning
+
+
 class Rolled(Meaning):
     pass
 
@@ -126,7 +140,9 @@ class Per(Meaning):
     every: int = 1
 
 
-Number = int | ThatMany | Rolled | Kept | HowMany | Total | Held | EmptyPiles | Sum | Per
+Number = (
+    int | ThatMany | ThatMuch | PlayerCount | Truth | Rolled | Kept | HowMany | Total | Held | EmptyPiles | Sum | Per
+)
 
 
 # Cards
@@ -160,6 +176,9 @@ class Cards(Meaning):
     among: str = ""  # THIS, IT, REST, a verb for the cards that it last moved, or <name> for a slot's
     limits: tuple["Limit | Own", ...] = ()
     another: bool = False
+    also: Where | None = None  # a second zone that they may be in
+    is_assumed: bool = False  # the zone is the verb's usual one, since the sentence names none
+    is_bare: bool = False  # "your opponent's Ship", which says neither one nor all
 
 
 # Conditions
@@ -267,6 +286,13 @@ class If(Meaning):
 class Otherwise(Meaning):
     """Until it is joined to the sentence before it."""
 
+    effect: Meaning
+
+
+class Instead(Meaning):
+    """Until it is joined to the sentence before it."""
+
+    condition: Meaning
     effect: Meaning
 
 

@@ -223,7 +223,8 @@ class OwnPhrases:
                 if phrase.kind == "effect":
                     meaning = m.swapped(m.swapped(meaning, m.YOU, own.who), m.DOER, own.who)
                 meaning = m.swapped(meaning, m.OWNER, m.YOU)
-                both = carried_on(meanings[-1], meaning) if meanings and own.who != m.THEY else None
+                may_lean = meanings and own.who != m.THEY
+                both = carried_on(meanings[-1], meaning, follows=typed[0].stem == "then") if may_lean else None
                 meanings[-1:] = [both] if both else [*meanings[-1:], meaning]
         finally:
             self.open.pop()
@@ -254,7 +255,7 @@ def _is_pronoun(value: object) -> bool:
     """Whether a slot's value would come to mean something else as the phrase moves cards."""
     if isinstance(value, Cards):
         return value.among in (m.IT, m.THAT, m.REST)
-    return isinstance(value, m.ThatMany | m.Total | m.Rolled | m.HowMany | m.Held | m.Per)
+    return isinstance(value, m.ThatMany | m.ThatMuch | m.Total | m.Rolled | m.HowMany | m.Held | m.Per)
 
 
 def _pronoun_of(value: Meaning) -> Meaning:

@@ -23,6 +23,7 @@ _IN_PLAIN_WORDS = {
     **{"bound": "<number> or more", "level": "<number> or less", "having": "<number> or more <counter or cards>"},
     **{"options": "<effect>; or <effect>", "per": "for each <card>", "event": "<player> <verb> <card>"},
     **{"lasts": "this turn", "edge": "start", "whose turn": "your", "past": "played", "signed": "+<number>"},
+    **{"listed effects": "<effect>", "amounts": "<number> <counter>", "faces": "<number> or <number>"},
     **{"money": "<counter>", "bonus": "+<number> <counter>", "bonuses": "+<number> <counter>", "piles": "piles"},
 }
 

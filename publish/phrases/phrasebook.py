@@ -9,6 +9,7 @@ from publish.model.design import Design
 from publish.model.keywords import Ability
 from publish.phrases import meanings as m
 from publish.phrases.built_in import Patterns, effects, moments, nouns, numbers
+from publish.phrases.doubts import check_cards, check_who_acts, check_worth
 from publish.phrases.leaning import carried_on, check_pronouns
 from publish.phrases.matching import Given, Grammar, Match, Stopped
 from publish.phrases.meanings import Meaning
@@ -90,11 +91,14 @@ class Phrasebook(Fixed):
         """What a text means. `known` is what its pronouns may stand for at the start."""
         readings = self.join(self.splitter.sentences(text), ability)
         known = set(known)
-        for reading in readings:
+        for number, reading in enumerate(readings):
+            earlier = [each.meaning for each in readings[:number] if each.is_effect and reading.is_effect]
             try:
                 check_pronouns(reading.meaning, known if reading.is_effect else set())
                 check_zones(reading.meaning)
                 check_reactions(reading.meaning, self.vocabulary)
+                check_cards(reading.meaning, earlier, self.vocabulary)
+                check_worth(reading.meaning, self.vocabulary)
             except Fault as fault:
                 raise Fault(fault.code, f'"{reading.text[:-1]}" is unclear: {fault.message}', reading.place) from None
         return readings
@@ -108,7 +112,10 @@ class Phrasebook(Fixed):
                 for meaning in self.spelled(match.value):
                     last = readings[-1] if readings else None
                     reading = Reading(meaning, (sentence,), (*phrases, *self.own.used_in(meaning)), ability)
-                    if last and reading.is_effect and (both := carried_on(last.meaning, meaning)):
+                    if self.is_played:
+                        check_who_acts(sentence, meaning, last.meaning if last else None)
+                    follows = sentence[0].stem == "then"
+                    if last and reading.is_effect and (both := carried_on(last.meaning, meaning, follows=follows)):
                         said = tuple(dict.fromkeys((*last.sentences, sentence)))
                         readings[-1] = replace(
                             last, meaning=both, sentences=said, phrases=last.phrases + reading.phrases

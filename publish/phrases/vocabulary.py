@@ -118,11 +118,11 @@ class Vocabulary:
             if stems(spelling) != ("card",):
                 add("quality", spelling, which)
         for key, display in self.numbers.items():
-            for spelling in {key, display.label}:
+            for spelling in dict.fromkeys((display.label, key)):
                 add("field", spelling, key)
         for key, choices in self.choices.items():
             for choice in choices:
-                for spelling in {str(choice), choice.label}:
+                for spelling in dict.fromkeys((choice.label, str(choice))):
                     add(f"choice of {key}", spelling, choice)
         for name, zone in self.table.zones.items():
             add("player's zone" if zone.each_player else "shared zone", name, name)
@@ -135,8 +135,11 @@ class Vocabulary:
         for verb, past in self.verbs.items():
             add("verb", verb, verb)
             add("past", past, verb)
+        for action in self.table.actions:
+            if not action.source:
+                add("action with no card", action.name, action.name)
         for step in self.table.turn:
-            for spelling in {step.rule, step.rule.replace("-", " ")}:
+            for spelling in dict.fromkeys((step.rule, step.rule.replace("-", " "))):
                 if stems(spelling)[-1:] != ("turn",):
                     add("step", spelling, step.rule)
 

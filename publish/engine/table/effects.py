@@ -157,6 +157,7 @@ def _count(game: "Table", task: Task) -> None:
     if effect.verb != "gain":
         context.memory.did = has >= amount
         amount = amount if has >= amount else 0 if effect.verb == "pay" else max(has, 0)
+    context.memory.much = amount
     if amount:
         game.give(seat, effect.counter, amount if effect.verb == "gain" else -amount)
         game._tell(context, lambda: f"{seat} {does(effect.verb)} {amount} {effect.counter}")
@@ -166,7 +167,7 @@ def _count(game: "Table", task: Task) -> None:
 def _roll(game: "Table", task: Task) -> None:
     effect, context = task.what, task.context
     faces = game.roll(min(count(game, effect.dice, context), limits.DICE), effect.sides)
-    context.memory.roll = context.memory.many = sum(faces)
+    context.memory.roll = context.memory.many = context.memory.much = sum(faces)
     game._tell(context, lambda: f"{player(game, effect.who, context)} rolls {listed(map(str, faces))}")
 
 
@@ -206,6 +207,8 @@ def _skip(effect: m.Meaning, context: Context) -> None:
     """Nothing was moved, so what depends on that does nothing. Cards that it only spoke of are still "it"."""
     context.memory.did = False
     for part in m.inside(effect):
+        if isinstance(part, m.Count):
+            context.memory.much = 0
         if isinstance(part, m.Shift | m.Show):
             context.note_moved(part.verb, [])
             context.memory.many = 0
@@ -271,6 +274,7 @@ def _gather(game: "Table", task: Task) -> None:
     memory, memories = task.context.memory, [each.memory for each in task.what]
     memory.it = memory.that = list(dict.fromkeys(piece for each in memories for piece in each.it))
     memory.many, memory.did = len(memory.it), any(each.did for each in memories)
+    memory.much = sum(each.much for each in memories)
 
 
 def _repeat(game: "Table", task: Task) -> None:

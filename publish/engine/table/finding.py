@@ -54,6 +54,11 @@ def in_zone(game: "Table", where: m.Where, context: Context) -> list[Piece]:
     return [piece for piece in piles[0] if piece.owner in seats or piece.owner is None]
 
 
+def _in_their_zones(game: "Table", cards: m.Cards, context: Context) -> list[Piece]:
+    first = in_zone(game, cards.where, context) if cards.where else []
+    return first + in_zone(game, cards.also, context) if cards.also else first
+
+
 def _among(game: "Table", among: str, context: Context) -> list[Piece]:
     memory = context.memory
     if among == m.THIS:
@@ -74,7 +79,7 @@ def matching(game: "Table", cards: m.Cards, context: Context) -> list[Piece]:
         if cards.where:
             pool = [piece for piece in pool if piece in in_zone(game, cards.where, context)]
     elif cards.where:
-        pool = in_zone(game, cards.where, context)
+        pool = _in_their_zones(game, cards, context)
     else:
         pool = [piece for _, _, pieces in zones.every_pile(game) for piece in pieces]
     if cards.which.designs is None and not (cards.limits or cards.another):
@@ -101,7 +106,7 @@ def is_like(game: "Table", piece: Piece, cards: m.Cards, context: Context) -> bo
 def is_among(game: "Table", piece: Piece, cards: m.Cards, context: Context) -> bool:
     if cards.among and piece not in _among(game, cards.among, context):
         return False
-    if cards.where and piece not in in_zone(game, cards.where, context):
+    if cards.where and piece not in _in_their_zones(game, cards, context):
         return False
     return is_like(game, piece, cards, context)
 
@@ -196,6 +201,12 @@ def number(game: "Table", amount: m.Number, context: Context) -> Any:
             return len(empty_piles(game, where, context))
         case m.ThatMany():
             return context.memory.many
+        case m.ThatMuch():
+            return context.memory.much
+        case m.PlayerCount():
+            return len(game.seats)
+        case m.Truth(condition):
+            return int(is_true(game, condition, context))
         case m.Rolled():
             return context.memory.roll
         case m.Kept(name):

@@ -87,7 +87,7 @@ def _reaction(when: m.When, event: Event, context: Context) -> list[Task]:
     tasks = []
     for _ in range(event.amount if is_for_each else 1):
         many = 1 if is_for_each else context.memory.many if event.name in ("start", "end") else event.amount
-        inner = context.inner(they=event.seat, cause=event, memory=Memory(cards, cards, many=many))
+        inner = context.inner(they=event.seat, cause=event, memory=Memory(cards, cards, many=many, much=many))
         if event.piece:
             inner.moved[event.name] = cards
         tasks.append(Task(_carry_out, when, inner))

@@ -20,6 +20,7 @@ class Memory:
     that: list[Piece] = field(default_factory=list)
     rest: list[Piece] = field(default_factory=list)
     many: int = 0
+    much: int = 0
     did: bool = False
     roll: int | None = None
 

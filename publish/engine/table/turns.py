@@ -265,5 +265,7 @@ def _take(game: "Table", rule: ActionRule, piece: Piece | None, price: dict[str,
             events = (Event(name, seat, piece, former_owner=owner) for name in names)
             tasks += [task for event in events for task in reactions_to(game, event, rule.rule)]
         context.memory = Memory([piece], [piece], many=1)
+    else:
+        tasks += reactions_to(game, Event(rule.name, seat), rule.rule)
     game._queue(*tasks, *_doing(game, rule.do, context), Task(_top_up, None, context))
     return piece

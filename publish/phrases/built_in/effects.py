@@ -10,13 +10,14 @@ from publish.phrases.meanings import Cards, Count, Limit, Meaning, Number, Per, 
 from publish.phrases.vocabulary import Vocabulary
 
 _MOST_SIDES = 1_000
+_NOTHING = m.Sequence(())
 
 
 def taken_from(cards: Cards, usual: Where) -> Cards:
     """The cards, from the verb's usual zone unless they say where they are."""
     if cards.among or (cards.where and cards.where.zone):
         return cards
-    return replace(cards, where=replace(usual, whose=cards.where.whose) if cards.where else usual)
+    return replace(cards, where=replace(usual, whose=cards.where.whose) if cards.where else usual, is_assumed=True)
 
 
 def in_turn(first: Meaning, second: Meaning) -> Meaning:
@@ -29,6 +30,10 @@ def verbs(game: Vocabulary) -> Patterns:
     in_hand = m.HowMany(Cards(where=hand))
 
     def draw(n: Number = 1, zone: Where = deck, how: str = "top") -> Meaning:
+        rule = game.table.zones.get(zone.zone)
+        # A hand, a row of cards and a zone of piles have no top.
+        if how == "top" and rule and (rule.seen_by == "owner" or rule.holds or rule.piles) and zone.zone != deck.zone:
+            how = "exactly"
         return Shift("draw", Cards(how, n, where=zone), Target(hand))
 
     def discard(cards: Cards) -> Meaning:
@@ -66,9 +71,26 @@ def verbs(game: Vocabulary) -> Patterns:
     def counts(verb: str, first: Count, second: Count) -> Meaning:
         return in_turn(replace(first, verb=verb), replace(second, verb=verb))
 
+    def change(verb: str, n: Number, counter: str) -> Meaning | None:
+        """Of a counter that is nobody's, so that there is no doubt whose is meant."""
+        return None if game.table.counters[counter].each_player else Count(verb, n, counter)
+
+    def steal(what: Count, who: Who) -> Meaning | None:
+        if who in (m.YOU, m.EACH) or not game.table.counters[what.counter].each_player:
+            return None
+        both = in_turn(replace(what, verb="lose", who=m.THEY), Count("gain", m.ThatMuch(), what.counter))
+        return both if who == m.THEY else m.Players(who, both)
+
+    def give(cards: Cards, who: Who) -> Meaning | None:
+        is_one_other = who in (m.OPPONENT, m.LEFT, m.RIGHT, m.THEY) and hand.whose == m.DOER
+        return put(cards, Target(replace(hand, whose=who))) if is_one_other else None
+
     return {
         "so much": {
-            "<n> [more] <counter: counter>": lambda n, counter: Count("gain", n, counter),
+            "half [of] (your|their) <counter: counter>": lambda counter: Count(
+                "gain", Per(1, m.Held(counter, m.DOER), 2), counter
+            ),
+            "<n> [(more|extra|additional)] <counter: counter>": lambda n, counter: Count("gain", n, counter),
             "<counter: counter> equal to <n: amount>": lambda n, counter: Count("gain", n, counter),
             "all [of] (your|their) <counter: counter>": lambda counter: Count("gain", m.Held(counter, m.DOER), counter),
         },
@@ -79,7 +101,7 @@ def verbs(game: Vocabulary) -> Patterns:
             "+ <n> cards": draw,
         },
         "simple effect": {
-            "draw <n> [more] cards [from <zone: zone>]": draw,
+            "draw <n> [(more|extra|additional|new)] cards [from <zone: zone>]": draw,
             "draw <n>": lambda n: None if n == 1 else draw(n),
             "draw another card": draw,
             "draw cards equal to <n: amount>": draw,
@@ -95,6 +117,10 @@ def verbs(game: Vocabulary) -> Patterns:
             "(put|return|move) <cards: cards> [back] <to: destination>": put,
             "put <cards: cards> [back] (in|on) <zone: zone>": lambda cards, zone: put(cards, Target(zone)),
             "put <cards: cards> [back] <to: destination> in any order": lambda cards, to: put(cards, to, ordered=True),
+            "put <cards: cards> <to: destination> and <others: pronoun> <there: destination>": (
+                lambda cards, to, others, there: in_turn(put(cards, to), put(others, there))
+            ),
+            "give <cards: cards> to <who: players>": give,
             "put <cards: cards> back [on top]": put_back,
             "put <cards: cards> back [on top] in any order": lambda cards: put_back(cards, ordered=True),
             "reveal <cards: cards>": reveal,
@@ -111,6 +137,12 @@ def verbs(game: Vocabulary) -> Patterns:
             "lose <first: so much>": lambda first: replace(first, verb="lose"),
             "(pay|spend) <first: so much>": lambda first: replace(first, verb="pay"),
             "[(get|gain)] <bonus: bonus>": lambda bonus: bonus,
+            "steal <what: so much> from <who: players>": steal,
+            "(increase|raise) [the] <counter: counter> by <n>": lambda **slots: change("gain", **slots),
+            "(decrease|reduce|lower) [the] <counter: counter> by <n>": lambda **slots: change("lose", **slots),
+            "add <n> <counter: counter>": lambda **slots: change("gain", **slots),
+            "remove <n> <counter: counter>": lambda **slots: change("lose", **slots),
+            "choose <who: players>": lambda who: m.Players(who, _NOTHING) if who in (m.OPPONENT, m.ANYONE) else None,
             "roll <n> die": roll,
             "roll <n> d <sides: digits>": roll,
             "roll <n> <sides: digits> - sided die": roll,
@@ -118,7 +150,10 @@ def verbs(game: Vocabulary) -> Patterns:
         },
         "effect": {
             "<first: bonus> <second: bonuses>": in_turn,
-            "(gain|get) <first: so much> and <second: so much>": in_turn,
+            "(gain|get) <amounts: amounts> [,] and <last: so much>": lambda amounts, last: m.Sequence((*amounts, last)),
+            "[choose one:] (gain|get) <amounts: amounts> [,] or <last: so much>": lambda amounts, last: m.Choice(
+                (*amounts, last)
+            ),
             "lose <first: so much> and <second: so much>": lambda first, second: counts("lose", first, second),
             "(pay|spend) <first: so much> and <second: so much> to <effect: effect>": lambda first, second, effect: (
                 m.Paying(counts("pay", first, second), effect)
@@ -126,6 +161,10 @@ def verbs(game: Vocabulary) -> Patterns:
             "gain <first: cards> and <second: cards>": lambda first, second: (
                 None if _is_qualified(second) else in_turn(gain(first), gain(second))
             ),
+        },
+        "amounts": {
+            "<last: so much>": lambda last: (last,),
+            "<earlier: amounts>, <last: so much>": lambda earlier, last: (*earlier, last),
         },
         "bonuses": {"<first: bonus>": lambda first: first, "<first: bonus> <second: bonuses>": in_turn},
     }
@@ -143,10 +182,33 @@ def _of_its_owner(pile: Where, cards: Cards) -> Where:
     return replace(pile, whose=cards.where.whose if cards.where and cards.where.whose != m.ANYONE else m.ITS_OWNER)
 
 
+def _is_a_price(effect: Meaning) -> bool:
+    return isinstance(effect, Count | Shift) and effect.verb in ("pay", "lose", "discard", "trash")
+
+
+def _then(first: Meaning, second: Meaning) -> Meaning:
+    """Nobody who cannot pay expects to get what the sentence goes on to give."""
+    return m.Paying(first, second) if isinstance(first, Count) and first.verb == "pay" else in_turn(first, second)
+
+
 def _and(first: Meaning, second: Meaning) -> Meaning:
-    if isinstance(first, Count) and first.verb == "pay" and isinstance(second, m.Paying):
+    if _is_a_price(first) and isinstance(second, m.Paying):
         return m.Paying(in_turn(first, second.cost), second.effect)
-    return in_turn(first, second)
+    return _then(first, second)
+
+
+def _unless(effect: Meaning, who: Who, cost: Meaning) -> Meaning | None:
+    if who not in (m.YOU, m.THEY) or not (_is_a_price(cost) or isinstance(cost, Show)):
+        return None
+    return in_turn(m.swapped(m.May(m.Paying(cost, _NOTHING)), m.DOER, who), m.If(m.Not(m.Did()), effect))
+
+
+def _is_for_you_alone(effect: Meaning) -> bool:
+    """Whether it names you, and speaks of nothing that the other players have done."""
+    parts = list(m.inside(effect))
+    leans = any(isinstance(part, m.ThatMany | m.ThatMuch | m.Did | m.Rolled) for part in parts)
+    has_a_pronoun = any(isinstance(part, Cards) and part.among not in ("", m.THIS) for part in parts)
+    return m.YOU in parts and not (m.DOER in parts or m.THEY in parts or leans or has_a_pronoun)
 
 
 def _paying(cost: Meaning, effect: Meaning) -> Meaning | None:
@@ -157,6 +219,10 @@ def _paying(cost: Meaning, effect: Meaning) -> Meaning | None:
 def _done_by(who: Who, effect: Meaning) -> Meaning:
     if who in (m.YOU, m.THEY):
         return m.swapped(effect, m.DOER, who)
+    # In "Each other player discards a card and you draw a card", you draw once.
+    if isinstance(effect, m.Sequence) and len(effect.effects) > 1 and _is_for_you_alone(effect.effects[-1]):
+        *theirs, yours = effect.effects
+        return in_turn(_done_by(who, m.Sequence(tuple(theirs)) if theirs[1:] else theirs[0]), yours)
     return m.Players(who, m.swapped(effect, m.DOER, m.THEY))
 
 
@@ -186,15 +252,22 @@ JOINING: Patterns = {
         "<effect: simple effect> twice": lambda effect: _times(effect, 2),
         "<effect: simple effect> <n> times": _times,
     },
+    "listed effects": {
+        "<last: simple effect>": lambda last: (last,),
+        "<earlier: listed effects>, <last: simple effect>": lambda earlier, last: (*earlier, last),
+    },
     "options": {
         "<first: effect>; or <last: effect>": lambda first, last: (first, last),
         "<first: effect>; [or] <rest: options>": lambda first, rest: (first, *rest),
     },
     "effect": {
         "<effect: simple effect>": lambda effect: effect,
-        "<first: simple effect> [,] [and] then <second: effect>": in_turn,
+        "<first: simple effect> [,] [and] then <second: effect>": _then,
         "<first: simple effect> [,] and <second: effect>": _and,
-        "<first: simple effect>, <second: effect>": in_turn,
+        "<first: simple effect>, <second: effect>": lambda first, second: (
+            None if isinstance(second, m.Choice) else _then(first, second)
+        ),
+        "must <effect: effect>": lambda effect: effect,
         "then <effect: effect>": lambda effect: effect,
         "may [first] <effect: effect>": lambda effect: m.May(effect),
         "<who: players> <effect: effect>": _done_by,
@@ -208,12 +281,15 @@ JOINING: Patterns = {
         "<effect: simple effect> unless <condition: condition>": lambda condition, effect: m.If(
             m.Not(condition), effect
         ),
-        "otherwise [,] <effect: effect>": lambda effect: m.Otherwise(effect),
+        "<effect: simple effect> unless <who: players> <cost: simple effect>": _unless,
+        "unless <who: players> <cost: simple effect>, <effect: effect>": _unless,
+        "if <condition: condition>, <effect: effect> instead": lambda condition, effect: m.Instead(condition, effect),
+        "(otherwise|if not) [,] <effect: effect>": lambda effect: m.Otherwise(effect),
         "<cost: simple effect> [,] to <effect: effect>": _paying,
         "<cost: simple effect> for <effect: bonuses>": _paying,
-        "choose one: <options: options>": lambda options: m.Choice(options),
-        "[choose one:] <first: simple effect> [,] or <second: simple effect>": lambda first, second: m.Choice(
-            (first, second)
+        "choose one (:|-|—) <options: options>": lambda options: m.Choice(options),
+        "[choose one (:|-|—)] <others: listed effects> [,] or <last: simple effect>": lambda others, last: m.Choice(
+            (*others, last)
         ),
         "<per: per>, <effect: effect>": _for_each_in_turn,
     },

@@ -32,9 +32,13 @@ EVENTS: list[Patterns] = [
         "event": {
             "<who: players> <verb: verb> <cards: cards>": _event,
             "this [card] is <verb: past>": lambda verb: Moment(verb, m.ANYONE, Cards(among=m.THIS)),
+            "<who: players> <deed: action with no card>": lambda who, deed: Moment(deed, who),
             "<who: players> shuffle": lambda who: Moment("shuffle", who),
         },
-        "moment": {"(when|whenever) <event: event>": lambda event: event},
+        "moment": {
+            "(when|whenever|each time|every time) <event: event>": lambda event: event,
+            "when <verb: past>": lambda verb: Moment(verb, m.ANYONE, Cards(among=m.THIS)),
+        },
     },
     *map(_counting, ("gain", "lose", "pay")),
 ]
@@ -119,7 +123,12 @@ def lasting(game: Vocabulary) -> Patterns:
             "<per: per>": lambda per: per,
             "(for each|for every|per) [<n: digits>] <group: group> [you have] [( round down )]": per_card_owned,
         },
-        "sentence": {"[this is] worth <n: any number> <counter: counter> [<per: worth per>]": worth},
+        "sentence": {
+            "[this is] worth <n: any number> <counter: counter> [<per: worth per>]": worth,
+            "[this is] worth <n: any number> <counter: counter> if <condition: condition>": (
+                lambda n, counter, condition: worth(n, counter, Per(1, m.Truth(condition)))
+            ),
+        },
     }
 
 

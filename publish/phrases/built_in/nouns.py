@@ -15,8 +15,8 @@ PLAYERS: Patterns = {
         "you": lambda: m.YOU,
         "(each|every|all) player": lambda: m.EACH,
         "(each other player|every other player|all other players|each opponent|all opponents)": lambda: m.OTHERS,
-        "(an opponent|another player|your opponent|any opponent)": lambda: m.OPPONENT,
-        "(a player|any player)": lambda: m.ANYONE,
+        "(an opponent|another player|your opponent|any opponent|target opponent)": lambda: m.OPPONENT,
+        "(a player|any player|target player)": lambda: m.ANYONE,
         "(that player|they|that opponent)": lambda: m.THEY,
         "the player (to|on) your left": lambda: m.LEFT,
         "the player (to|on) your right": lambda: m.RIGHT,
@@ -43,8 +43,7 @@ def zones(game: Vocabulary) -> Patterns:
         "place": {
             "(from|in) <zone: zone>": lambda zone: zone,
             "(in|from) play": lambda: in_play(m.ANYONE),
-            "[that] you have in play": lambda: in_play(m.YOU),
-            "[that] they have in play": lambda: in_play(m.THEY),
+            "[that] <who: players> (have in play|control)": lambda who: None if who == m.ANYONE else in_play(who),
             "[that] you have in <zone: zone>": lambda zone: m.swapped(zone, m.DOER, m.YOU),
             "[that] you own": lambda: Where(m.EVERYWHERE, m.YOU),
             "[that] they own": lambda: Where(m.EVERYWHERE, m.THEY),
@@ -142,6 +141,16 @@ def cards(game: Vocabulary) -> Patterns:
     def end(how: str, n: m.Number = 1, zone: Where | None = None, whose: Who = m.DOER) -> Cards:
         return Cards(how, n, where=zone or m.swapped(game.usual(DECK), m.DOER, whose))
 
+    def in_either(group: Cards, first: Where, second: Where) -> Cards | None:
+        """Two zones that the player can look through. "Your hand or discard pile" says whose only once."""
+        second = m.swapped(second, m.DOER, first.whose if first.whose != m.NOBODY else m.DOER)
+        are_open = all(
+            game.table.zones[each.zone].seen_by != "nobody" and each.whose in (m.YOU, m.THEY, m.DOER, m.NOBODY)
+            for each in (first, second)
+        )
+        placed = _placed(group, first) if are_open and not group.among else None
+        return replace(placed, also=second) if placed else None
+
     return {
         "pronoun": {
             "this [card]": lambda: Cards(among=m.THIS),
@@ -157,9 +166,10 @@ def cards(game: Vocabulary) -> Patterns:
             "other <kind: kind>": lambda kind: Cards(which=kind, another=True),
             "<verb: past> <kind: kind>": lambda verb, kind: Cards(which=kind, among=verb),
             "<group: group> <place: place>": lambda group, place: _placed(group, place),
+            "<group: group> (from|in) <first: zone> or [(from|in)] <second: zone>": in_either,
             "<group: group> <limits: limit>": lambda group, limits: _limited(group, limits),
             "<group: group> [(you|they)] <verb: past> [this way]": lambda group, verb: _among(group, verb),
-            "<group: group> [that] [you [have]] <verb: past> this turn": lambda group, verb: _among(
+            "<group: group> [that] [(you|you have|you've)] <verb: past> this turn": lambda group, verb: _among(
                 group, verb + m.THIS_TURN
             ),
             "<group: group> (among|from among|from) <some: pronoun>": lambda group, some: (
@@ -179,7 +189,10 @@ def cards(game: Vocabulary) -> Patterns:
             "any number of <group: group>": lambda group: _some("any number of", group),
             "any number of <group: pronoun>": lambda group: _some("any number of", group),
             "(all|each|every) <group: some of>": lambda group: _some("all", group),
-            "[all] <whose: whose> <group: group>": _owned,
+            "all <whose: whose> <group: group>": _owned,
+            "<whose: whose> <group: group>": lambda whose, group: _owned(
+                whose, replace(group, is_bare=whose == m.OPPONENT)
+            ),
             "another <group: group>": lambda group: replace(group, how="exactly", count=1, another=True),
             "<n> random <group: group>": lambda n, group: _some("random", group, n),
             "the top [<n>] card [(of|from) <zone: zone>]": lambda **slots: end("top", **slots),

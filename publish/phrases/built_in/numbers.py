@@ -37,6 +37,10 @@ def _beside(test: str, n: Number, sign: int, some: Cards = _IT) -> tuple[Limit, 
     return _bound(test, m.Sum(m.Total("", some), n, sign))
 
 
+def _shared(counter: str, game: Vocabulary) -> Number | None:
+    return None if game.table.counters[counter].each_player else m.Held(counter, m.NOBODY)
+
+
 def numbers(game: Vocabulary) -> Patterns:
     only_piles = [game.where(name) for name, zone in game.table.zones.items() if zone.piles]
     usual_piles = only_piles[0] if len(only_piles) == 1 else None
@@ -44,8 +48,11 @@ def numbers(game: Vocabulary) -> Patterns:
     def empty_piles(zone: Where | None = usual_piles) -> Number | None:
         return m.EmptyPiles(zone) if zone and game.table.zones[zone.zone].piles else None
 
+    def shared(counter: str) -> Number | None:
+        return _shared(counter, game)
+
     return {
-        "number": {"<n: digits>": lambda n: n, "that many": m.ThatMany},
+        "number": {"<n: digits>": lambda n: n, "that many": m.ThatMany, "that much": m.ThatMuch},
         "signed": {"+ <n: digits>": lambda n: n, "- <n: digits>": lambda n: -n},
         "price": {
             "[$] <n>": lambda n: n,
@@ -62,6 +69,7 @@ def numbers(game: Vocabulary) -> Patterns:
             "the number of <what: counted>": lambda what: what,
             "the (roll|result|number rolled)": m.Rolled,
             "your <counter: counter>": lambda counter: m.Held(counter, m.YOU),
+            "the <counter: counter>": shared,
             "half [of] <amount: amount>": lambda amount: m.Per(1, amount, 2),
             "twice <amount: amount>": lambda amount: m.Per(2, amount),
         },
@@ -71,6 +79,8 @@ def numbers(game: Vocabulary) -> Patterns:
             "(different|differently named) <group: group>": lambda group: _counted(group, different=True),
             "<counter: counter> [that] you have": lambda counter: m.Held(counter, m.YOU),
             "<counter: counter> [that] they have": lambda counter: m.Held(counter, m.THEY),
+            "<counter: counter>": shared,
+            "player": m.PlayerCount,
             "empty pile [in <zone: zone>]": empty_piles,
             "empty <zone: zone of piles> pile": empty_piles,
         },
@@ -148,9 +158,6 @@ def conditions(game: Vocabulary) -> Patterns:
     def in_zone(zone: Where, bound: tuple[Limit, ...], group: Cards) -> Meaning | None:
         return None if is_placed(group) else _compare(m.HowMany(replace(group, where=zone)), bound)
 
-    def shared(counter: str) -> Number | None:
-        return None if game.table.counters[counter].each_player else m.Held(counter, m.NOBODY)
-
     def pile_is_empty(name: m.Which) -> Meaning | None:
         zones = [game.where(each) for each, zone in game.table.zones.items() if zone.piles]
         return m.PileIsEmpty(name, zones[0]) if len(zones) == 1 else None
@@ -161,7 +168,20 @@ def conditions(game: Vocabulary) -> Patterns:
     def empty(zone: Where) -> Meaning:
         return Compare(m.HowMany(Cards(where=zone)), "exactly", 0)
 
+    def against(test: str, counter: str, who: Who) -> Meaning | None:
+        if who in (m.YOU, m.EACH) or not game.table.counters[counter].each_player:
+            return None
+        return true_of(who, Compare(m.Held(counter, m.YOU), test, m.Held(counter, m.DOER)))
+
     return {
+        "faces": {
+            "<low: digits> or [a] <high: digits>": lambda low, high: m.Joined(
+                "or", tuple(Compare(m.Rolled(), "exactly", face) for face in (low, high))
+            ),
+            "<low: digits> (to|-) <high: digits>": lambda low, high: m.Joined(
+                "and", (Compare(m.Rolled(), "at least", low), Compare(m.Rolled(), "at most", high))
+            ),
+        },
         "having": {
             "<bound: bound> <counter: counter> [left]": lambda bound, counter: _compare(m.Held(counter, m.DOER), bound),
             "<bound: bound> <group: group>": has_cards,
@@ -169,10 +189,21 @@ def conditions(game: Vocabulary) -> Patterns:
         },
         "condition": {
             "<who: players> have <what: having>": lambda who, what: true_of(who, what),
+            "<who: players> control <bound: bound> <kind: kind>": lambda who, bound, kind: (
+                true_of(who, found)
+                if (found := has_cards(bound, Cards(which=kind, where=game.usual(PLAY_AREA))))
+                else None
+            ),
+            "no player has <what: having>": lambda what: m.Not(true_of(m.ANYONE, what)),
+            "you have more <counter: counter> than <who: players>": lambda **slots: against("more than", **slots),
+            "you have (less|fewer) <counter: counter> than <who: players>": lambda **slots: against(
+                "less than", **slots
+            ),
+            "(you|they) (roll|rolled) [a] <faces: faces>": lambda faces: faces,
             "(you|they) (do|did)": m.Did,
             "(you|they) (don't|do not|didn't|did not|can't)": lambda: m.Not(m.Did()),
-            "you [have] <verb: past> <bound: bound> <kind: kind> this turn": lambda verb, bound, kind: _compare(
-                m.HowMany(Cards(which=kind, among=verb + m.THIS_TURN)), bound
+            "(you|you have|you've) <verb: past> <bound: bound> <kind: kind> this turn": lambda verb, bound, kind: (
+                _compare(m.HowMany(Cards(which=kind, among=verb + m.THIS_TURN)), bound)
             ),
             "<some: pronoun> (is|'s|was) a <like: group>": lambda some, like: m.Is(some, like),
             "<some: pronoun> (is|'s|was) <like: kinds>": lambda some, like: m.Is(some, Cards(which=like)),
@@ -189,10 +220,10 @@ def conditions(game: Vocabulary) -> Patterns:
             "<zone: zone> has <bound: bound> <group: group> [left]": in_zone,
             "there is <bound: bound> <group: group>": lambda bound, group: _compare(_counted(group), bound),
             "there is <bound: bound> <counter: counter> [left]": lambda bound, counter: _compare(
-                shared(counter), bound
+                _shared(counter, game), bound
             ),
-            "[the] <counter: counter> is <bound: bound>": lambda counter, bound: _compare(
-                shared(counter), bound, "exactly"
+            "<counter: counter> is <bound: bound>": lambda counter, bound: _compare(
+                _shared(counter, game), bound, "exactly"
             ),
             "<amount: amount> is <bound: bound>": lambda amount, bound: _compare(amount, bound, "exactly"),
             "(you|they) (roll|rolled) [a] <bound: bound>": lambda bound: _compare(m.Rolled(), bound, "exactly"),
