@@ -256,19 +256,22 @@ types:
         stockpiler: {max: 3, each: 2}
 
 formulas:
-  ap_pool(base, organisers): min(rules.ap_cap, base + organisers)
-  hand_size(stockpilers): min(rules.hand_cap, rules.base_hand_limit + stockpilers)
+  ap_pool(base, organisers): max(0, min(rules.ap_cap, base + organisers))
+  hand_size(stockpilers): max(0, min(rules.hand_cap, rules.base_hand_limit + stockpilers))
   can_start(card): card.type == "building" and card.ap <= rules.first_building_ap
+  armour(level, piercing): max(0, level - piercing)
+  # The engine gives this a margin that it rolled. The odds below give it every margin at once.
+  damage(margin, times, stopped): max(0, margin * times - stopped)
+  # For the printed odds alone. In play, these numbers come from the cards' sentences.
   multiplier(attacker, target): >-
     (rules.power_attack_multiplier if attacker.keywords.power_attack else 1)
     * (rules.tankbuster_multiplier if attacker.keywords.tankbuster and target.type == "vehicle" else 1)
-  armour(attacker, target): max(0, target.keywords.armoured - attacker.keywords.armour_piercing)
-  # The engine gives this a margin that it rolled. The odds below give it every margin at once.
-  damage(margin, attacker, target): max(0, margin * multiplier(attacker, target) - armour(attacker, target))
+  armour_left(attacker, target): armour(target.keywords.armoured, attacker.keywords.armour_piercing)
   passes(dice): total(dice, die(rules.die_sides) >= rules.pass_on)
   hit_chance(attack, defence): chance(passes(attack) > passes(defence))
   margin_chance(attack, defence, margin): chance(passes(attack) - passes(defence) == margin)
-  damage_roll(attacker, target): damage(passes(attacker.attack) - passes(target.defence), attacker, target)
+  damage_roll(attacker, target): >-
+    damage(passes(attacker.attack) - passes(target.defence), multiplier(attacker, target), armour_left(attacker, target))
   kill_chance(attacker, target): chance(damage_roll(attacker, target) >= target.health)
   points_of(some_cards): some_cards | sum(attribute="points")
   price_of(card, key): card.bill | selectattr("key", "eq", key) | sum(attribute="points")

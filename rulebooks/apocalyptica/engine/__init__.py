@@ -1,4 +1,4 @@
-"""Apocalyptica. Each class adds one part to the one before: Table, Turns, Orders, Rolls, Attacks, Scoring."""
+"""Apocalyptica. Each class adds one part to the one before: Skills, Battlefield, Turns, Rolls, Attacks, Orders."""
 
 from .game import Apocalyptica
 

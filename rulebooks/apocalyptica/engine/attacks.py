@@ -3,7 +3,7 @@
 from publish.engine import Seat, action
 
 from .board import Area
-from .pieces import Choice, Clash, Raid, Unit
+from .pieces import Choice, Clash, Mission, Raid, Unit
 from .rolls import Rolls
 
 
@@ -60,14 +60,10 @@ class Attacks(Rolls):
         self.played(craft)
         self.cite("ap-cost")
         self.cite("strike", f"{seat} sends {craft} against {target} in {area} {self._pay(craft.card.ap)}")
-        if any(self._flak(unit, craft) for unit in self.units_in(area, target.owner)):
+        if any(self.flak(unit, craft) for unit in self.units_in(area, target.owner)):
             self._wait_for(target.owner, Choice.INTERCEPTION)
             return None
         return self._press_home(self.raid)
-
-    def _flak(self, unit: Unit, craft: Unit) -> int:
-        skills = unit.card.keywords
-        return int(skills.anti_missile if craft.card.type == "missile" else skills.anti_aircraft)
 
     def _current_raid(self) -> Raid:
         assert self.raid is not None
@@ -79,10 +75,10 @@ class Attacks(Rolls):
         raid = self._current_raid()
         if unit.area is None or unit.area != raid.target.area:
             self.refuse("intercept", "it is not in the target's area")
-        self.require(self._flak(unit, raid.craft), "intercept", "it lacks the skill")
+        self.require(self.flak(unit, raid.craft), "intercept", "it lacks the skill")
         self.accept()
         self.cite("intercept", f"{unit.owner}'s {unit} intercepts {raid.craft}")
-        return self._roll_clash(unit, self._flak(unit, raid.craft), raid.craft, unit.area)
+        return self._roll_clash(unit, self.flak(unit, raid.craft), raid.craft, unit.area)
 
     @action
     def hold_fire(self, seat: Seat) -> Clash:
@@ -93,34 +89,36 @@ class Attacks(Rolls):
 
     # Heroes
 
+    def _require_mission(self, hero: Unit, action: str, rule: str) -> Mission:
+        mission = self.mission(hero, action)
+        if mission is None:
+            self.refuse(rule, "it lacks the skill")
+        self._require_action(hero.owner, mission.price)
+        return mission
+
     @action
     def assassinate(self, hero: Unit, target: Unit) -> Clash:
-        cost = self.rules.costs["assassinate"]
-        self._require_action(hero.owner, cost)
-        self.require(hero.card.keywords.assassin, "assassination", "that is not an Assassin")
+        mission = self._require_mission(hero, "assassinate", "assassination")
         area = self._require_enemy(hero, target, "assassination")
         self.require(target.is_hero, "assassination", "the target must be a hero")
         self.accept()
-        self.cite("assassination", f"{hero.owner}'s {hero} tries to kill {target} {self._pay(cost)}")
-        return self._roll_clash(hero, hero.dice_against(target), target, area)
+        self.cite("assassination", f"{hero.owner}'s {hero} tries to kill {target} {self._pay(mission.price)}")
+        return self._roll_clash(hero, self.mission_dice(mission, target), target, area)
 
     @action
     def sabotage(self, hero: Unit, target: Unit) -> Clash:
-        cost = self.rules.costs["sabotage"]
-        self._require_action(hero.owner, cost)
-        self.require(hero.card.keywords.saboteur, "sabotage", "that is not a Saboteur")
+        mission = self._require_mission(hero, "sabotage", "sabotage")
         area = self._require_enemy(hero, target, "sabotage")
         self.require(target.is_building, "sabotage", "the target must be a building")
         self.accept()
-        self.cite("sabotage", f"{hero.owner}'s {hero} sabotages {target} {self._pay(cost)}")
-        return self._roll_clash(hero, hero.dice_against(target), target, area)
+        self.cite("sabotage", f"{hero.owner}'s {hero} sabotages {target} {self._pay(mission.price)}")
+        return self._roll_clash(hero, mission.dice, target, area)
 
     @action
     def spy(self, hero: Unit) -> Clash:
-        cost, area = self.rules.costs["spy"], self.hq(self.enemy(hero.owner))
-        self._require_action(hero.owner, cost)
-        self.require(hero.card.keywords.spy, "spying", "that is not a Spy")
-        self.require(hero.area == area, "spying", "a Spy must be in the enemy HQ")
+        mission = self._require_mission(hero, "spy", "spying")
+        if hero.area is None or hero.area != mission.post:
+            self.refuse("spying", f"it must be in {mission.post}")
         self.accept()
-        self.cite("spying", f"{hero.owner}'s {hero} spies {self._pay(cost)}")
-        return self._roll_clash(hero, hero.card.keywords.spy, None, area)
+        self.cite("spying", f"{hero.owner}'s {hero} spies {self._pay(mission.price)}")
+        return self._roll_clash(hero, mission.dice, None, hero.area)

@@ -1,5 +1,6 @@
 """The eight areas, and which of them touch."""
 
+from functools import cache
 from typing import NamedTuple, Self
 
 from publish.engine import Seat
@@ -25,6 +26,7 @@ class Area(NamedTuple):
         return self
 
 
-def neighbours(area: Area, other_side: Seat) -> list[Area]:
+@cache
+def neighbours(area: Area, other_side: Seat) -> tuple[Area, ...]:
     across = [Area(other_side, _FACING[area.place])] if area.place in _FACING else []
-    return [Area(area.side, place) for place in _BESIDE[area.place]] + across
+    return (*(Area(area.side, place) for place in _BESIDE[area.place]), *across)

@@ -4,24 +4,22 @@ from collections.abc import Iterator, Sequence
 
 from publish.engine import Grid, Move, Seat, Zone
 
-from .board import HQ, PLACES, Area
-from .bot import Scoring
+from .board import PLACES, Area
+from .bot import Bot
+from .orders import Orders
 from .picture import parts_of
 from .pieces import Choice, Unit
 
 
-class Apocalyptica(Scoring):
-    handles = (
-        *("assassin", "elusive", "organiser", "saboteur", "spy", "stockpiler"),
-        *("anti_aircraft", "anti_missile", "armour_piercing", "armoured", "disable", "disarm"),
-        *("follow_through", "power_attack", "rapid_deployment", "rapid_reaction", "tankbuster"),
-    )
-
+class Apocalyptica(Orders):
     def to_act(self) -> Sequence[Seat]:
         return [self.chooser]
 
     def picture(self) -> Iterator[Zone | Grid]:
         return parts_of(self)
+
+    def bot_score(self, seat: Seat) -> float:
+        return Bot(self).score(seat)
 
     def candidates(self, seat: Seat) -> Iterator[Move]:
         match self.choice:
@@ -48,21 +46,23 @@ class Apocalyptica(Scoring):
 
     def _plays_from_hand(self, seat: Seat) -> Iterator[Move]:
         for unit in self.hands[seat]:
+            if unit.card.ap > self.ap[seat]:
+                continue
             if unit.flies:
                 yield from (Move("strike", unit, target) for target in self.forces[self.enemy(seat)])
             else:
-                places = PLACES if unit.card.keywords.rapid_deployment else (HQ,)
-                yield from (Move("deploy", unit, Area(seat, place)) for place in places)
+                areas = [Area(side, place) for side in self.ask("open side", unit) for place in PLACES]
+                yield from (Move("deploy", unit, area) for area in dict.fromkeys([self.hq(seat), *areas]))
 
     def _orders_for(self, unit: Unit) -> Iterator[Move]:
         if unit.is_building or unit.area is None:
             return
         for area in self.touching(unit.area):
             yield Move("move", unit, area)
+        missions = [mission.action for mission in self.ask("mission", unit)]
         for target in self.units_in(unit.area, self.enemy(unit.owner)):
-            if unit.is_hero:
-                yield Move("assassinate" if target.is_hero else "sabotage", unit, target)
-            else:
-                yield Move("attack", unit, target)
-        if unit.card.keywords.spy:
+            action = "attack" if unit.fights else "assassinate" if target.is_hero else "sabotage"
+            if unit.fights or action in missions:
+                yield Move(action, unit, target)
+        if "spy" in missions:
             yield Move("spy", unit)

@@ -2,12 +2,12 @@
 
 from publish.engine import Seat, action
 
+from .attacks import Attacks
 from .board import Area
 from .pieces import Unit
-from .turns import Turns
 
 
-class Orders(Turns):
+class Orders(Attacks):
     @action
     def draw(self, seat: Seat) -> Unit:
         cost = self.rules.costs["draw"]
@@ -29,8 +29,9 @@ class Orders(Turns):
         self._require_ground(unit, area)
         forward = area != self.hq(seat)
         if forward:
-            self.require(unit.card.keywords.rapid_deployment, "deploy", "it must be deployed in your HQ")
-            self.require(area.side == seat, "rapid-deployment", "it must be deployed on your side")
+            sides = self.ask("open side", unit)
+            self.require(sides, "deploy", "it must be deployed in your HQ")
+            self.require(area.side in sides, "rapid-deployment", "it cannot be deployed on that side")
         self._require_room(seat, area)
         self.accept()
         self.hands[seat].remove(unit)
@@ -39,23 +40,21 @@ class Orders(Turns):
         self.cite("ap-cost")
         event = f"{seat} deploys {unit} in {area} {self._pay(unit.card.ap)}"
         self.cite("rapid-deployment" if forward else "deploy", event)
-        self._end_phase()
+        self._wrap_up()
 
     @action
     def move(self, unit: Unit, area: Area) -> None:
         if unit.area is None:
             self.refuse("move", "that card is not on the board")
-        rapid = self._moves_rapidly(unit)
-        cost = self.rules.costs["rapid_move" if rapid else "move"]
+        rapid = self.ask("move price", unit)
+        cost = min(rapid, default=self.rules.costs["move"])
         self._require_action(unit.owner, cost)
         self._require_ground(unit, area)
         self.require(area in self.touching(unit.area), "areas", "those areas do not touch")
         self._require_room(unit.owner, area)
         self.accept()
         unit.area = area
-        unit.rapid_moves += rapid
+        if rapid:
+            unit.rapid_moves += 1
         self.cite("rapid-reaction" if rapid else "move", f"{unit.owner} moves {unit} to {area} {self._pay(cost)}")
         self._end_phase()
-
-    def _moves_rapidly(self, unit: Unit) -> bool:
-        return bool(unit.card.keywords.rapid_reaction and unit.rapid_moves < self.rules.rapid_moves_per_turn)

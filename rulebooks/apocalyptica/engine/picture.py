@@ -4,12 +4,12 @@ from collections.abc import Iterator
 
 from publish.engine import Counter, Grid, Pictured, Zone
 
+from .battlefield import Battlefield
 from .board import CENTRE, HQ, LEFT, RIGHT, Area
 from .pieces import Unit
-from .table import Table
 
 
-def parts_of(game: Table) -> Iterator[Zone | Grid]:
+def parts_of(game: Battlefield) -> Iterator[Zone | Grid]:
     near, far = game.seats
     # As the first player sees it.
     areas = {(1, 0): Area(far, HQ), (1, 3): Area(near, HQ)}
@@ -30,7 +30,10 @@ def parts_of(game: Table) -> Iterator[Zone | Grid]:
 
 
 def _in_play(unit: Unit) -> Pictured:
-    counters = [Counter(each.stat.title(), f"\N{MINUS SIGN}{each.amount}", icon=each.stat) for each in unit.penalties]
+    counters = [
+        Counter(each.stat.title(), f"{each.change:+}".replace("-", "\N{MINUS SIGN}"), icon=each.stat)
+        for each in unit.penalties
+    ]
     if unit.damage:
         counters.append(Counter("Health", unit.health_left, out_of=unit.card.health, icon="mdi:heart"))
     if unit.card.fate:

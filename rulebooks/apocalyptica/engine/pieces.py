@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 from enum import Enum
+from typing import NamedTuple
 
 from publish.engine import Piece, Seat
 
@@ -19,12 +20,28 @@ class Choice(Enum):
     FOLLOW_THROUGH = "follow-through"
 
 
+class Mission(NamedTuple):
+    """An action that only a card's text allows."""
+
+    action: str
+    dice: int
+    post: Area | None = None  # where a spy must stand
+    price: int = 0
+
+
+class Force(NamedTuple):
+    """What two cards' skills do to the damage that one deals to the other."""
+
+    multiplier: int
+    armour: int  # that is left after piercing
+
+
 @dataclass
 class Penalty:
     """One Disable or Disarm. It runs down in the phases of the player whose `clock` it is on."""
 
     stat: str
-    amount: int
+    change: int
     phases: int
     clock: Seat
     fresh: bool = True
@@ -58,28 +75,20 @@ class Unit(Piece):
 
     @property
     def attack(self) -> int:
-        return self._lowered("attack")
+        return self._stat("attack")
 
     @property
     def defence(self) -> int:
-        return self._lowered("defence")
+        return self._stat("defence")
 
     @property
     def health_left(self) -> int:
         return max(0, int(self.card.health) - self.damage)
 
-    def dice_against(self, target: "Unit") -> int:
-        """What it would roll to attack, assassinate or sabotage that target: none, if it cannot."""
-        if not self.is_hero:
-            return 0 if target.is_hero else self.attack
-        if target.is_hero:
-            return max(0, int(self.card.keywords.assassin - target.card.keywords.elusive))
-        return int(self.card.keywords.saboteur) if target.is_building else 0
-
-    def _lowered(self, stat: str) -> int:
+    def _stat(self, stat: str) -> int:
         value: int = getattr(self.card, stat) or 0
         if self.penalties:
-            return max(0, value - sum(penalty.amount for penalty in self.penalties if penalty.stat == stat))
+            return max(0, value + sum(penalty.change for penalty in self.penalties if penalty.stat == stat))
         return value
 
 
@@ -115,6 +124,7 @@ class Clash:
     area: Area
     attack: Pool
     defence: Pool
+    force: Force
     damage: int = 0
     revealed: list[Unit] = field(default_factory=list)
 

@@ -2,18 +2,18 @@
 
 from publish.engine import Seat, action
 
+from .battlefield import worked_out
 from .board import Area
-from .orders import Orders
-from .pieces import Choice, Clash, Penalty, Pool, Raid, Unit
-from .table import worked_out
+from .pieces import Choice, Clash, Force, Pool, Raid, Unit
+from .turns import Turns
 
 
-class Rolls(Orders):
+class Rolls(Turns):
     def _roll_clash(self, attacker: Unit, dice: int, target: Unit | None, area: Area) -> Clash:
         """With no target, this is a spy's roll against the enemy player."""
         seat, against = attacker.owner, target.defence if target else self.rules.spy_defence
         attack, defence = self._pool(seat, attacker, dice), self._pool(self.enemy(seat), target, against)
-        clash = Clash(attacker, target, area, attack, defence)
+        clash = Clash(attacker, target, area, attack, defence, self.force(attacker, target) if target else Force(1, 0))
         self.clashes.append(clash)
         self.cite("dice", f"{attacker} rolls {attack}; {target or defence.seat} rolls {defence}")
         self._offer_fate(clash)
@@ -75,9 +75,8 @@ class Rolls(Orders):
             self._reveal(clash)
         else:
             self._wound(clash, clash.target)
-            if clash.target.health_left:
-                self._weaken(clash.attacker, clash.target)
-            else:
+            self._weaken(clash)
+            if not clash.target.health_left:
                 self._destroy(clash.target)
         if self.raid and clash.target is self.raid.craft:
             self._press_home(self.raid)
@@ -99,24 +98,19 @@ class Rolls(Orders):
         if clash.margin <= 0:
             self.cite("damage", "The attack misses")
             return
-        cards = clash.attacker.card, target.card
-        if (multiplier := worked_out(self.formulas.multiplier, *cards)) > 1:
-            self.cite("doubling", f"The margin of {clash.margin} is multiplied by {multiplier}")
-        if target.card.keywords.armoured:
-            self.cite("armour", f"Armour stops {worked_out(self.formulas.armour, *cards)}")
-        clash.damage = worked_out(self.formulas.damage, clash.margin, *cards)
+        if clash.force.multiplier != 1:
+            self.cite("doubling", f"The margin of {clash.margin} is multiplied by {clash.force.multiplier}")
+        if self.ask("armour", target):
+            self.cite("armour", f"Armour stops {clash.force.armour}")
+        clash.damage = worked_out(self.formulas.damage, clash.margin, *clash.force)
         target.damage += clash.damage
         self.cite("damage", f"{target} takes {clash.damage} damage, and has {target.health_left} Health left")
 
-    def _weaken(self, attacker: Unit, target: Unit) -> None:
-        skills = attacker.card.keywords
-        for skill, stat, clock in (
-            (skills.disable, "defence", attacker.owner),
-            (skills.disarm, "attack", target.owner),
-        ):
-            if skill and target.card[stat] is not None:
-                target.penalties.append(Penalty(stat, skill.x, skill.y, clock))
-                self.cite("penalties", f"{target} loses {skill.x} {stat.title()} for {skill.y} of {clock}'s phases")
+    def _weaken(self, clash: Clash) -> None:
+        for unit, penalty in self.ask("penalty", clash.attacker, clash=clash):
+            unit.penalties.append(penalty)
+            change = f"{'loses' if penalty.change < 0 else 'gains'} {abs(penalty.change)} {penalty.stat.title()}"
+            self.cite("penalties", f"{unit} {change} for {penalty.phases} of {penalty.clock}'s phases")
 
     def _destroy(self, unit: Unit) -> None:
         self.cite("destroyed", f"{unit.owner}'s {unit} is destroyed")
@@ -148,20 +142,20 @@ class Rolls(Orders):
     # The rest of the phase
 
     def _wrap_up(self) -> None:
-        victim = self.enemy(self.active)
-        if len(self.hands[victim]) > self.hand_limit(victim):
-            self._wait_for(victim, Choice.DISCARD)
-        elif self._may_follow_through(self.clash):
+        for seat in self.seats_from(self.active):
+            if len(self.hands[seat]) > self.hand_limit(seat):
+                self._wait_for(seat, Choice.DISCARD)
+                return
+        if self.clashes and self._may_follow_through(self.clash):
             self._wait_for(self.active, Choice.FOLLOW_THROUGH)
         else:
             self._end_phase()
 
     def _may_follow_through(self, clash: Clash) -> bool:
         unit, target = clash.attacker, clash.target
-        if target is None or target.health_left or target.flies or not unit.card.keywords.follow_through:
+        if target is None or target.flies or not self.ask("second attack", unit, clash=clash):
             return False
-        others = [other for other in self.units_in(clash.area, target.owner) if not other.is_hero]
-        return bool(others and unit.follow_throughs < self.rules.follow_throughs_per_turn)
+        return any(not other.is_hero for other in self.units_in(clash.area, target.owner))
 
     @action
     def discard(self, unit: Unit) -> None:

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from publish.engine import Deck, Seat, action
 
+from .battlefield import Battlefield, worked_out
 from .pieces import Choice, Unit
-from .table import Table, worked_out
 
 
-class Turns(Table):
+class Turns(Battlefield):
     def start(self, decks: Sequence[Deck]) -> None:
         for deck in decks:
             self.require(any(map(self.formulas.can_start, deck)), "deck-building", "a deck needs a first building")
@@ -85,7 +85,8 @@ class Turns(Table):
             if penalty.clock == self.active and not penalty.fresh:
                 penalty.phases -= 1
                 if not penalty.phases:
-                    self.cite("wearing-off", f"{unit} gets back {penalty.amount} {penalty.stat.title()}")
+                    verb = "gets back" if penalty.change < 0 else "gives up"
+                    self.cite("wearing-off", f"{unit} {verb} {abs(penalty.change)} {penalty.stat.title()}")
             penalty.fresh = False
         unit.penalties = [penalty for penalty in unit.penalties if penalty.phases]
 
@@ -110,7 +111,7 @@ class Turns(Table):
         self.active = self._roll_initiative()
         for seat in self.seats:
             base = self.rules.winner_ap if seat == self.active else self.rules.loser_ap
-            self.ap[seat] = worked_out(self.formulas.ap_pool, base, self.skill_total(seat, "organiser"))
+            self.ap[seat] = worked_out(self.formulas.ap_pool, base, self.extra_ap(seat))
             for unit in self.forces[seat]:
                 unit.rapid_moves = unit.follow_throughs = 0
                 if unit.is_hero and unit.fate < unit.card.fate:

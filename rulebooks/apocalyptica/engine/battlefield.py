@@ -1,21 +1,23 @@
-"""Where every card is, and the helpers that set up an example."""
+"""Where every card is, what its skills come to, and the helpers that set up an example."""
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import lru_cache
+from math import prod
 
-from publish.engine import Card, Game, Piece, Seat
+from publish.engine import Card, Piece, Seat
 
 from .board import CENTRE, HQ, LEFT, RIGHT, Area, neighbours
-from .pieces import Choice, Clash, Raid, Unit
+from .pieces import Choice, Clash, Force, Mission, Raid, Unit
+from .skills import Skills
 
 
 @lru_cache(maxsize=4096)
-def worked_out(formula: Callable[..., int], *arguments: Card | int) -> int:
+def worked_out(formula: Callable[..., int], *arguments: int) -> int:
     """A formula's answer, remembered, since a bot asks the same few questions all game."""
     return int(formula(*arguments))
 
 
-class Table(Game):
+class Battlefield(Skills):
     player_names = ("Ann", "Bob")
 
     def set_table(self) -> None:
@@ -55,9 +57,6 @@ class Table(Game):
         for unit in unseen + [unit for deck in self.decks for unit in deck]:
             unit.hide()
 
-    def enemy(self, seat: Seat) -> Seat:
-        return self.seats[seat - 1]
-
     def hq(self, seat: Seat) -> Area:
         return Area(seat, HQ)
 
@@ -70,17 +69,31 @@ class Table(Game):
     def right(self, seat: Seat) -> Area:
         return Area(seat, RIGHT)
 
-    def touching(self, area: Area) -> list[Area]:
+    def touching(self, area: Area) -> tuple[Area, ...]:
         return neighbours(area, self.enemy(area.side))
 
     def units_in(self, area: Area | None, seat: Seat) -> list[Unit]:
         return [unit for unit in self.forces[seat] if unit.area == area]
 
-    def skill_total(self, seat: Seat, skill: str) -> int:
-        return sum(getattr(unit.card.keywords, skill) for unit in self.forces[seat])
+    def extra_ap(self, seat: Seat) -> int:
+        return sum(self.ask("income", self.forces[seat]))
 
     def hand_limit(self, seat: Seat) -> int:
-        return worked_out(self.formulas.hand_size, self.skill_total(seat, "stockpiler"))
+        return worked_out(self.formulas.hand_size, sum(self.ask("hand room", self.forces[seat])))
+
+    def flak(self, unit: Unit, craft: Unit) -> int:
+        return int(max(self.ask("flak", unit, craft=craft), default=0))
+
+    def force(self, attacker: Unit, target: Unit) -> Force:
+        armour = worked_out(self.formulas.armour, sum(self.ask("armour", target)), sum(self.ask("piercing", attacker)))
+        return Force(prod(self.ask("multiplier", attacker, target=target)), armour)
+
+    def mission(self, unit: Unit, action: str) -> Mission | None:
+        return next((mission for mission in self.ask("mission", unit) if mission.action == action), None)
+
+    def mission_dice(self, mission: Mission, target: Unit) -> int:
+        changes = self.ask("assassin's dice", target) if mission.action == "assassinate" else []
+        return max(0, mission.dice + sum(changes))
 
     def _wait_for(self, seat: Seat, choice: Choice) -> None:
         self.chooser, self.choice = seat, choice
@@ -89,7 +102,8 @@ class Table(Game):
         if self.choice is not choice:
             rule = choice if self.choice is Choice.ACTION else self.choice
             self.refuse(rule.value, "this is not the moment for that")
-        self.require(seat == self.chooser, choice.value, "it is the other player who must choose")
+        if seat != self.chooser:
+            self.refuse(choice.value, "it is the other player who must choose")
 
     def _require_room(self, seat: Seat, area: Area) -> None:
         limits = self.rules.capacity
