@@ -134,13 +134,8 @@ class Table(Game):
         if wanted not in self._script.askable:
             raise ValueError(f'no @phrase is of the kind "{wanted}"{suggestion(wanted, self._script.askable)}')
         if cards is None:
-            return methods.answers(self, wanted, None, facts)
-        # Most cards say nothing on most questions, and an engine asks many times in a move.
-        speakers, asked = methods.speakers(self, wanted), []
-        for each in (cards,) if isinstance(cards, (Piece, Card)) else cards:
-            if (each.card if isinstance(each, Piece) else each) in speakers:
-                asked.append(each)
-        return methods.answers(self, wanted, asked, facts) if asked else []
+            return methods.answers_at_work(self, wanted, facts)
+        return methods.answers(self, wanted, (cards,) if isinstance(cards, (Piece, Card)) else cards, facts)
 
     # What follows from the declarations
 

@@ -2,12 +2,12 @@
 
 import inspect
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from itertools import product
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
-from publish.engine.pieces import Piece
+from publish.engine.pieces import Piece, Seat
 from publish.engine.table import finding, questions, zones
 from publish.engine.table.state import Context, Task
 from publish.expressions.values import Fixed
@@ -60,6 +60,21 @@ class _Call(Fixed):
         # A fact never takes the place of a slot, even one that the card leaves out.
         self.wanted = [name for name in list(parameters)[1:] if name not in own.phrase.slots]
         self.own = own
+
+    def arguments(
+        self, you: Seat | None, this: Piece | None, reading: Reading | None, facts: dict[str, Any]
+    ) -> dict[str, Any]:
+        """All but the slots that depend on the position."""
+        if not (self.wanted or self.takes_all):
+            return self.fixed.copy()
+        known = {"this": this, "you": you, "ability": reading.ability if reading else None, **facts}
+        if self.takes_all:
+            return known | self.fixed
+        arguments = self.fixed.copy()
+        for name in self.wanted:
+            if name in known:
+                arguments[name] = known[name]
+        return arguments
 
 
 def _call_of(game: "Table", own: m.Own) -> _Call:
@@ -120,17 +135,12 @@ def call(game: "Table", own: Any, context: Context, chosen: dict[str, Any] | Non
     else:
         facts = context.facts
     you = context.they if own.who == m.THEY else context.you
-    known = {"this": context.this, "you": you, "ability": reading.ability if reading else None, **facts}
-    arguments = (
-        known | how.fixed
-        if how.takes_all
-        else {**{name: known[name] for name in how.wanted if name in known}, **how.fixed}
-    )
+    arguments = how.arguments(you, context.this, reading, facts)
     for name, value in how.live:
         if chosen is None or name not in chosen:
             kind = own.phrase.slots[name].kind
             arguments[name] = _slot_value(game, kind, value, context, as_list=name in how.lists)
-    result = how.function(game, **arguments, **chosen or {})
+    result = how.function(game, **arguments | chosen if chosen else arguments)
     if result is not None or own.phrase.kind == "effect":
         game._heard(reading, own.phrase)
     return result
@@ -199,12 +209,15 @@ def phrases_on(game: "Table", card: Card, wanted: str) -> list[tuple[Reading, m.
     return found
 
 
-def speakers(game: "Table", wanted: str) -> set[Card]:
-    """The cards that have such a sentence."""
+def speakers(game: "Table", wanted: str) -> dict[Card, list[tuple[Reading, _Call]]]:
+    """The cards that have such a sentence, and how to call each."""
     calls = game._script.calls
     if wanted not in calls:
-        calls[wanted] = {card for card in game._script.readings if phrases_on(game, card, wanted)}
-    found: set[Card] = calls[wanted]
+        said = {card: phrases_on(game, card, wanted) for card in game._script.readings}
+        calls[wanted] = {
+            card: [(reading, _call_of(game, own)) for reading, own in each] for card, each in said.items() if each
+        }
+    found: dict[Card, list[tuple[Reading, _Call]]] = calls[wanted]
     return found
 
 
@@ -212,20 +225,36 @@ def is_asked_for(meaning: m.Meaning, wanted: str) -> bool:
     return isinstance(meaning, m.Own) and wanted in (meaning.phrase.kind, f"{meaning.phrase.method}()")
 
 
-def answers(game: "Table", wanted: str, sources: list[Piece | Card] | None, facts: dict[str, Any]) -> list[Any]:
-    """What the phrases on these cards give. With no cards, those that are at work: in play, or for this turn."""
-    found: list[tuple[m.Meaning, Context]] = []
-    placed = finding.working(game, list(game._state.zones)) if sources is None else [("", each) for each in sources]
-    for zone, source in placed:
+def answers(game: "Table", wanted: str, sources: Iterable[Piece | Card], facts: dict[str, Any]) -> list[Any]:
+    """What the phrases on these cards give. An engine asks many times in a move, so this must be quick."""
+    said, results = speakers(game, wanted), []
+    for source in sources:
         piece, card = (source, source.card) if isinstance(source, Piece) else (None, source)
-        for reading, own in phrases_on(game, card, wanted):
+        for reading, how in said.get(card, ()):
+            own, rule = how.own, reading.meaning
             you = game.active if piece is None or piece.owner is None else piece.owner
+            if how.live or rule is not own or game._script.listener:
+                context = Context(you, piece, reading=reading, facts=facts)
+                applies = not isinstance(rule, m.While) or finding.is_true(game, rule.condition, context)
+                result = call(game, own, context) if applies else None
+            else:  # the usual case, in which a context would cost more than the call
+                result = how.function(game, **how.arguments(you, piece, reading, facts))
+            if result is not None:
+                results.append(result)
+    return results
+
+
+def answers_at_work(game: "Table", wanted: str, facts: dict[str, Any]) -> list[Any]:
+    """What the phrases give that are in play, or last for this turn."""
+    found: list[tuple[m.Meaning, Context]] = []
+    for zone, piece in finding.working(game, list(game._state.zones)):
+        for reading, own in phrases_on(game, piece.card, wanted):
+            you = game.active if piece.owner is None else piece.owner
             context, rule = Context(you, piece, reading=reading, facts=facts), reading.meaning
-            if zone and zone != (rule.works_from if isinstance(rule, m.While) else game._script.play_area):
+            if zone != (rule.works_from if isinstance(rule, m.While) else game._script.play_area):
                 continue
             if not isinstance(rule, m.While) or finding.is_true(game, rule.condition, context):
                 found.append((own, context))
-    if sources is None:
-        lasting = [each for each in game._state.lasting if is_asked_for(each.what.what, wanted)]
-        found += [(each.what.what, replace(each.context, facts=facts)) for each in lasting]
+    lasting = [each for each in game._state.lasting if is_asked_for(each.what.what, wanted)]
+    found += [(each.what.what, replace(each.context, facts=facts)) for each in lasting]
     return [result for own, context in found if (result := call(game, own, context)) is not None]

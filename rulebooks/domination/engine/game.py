@@ -64,7 +64,9 @@ class Domination(Turns, Powers, Effects, Positions):
             yield from (Move("press_on", seat), Move("withdraw", seat))
         else:
             if self.has_room(battle):
-                yield from (Move("send", piece) for piece in self.armies[seat].combatants)
+                yield from (
+                    Move("send", piece) for piece in self.armies[seat].combatants if piece not in battle.side(seat)
+                )
             yield Move("close_ranks", seat)
 
     def _deploy_moves(self, seat: Seat) -> Iterator[Move]:
@@ -78,7 +80,7 @@ class Domination(Turns, Powers, Effects, Positions):
                 continue
             yield Move("deploy", piece)
             if kind == "hero":
-                yield from (Move("lead", piece, unit) for unit in army.combatants)
+                yield from (Move("lead", piece, unit) for unit in army.combatants if unit.card.type == "unit")
         yield Move("finish_deploying", seat)
 
     def _window_moves(self, seat: Seat) -> Iterator[Move]:
@@ -86,6 +88,6 @@ class Domination(Turns, Powers, Effects, Positions):
         for piece in self.armies[seat].hand:
             if piece.card.timing == timing:
                 yield from (Move("play", piece, target) for target in self._effect_of(piece).targets)
-        for piece, power in self._ready(seat).items():
-            yield from (Move("use", piece, target) for target in power.effect().targets)
+        for power in self._ready(seat):
+            yield from (Move("use", power.piece, target) for target in power.effect().targets)
         yield Move("decline", seat)

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from publish.engine import Card, Piece, Seat
@@ -97,6 +98,7 @@ class Effect(NamedTuple):
     carry_out: Callable[[Any], None]
 
 
+@lru_cache
 def cost_of(card: Card) -> dict[str, int]:
     return {resource: amount for cost, resource in PAID_IN.items() if (amount := getattr(card, cost))}
 

@@ -1,6 +1,6 @@
 """A combatant's stats as they stand, the sentences that change them, and the damage that they add up to."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -54,7 +54,7 @@ class Stats(Tabletop):
 
     def stat(self, piece: TableCard, stat: str) -> int:
         total: int = getattr(piece.card, stat)
-        for bonus in self._bonuses(piece):
+        for bonus in self._bonuses(piece, stat):
             if bonus.stat == stat:
                 self.cite(bonus.rule)
                 total += bonus.amount
@@ -68,15 +68,16 @@ class Stats(Tabletop):
                 total += bonus.amount
         return max(0, total)
 
-    def _bonuses(self, piece: TableCard) -> Iterator[Bonus]:
-        for each in piece.attached:
-            yield from self.ask("gift", each)
+    def _bonuses(self, piece: TableCard, stat: str) -> list[Bonus]:
+        """Every bonus that could be to this stat."""
+        bonuses = self.ask("gift", piece.attached) if piece.attached else []
         battle = self.battle
-        if battle and piece in battle.side(piece.owner):
-            for source in (battle.ground, *battle.attackers, *battle.defenders):
-                yield from self.ask("battle bonus", source, piece=piece, battle=battle)
-            for stat, amount in battle.changes.get(piece, {}).items():
-                yield Bonus(stat, amount, "lasting")
+        if battle and stat != "health" and piece in battle.side(piece.owner):
+            sources = [battle.ground, *battle.attackers, *battle.defenders]
+            bonuses += self.ask("battle bonus", sources, piece=piece, battle=battle)
+            if stat in battle.changes.get(piece, ()):
+                bonuses.append(Bonus(stat, battle.changes[piece][stat], "lasting"))
+        return bonuses
 
     @phrase("Its attacks ignore <amount> Armor", kind="passive", on=FIGHTING_CARDS)
     def _pierces(self, amount: int) -> int:

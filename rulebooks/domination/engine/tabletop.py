@@ -80,7 +80,10 @@ class Tabletop(Table):
 
     def _can_pay(self, seat: Seat, price: dict[str, int]) -> bool:
         stock = self.armies[seat].stock
-        return all(stock[resource] >= amount for resource, amount in price.items())
+        for resource, amount in price.items():  # noqa: SIM110 (asked of every card in hand, and `all` is slower)
+            if stock[resource] < amount:
+                return False
+        return True
 
     def _require_stock(self, seat: Seat, price: dict[str, int]) -> None:
         if not self._can_pay(seat, price):
@@ -109,7 +112,8 @@ class Tabletop(Table):
             self.require(all(each.leader is not host for each in ours), "leader-limits", "a leader carries nothing")
             self.refuse("equipment", "Equipment needs a combatant of its own side")
         for bearer in self.ask("bearer", card):
-            self.require(bearer == host.card.type, "equipment", f"{card} is only for a {bearer.title()}")
+            if bearer != host.card.type:
+                self.refuse("equipment", f"{card} is only for a {bearer.title()}")
 
     @phrase("Only a <bearer: hero | unit> may carry this", kind="bearer", on="equipment")
     def _only_for(self, bearer: str) -> str:

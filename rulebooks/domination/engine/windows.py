@@ -13,6 +13,7 @@ WINDOWS = (Step.ABILITIES, Step.BEFORE, Step.DURING)
 class Power(NamedTuple):
     """An ability that is paid for. Calling `effect` gives its `Effect` as things stand."""
 
+    piece: TableCard
     name: str
     is_time: Part
     price: dict[str, int]
@@ -21,8 +22,8 @@ class Power(NamedTuple):
 
 class Windows(Tabletop):
     @phrase("Once <when: occasion>, pay <price> <resource: resource> to <effect: deed>", kind="power", on=COMBATANTS)
-    def _paid(self, ability: Any, when: Part, price: int, resource: str, effect: Part) -> Power:
-        return Power(ability.name if ability else "its ability", when, {resource: price}, effect)
+    def _paid(self, this: TableCard, ability: Any, when: Part, price: int, resource: str, effect: Part) -> Power:
+        return Power(this, ability.name if ability else "its ability", when, {resource: price}, effect)
 
     @phrase("a battle, before it attacks", kind="occasion")
     def _before_its_attack(self, this: TableCard) -> bool:
@@ -48,13 +49,9 @@ class Windows(Tabletop):
             return "own" if seat == self.active else "rival"
         return self.step.value
 
-    def _ready(self, seat: Seat) -> dict[TableCard, Power]:
-        ready = {}
-        for piece in self._within_reach(seat):
-            power = None if piece.ability_used else self.power_of(piece)
-            if power and self._can_pay(seat, power.price) and power.is_time():
-                ready[piece] = power
-        return ready
+    def _ready(self, seat: Seat) -> list[Power]:
+        unused = [piece for piece in self._within_reach(seat) if not piece.ability_used]
+        return [power for power in self.ask("power", unused) if self._can_pay(seat, power.price) and power.is_time()]
 
     def _window_is_open(self) -> bool:
         """Passes for anyone who plainly cannot act. Any card in hand counts, so that no pass betrays a hand."""
