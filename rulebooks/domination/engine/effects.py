@@ -13,7 +13,7 @@ def _unaimed(is_possible: bool = True) -> Sequence[None]:
 
 
 class Effects(Losses):
-    @phrase("(a|an) <side: friendly | enemy> [<kind: combatant | unit | hero>]", kind="target")
+    @phrase("a <side: friendly | enemy> [<kind: combatant | unit | hero>]", kind="target")
     def _combatants(self, you: Seat, side: str, kind: str = "combatant") -> list[TableCard]:
         pieces = self._within_reach(you if side == "friendly" else self.rival(you))
         return [piece for piece in pieces if kind in ("combatant", piece.card.type)]
