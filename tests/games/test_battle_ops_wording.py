@@ -124,3 +124,8 @@ def test_words_that_the_engine_cannot_obey_are_refused(tmp_path):
     assert (engine, {problem.code for problem in problems}) == (None, {"unread-sentence"})
     for word in ("start", "scored", "Armory"):
         assert any(word in problem.message for problem in problems)
+
+
+def test_a_sentence_on_a_card_that_could_never_carry_it_out_is_refused(tmp_path):
+    _, problems = reworded(tmp_path, {'"Gain {{ amount }}% Resources."': '"Pay 10%: gain {{ amount }}% Resources."'})
+    assert [problem.code for problem in problems] == ["misplaced-sentence"]

@@ -10,6 +10,11 @@ from . import bot
 from .board import Board
 from .pieces import Command, Deed, Effect, Offer, Target
 
+# The types of card on which a sentence can come into play.
+SOLDIERS = ("soldier", "ranked")
+TURNED_UP = (*SOLDIERS, "armory", "operation")
+STAYING = ("armory", "general", "operation")
+
 # For the log alone: the rule that explains a keyword's change to Resources, and how it is told.
 TOLD = {
     "supply": ("supply", "Supplies arrive"),
@@ -23,8 +28,8 @@ TOLD = {
 class Phrases(Board):
     # Moments and prices
 
-    @phrase("{roll} On <faces: faces>, <deed: deed>", kind="turned up")
-    @phrase("<deed: deed>", kind="turned up")
+    @phrase("{roll} On <faces: faces>, <deed: deed>", kind="turned up", on=TURNED_UP)
+    @phrase("<deed: deed>", kind="turned up", on=TURNED_UP)
     def when_turned_up(self, this: Command, ability: Any, deed: Part, faces: Part | None = None) -> Effect:
         return Effect(this, ability.name, deed, faces() if faces else None)
 
@@ -34,12 +39,12 @@ class Phrases(Board):
     def die_faces(self, face: int, more: Part | None = None) -> list[int]:
         return [face, *more()] if more else [face]
 
-    @phrase("At the end of each <phase: Recruitment | Warzone> Phase, <deed: deed>", kind="phase end")
+    @phrase("At the end of each <phase: Recruitment | Warzone> Phase, <deed: deed>", kind="phase end", on=STAYING)
     def at_phase_end(self, this: Command, ability: Any, ending: str, phase: str, deed: Part) -> Effect | None:
         return Effect(this, ability.name, deed) if phase == ending else None
 
-    @phrase("Pay <cost>%: <deed: deed>", kind="offer")
-    @phrase("<stations> {station}, pay <cost>%: <deed: deed>", kind="offer")
+    @phrase("Pay <cost>%: <deed: deed>", kind="offer", on=(*SOLDIERS, "general"))
+    @phrase("<stations> {station}, pay <cost>%: <deed: deed>", kind="offer", on=(*SOLDIERS, "general"))
     def for_a_price(self, ability: Any, cost: int, deed: Part, stations: int = 0) -> tuple[str, Offer, Part]:
         return ability.key, Offer(ability.name, stations, cost), deed
 
@@ -82,15 +87,15 @@ class Phrases(Board):
 
         return Deed(whom(), do)
 
-    @phrase("until clean-up, this Soldier becomes a copy of <whom: soldiers>", kind="deed")
+    @phrase("until clean-up, this Soldier becomes a copy of <whom: soldiers>", kind="deed", on=SOLDIERS)
     def become_a_copy(self, this: Command, whom: Part) -> Deed:
         def do(target: Target) -> None:
             this.copying = self.card_at(target).face
             self.cite("copy", f"{this} becomes a copy of {this.face} ({self._strength(this)})")
 
-        return Deed(whom() if self.this_soldier(this) else [], do)
+        return Deed(whom(), do)
 
-    @phrase("this Soldier fights, then goes under your deck unscored", kind="deed")
+    @phrase("this Soldier fights, then goes under your deck unscored", kind="deed", on=SOLDIERS)
     def martyr(self, this: Command) -> Deed:
         def do(_: Target) -> None:
             this.martyred = True
@@ -124,7 +129,7 @@ class Phrases(Board):
 
     # Whom a deed is done to
 
-    @phrase("this Soldier", kind="soldiers")
+    @phrase("this Soldier", kind="soldiers", on=SOLDIERS)
     def this_soldier(self, this: Command) -> list[Target]:
         return [each for each in self._soldiers([this.owner]) if self.card_at(each) is this]
 
@@ -138,7 +143,7 @@ class Phrases(Board):
 
     # What lasts while a card is at work
 
-    @phrase("This card stays with you and gives you <amount> Station Power", kind="station power")
+    @phrase("This card stays with you and gives you <amount> Station Power", kind="station power", on=STAYING)
     def gives_station_power(self, amount: int) -> int:
         return amount
 
@@ -154,7 +159,7 @@ class Phrases(Board):
     def jams(self, you: Seat, this: Command, seat: Seat, who: str) -> Command | None:
         return this if seat in self._players(you, who) and not this.has_jammed else None
 
-    @phrase("Then deactivate this card", kind="afterwards")
+    @phrase("Then deactivate this card", kind="afterwards", on="operation")
     def then_deactivate(self) -> bool:
         return True
 
