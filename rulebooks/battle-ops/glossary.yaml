@@ -45,7 +45,7 @@ Command:
 
 Control:
   text: >-
-    You control the cards on your own board.
+    You control the [[Activate|active]] cards on your own board.
   see_also: [Enemy]
 
 Copy:
@@ -80,7 +80,7 @@ Dismissed:
 
 Enemy:
   text: >-
-    Any other player, or a card that another player [[Control|controls]].
+    Any other player, or a card on another player's board.
   aliases: [Opponent]
   see_also: [Control]
 
@@ -222,8 +222,8 @@ Specialist:
 
 Station Power:
   text: >-
-    The {station} level that your [[Armory|Armories]] give you. You need it to [[deploy]] and to use your [[General]],
-    but never spend it. See [](#station-power).
+    The {station} level that your [[Armory|Armories]] and any other [[Foothold]] give you. You need it to [[deploy]] and
+    to use your [[General]], but never spend it. See [](#station-power).
   aliases: [Base Power]
   see_also: [Armory Station, Foothold]
 

@@ -260,7 +260,7 @@ checks:
 types:
   soldier:
     label: Soldier
-    icon: mdi:chevron-up-box
+    icon: mdi:account
     fields:
       power: {type: int, show: stat, label: Power, short: POWER}
     derived:
@@ -374,6 +374,23 @@ components:
     count: 2
     values:
       emblem: '"resources"'
+  turn_track:
+    label: Turns
+    size: 180 x 66 mm
+    layout: track
+    values:
+      spaces: range(1, rules.turn_limit + 1)
+      across: 10
+      unit: '""'
+      marked: "[rules.turn_limit]"
+      note: '"Move the turn token on before each deal."'
+      emblem: '"mdi:timer-sand"'
+  turn_token:
+    label: Turn token
+    size: 14 x 14 mm
+    layout: counter
+    values:
+      emblem: '"mdi:timer-sand"'
   lead_marker:
     label: Lead marker
     size: 28 x 28 mm

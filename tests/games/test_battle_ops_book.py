@@ -6,6 +6,7 @@ from fractions import Fraction
 from math import sqrt
 
 import pytest
+import yaml
 from support import ROOT, Folder, bundled_engine
 
 from publish.engine.chance import Seeded
@@ -132,6 +133,31 @@ def test_the_board_and_the_track_print(built):
     text = built.pdf("components").text()
     assert "Barracks" in text
     assert "0% 10% 20% 30% 40% 50% 60% 70% 80% 90% 100%" in text
+    assert " ".join(map(str, range(1, 31))) in text
+
+
+def test_the_deck_lists_name_every_card(engine, built):
+    text = built.pdf("rulebook").text()
+    listed = [card for each in engine.design.decks for card in each.deck if card.type != "general"]
+    assert [card.name for card in listed if f"{card.name}: {card.keywords}" not in text] == []
+
+
+def test_the_book_says_that_the_cards_need_backs(built):
+    assert "--backs" in built.pdf("rulebook").text()
+
+
+def test_no_type_of_card_has_a_chevron_for_its_icon():
+    types = yaml.safe_load((BOOK / "rules.yaml").read_text(encoding="utf-8"))["types"]
+    assert [key for key, each in types.items() if "chevron" in each["icon"]] == []
+
+
+@pytest.mark.parametrize("rule", ["players", "soldier-abilities", "copy-limits", "footholds"])
+def test_a_change_to_the_original_is_marked(rule):
+    assert f"{{#{rule} .house}}" in chapters()
+
+
+def test_only_active_cards_are_controlled(built):
+    assert "You control the active cards on your own board." in built.pdf("glossary").text()
 
 
 def test_examples_exercise_every_rule_that_no_check_enforces(engine):

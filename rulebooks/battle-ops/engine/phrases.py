@@ -92,6 +92,7 @@ class Phrases(Board):
         def do(target: Target) -> None:
             this.copying = self.card_at(target).face
             self.cite("copy", f"{this} becomes a copy of {this.face} ({self._strength(this)})")
+            self.cite("copy-limits")
 
         return Deed(whom(), do)
 

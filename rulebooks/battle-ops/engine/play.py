@@ -227,6 +227,8 @@ class Play(Fighting):
             side.operation.append(piece)
             if piece.card.effect == "active":
                 self.cite("active")
+        if self.ask("station power", piece):
+            self.cite("footholds", f"{seat} has Station Power {self.station_power(seat)}")
         self.effects += self.ask("turned up", piece)
 
     def _retire_operation(self, seat: Seat) -> None:
