@@ -1,48 +1,67 @@
-"""A bot that needs no score: it plays each likely move out to the end, in games that it could be in."""
+"""A bot that needs no score: it plays on from each likely move, in games that it could be in."""
 
 import math
 import statistics
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from publish.engine.chance import Seeded
 from publish.engine.game import Game
 from publish.engine.guessing import View
 from publish.engine.pieces import Move, Refusal, Seat
-from publish.engine.table import habits, turns
+from publish.engine.table import habits, turns, zones
 from publish.engine.table.game import Table
 
-# Thought is counted in imagined moves and not in seconds, so that a seed gives the same game on any machine.
-_MOVES_FOR_A_CHOICE = 600
-_LONGEST_PLAYOUT = 400
-_FEWEST_ROUNDS, _MOST_ROUNDS = 2, 12
-_MOST_CANDIDATES = 3
+
+class _Effort(NamedTuple):
+    """It is counted in imagined moves and not in seconds, so that a seed gives the same game on any machine."""
+
+    longest: int  # playout
+    moves: int  # for one choice
+    candidates: int
+    confidence: float  # the standard errors by which a move must beat the habit
+
+
+_TABLE = _Effort(longest=200, moves=240, candidates=3, confidence=1.0)
+_ANY_GAME = _Effort(longest=400, moves=1_000, candidates=12, confidence=0)
+_FEWEST_ROUNDS, _MOST_ROUNDS = 2, 8
+_ROUNDS_AHEAD = 2  # at a table. To play further would cost more than the noise that it adds is worth
 _WIN = 10  # in points of lead
-_CONFIDENCE = 1.5  # standard errors by which a move must beat the habit
 
 
 def playout(moves: Sequence[Move], view: View, chance: Seeded) -> Move:
     if len(moves) == 1:
         return moves[0]
     # Habits go only by the moves' own cards, and by what this player is being asked.
-    game, seat = view.real, view.seat
-    has_habits = isinstance(game, Table) and bool(game._script.table.turn)
-    liking = _liking(game, moves, chance)
-    ranked = [moves[index] for index in sorted(range(len(moves)), key=lambda index: -liking[index])]
+    effort, liking = _TABLE if _has_habits(view.real) else _ANY_GAME, _liking(view.real, moves, chance)
+    candidates = _best_first(moves, liking)[: effort.candidates]
     if max(liking) >= habits.SURE:
-        return ranked[0]
-    candidates = ranked[:_MOST_CANDIDATES] if has_habits else ranked
+        return candidates[0]
     results: list[list[float]] = [[] for _ in candidates]
     spent = 0
-    while len(results[0]) < _MOST_ROUNDS and (spent < _MOVES_FOR_A_CHOICE or len(results[0]) < _FEWEST_ROUNDS):
+    for rounds in range(1, _MOST_ROUNDS + 1):
         # Every candidate meets the same deal and the same dice, so that luck favours none.
         world, seed = view(), chance.roll(1 << 30)
         for move, found in zip(candidates, results, strict=True):
-            with world.imagined(move, Seeded(seed)) as imagined:
-                worth, length = _play_out(imagined, move, seat, Seeded(seed + 1))
-            found.append(worth)
+            with world.imagined(move, Seeded(seed)) as game:
+                length = _play_out(game, move, Seeded(seed + 1), effort.longest)
+                found.append(_standing(game, view.seat) if length else -_WIN)
             spent += length
-    leads = [_lead(found, results[0], _CONFIDENCE if has_habits else 0) for found in results]
+        is_in_doubt = not effort.confidence or any(sum(found) > sum(results[0]) for found in results)
+        if not is_in_doubt or (spent >= effort.moves and rounds >= _FEWEST_ROUNDS):
+            break
+    if rounds < _FEWEST_ROUNDS:
+        return candidates[0]
+    leads = [_lead(found, results[0], effort.confidence) for found in results]
     return candidates[leads.index(max(leads))]
+
+
+def _has_habits(game: Game) -> bool:
+    return isinstance(game, Table) and bool(game._script.table.turn)
+
+
+def _best_first(moves: Sequence[Move], liking: list[float]) -> list[Move]:
+    return [moves[index] for index in sorted(range(len(moves)), key=liking.__getitem__, reverse=True)]
 
 
 def _lead(results: list[float], habit: list[float], confidence: float) -> float:
@@ -51,27 +70,29 @@ def _lead(results: list[float], habit: list[float], confidence: float) -> float:
 
 
 def _liking(game: Game, moves: Sequence[Move], chance: Seeded) -> list[float]:
-    if isinstance(game, Table) and game._script.table.turn:
+    if isinstance(game, Table) and _has_habits(game):
         return habits.liking(game, moves, chance)
     return [chance.generator.random() for _ in moves]
 
 
-def _play_out(game: Game, first: Move, seat: Seat, chance: Seeded) -> tuple[float, int]:
-    """How well the player stands at the end, and how many moves that took."""
+def _play_out(game: Game, first: Move, chance: Seeded, longest: int) -> int:
+    """How many moves were made. None are if the first is refused, because of a card that was guessed wrong."""
     if isinstance(game, Table):
         game._state.is_imagined = True
-    try:
-        game.apply(first)
-    except Refusal:  # because of a card that was guessed wrong
-        return -_WIN, 1
-    length = 1
-    while game.outcome is None and length < _LONGEST_PLAYOUT and (waiting := game.to_act()):
+    turn = _turn(game)
+    if not _made(game, first):
+        return 0
+    length, last_turn = 1, turn + _ROUNDS_AHEAD * len(game.seats)
+    while game.outcome is None and length < longest and _turn(game) < last_turn and (waiting := game.to_act()):
         moves = list(game.candidates(chance.pick(waiting)))
-        liking = _liking(game, moves, chance)
-        if not any(_made(game, moves[index]) for index in sorted(range(len(moves)), key=lambda index: -liking[index])):
+        if not any(_made(game, move) for move in _best_first(moves, _liking(game, moves, chance))):
             break
         length += 1
-    return _standing(game, seat), length
+    return length
+
+
+def _turn(game: Game) -> int:
+    return game._state.turns if isinstance(game, Table) else 0
 
 
 def _made(game: Game, move: Move) -> bool:
@@ -88,4 +109,6 @@ def _standing(game: Game, seat: Seat) -> float:
     if not isinstance(game, Table):
         return won
     points = [(turns.standing(game, each) or [0])[0] for each in game.seats_from(seat)]
-    return won + points[0] - max(points[1:], default=0)
+    # While the game goes on, a good card is taken to be worth as many points as it costs.
+    bought = 0 if outcome else sum(habits.worth(game, piece) for piece in zones.owned_by(game, seat))
+    return won + points[0] - max(points[1:], default=0) + bought

@@ -120,6 +120,8 @@ class _Describer:
                 return f"the {which.words} pile in {self.any(where)} is empty"
             case m.Did():
                 return "that was done in full"
+            case m.Not(m.Did()):
+                return "that was not done in full"
             case m.Not(condition):
                 return f"it is not so that {self.any(condition)}"
             case m.Joined(word, conditions):

@@ -48,7 +48,8 @@ def needs(meaning: object, known: set[str]) -> list[str]:
         lacking = needs(meaning.each, known)
         known |= _GIVEN_BY_CARDS
         return lacking + needs(meaning.effect, known)
-    lacking = needs(tuple(vars(meaning).values()), known)
+    parts = [part for part in vars(meaning).values() if isinstance(part, Meaning | tuple)]
+    lacking = [need for part in parts for need in needs(part, known)]
     need = _need_of(meaning)
     if need == CARDS and {THIS_CAME_LAST, EVENT} <= known and getattr(meaning, "among", "") == m.IT:
         raise Fault("unclear-sentence", '"it" could be this card or the other one. Write "this" or "that card"')

@@ -1,6 +1,6 @@
 """Finding every way in which a run of words fits the phrases. This is Earley's parser, over a tree of patterns."""
 
-from collections.abc import Hashable, Mapping, Sequence
+from collections.abc import Hashable, Mapping, Sequence, Set
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
@@ -33,7 +33,7 @@ class Match(NamedTuple):
     @property
     def rank(self) -> tuple[bool, int]:
         """A game's own phrase wins over a built-in one. Nothing else settles a doubt."""
-        if not any(use.phrase.place for use in self.uses):
+        if not [use for use in self.uses if use.phrase.place]:
             return False, 0
         return True, -sum(use.words for use in self.uses if not use.phrase.place)
 
@@ -74,6 +74,7 @@ class Stopped(NamedTuple):
 class Grammar:
     def __init__(self) -> None:
         self.roots: dict[str, _Branch] = {}
+        self._starts: dict[Hashable, Set[str]] = {}
 
     def add(self, phrase: Phrase, kind: str, slot_kinds: Mapping[str, str]) -> None:
         """`slot_kinds` has the grammar's name for a slot's kind, where the pattern calls it something else."""
@@ -86,6 +87,7 @@ class Grammar:
             self._add(Phrase(kind, "", lambda: value), kind, [Literal(word, typed) for word in words], {})
 
     def _add(self, phrase: Phrase, kind: str, wording: Sequence[Slot | Literal], slot_kinds: Mapping[str, str]) -> None:
+        self._starts.clear()
         branch = self.roots.setdefault(kind, _Branch())
         for part in wording:
             if isinstance(part, Slot):
@@ -100,25 +102,56 @@ class Grammar:
 
     def read(self, words: Sequence[str | Given], kinds: Sequence[str]) -> list[Match] | Stopped:
         """The best readings of all the words as one of these kinds, each with a different meaning."""
-        chart = _Chart(self.roots, kinds)
-        for at, word in enumerate(words):
-            if not chart.advance(word):
-                return chart.stopped(at)
-        if not chart.whole:
-            return chart.stopped(len(words))
+        chart = _Chart(self.roots, kinds, words, [*map(self._started_by, words), frozenset()])
+        if not (chart.whole and len(chart.waiting) > len(words)):
+            # Again without looking ahead, to learn all that could have come next.
+            chart = _Chart(self.roots, kinds, words, None)
+            return Stopped(len(chart.waiting) - 1, chart.items, bool(chart.whole))
         best = max(match.rank for match in chart.whole)
         return list({match.value: match for match in reversed(chart.whole) if match.rank == best}.values())[::-1]
 
+    def _started_by(self, word: str | Given) -> Set[str]:
+        """The kinds that can start with this word. No other is worth trying there."""
+        key = (word.kind,) if isinstance(word, Given) else word
+        if key not in self._starts:
+            if isinstance(word, Given):
+                kinds = {word.kind}
+            else:
+                kinds = {kind for kind, root in self.roots.items() if word in root.words}
+                kinds |= {DIGITS} if word.isdigit() else set()
+            self._starts[key] = self._with_outer_kinds(frozenset(kinds))
+        return self._starts[key]
+
+    def _with_outer_kinds(self, kinds: frozenset[str]) -> Set[str]:
+        if kinds not in self._starts:
+            found = set(kinds)
+            while more := {kind for kind, root in self.roots.items() if not found.isdisjoint(root.slots)} - found:
+                found |= more
+            self._starts[kinds] = found
+        return self._starts[kinds]
+
 
 class _Chart:
-    def __init__(self, roots: dict[str, _Branch], kinds: Sequence[str]) -> None:
+    """All that can be made of the words, as far as they can be read."""
+
+    def __init__(
+        self,
+        roots: dict[str, _Branch],
+        kinds: Sequence[str],
+        words: Sequence[str | Given],
+        ahead: list[Set[str]] | None,
+    ) -> None:
         self.roots = roots
         self.kinds = kinds
+        self.ahead = ahead  # at each word, the kinds that can start there
         self.waiting: list[dict[str, list[_Item]]] = []  # at each word, by the kind that they need there
         self.items: list[_Item] = []
         self.whole: list[Match] = []
         self.work = 0
         self.close([], kinds)
+        for word in words:
+            if not self.advance(word):
+                break
 
     def advance(self, word: str | Given) -> bool:
         if isinstance(word, Given):
@@ -149,8 +182,11 @@ class _Chart:
         self.waiting.append(waiting)
         self.items, self.whole = items, []
         finished: set[Hashable] = set()
+        able = self.ahead[here] if self.ahead else None
         for item in items:  # the list grows
             for kind in item.branch.slots:
+                if able is not None and kind not in able:
+                    continue
                 if kind not in waiting and kind in self.roots:
                     items.append(_Item(self.roots[kind], here, (), ()))
                 waiting.setdefault(kind, []).append(item)
@@ -167,6 +203,3 @@ class _Chart:
             self.work += 1
             if self.work > _MOST_WORK:
                 raise Fault("limit", "this sentence can be taken in too many ways. Split it into shorter ones")
-
-    def stopped(self, at: int) -> Stopped:
-        return Stopped(at, self.items, bool(self.whole))

@@ -1,7 +1,8 @@
 """What a sentence can mean. Meanings are plain values: two that are equal do the same."""
 
+import operator
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field, fields, replace
+from dataclasses import dataclass, field
 from typing import Any, TypeVar, dataclass_transform
 
 from publish.expressions.values import Fixed
@@ -17,12 +18,18 @@ class Meaning(Fixed):
         dataclass(frozen=True)(cls)
 
 
+_HOLDERS = (Meaning, tuple)
+
+
 def changed(value: T, change: Callable[[Any], Any]) -> T:
-    """The value, with each of the values that it holds passed through `change`."""
+    """The value, with each meaning or tuple that it holds passed through `change`."""
     anything: Any = value
     if isinstance(value, Meaning):
-        anything = replace(anything, **{each.name: change(getattr(value, each.name)) for each in fields(anything)})
-    elif type(value) is tuple:
+        before = vars(value).values()
+        after = [change(part) if isinstance(part, _HOLDERS) else part for part in before]
+        if any(map(operator.is_not, before, after)):
+            anything = type(anything)(*after)
+    elif type(value) is tuple and anything:
         anything = tuple(map(change, anything))
     result: T = anything
     return result
@@ -30,13 +37,14 @@ def changed(value: T, change: Callable[[Any], Any]) -> T:
 
 def inside(value: object) -> Iterator[Meaning]:
     """A meaning and all that it holds, in the order in which they are said."""
-    if isinstance(value, Meaning):
-        yield value
-        for part in vars(value).values():
-            yield from inside(part)
-    elif type(value) is tuple:
-        for part in value:
-            yield from inside(part)
+    waiting = [value]
+    while waiting:
+        part = waiting.pop()
+        if isinstance(part, Meaning):
+            yield part
+            waiting += reversed(vars(part).values())
+        elif type(part) is tuple:
+            waiting += reversed(part)
 
 
 # Players and places
@@ -59,7 +67,7 @@ MISSING = "?"  # before the name of a usual zone that the table lacks
 
 
 def swapped(value: T, old: Who, new: Who) -> T:
-    result: Any = new if value == old else changed(value, lambda part: swapped(part, old, new))
+    result: Any = new if type(value) is Who and value == old else changed(value, lambda part: swapped(part, old, new))
     return result  # type: ignore[no-any-return]
 
 

@@ -32,7 +32,7 @@ PHRASE_KINDS = {
     **{"moment": "moment", "kind": "one kind", "cards": "group", "number": "amount", "players": "players"},
 }
 _READ_AS = {"kind": "kind", "effect": "sentence"}
-_MOST_PARTS = 2_000
+_MOST_PARTS = 300
 
 
 class Method(NamedTuple):
@@ -45,7 +45,7 @@ class Method(NamedTuple):
 
 
 class OwnPhrases:
-    def __init__(self, book: "Phrasebook", methods: Sequence[Method], problems: Problems) -> None:
+    def __init__(self, book: "Phrasebook") -> None:
         self.book = book
         self.game = book.vocabulary
         self.phrases: list[Phrase] = []
@@ -53,16 +53,21 @@ class OwnPhrases:
         self.broken: set[Phrase] = set()  # whose own mistake has been reported
         self.open: list[Phrase] = []  # those that are being expanded
         self.parts = 0
+        self.game_kinds: set[str] = set()
+        self.lost_one = False  # so that a sentence may be unread only for that
+
+    def add_all(self, methods: Sequence[Method], problems: Problems) -> None:
         self.game_kinds = {method.kind for method in methods} - set(PHRASE_KINDS)
         for method in methods:
             with problems.at(method.place):
                 self.add(self.new(method.kind, method.pattern, method.place, method.name))
         slotted = {slot.kind for phrase in self.phrases for slot in phrase.slots.values()}
         for kind in sorted(self.game_kinds - slotted):
-            book.grammar.add(
+            self.book.grammar.add(
                 Phrase("sentence", "<whole: whole>", lambda whole: whole), "sentence", {"whole": f"own {kind}"}
             )
         self.add_listed(self.game.model.phrases, problems)
+        self.lost_one = len(self.phrases) < len(methods) + len(self.game.model.phrases)
 
     def new(self, kind: str, pattern: str, place: Place, method: str = "") -> Phrase:
         def build(**slots: Any) -> Meaning | None:

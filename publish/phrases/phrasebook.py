@@ -63,7 +63,8 @@ class Phrasebook(Fixed):
                 for pattern, build in builders.items():
                     self.built_in.append(Phrase(kind, pattern, build))
                     self.grammar.add(self.built_in[-1], kind, {})
-        self.own = OwnPhrases(self, methods, problems)
+        self.own = OwnPhrases(self)
+        self.own.add_all(methods, problems)
 
     def _built_in(self) -> Iterator[Patterns]:
         """Only what the game can carry out. A game that is only worded has no effects but those that it lists."""
@@ -168,7 +169,9 @@ class Phrasebook(Fixed):
             is_condition = kind == "condition"
             phrases = [each for each in self.listed if (each.kind == "condition") == is_condition or each.place]
             message = unread_message(sentence, found, phrases, with_hints=self._hints <= _MOST_HINTS)
-            raise Fault("unread-sentence", message, place_of(sentence, found.at, earlier))
+            raise (FollowOn if self.own.lost_one else Fault)(
+                "unread-sentence", message, place_of(sentence, found.at, earlier)
+            )
         if len(found) > 1:
             raise Fault("two-readings", two_readings_message(sentence, found), place_of(sentence, 0, earlier))
         return found[0]

@@ -9,7 +9,7 @@ from publish.engine.table import finding, methods, zones
 from publish.engine.table.finding import count, player
 from publish.engine.table.questions import ask, pick_cards, refill
 from publish.engine.table.reacting import happen, reactions_to
-from publish.engine.table.state import Context, Event, Lasting, Shown, Task
+from publish.engine.table.state import Context, Event, Lasting, Memory, Shown, Task
 from publish.language.words import counted, listed
 from publish.model.table import HAND
 from publish.phrases import meanings as m
@@ -26,13 +26,15 @@ def task_for(meaning: m.Meaning, context: Context) -> Task:
 
 def playing(game: "Table", piece: Piece, seat: Seat, rule: str, *events: str) -> list[Task]:
     """The reactions to a card that is played, and then its effects."""
-    context = Context(seat, piece, rule)
-    tasks = [
-        each for name in events for each in reactions_to(game, Event(name, seat, piece, spared=context.spared), rule)
-    ]
+    spared: list[Seat] = []
+    tasks = [each for name in events for each in reactions_to(game, Event(name, seat, piece, spared=spared), rule)]
     # They share one memory, so that "it" reaches from one sentence to the next.
-    readings = game._script.effects.get(piece.card, ())
-    return tasks + [task_for(reading.meaning, replace(context, reading=reading)) for reading in readings]
+    memory, moved = Memory(), dict[str, list[Piece]]()
+    for reading in game._script.effects.get(piece.card, ()):
+        tasks.append(
+            task_for(reading.meaning, Context(seat, piece, rule, reading, spared=spared, memory=memory, moved=moved))
+        )
+    return tasks
 
 
 def _remember(effect: m.Shift | m.Show, pieces: list[Piece], wanted: int, context: Context) -> None:
@@ -70,13 +72,13 @@ def _move(game: "Table", task: Task) -> None:
     keeps_order = (
         effect.verb == "put" and not effect.ordered and not target.bottom and effect.cards.how in ("all", "top")
     )
+    goes_back = target == m.BACK
+    is_to_owner = goes_back or target.where.whose == m.ITS_OWNER
+    named = seat if is_to_owner else next(iter(finding.players(game, target.where.whose, context)), seat)
     for piece in task.value[::-1] if keeps_order and (effect.cards.among or effect.cards.how == "top") else task.value:
         (source, pieces), owner = zones.find(game, piece), piece.owner
-        zone = source if target == m.BACK else target.where.zone
-        if target == m.BACK or target.where.whose == m.ITS_OWNER:
-            receiver = seat if owner is None else owner
-        else:
-            receiver = next(iter(finding.players(game, target.where.whose, context)), seat)
+        zone = source if goes_back else target.where.zone
+        receiver = owner if is_to_owner and owner is not None else named
         if effect.verb not in ("put", "play") and pieces is zones.pile(game, zone, receiver):
             continue
         zones.send(game, piece, zone, receiver, bottom=target.bottom)

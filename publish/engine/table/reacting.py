@@ -22,7 +22,8 @@ def reactions_to(game: "Table", event: Event, rule: str) -> list[Task]:
     script, state = game._script, game._state
     if script.keeps_history:
         state.history.append(event)
-    if event.name not in script.events and not state.lasting:
+    cards = script.awaited.get(event.name, ())
+    if not (state.lasting or cards is None or (event.piece and event.piece.card in cards)):
         return []
     return [Task(_react, event, Context(seat, rule=rule)) for seat in game.seats_from(game.active)]
 

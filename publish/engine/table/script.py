@@ -37,15 +37,14 @@ class Script(Fixed):
         self.effects, self.reactions = self._by_card(m.is_effect), self._by_card(lambda each: type(each) is m.When)
         self.worth = self._by_card(lambda each: type(each) is m.Worth)
         self.changes = self._by_card(lambda each: type(each) is m.While and type(each.change) is m.Change)
-        whens = [each.meaning for readings in self.reactions.values() for each in readings]
-        self.events = {each.moment.event for each in whens if type(each) is m.When and type(each.moment) is m.Moment}
+        self.awaited = self._awaited()
         self.reacting_zones = self._zones_of(self.reactions)
         self.changing_zones = self._zones_of(self.changes)
         self.keeps_history = any(phrase.method for phrase in book.own.phrases) or self._looks_back()
         self.playing = {"play", *(action.name for action in table.actions if action.plays)}
         self.askable = {name for each in book.own.phrases if each.method for name in (each.kind, f"{each.method}()")}
         self.moves: dict[str, Callable[..., Any]] = {}
-        self.calls: dict[Any, Any] = {}  # kept by `methods`
+        self.calls: dict[Any, Any] = {}  # what other modules work out once for a script
         # Told of each reading as it is carried out, with the phrase if a method is called.
         self.listener: Callable[[Reading, Phrase | None], None] | None = None
         self._said: dict[str, list[Reading]] = {}
@@ -72,6 +71,20 @@ class Script(Fixed):
     def _by_card(self, wanted: Callable[[m.Meaning], bool]) -> dict[Card, list[Reading]]:
         every = ((card, [each for each in found if wanted(each.meaning)]) for card, found in self.readings.items())
         return {card: readings for card, readings in every if readings}
+
+    def _awaited(self) -> dict[str, set[Card] | None]:
+        """Each event that some card waits for, with the cards that it must happen to. None for any."""
+        awaited: dict[str, set[Card] | None] = {}
+        for card, readings in self.reactions.items():
+            for moment in (each.meaning.moment for each in readings if isinstance(each.meaning, m.When)):
+                if isinstance(moment, m.Moment) and (known := awaited.setdefault(moment.event, set())) is not None:
+                    cards = moment.cards or m.Cards()
+                    designs = {card} if cards.among == m.THIS else cards.which.designs
+                    if designs is None:
+                        awaited[moment.event] = None
+                    else:
+                        known |= designs
+        return awaited
 
     def _zones_of(self, by_card: dict[Card, list[Reading]]) -> list[str]:
         used = {getattr(each.meaning, "works_from", "") for readings in by_card.values() for each in readings}

@@ -170,22 +170,21 @@ def next_step(game: "Table") -> None:
 
 def moves(game: "Table") -> Iterator[Move]:
     """What the active player can do in this step. Of cards that are alike, only one is offered."""
+    seat = game.active
     for name, rule in game._script.table.turn[game._state.step].actions.items():
-        if rule.source and zones.is_open_to(game, rule.source, game.active, game.active):
-            for piece in zones.distinct(zones.pile(game, rule.source, game.active)):
-                if _can_afford(game, price_of(game, rule, piece)):
-                    yield Move(name, piece)
-        else:
+        if not (rule.source and zones.is_open_to(game, rule.source, seat, seat)):
             yield Move(name)
+            continue
+        purse = {counter: game.counter(seat, counter) for counter in rule.pay}
+        for piece in zones.distinct(zones.pile(game, rule.source, seat)):
+            price = price_of(game, rule, piece)
+            if price is not None and not [counter for counter in price if purse[counter] < price[counter]]:
+                yield Move(name, piece)
     yield Move("next_step" if _has_later_actions(game) else "end_turn")
 
 
 def price_of(game: "Table", rule: ActionRule, piece: Piece | None) -> dict[str, Any] | None:
     return game._script.price(rule, finding.card_now(game, piece) if piece else None, len(game.seats))
-
-
-def _can_afford(game: "Table", price: dict[str, Any] | None) -> bool:
-    return price is not None and all(game.counter(game.active, name) >= amount for name, amount in price.items())
 
 
 def action_called(name: str) -> Callable[..., Any]:

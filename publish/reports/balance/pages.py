@@ -133,7 +133,7 @@ def _method(pen: Pen, report: Report) -> Section:
     if (results := report.results) is None:
         return "", "", []
     bots = {
-        "playout": "The playout bot plays its likeliest moves out to the end, seeing only what its player may see.",
+        "playout": "The playout bot plays on from its likeliest moves, seeing only what its player may see.",
         "greedy": "The greedy bot looks one move ahead, and sees only what its player may see.",
         "random": "The random bot makes any legal move.",
     }
