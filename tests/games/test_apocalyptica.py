@@ -370,3 +370,12 @@ def test_a_set_up_that_breaks_a_rule_is_refused(game, ann):
     assert refused(game.in_play, ann, "Tin Shanty", game.centre(ann)) == "buildings-stay"
     assert refused(game.in_play, ann, "Tin Shanty", game.hq(ann), 5) == "destroyed"
     assert refused(game.with_ap, ann, 21) == "ap-pool"
+
+
+def test_each_departure_from_the_original_is_marked_as_a_house_rule():
+    names = bundled_engine("apocalyptica").design.writer.names
+    departures = [
+        *("opening-hand", "draw", "buildings-stay", "spying"),
+        *("too-dear", "deck-size", "deck-points", "deck-building"),
+    ]
+    assert [rule for rule in departures if "house" not in names.rule(rule).marks] == []

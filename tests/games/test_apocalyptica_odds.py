@@ -59,7 +59,9 @@ def test_the_largest_missile_against_a_plain_building():
     assert standard_errors_from(odds, kills) < STANDARD_ERRORS
 
 
-def test_the_rulebook_prints_the_hit_table(tmp_path):
+def test_the_rulebook_prints_the_hit_table_and_how_to_count_turns(tmp_path):
     text = Folder.bundled(tmp_path, GAME).build("--only", "rulebook").pdf("rulebook").text()
     assert " 1 22% 15% 10% 7% " in text
     assert " 3 56% 43% 33% " in text
+    assert "put a marker on the first space of the turn track" in text
+    assert "move the marker along the turn track" in text
