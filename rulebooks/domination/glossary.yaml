@@ -45,9 +45,9 @@ Resource: A {resource} card that adds to your [[stock]] every turn. See [](#inco
 Round: One [[activation]] for every combatant in a battle. See [](#rounds).
 Stock: The [[Manpower]], [[Mana]] and [[Material]] that you have collected and not yet spent.
 Tag: A word such as Highland or Beast on a Hero or Unit, to which a [[Location]] may refer. See [](#tags).
-Tap: To turn a combatant sideways, to show that it has acted in this [[round]].
+Tap: To turn a combatant sideways, to show that it has acted. It untaps as its next [[activation]] starts.
 Terrain: A Location's kind of ground, such as Marsh, to which [[Ambush]] refers.
 Unique: Limited to {{ rules.unique_copies }} copy in a deck. See [](#uniques).
 Unit: A {unit} card that fights, and may have a [[leader]] and [[Equipment]].
 Window: A chance for each player in turn to play Events and use abilities. See [](#windows).
-Withdraw: To give up an attack at the end of a [[round]]. See [](#withdrawal).
+Withdraw: To give up an attack at the end of a [[round]]. See [](#withdrawal) and [](#full-rounds).

@@ -50,6 +50,13 @@ def test_the_winner_of_the_toss_goes_first_and_draws(game):
     assert [len(army.hand) for army in game.armies] == [5, 6]
 
 
+def test_the_players_may_agree_who_goes_first_and_toss_no_coin(game):
+    game.agree_first_player(BOB)
+    game.start([IRON, FEN])
+    assert game.to_act() == [BOB]
+    assert refusal(game.agree_first_player, ANN) == "first-player"
+
+
 def test_the_six_locations_have_six_names(game):
     assert refusal(game.start, [IRON, IRON]) == "battlefield"
     assert len({piece.card for army in started(game).armies for piece in army.locations}) == 6
@@ -168,7 +175,7 @@ def test_damage_is_never_negative_and_outlasts_a_withdrawal(game):
     ground = fight(game, "Sunken Temple", [levy], [wall])
     game.attack(levy, wall)
     assert levy.tapped
-    assert refusal(game.withdraw, ANN) == "withdrawal"
+    assert refusal(game.withdraw, ANN) == "full-rounds"
     game.attack(wall, levy)
     assert refusal(game.withdraw, BOB) == "withdrawal"
     game.withdraw(ANN)
@@ -182,6 +189,17 @@ def test_counters_equal_to_health_or_above_it_defeat(game, damage, defeated):
     fight(game, "Eagle Pass", [lancers], [mortar])
     game.attack(lancers, mortar)
     assert game.defeated(mortar) is defeated
+
+
+def test_a_combatant_untaps_as_its_own_activation_starts(game):
+    levy, wall = game.in_play(ANN, "Hill Levy"), game.in_play(BOB, "Shieldwall")
+    fight(game, "Sunken Temple", [levy], [wall])
+    game.attack(levy, wall)
+    game.attack(wall, levy)
+    game.press_on(ANN)
+    assert (levy.tapped, wall.tapped) == (False, True)
+    game.attack(levy, wall)
+    assert (levy.tapped, wall.tapped) == (True, False)
 
 
 def test_a_round_that_changes_nothing_forces_withdrawal(game):

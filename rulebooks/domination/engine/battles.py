@@ -81,14 +81,14 @@ class Battles(Losses, Windows):
         self.accept()
         self.cite("rounds", f"{seat} presses on for another round")
         battle.round_changed_something = False
-        for piece in battle.order:
-            piece.tapped = False
+        battle.acted = []
         self._activate_next(battle)
 
     @action
     def withdraw(self, seat: Seat) -> None:
         battle = self._battle("withdrawal")
-        self._require_step(seat, Step.ROUND_END, "withdrawal", "only the attacker withdraws, at the end of a round")
+        self.require(seat == battle.attacker, "withdrawal", "only the attacker withdraws")
+        self._require_step(seat, Step.ROUND_END, "full-rounds", "the round is not over")
         self.accept()
         self.cite("withdrawal", f"{seat} withdraws")
         self._defender_holds(battle)
@@ -137,9 +137,10 @@ class Battles(Losses, Windows):
                 self.cite("own-ties" if first.owner == second.owner else "dead-heats")
 
     def _activate_next(self, battle: Battle) -> None:
-        battle.acting = next((piece for piece in battle.order if not piece.tapped), None)
+        battle.acting = next((piece for piece in battle.order if piece not in battle.acted), None)
         battle.target, battle.prevented = None, 0
         if battle.acting:
+            battle.acting.tapped = False
             self.cite("activation")
             self._wait_for(Step.BEFORE, battle.acting.owner, self.rival(battle.acting.owner))
             self._fight_on(battle)
@@ -162,6 +163,7 @@ class Battles(Losses, Windows):
                 return
             self._land_blow(battle, striker, target)
         striker.tapped = True
+        battle.acted.append(striker)
         if not battle.attackers:
             self._defender_holds(battle)
         elif not battle.defenders:

@@ -21,8 +21,10 @@ class Domination(Turns, Powers, Effects, Positions):
         self._require_different(card for deck in decks for card in deck if card.type == "location")
         for seat, deck in zip(self.seats, decks, strict=True):
             self._lay_out(seat, deck)
-        first = self.seats[self.roll(1, sides=players)[0] - 1]
-        self.cite("first-player", f"{first} wins the toss")
+        first = self.agreed_first
+        if first is None:
+            first = self.seats[self.roll(1, sides=players)[0] - 1]
+            self.cite("first-player", f"{first} wins the toss")
         for seat in self.seats:
             self.shuffle(self.armies[seat].deck)
             self.cite("opening-hand", f"{seat} starts with {listed(self._draw(seat, self.rules.opening_hand))}")

@@ -16,6 +16,11 @@ class Positions(Tabletop):
         self.starting_points = points
         self.cite("base-points")
 
+    def agree_first_player(self, seat: Seat) -> None:
+        self.require(not any(army.base for army in self.armies), "first-player", "the game has already begun")
+        self.agreed_first = seat
+        self.cite("first-player", f"{seat} is to go first, by agreement")
+
     def _bring(self, seat: Seat, card: Card) -> TableCard:
         copies = sum(piece.card is card and piece.owner == seat for zone in self.zones().values() for piece in zone)
         most, rule = (self.rules.unique_copies, "uniques") if card.unique else (self.rules.max_copies, "copies")

@@ -50,6 +50,8 @@ class Powers(Battles):
         self._pay(seat, power.price)
         piece.ability_used = True
         self.cite("abilities", f"{piece.named} uses {power.name}, for {in_words(power.price)}")
+        if self.step is Step.DURING:
+            self.cite("abilities-during")
         self._resolve(effect, target)
 
     @action

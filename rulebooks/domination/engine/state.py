@@ -76,6 +76,7 @@ class Battle:
     attackers: list[TableCard] = field(default_factory=list)
     defenders: list[TableCard] = field(default_factory=list)
     order: list[TableCard] = field(default_factory=list)
+    acted: list[TableCard] = field(default_factory=list)  # in this round
     acting: TableCard | None = None
     target: TableCard | None = None
     prevented: int = 0

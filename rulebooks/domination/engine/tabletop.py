@@ -12,6 +12,7 @@ class Tabletop(Table):
     def set_table(self) -> None:
         self.armies = [Army() for _ in self.seats]
         self.starting_points: int = self.rules.base_points
+        self.agreed_first: Seat | None = None
         self.turn = 1
         self.step = Step.DEPLOY
         # Who has yet to choose in this step, in order.
