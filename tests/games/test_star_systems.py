@@ -133,7 +133,7 @@ def test_the_decks_are_40_cards_and_six_planets_and_use_every_keyword(game):
         assert Counter(card.orbit for card in deck) == {None: 40, "frontier": 3, "core": 2, "homeworld": 1}
         assert max(Counter(deck).values()) == 3
     used = {ability.key for deck in decks().values() for card in deck for ability in card.keywords}
-    assert used == set(game.handles)
+    assert used == set(bundled_engine(GAME).design.model.keywords)
 
 
 def test_the_printed_set_makes_both_decks_at_once():

@@ -4,11 +4,19 @@ from collections.abc import Sequence
 
 from publish.engine import Seat, action
 
-from .engagements import Engagements
+from .board import Board
 from .pieces import Asset, Step
 
 
-class Bombardment(Engagements):
+class Bombardment(Board):
+    def force(self, ship: Asset) -> int:
+        """The damage that it deals to a planet."""
+        siege: int = sum(self.ask("siege", ship.stack))
+        return max(0, ship.power + siege)
+
+    def has_pierce(self, ship: Asset) -> bool:
+        return any(self.ask("pierce", ship.stack))
+
     def targets_of(self, ship: Asset) -> list[Asset]:
         engagement = self.engagement_of(ship)
         return engagement.ships_of(self.rival(ship.owner)) if engagement else []
@@ -48,7 +56,7 @@ class Bombardment(Engagements):
         ship.shots_fired += len(targets)
         for target in targets:
             # A wreck stays until both sides have fired, which is what makes the damage simultaneous.
-            left = self._shoot(target, ship.power, pierce=bool(ship.level("pierce")))
+            left = self.shoot(target, ship.power, pierce=self.has_pierce(ship))
             self.cite("shots", f"{ship.owner} fires on {target} with {ship}: {left}")
         return [ship.power * targets.count(target) for target in dict.fromkeys(targets)]
 
@@ -64,6 +72,7 @@ class Bombardment(Engagements):
             for ship in engagement.ships:
                 planet = engagement.planet
                 if self.outcome is None and planet and self.can_bombard(ship):
-                    self._harm_planet(planet, ship.force, "planetary", f"{ship.owner} bombards {planet} with {ship}")
+                    cause = f"{ship.owner} bombards {planet} with {ship}"
+                    self._harm_planet(planet, self.force(ship), "planetary", cause)
         if self.outcome is None:
             self._end_engagements()

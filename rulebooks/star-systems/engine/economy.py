@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from publish.engine import Seat, action
 
-from .pieces import Asset, Step, Toll, counted, listed
-from .table import Table
+from .board import Board
+from .pieces import Asset, Extra, Step, Toll, counted, listed
 
 
-class Economy(Table):
+class Economy(Board):
     def output(self, planet: Asset) -> int:
         """The most that this planet can pay just now."""
         return min(planet.industry, self.cycle)
@@ -30,7 +30,8 @@ class Economy(Table):
 
     def _require_untapped(self, seat: Seat, planet: Asset, rule: str) -> None:
         self.require(planet in self.planets[seat], rule, "only your own planets can be tapped")
-        self.require(not planet.tapped, rule, f"{planet} is already tapped")
+        if planet.tapped:
+            self.refuse(rule, f"{planet} is already tapped")
 
     def _require_payment(self, seat: Seat, cost: Sequence[int], planets: Sequence[Asset]) -> None:
         self.require(len(set(planets)) == len(planets) == len(cost), "paying", "each term needs a planet of its own")
@@ -38,8 +39,10 @@ class Economy(Table):
             self._require_untapped(seat, planet, "paying")
         # Matching both in order of size finds a way to pay whenever there is one.
         for term, planet in zip(sorted(cost), sorted(planets, key=lambda each: each.industry), strict=True):
-            self.require(planet.industry >= term, "paying", f"{planet} has too little Industry to pay {term}")
-            self.require(self.output(planet) >= term, "cycle-cap", f"the cycle is too low to pay {term}")
+            if planet.industry < term:
+                self.refuse("paying", f"{planet} has too little Industry to pay {term}")
+            if self.cycle < term:
+                self.refuse("cycle-cap", f"the cycle is too low to pay {term}")
 
     def _pay(self, planets: Sequence[Asset]) -> None:
         self.cite("paying")
@@ -65,7 +68,7 @@ class Economy(Table):
         self.tapped_to_draw.append(planet)
         self.cite("draw")
 
-    def _finish_drawing(self) -> None:
+    def finish_drawing(self) -> None:
         planets, self.tapped_to_draw = self.tapped_to_draw, []
         if planets:
             self._draw(self.active, len(planets) * self.rules.cards_per_planet, "draw", f"taps {listed(planets)}")
@@ -84,7 +87,8 @@ class Economy(Table):
         place = f" on {host}" if host else ""
         self.cite("producing", f"{seat} taps {listed(list(planets))} to produce {piece}{place}")
         self._put_in_play(piece, host)
-        self._arrive(piece)
+        for effect in self.ask("arrival", piece):
+            effect(rule="producing")
 
     def _require_room(self, piece: Asset, host: Asset | None) -> None:
         if piece.card.type == "component":
@@ -108,53 +112,38 @@ class Economy(Table):
             host.fittings.append(piece)
             self.cite("slots" if piece.card.type == "component" else "one-facility")
             self.cite("attachments")
+        self._apply_boosts(piece)
 
-    def _arrive(self, piece: Asset) -> None:
-        """What a card does as it is produced."""
-        keywords = piece.card.keywords
-        if shift := keywords.surge - keywords.ebb:
-            before = self.cycle
-            self._move_cycle(shift)
-            moves = "cannot go past" if self.cycle == before else "is pushed to"
-            self.cite("cycle-effects", f"The cycle {moves} {self.cycle}")
-        if keywords.stall:
-            self.stalled = True
-            self.cite("stalling", f"{piece.owner} stalls the cycle")
-        if keywords.extort:
-            self._demand(Toll(piece, keywords.extort))
+    def _apply_boosts(self, piece: Asset) -> None:
+        """Once, as a card enters play, since it never leaves the card that holds it."""
+        boosts = piece.holder.boosts
+        for stat, amount in self.ask("boost", piece):
+            boosts[stat] = boosts.get(stat, 0) + amount
 
-    def extra_price(self, piece: Asset) -> int:
-        """0 if the card offers no extra."""
-        keywords = piece.card.keywords
-        return int(keywords.overcharge.price or keywords.decree.price or keywords.refit.price)
+    def extra(self, piece: Asset) -> Extra | None:
+        """The extra that this card still offers in this turn."""
+        left: list[Extra] = self.ask("extra", piece)[piece.extras_bought :]
+        return left[0] if left else None
+
+    def is_needless(self, extra: Extra, piece: Asset) -> bool:
+        return extra.effect.method == "repair" and not piece.holder.damage
 
     @action
     def buy_extra(self, piece: Asset, planet: Asset) -> None:
-        seat, keywords, user = piece.owner, piece.card.keywords, piece.host or piece
+        seat, extra = piece.owner, self.extra(piece)
         self._require_step(seat, "extras", Step.PRODUCE)
-        in_play = user in self.fleets[seat] or user in self.planets[seat]
-        self.require(in_play and self.extra_price(piece), "extras", f"{piece} offers no extra")
-        self.require(not piece.extra_bought, "extras", "each extra can be bought once in a turn")
-        self.require(user.damage or not keywords.refit, "extras", f"{user} needs no repair")
-        self._require_payment(seat, [self.extra_price(piece)], [planet])
+        self.require(piece.holder in self.fleets[seat] + self.planets[seat], "extras", f"{piece} is not in play")
+        if extra is None:
+            self.refuse("extras", f"{piece} has no extra left to buy in this turn")
+        self.require(not self.is_needless(extra, piece), "extras", f"{piece.holder} needs no repair")
+        self._require_payment(seat, [extra.price], [planet])
         self.accept()
         self._pay([planet])
-        piece.extra_bought = True
-        if keywords.overcharge:
-            user.charge += keywords.overcharge.power
-            self.cite("extras", f"{seat} taps {planet} to overcharge {user}: Power {user.power}")
-        elif keywords.refit:
-            user.damage = max(0, user.damage - keywords.refit.hull)
-            self.cite("extras", f"{seat} taps {planet} to refit {user}: Hull {user.hull}")
-        else:
-            self._draw(seat, keywords.decree.number, "extras", f"taps {planet} for the Decree of {piece}")
-
-    def _demand(self, toll: Toll) -> None:
-        self.toll = toll
-        self.cite("tolls", f"{toll.source.owner} demands a toll of {toll.price} with {toll.source}")
+        piece.extras_bought += 1
+        extra.effect(rule="extras", paid=planet)
 
     def _require_toll(self, seat: Seat) -> Toll:
-        if self.toll is None or seat == self.active:
+        if self.toll is None or seat != self.toll.payer:
             self.refuse("tolls", f"{seat} owes no toll")
         return self.toll
 
@@ -163,7 +152,7 @@ class Economy(Table):
         toll = self._require_toll(planet.owner)
         self._require_payment(planet.owner, [toll.price], [planet])
         self.accept()
-        self.toll = None
+        self.tolls.remove(toll)
         self._pay([planet])
         self.cite("tolls", f"{planet.owner} taps {planet} to pay it")
 
@@ -171,15 +160,5 @@ class Economy(Table):
     def decline_toll(self, seat: Seat) -> None:
         toll = self._require_toll(seat)
         self.accept()
-        self.toll = None
-        if toll.planet:
-            cause = f"{seat} does not pay, and {toll.planet} is ravaged"
-            self._harm_planet(toll.planet, toll.source.card.keywords.ravage.damage, "tolls", cause)
-            self._end_engagements()
-        elif self.hands[seat]:
-            lost = self.pick(self.hands[seat])
-            self.hands[seat].remove(lost)
-            self.discards[seat].append(lost)
-            self.cite("tolls", f"{seat} does not pay, and discards {lost}")
-        else:
-            self.cite("tolls", f"{seat} does not pay, and has no card to lose")
+        self.tolls.remove(toll)
+        toll.penalty(payer=seat)

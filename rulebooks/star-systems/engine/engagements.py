@@ -1,9 +1,9 @@
 """The Engagement phase: ships entering and leaving battles."""
 
-from publish.engine import Seat, action
+from publish.engine import action
 
 from .economy import Economy
-from .pieces import Asset, Engagement, Step, Toll, listed
+from .pieces import Asset, Engagement, Step, listed
 
 
 class Engagements(Economy):
@@ -15,19 +15,26 @@ class Engagements(Economy):
         fallen = [each.card.orbit for each in self.planets[planet.owner] if each.neutralised]
         return all(fallen.count(orbit) >= needed for orbit, needed in gate.items())
 
-    def jam_price(self, seat: Seat, engagement: Engagement) -> int:
-        """What this player must pay for each ship that intercepts here."""
-        return max((ship.level("jam") for ship in engagement.ships if ship.owner != seat), default=0)
+    def needs_carrier(self, ship: Asset) -> bool:
+        return ship.card.ship_class == "fighter" and not self.ask("warp", ship.stack)
+
+    def has_carrier(self, ship: Asset, engagement: Engagement) -> bool:
+        return ship.owner in self.ask("carrier", engagement.cards)
+
+    def jam_price(self, ship: Asset, engagement: Engagement) -> int:
+        """What it costs for this ship to intercept here."""
+        return max(self.ask("jam", engagement.cards, ship=ship), default=0)
 
     def _require_free(self, ship: Asset, rule: str) -> None:
         self.require(ship in self.fleets[ship.owner], rule, "only a ship in play can do that")
-        self.require(not self.engagement_of(ship), "one-engagement", f"{ship} is already engaged")
-        self.require(not ship.tapped, rule, f"{ship} is tapped")
+        if self.engagement_of(ship):
+            self.refuse("one-engagement", f"{ship} is already engaged")
+        if ship.tapped:
+            self.refuse(rule, f"{ship} is tapped")
 
     def _require_way_in(self, ship: Asset, engagement: Engagement) -> None:
-        if ship.needs_carrier:
-            carried = any(friend.level("carrier") for friend in engagement.ships_of(ship.owner))
-            self.require(carried, "fighters", "a Fighter can only intercept")
+        if self.needs_carrier(ship):
+            self.require(self.has_carrier(ship, engagement), "fighters", "a Fighter can only intercept")
         planet = engagement.planet
         if planet and planet.owner != ship.owner:
             self.require(not planet.neutralised, "spent-worlds", f"{planet} is already neutralised")
@@ -77,12 +84,13 @@ class Engagements(Economy):
         planet = engagement.planet
         if planet is None or planet.owner == ship.owner:
             return
-        if flak := planet.level("flak"):
-            self.cite("approach", f"Flak from {planet} hits {ship}: {self._shoot(ship, flak)}")
+        if flak := sum(self.ask("flak", planet.stack)):
+            self.cite("approach", f"Flak from {planet} hits {ship}: {self.shoot(ship, flak)}")
             self._clear_wrecks()
-        if ship.card.keywords.ravage and ship.hull > 0:
-            self.cite("approach")
-            self._demand(Toll(ship, ship.card.keywords.ravage.price, planet))
+        if ship.hull > 0:
+            for effect in self.ask("approach", ship.stack):
+                self.cite("approach")
+                effect(rule="approach", planet=planet)
 
     @action
     def intercept(self, ship: Asset, member: Asset, planet: Asset | None = None) -> None:
@@ -92,7 +100,7 @@ class Engagements(Economy):
         engagement = self.engagement_of(member)
         if engagement is None or not engagement.gained_attacker:
             self.refuse("intercept", "no attacker has entered that engagement in this phase")
-        price = self.jam_price(ship.owner, engagement)
+        price = self.jam_price(ship, engagement)
         self.require(bool(price) == bool(planet), "jamming", "a planet pays for an interception only if it is jammed")
         if planet:
             self._require_payment(ship.owner, [price], [planet])

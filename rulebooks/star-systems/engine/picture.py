@@ -4,11 +4,11 @@ from collections.abc import Iterator
 
 from publish.engine import Counter, Pictured, Seat, Zone
 
+from .board import Board
 from .pieces import Asset
-from .table import Table
 
 
-def zones_of(game: Table) -> Iterator[Zone]:
+def zones_of(game: Board) -> Iterator[Zone]:
     for engagement in game.engagements:
         yield Zone("Engagement", [_in_play(piece, piece.owner) for piece in engagement.members])
     for seat in game.seats:

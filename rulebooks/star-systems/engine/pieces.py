@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import Any
+from typing import Any, NamedTuple
 
-from publish.engine import Piece, Seat
+from publish.engine import Part, Piece, Seat
 
 
 class Step(StrEnum):
@@ -28,18 +28,24 @@ class Asset(Piece):
     charge: int = 0
     shots_fired: int = 0
     holding: bool = False
-    extra_bought: bool = False
+    extras_bought: int = 0
     host: "Asset | None" = None
     fittings: list["Asset"] = field(default_factory=list)
+    boosts: dict[str, int] = field(default_factory=dict)
+
+    @property
+    def holder(self) -> "Asset":
+        """What its text calls "this ship" or "this planet"."""
+        return self.host or self
+
+    @property
+    def stack(self) -> list["Asset"]:
+        """This card and all that is attached to it, whose abilities count as its own."""
+        return [self, *self.fittings]
 
     @property
     def power(self) -> int:
         return self.stat("power") + self.charge
-
-    @property
-    def force(self) -> int:
-        """The damage that it deals to a planet."""
-        return self.power + self.level("siege")
 
     @property
     def rate_of_fire(self) -> int:
@@ -63,31 +69,15 @@ class Asset(Piece):
 
     @property
     def neutralised(self) -> bool:
-        return self.defense <= 0
-
-    @property
-    def needs_carrier(self) -> bool:
-        return self.card.ship_class == "fighter" and not self.level("warp")
+        return self.damage >= self.stat("defense")
 
     @property
     def free_slots(self) -> int:
         return int(self.card.slots - sum(component.card.size for component in self.fittings))
 
     def stat(self, name: str) -> int:
-        """The printed value, with every Boost that is attached."""
-        value: int = getattr(self.card, name)
-        for fitting in self.fittings:
-            for boost in fitting.card.keywords.boost:
-                if boost.stat == name:
-                    value += boost.amount
-        return value
-
-    def level(self, keyword: str) -> int:
-        """A keyword's number, added up over this card and all that is attached to it."""
-        value: int = getattr(self.card.keywords, keyword)
-        for fitting in self.fittings:
-            value += getattr(fitting.card.keywords, keyword)
-        return value
+        printed: int = getattr(self.card, name)
+        return printed + self.boosts.get(name, 0)
 
 
 @dataclass(eq=False)
@@ -100,17 +90,27 @@ class Engagement:
     def members(self) -> list[Asset]:
         return [self.planet, *self.ships] if self.planet else self.ships
 
+    @property
+    def cards(self) -> list[Asset]:
+        """Its ships, with their Components."""
+        return [piece for ship in self.ships for piece in ship.stack]
+
     def ships_of(self, seat: Seat) -> list[Asset]:
         return [ship for ship in self.ships if ship.owner == seat]
 
 
 @dataclass(eq=False)
 class Toll:
-    """A demand that the waiting player must answer: Ravage names a planet, and Extort does not."""
+    """A demand that must be answered before anything else happens."""
 
-    source: Asset
+    payer: Seat
     price: int
-    planet: Asset | None = None
+    penalty: Part
+
+
+class Extra(NamedTuple):
+    price: int
+    effect: Part
 
 
 def listed(things: list[Any]) -> str:

@@ -1,30 +1,19 @@
-"""The whole game, with the helpers that set up a position for an example or a test."""
+"""The helpers that set up a position for an example or a test."""
 
-from collections.abc import Iterator
+from publish.engine import Card, Seat
 
-from publish.engine import Card, Seat, Zone
-
-from .picture import zones_of
 from .pieces import Asset, Step
-from .scoring import Scoring
+from .turns import Turns
 
 
-class StarSystems(Scoring):
-    handles = (
-        *("warp", "carrier", "pierce", "siege", "regrow", "flak", "boost"),
-        *("extort", "ravage", "jam", "ebb", "stall"),
-        *("surge", "overcharge", "decree", "refit"),
-    )
-
-    def picture(self) -> Iterator[Zone]:
-        return zones_of(self)
-
+class Positions(Turns):
     def planet(self, seat: Seat, card: Card | str, damage: int = 0) -> Asset:
         planet = Asset(self.card(card), seat, damage=damage)
         self.require(planet.card.type == "planet", "system", f"{planet} is not a planet")
         orbit = planet.card.orbit
         alike = sum(each.card.orbit == orbit for each in self.planets[seat])
         self.require(alike < self.rules.planets[orbit], "system", f"{seat}'s system has no room for {planet}")
+        self._apply_boosts(planet)
         self.require(damage >= 0 and planet.defense >= 0, "neutralised", f"{planet} cannot have {damage} damage")
         self.require(orbit != "homeworld" or not planet.neutralised, "victory", "the game would be over")
         self.planets[seat].append(self.new(planet))

@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from publish.engine import Deck, Seat, action
 
 from .bombardment import Bombardment
+from .engagements import Engagements
 from .pieces import Asset, Step, listed
 
 
-class Turns(Bombardment):
+class Turns(Engagements, Bombardment):
     def start(self, decks: Sequence[Deck]) -> None:
         self.require(len(decks) == self.rules.players, "system", f"the game is for {self.rules.players} players")
         for seat, deck in zip(self.seats, decks, strict=True):
@@ -16,6 +17,7 @@ class Turns(Bombardment):
                 (self.planets if card.type == "planet" else self.decks)[seat].append(self.new(Asset(card, seat)))
             for planet in self.planets[seat]:
                 self.played(planet)
+                self._apply_boosts(planet)
             self.cite("system", f"{seat} lays out {listed(self.planets[seat])}")
             self.shuffle(self.decks[seat])
             self._draw(seat, self.rules.opening_hand, "opening-hand", "shuffles")
@@ -29,10 +31,12 @@ class Turns(Bombardment):
             self.require(not self.yet_to_fire(seat), "firing-order", "each ship must fire or hold its fire")
         self.accept()
         if self.step == Step.DRAW:
-            self._finish_drawing()
+            self.finish_drawing()
             self.step = Step.PRODUCE
+            self._begin_phase("production")
         elif self.step == Step.PRODUCE:
             self.step = Step.ENGAGE
+            self._begin_phase("engagement")
         elif self.step == Step.ENGAGE and any(each.gained_attacker for each in self.engagements):
             self.step = Step.INTERCEPT
         elif self.step in (Step.ENGAGE, Step.INTERCEPT) and self.yet_to_fire(self.active):
@@ -40,9 +44,9 @@ class Turns(Bombardment):
         elif self.step == Step.FIRE:
             self.step = Step.RETURN_FIRE
         else:
-            self._end_turn()
+            self.end_turn()
 
-    def _end_turn(self) -> None:
+    def end_turn(self) -> None:
         self._clear_wrecks()
         self._bombard_planets()
         if self.outcome is not None:
@@ -66,11 +70,11 @@ class Turns(Bombardment):
             ship.drained = ship.charge = ship.shots_fired = 0
             ship.holding = False
         self.cite("untap")
-        for piece in self.planets[seat] + self.fleets[seat]:
-            piece.tapped = piece.extra_bought = False
-            for fitting in piece.fittings:
-                fitting.extra_bought = False
-        for ship in self.fleets[seat]:
-            if ship.damage and (regrow := ship.level("regrow")):
-                ship.damage = max(0, ship.damage - regrow)
-                self.cite("untap", f"{seat} regrows {ship}: Hull {ship.hull}")
+        for piece in self.in_play(seat):
+            piece.tapped, piece.extras_bought = False, 0
+        self._begin_phase("untap")
+
+    def _begin_phase(self, phase: str) -> None:
+        pieces = self.in_play(self.active) + self.in_play(self.rival(self.active))
+        for effect in self.ask("routine", pieces, now=phase):
+            effect(rule="untap" if phase == "untap" else "turn-order")

@@ -2,14 +2,14 @@
 
 from collections.abc import Mapping, Sequence
 
-from publish.engine import Game, Piece, Seat
+from publish.engine import Piece, Seat, Table
 
 from .pieces import Asset, Engagement, Step, Toll, listed
 
 _RIVALS_STEPS = (Step.INTERCEPT, Step.RETURN_FIRE)
 
 
-class Table(Game):
+class Board(Table):
     def set_table(self) -> None:
         self.planets: list[list[Asset]] = [[] for _ in self.seats]
         self.fleets: list[list[Asset]] = [[] for _ in self.seats]
@@ -18,13 +18,17 @@ class Table(Game):
         self.discards: list[list[Asset]] = [[] for _ in self.seats]
         self.engagements: list[Engagement] = []
         self.round = 1
-        self.active = self.seats[0]
         self.step = Step.PRODUCE
         self.cycle: int = self.rules.cycle_low
         self.rising = True
         self.stalled = False
         self.tapped_to_draw: list[Asset] = []
-        self.toll: Toll | None = None
+        self.tolls: list[Toll] = []
+
+    @property
+    def toll(self) -> Toll | None:
+        """The one to answer now."""
+        return self.tolls[0] if self.tolls else None
 
     def zones(self) -> Mapping[str, Sequence[Piece]]:
         zones: dict[str, list[Asset]] = {}
@@ -49,11 +53,19 @@ class Table(Game):
                 piece.hide()
 
     def to_act(self) -> Sequence[Seat]:
-        answering = self.toll or self.step in _RIVALS_STEPS
-        return [self.rival(self.active) if answering else self.active]
+        if self.tolls:
+            return [self.tolls[0].payer]
+        return [self.rival(self.active) if self.step in _RIVALS_STEPS else self.active]
 
     def rival(self, seat: Seat) -> Seat:
-        return self.seats[1 - seat]
+        return self.seats_from(seat)[1]
+
+    def in_play(self, seat: Seat) -> list[Asset]:
+        pieces = []
+        for host in self.planets[seat] + self.fleets[seat]:
+            pieces.append(host)
+            pieces += host.fittings
+        return pieces
 
     def engagement_of(self, piece: Asset) -> Engagement | None:
         for engagement in self.engagements:
@@ -67,10 +79,12 @@ class Table(Game):
         return list(engagement.members) if engagement else []
 
     def _require_step(self, seat: Seat, rule: str, *steps: Step) -> None:
-        self.require(not self.toll, "tolls", "a toll must be answered first")
-        self.require(self.step in steps and seat in self.to_act(), rule, "this is not the time for that")
+        if self.tolls:
+            self.refuse("tolls", "a toll must be answered first")
+        if self.step not in steps or seat not in self.to_act():
+            self.refuse(rule, "this is not the time for that")
 
-    def _shoot(self, target: Asset, power: int, *, pierce: bool = False) -> str:
+    def shoot(self, target: Asset, power: int, *, pierce: bool = False) -> str:
         """One shot. Returns how it leaves the target, for the story."""
         absorbed = 0 if pierce else min(power, target.shield)
         harm = power - absorbed
