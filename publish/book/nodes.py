@@ -36,6 +36,7 @@ class Bullets:
     first_number: int | None
     items: list[list["Node"]]
     ticks: list[bool | None]  # for each item, whether its box is ticked. None if it has no box
+    counting: str = "1"  # the mark of a first item: 1, a, A, i or I
 
 
 @dataclass

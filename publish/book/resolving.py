@@ -117,7 +117,7 @@ class Resolver:
                 return nodes.Paragraph(self.write(block.text))
             case tree.Bullets():
                 items = [self.blocks(item) for item in block.items]
-                return nodes.Bullets(block.first_number, items, block.ticks or [None] * len(items))
+                return nodes.Bullets(block.first_number, items, block.ticks or [None] * len(items), block.counting)
             case tree.Note():
                 title = self.write(block.title) or plain(self.words[block.kind] if block.kind else "")
                 return nodes.Note(self.blocks(block.blocks), block.kind, title)

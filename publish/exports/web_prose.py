@@ -87,7 +87,8 @@ class WebProse:
             else:
                 box = tag("span", self.text.icon(set_icon(TICK_ICONS[tick]), "☑" if tick else "☐"), class_="box")
                 items.append(tag("li", box, self.blocks(item), class_="task"))
-        return tag("ul" if bullets.first_number is None else "ol", *items, start=bullets.first_number)
+        kind = None if bullets.counting == "1" else bullets.counting
+        return tag("ul" if bullets.first_number is None else "ol", *items, start=bullets.first_number, type=kind)
 
     def note(self, note: nodes.Note) -> Markup:
         title, style = self.text(note.title), None

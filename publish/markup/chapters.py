@@ -206,7 +206,9 @@ class _File:
         if first is None:
             items = [self.with_thumbnail(item) for item in items]
         has_boxes = any(tick is not None for tick in ticks)
-        return [Bullets(first, items, self.context.place(part.offset), ticks if has_boxes else [])] if items else []
+        counting = part.attrib["type"] if part.get("type") in ("a", "A", "i", "I") else "1"
+        place = self.context.place(part.offset)
+        return [Bullets(first, items, place, ticks if has_boxes else [], counting)] if items else []
 
     def with_thumbnail(self, item: list[Block]) -> list[Block]:
         """A bullet that is a picture and its name on one line, as in a list of components, stays on one line."""

@@ -7,7 +7,8 @@ from dataclasses import dataclass
 from urllib.parse import unquote
 
 from publish.markup.inline import plain_text
-from publish.markup.tree import CHAPTER, RULE, Block, Heading, walk
+from publish.markup.numbering import give_numbers, take_own_numbers
+from publish.markup.tree import Block, Heading, walk
 from publish.sources.problems import Fault, FollowOn, Problems, suggestion
 
 # A name that is more than one of these means the first.
@@ -71,7 +72,8 @@ class Names:
     def rule(self, rule_id: str) -> Heading:
         """A numbered heading, by the id that was typed on it."""
         if rule_id in self._small_ids:
-            raise Fault("dead-reference", f'"#{rule_id}" is not a rule: only #, ## and ### headings are numbered')
+            message = f'"#{rule_id}" is not a rule: its heading has no number. Only #, ## and ### headings are numbered'
+            raise Fault("dead-reference", message)
         if rule_id not in self.rules and (heading := self.linked(f"#{rule_id}", "")):
             raise Fault(
                 "dead-reference",
@@ -103,22 +105,11 @@ class Names:
             for anchor in ("", heading.id, f"{name}-{repeats}" if repeats else name, *heading.anchors):
                 self._headings.setdefault(file, {}).setdefault(anchor.lower(), heading)
 
-    def number_rules(self, blocks: list[Block], problems: Problems) -> None:
-        """Number chapters, sections and rules. A rule outside any section counts as a section does."""
-        chapter = section = rule = 0
-        in_section = False
+    def number_rules(self, blocks: list[Block], problems: Problems, *, own_numbers: bool = False) -> None:
         headings = [block for block in walk(blocks) if isinstance(block, Heading)]
         self._name_headings(headings)
+        (take_own_numbers if own_numbers else give_numbers)(headings)
         for heading in headings:
-            if heading.level == CHAPTER:
-                chapter, section, in_section = chapter + 1, 0, False
-                heading.number = str(chapter)
-            elif heading.level == RULE and in_section:
-                rule += 1
-                heading.number = f"{chapter}.{section}.{rule}"
-            elif heading.level <= RULE:
-                section, rule, in_section = section + 1, 0, heading.level < RULE
-                heading.number = f"{chapter}.{section}"
             if first := self.rules.get(heading.id) or self._small_ids.get(heading.id):
                 problems.error(
                     heading.place, "duplicate-id", f'the id "#{heading.id}" is used twice: see {first.place}'

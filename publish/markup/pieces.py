@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from publish.markup.inline import Fragment, Inline
+from publish.markup.numbering import item_mark
 from publish.markup.tree import Block, Bullets, Divider, Heading, Note, Paragraph, Picture, Table
 from publish.sources.nodes import Scalar
 
@@ -74,7 +75,9 @@ def flattened(blocks: list[Block], others: list[Block], source: Scalar) -> Inlin
             lines += [joined(row, words(" · ", source)) for row in (block.head, *block.rows)]
         elif isinstance(block, Bullets):
             for index, item in enumerate(block.items):
-                mark = "• " if block.first_number is None else f"{block.first_number + index}. "
+                mark = (
+                    "• " if block.first_number is None else f"{item_mark(block.first_number + index, block.counting)} "
+                )
                 lines.append((words(mark, source), *flattened(item, others, source)))
         elif not isinstance(block, Divider):
             others.append(block)

@@ -22,7 +22,10 @@ NOTE_KINDS: dict[str, NoteKind] = {
 
 @dataclass(eq=False)
 class Heading:
-    """A heading. Levels 1 to 3 are numbered. A link may lead to any, so each needs its anchor on the page."""
+    """A heading. Levels 1 to 3 are numbered, or in a book with its own numbers those that have one.
+
+    A link may lead to any, so each needs its anchor on the page.
+    """
 
     level: int
     title: Inline
@@ -52,6 +55,7 @@ class Bullets:
     items: list[list["Block"]]
     place: Place = NOWHERE
     ticks: list[bool | None] = field(default_factory=list)
+    counting: str = "1"  # the mark of a first item: 1, a, A, i or I
 
 
 @dataclass

@@ -103,7 +103,7 @@ def read_design(workspace: Workspace, game: str, problems: Problems) -> Design |
         # A formula of this name keeps its meaning.
         model.scope.setdefault("table", Record("table", {"steps": PrintedSteps(model.table, writer.write)}))
     chapters = _read_chapters(workspace, folder, model, art, problems)
-    names.number_rules(chapters, problems)
+    names.number_rules(chapters, problems, own_numbers=model.own_numbers)
     _check_rule_ids(model.cited_rules, names, problems)
     if model.table and chapters:  # a game can be tried before its rulebook is written
         _check_rule_ids(model.table.cited, names, problems)

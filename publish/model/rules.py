@@ -107,6 +107,7 @@ class Model:
     opening_hand: OpeningHand | None
     components: dict[str, Component]
     glossary_cards: bool
+    own_numbers: bool
     plain_markdown: bool
     revision_mark: bool
     phrases: list[ListedPhrase]

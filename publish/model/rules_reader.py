@@ -36,7 +36,7 @@ MODEL_KEYS = (
     *("format", "title", "subtitle", "credits", "theme", "logo", "cover", "constants", "icons", "keywords", "types"),
     *("formulas", "deck_fields", "deck_rules", "components", "glossary_cards", *SHARED_KEYS, *LOOK_KEYS),
     *("fonts", "language", "number_words", "import", "revision_mark", "plain_markdown", "opening_hand", "chapters"),
-    *("phrases", "table"),
+    *("phrases", "table", "own_numbers"),
 )
 HAND_KEYS = ("size", "from")
 COMPONENT_KEYS = ("label", "size", "layout", "color", "count", "values")
@@ -131,6 +131,7 @@ class _Reader:
             ],
             opening_hand=self.opening_hand(card_names),
             components={key.text: self.component(key, node, look) for key, node in settings.entries("components")},
+            own_numbers=settings.flag("own_numbers"),
             plain_markdown=settings.flag("plain_markdown"),
             glossary_cards=settings.flag("glossary_cards"),
             revision_mark=settings.flag("revision_mark"),

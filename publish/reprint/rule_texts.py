@@ -92,7 +92,7 @@ def _by_heading(chapter: Chapter) -> list[tuple[Heading, list[Node]]]:
     """Each numbered heading with the nodes under it. A footnote goes with the first that cites it."""
     under: list[tuple[Heading, list[Node]]] = [(chapter.heading, [])]
     for node in walk(node for node in chapter.nodes if not isinstance(node, Footnotes)):
-        if isinstance(node, Heading) and node.number:
+        if isinstance(node, Heading) and node.level <= RULE:
             under.append((node, []))
         else:
             under[-1][1].append(node)

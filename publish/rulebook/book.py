@@ -73,7 +73,7 @@ class _Binder:
     def add_chapter(self, chapter: Chapter) -> None:
         heading = chapter.heading
         banner = {
-            "kicker": f"{self.theme.words['chapter']} {heading.number}",
+            "kicker": f"{self.theme.words['chapter']} {heading.number}" if heading.number else "",
             "art": chapter.art,
             "scene": chapter.scene,
         }
@@ -82,12 +82,13 @@ class _Binder:
         self.add_bookmarks(chapter)
 
     def add_bookmarks(self, chapter: Chapter) -> None:
-        parents: dict[str, list[Bookmark]] = {"": self.bookmarks}
+        parents = {0: self.bookmarks}  # by the level of their heading
         for heading in chapter.headings():
             if heading.level <= RULE:
-                bookmark = Bookmark(f"{heading.number} {heading.title}", heading.anchor)
-                parents[heading.number.rpartition(".")[0]].append(bookmark)
-                parents[heading.number] = bookmark.children
+                bookmark = Bookmark(f"{heading.number} {heading.title}".lstrip(), heading.anchor)
+                parents = {level: children for level, children in parents.items() if level < heading.level}
+                parents[max(parents)].append(bookmark)
+                parents[heading.level] = bookmark.children
 
     def legend(self, book: Book, credit_line: str) -> list[Slab]:
         """What the marks in the margins mean, and the credits."""

@@ -9,6 +9,7 @@ from publish.drawing.colors import readable
 from publish.drawing.items import Anchor, Shape
 from publish.drawing.paths import Box, circle, line
 from publish.examples.running import WorkedExample
+from publish.markup.numbering import item_mark
 from publish.markup.spans import Span, Wording, joined, plain
 from publish.markup.tree import RULE, SECTION, Break
 from publish.rulebook import figures
@@ -26,6 +27,7 @@ from publish.text.icons import draw_icon
 from publish.text.paragraphs import Style, baseline_in_line, label, text_width
 
 _PANEL_SIDES, _PANEL_PAD = 21, 6.5
+_LONGEST_LEAD = 600  # characters
 _NO_WORDS = Wording()
 _BRIEF = 7  # slabs: a heading, the line under it, and five of text
 
@@ -38,7 +40,7 @@ class Prose:
         self.hang = context.theme.em * 3.25
 
     def chapter(self, blocks: Sequence[Node]) -> list[Slab]:
-        """A chapter's first paragraph is its lead. What follows a rule is indented with it, up to the next heading."""
+        """A short first paragraph is the lead. What follows a rule is indented with it, up to the next heading."""
         theme = self.theme
         slabs: list[Slab] = []
         lead = replace(theme.body, size=theme.em * 1.14, typeface=theme.body.typeface._replace(italic=True))
@@ -51,7 +53,7 @@ class Prose:
                 following = blocks[position] if position < len(blocks) else None
                 text = following if isinstance(following, Paragraph) else None
                 new, in_rule, position = self.rule(block, text), True, position + bool(text)
-            elif isinstance(block, Paragraph) and position == 1:
+            elif isinstance(block, Paragraph) and position == 1 and len(str(block.text)) <= _LONGEST_LEAD:
                 lead_words = block.text
                 new = self.context.lines(lead_words, lead, theme.column)
                 kept(new[:-1])
@@ -129,7 +131,7 @@ class Prose:
 
     def heading(self, heading: Heading, width: float) -> list[Slab]:
         theme, title = self.theme, marked_title(heading)
-        if not heading.number:
+        if heading.level > RULE:
             styles = {
                 4: theme.sans(1.08, "bold"),
                 5: theme.sans(1, "semibold", color=theme.accent),
@@ -173,8 +175,11 @@ class Prose:
     def bullets(self, bullets: Bullets, width: float, style: Style) -> list[Slab]:
         theme, slabs = self.theme, []
         numbers = theme.sans(0.98 * style.size / theme.em, "bold", color=theme.accent)
-        last = f"{(bullets.first_number or 0) + len(bullets.items) - 1}."
-        indent = theme.em * 1.15 if bullets.first_number is None else text_width(last, numbers) + theme.em * 0.6
+        marks = [
+            item_mark((bullets.first_number or 0) + index, bullets.counting) for index in range(len(bullets.items))
+        ]
+        widest = max(text_width(mark, numbers) for mark in (marks[-1:] if bullets.counting == "1" else marks))
+        indent = theme.em * 1.15 if bullets.first_number is None else widest + theme.em * 0.6
         # A box stands in place of a bullet, or after a number.
         box_at = 0 if bullets.first_number is None else indent
         if any(tick is not None for tick in bullets.ticks):
@@ -188,7 +193,7 @@ class Prose:
                 box = Box(box_at, baseline - side * 0.9, side, side)
                 item[0].items.append(draw_icon(set_icon(TICK_ICONS[tick]), box, theme.accent))
             if bullets.first_number is not None:
-                item[0].items[:0] = label(f"{bullets.first_number + index}.", numbers, 0, baseline)
+                item[0].items[:0] = label(marks[index], numbers, 0, baseline)
             elif tick is None:
                 item[0].items.append(Shape(circle(3, baseline - style.size * 0.3, 1.55), theme.accent))
             for slab in item:

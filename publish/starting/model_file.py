@@ -15,6 +15,7 @@ _HINTS = {
     "card_size": "or poker, bridge, tarot, mini, square, or 63 x 88 mm",
     "layout": "bars, classic, text or picture",
     "plain_markdown": "delete this to use values, icons, [[names]] and claims in the rulebook",
+    "own_numbers": "or delete this, and the numbers on your headings, to have them numbered for you",
     "encoding": "how the file was saved",
     "pull": "publish pull fetches it again",
     "blank": "cells that mean nothing",

@@ -8,6 +8,8 @@ from pathlib import Path
 
 from publish.importing.options import IGNORE
 from publish.language.words import counted, default_id
+from publish.markup.numbering import has_own_numbers
+from publish.markup.tree import Heading
 from publish.model.design import Design
 from publish.pipeline.laying_out import lay_out_game
 from publish.pipeline.options import read_options
@@ -115,6 +117,9 @@ def _add_rules(draft: _Draft) -> None:
     settings |= {"language": "ja"} if rules.has_kana else {}
     settings |= {"chapters": rules.chapters} if rules.needs_listing else {}
     draft.guess.remarks.append(rules.summary)
+    if has_own_numbers([block for block in rules.blocks if isinstance(block, Heading)]):
+        settings["own_numbers"] = True
+        draft.guess.remarks.append("Its headings keep the numbers that are typed on them.")
 
 
 def _tables(path: Path, encoding: str, problems: Problems) -> tuple[list[Table], dict[str, Verdict]]:

@@ -12,6 +12,7 @@ _JOINT = re.compile(
     r"(?<=[/\\|_–—-])(?=[^/\\|_–—\d-])|(?<=[/\\|_])(?=\d)"
     r"|(?<=\w)(?=[?&#=@+%]\w|\.[^\W\d])|(?<=[,;])(?=[^\W\d])|(?<=[a-z]{2})(?=[A-Z][a-z])"
 )
+_LIST_JOINT = re.compile(r"(?<=,)(?=\d)(?!\d{3}\b)")  # in 1,2,3 and not in 1,000
 
 
 def narrowed(chunk: Chunk, ems: float, tracking: float) -> list[Chunk]:
@@ -50,6 +51,8 @@ def _parts(fragment: Shaped, ems: float, tracking: float) -> Iterator[Shaped]:
     for part in map(saying, _JOINT.split(fragment.text)):
         if part.word.width <= ems:
             yield part
+        elif part.text.count(",") > 1 and len(items := _LIST_JOINT.split(part.text)) > 1:
+            yield from (each for item in items for each in _parts(saying(item), ems, tracking))
         else:
             clusters = clusters_in(part.text, part.typeface)
             yield from (saying(each.text if isinstance(each, Emoji) else each) for each in clusters)

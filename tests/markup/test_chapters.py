@@ -142,3 +142,22 @@ def test_an_editors_word_for_a_picture_is_no_caption(starter, read):
         "\n".join(f"![{words}](map.png)" for words in ("image", "Alt text", "map.png", "Map", "Image 2"))
     )
     assert [piece.text for block in blocks for piece in block.piece.label] == ["Map", "Image 2"]
+
+
+def test_lists_count_in_letters_and_roman_numerals(starter):
+    typed = "I.  Row\n\n    a.  left\n    b. right\n    e.g. home\n    #.  back\n\nII. Rest\n\n"
+    starter.write("rulebooks/{game}/09.md", f'# More\n\n{typed}<ol type="A" start="26"><li>Zed<li>Next</ol>')
+    printed = starter.build().pdf("rulebook").text()
+    for words in ("I. Row", "a. left", "b. right e.g. home", "c. back", "II. Rest", "Z. Zed", "AA. Next"):
+        assert words in printed
+
+
+@pytest.mark.parametrize(("sentences", "is_lead"), [(5, True), (100, False)])
+def test_only_a_short_first_paragraph_is_set_larger(starter, sentences, is_lead):
+    starter.write("rulebooks/{game}/09.md", f"# More\n\nQuiet {'we row on. ' * sentences}\n\nQuick.")
+    book = starter.build().pdf("rulebook")
+    [first, second] = (
+        next(book.find(word, page)[0] for page in range(len(book)) if word in book.text(page))
+        for word in ("Quiet", "Quick")
+    )
+    assert (first.size > second.size) == is_lead

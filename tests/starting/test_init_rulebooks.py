@@ -113,6 +113,33 @@ def test_a_book_that_means_our_constructs_keeps_them(begin, text):
     assert not design_of(folder).model.plain_markdown
 
 
+def test_a_book_that_numbers_its_headings_keeps_its_numbers(begin):
+    headings = ["# Weir", "## Welcome", "## 1\\. Setup", "## **2. Play**", "### 2.4 Ties", "### 1) Row", "## 3 End"]
+    folder = begin({"rules.md": "\n\nSee [](#24-ties).\n\n".join(headings)})
+    read = [block for block in design_of(folder).chapters if isinstance(block, tree.Heading)]
+    assert [(each.number, "".join(piece.text for piece in each.title)) for each in read] == [
+        *[("", "Weir"), ("", "Welcome"), ("1", "Setup"), ("2", "Play"), ("2.4", "Ties"), ("", "1) Row"), ("3", "End")]
+    ]
+    book = folder.build().pdf("rulebook")
+    assert "See 2.4." in book.text() and "1.1" not in book.text()
+    assert [(mark.level, mark.get_title()) for mark in book.document.get_toc()][-4:] == [
+        *[(1, "2 Play"), (2, "2.4 Ties"), (2, "1) Row"), (1, "3 End")]
+    ]
+    assert folder.run("export", "html").status == 0
+
+
+@pytest.mark.parametrize(
+    ("text", "is_numbered"),
+    [
+        ("# Setup\n# Play\n## 1. Draw\n## 2. Row\n## 3. Rest\n# End", False),
+        ("# I. Setup\n# II. Play\n# III. End", True),
+        ("## Chapter 1: Setup\n## Chapter 2: Play\n## Chapter 3: End\n## Credits", True),
+    ],
+)
+def test_a_books_own_numbers_are_those_of_its_main_headings(begin, text, is_numbered):
+    assert design_of(begin({"rules.md": text})).model.own_numbers == is_numbered
+
+
 def test_cards_and_rules_together(begin):
     files = {"weir.csv": CARDS, "setup.md": "# Setup\n\nTake an [[Otter]].\n", "play.md": "# Play\n\n[Again](setup.md)"}
     folder = begin(files, "setup.md", "weir.csv", "play.md").build()
@@ -144,8 +171,9 @@ def run(text, style=""):
     return f'<w:r><w:rPr>{style}</w:rPr><w:t xml:space="preserve">{text}</w:t></w:r>'
 
 
-def paragraph(*runs, style="Normal"):
-    return f'<w:p><w:pPr><w:pStyle w:val="{style}"/></w:pPr>{"".join(runs)}</w:p>'
+def paragraph(*runs, style="Normal", listed=None):
+    number = '<w:numPr><w:ilvl w:val="{1}"/><w:numId w:val="{0}"/></w:numPr>'.format(*listed) if listed else ""
+    return f'<w:p><w:pPr><w:pStyle w:val="{style}"/>{number}</w:pPr>{"".join(runs)}</w:p>'
 
 
 def drawing(pixels):
@@ -161,6 +189,20 @@ def table(*rows):
     return "<w:tbl>" + "".join(f"<w:tr>{row}</w:tr>" for row in cells) + "</w:tbl>"
 
 
+def level(depth, kind, label):
+    return f'<w:lvl w:ilvl="{depth}"><w:start w:val="1"/><w:numFmt w:val="{kind}"/><w:lvlText w:val="{label}"/></w:lvl>'
+
+
+# List 2 starts list 1 again, and list 3 is for headings.
+NUMBERING = (
+    f'<w:abstractNum w:abstractNumId="0">{level(0, "decimal", "%1.")}{level(1, "lowerLetter", "%2.")}</w:abstractNum>'
+    f'<w:abstractNum w:abstractNumId="1">{level(0, "upperRoman", "Part %1:")}</w:abstractNum>'
+    '<w:num w:numId="1"><w:abstractNumId w:val="0"/></w:num><w:num w:numId="2"><w:abstractNumId w:val="0"/>'
+    '<w:lvlOverride w:ilvl="0"><w:startOverride w:val="1"/></w:lvlOverride></w:num>'
+    '<w:num w:numId="3"><w:abstractNumId w:val="1"/></w:num>'
+)
+
+
 def word_file(*body):
     data, oar = io.BytesIO(), io.BytesIO()
     Image.new("RGB", (900, 900), "red").save(oar, "PNG")
@@ -170,6 +212,7 @@ def word_file(*body):
     with zipfile.ZipFile(data, "w") as archive:
         archive.writestr("word/document.xml", f"<w:document {SPACES}><w:body>{''.join(body)}</w:body></w:document>")
         archive.writestr("word/styles.xml", f"<w:styles {SPACES}>{''.join(styles)}</w:styles>")
+        archive.writestr("word/numbering.xml", f"<w:numbering {SPACES}>{NUMBERING}</w:numbering>")
         archive.writestr("word/footnotes.xml", f"<w:footnotes {SPACES}>{note}</w:footnotes>")
         archive.writestr(
             "word/_rels/document.xml.rels",
@@ -196,6 +239,28 @@ def test_a_word_file_keeps_its_words_as_typed(begin):
     assert "1. Pay {R} for *two* [[oars]] | <b> _now_ &amp; #3" in printed and "Stale" not in printed
 
 
+def test_a_word_file_keeps_the_numbers_that_word_shows(begin):
+    items = [("Row", 1, 0), ("left", 1, 1), ("right", 1, 1), None, ("Rest", 1, 0), ("Deal", 2, 0), ("Cut", 2, 0)]
+    document = word_file(
+        paragraph(run("Play"), style="Heading1", listed=(3, 0)),
+        *(paragraph(run(item[0]), listed=item[1:]) if item else paragraph(run("Then")) for item in items),
+    )
+    folder = begin({"Rules.docx": document})
+    assert chapters_of(folder) == ["Part I: Play"]
+    lists = [block for block in tree.walk(design_of(folder).chapters) if isinstance(block, tree.Bullets)]
+    counted = [(each.first_number, each.counting, len(each.items)) for each in lists]
+    assert counted == [(1, "1", 1), (1, "a", 2), (2, "1", 1), (1, "1", 2)]
+
+
+def test_bold_and_italic_may_start_anywhere_in_word(begin):
+    runs = [("un", ""), ("load", "<w:i/>"), ("ed", ""), (" ", "<w:i/>"), ("oar", "<w:b/>"), ("s", "<w:b/><w:i/>")]
+    folder = begin({"Rules.docx": word_file(paragraph(*(run(*each) for each in runs)))})
+    read = [(piece.text, piece.bold, piece.italic) for piece in design_of(folder).chapters[1].text]
+    assert read == [
+        *[("un", False, False), ("load", False, True), ("ed ", False, False), ("oar", True, False), ("s", True, True)]
+    ]
+
+
 def test_a_word_file_keeps_its_tables_footnotes_and_pictures_at_their_sizes(begin):
     document = word_file(
         paragraph(run("Take an "), drawing(20), '<w:r><w:footnoteReference w:id="2"/></w:r>'),
@@ -214,6 +279,20 @@ def test_a_word_file_keeps_its_tables_footnotes_and_pictures_at_their_sizes(begi
     ]
     assert (headless.head, len(headless.rows)) == ([], 2)
     assert blocks[-1].notes[0].blocks[0].text[0].text.startswith("Or a pole")
+
+
+def test_merged_cells_and_inner_tables_stay_in_their_columns(begin):
+    def row(merge, first, second):
+        return f"<w:tr><w:tc><w:tcPr>{merge}</w:tcPr>{paragraph(run(first))}</w:tc><w:tc>{second}</w:tc></w:tr>"
+
+    rows = [
+        row("", "Roll", paragraph(run("Result"))),
+        row('<w:vMerge w:val="restart"/>', "1", paragraph(run("Wind")) + paragraph(run("Rain", "<w:b/>"))),
+        row("<w:vMerge/>", "", table([run("Fog"), run("Ice")])),
+    ]
+    [_, read] = design_of(begin({"Rules.docx": word_file(f"<w:tbl>{''.join(rows)}</w:tbl>")})).chapters
+    cells = [["".join(piece.text for piece in cell) for cell in row] for row in (read.head, *read.rows)]
+    assert cells == [["Roll", "Result"], ["1", "Wind\nRain"], ["", "Fog · Ice"]]
 
 
 @pytest.mark.parametrize(

@@ -94,6 +94,12 @@ def test_an_address_breaks_at_its_joints(printed):
     assert lines == ["(https://boardgames", ".example.org/riverside/", "expansions?edition", "=12345.5)"]
 
 
+def test_a_long_run_of_numbers_breaks_between_them(printed):
+    pdf = printed(in_a_book([Span("21," * 30 + "21")]))
+    lines = pdf.document[0].get_textpage().get_text_range().split()
+    assert len(lines) > 1 and all(set(line.rstrip(",").split(",")) == {"21"} for line in lines)
+
+
 @pytest.mark.parametrize("word", ["_" * 70, "🎲" * 25, "W" * 50 + ".", "a/" * 40])
 def test_a_long_word_stays_inside_the_column_and_loses_nothing(printed, word):
     pdf = printed(in_a_book([Span("See "), Span(word, underlined=True)]))

@@ -6,6 +6,7 @@ from publish.markup.blocks.paragraphs import Divider
 from publish.markup.blocks.processor import LineProcessor
 from publish.markup.lines import Line, Part, Stretch
 from publish.markup.names import fold
+from publish.markup.numbering import item_mark
 
 
 class Quote(LineProcessor):
@@ -33,14 +34,15 @@ class Quote(LineProcessor):
 
 
 class List(LineProcessor):
-    """A list. Besides GitHub's marks it takes a typed bullet, and pandoc's `#.`, `A.` and `I.` with two spaces."""
+    """A list. Besides GitHub's marks it takes a typed bullet, and pandoc's `#.`, and `a.` or `I.` with two spaces."""
 
-    pattern = re.compile(r" {0,3}([-*+•]|(?:([0-9]{1,9})|#|[AI](?=\.  ))[.)])(?= |$)( *)")
+    pattern = re.compile(r" {0,3}([-*+•]|(?:([0-9]{1,9})|#|[aAiI](?=\.  ))[.)])(?= |$)( *)")
+    _LETTERED = re.compile(r" {0,3}(([A-Za-z]{1,8})\.)(?= )( *)")
     _TICK = re.compile(r"\[([ xX])\](?: +|$)")
 
     def starts(self, lines: list[Line], index: int, *, in_paragraph: bool) -> bool:
         item = self.pattern.match(lines[index])
-        if item is None or (item[1][0] in "AI" and in_paragraph):
+        if item is None or (item[1][0].isalpha() and in_paragraph):
             return False
         # A sentence may happen to wrap before "3."
         return not in_paragraph or (item.end() < len(lines[index]) and int(item[2] or 1) == 1)
@@ -48,11 +50,11 @@ class List(LineProcessor):
     def read(self, parent: Part, lines: list[Line], match: re.Match[str]) -> int | None:
         mark = match[1][-1]
         block = parent.add("ol" if mark in ".)" else "ul", lines[0].offset + lines[0].indent, start=match[2] or "1")
-        if match[1][0] in "AI":
-            self.context.warn(block.offset, "unsupported-markdown", f"this list will start at 1, and not {match[1]}")
+        counting = match[1][0] if match[1][0].isalpha() else "1"
+        block.set("type", counting)
         count = index = 0
         while index < len(lines) and not lines[index].lazy and not Divider.pattern.match(lines[index]):
-            item = self.pattern.match(lines[index])
+            item = self._next_mark(lines[index], item_mark(len(block) + 1, counting))
             if item is None or item[1][-1] != mark:
                 break
             count = index = index + self._item(block, lines, index, item)
@@ -60,11 +62,20 @@ class List(LineProcessor):
                 index += 1
         return count
 
+    def _next_mark(self, line: Line, expected: str) -> re.Match[str] | None:
+        """A letter marks an item only where it is the one that comes next."""
+        if lettered := self._LETTERED.match(line):
+            return lettered if lettered[1] == expected else None
+        return self.pattern.match(line)
+
     def _item(self, block: Part, lines: list[Line], index: int, mark: re.Match[str]) -> int:
         line = lines[index]
         margin = mark.end() if len(mark[3]) <= 4 and mark.end() < len(line) else mark.end(1) + 1
         item = block.add("li", line.offset + line.indent)
         inner = self.indented(lines, index, line.part(margin), margin)
+        following = item_mark(len(block) + 1, block.attrib["type"])
+        ends = (at for at, each in enumerate(inner) if each.lazy and each.lstrip().startswith(f"{following} "))
+        del inner[next(ends, len(inner)) :]
         if tick := self._TICK.match(inner[0]):
             item.set("tick", tick[1].strip())
             inner[0] = inner[0].part(tick.end())

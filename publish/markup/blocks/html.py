@@ -11,7 +11,7 @@ from publish.markup.lines import Part, Stretch
 HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6")
 _HIDES_TAGS = re.compile("|".join(each.pattern for each in (constructs.ESCAPE, constructs.CODE, UNSEEN)), re.DOTALL)
 _EMPTY = ("hr", "col", "meta", "link")
-_ATTRIBUTES = ("id", "class", "style", "align", "start", "colspan", "rowspan")
+_ATTRIBUTES = ("id", "class", "style", "align", "start", "type", "colspan", "rowspan")
 # An end tag may be left out: what each tag ends, and what it looks no further than.
 _ENDS = {
     "li": (("li",), ("ul", "ol")),
