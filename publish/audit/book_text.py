@@ -8,7 +8,8 @@ from publish.book.plain import plain_lines
 from publish.book.resolving import Resolver
 from publish.drawing.fingerprint import Fingerprints
 from publish.faces.renderer import FaceRenderer
-from publish.markup.inline import Inline, parse_inline
+from publish.markup.fragments import Inline
+from publish.markup.inline import parse_inline
 from publish.markup.spans import Wording
 from publish.markup.tree import Block, Fence, Heading
 from publish.model.card_text import shown

@@ -10,7 +10,7 @@ from publish.examples.bare_numbers import BareNumbers
 from publish.examples.running import WorkedExample
 from publish.expressions.values import printed
 from publish.language.words import listed
-from publish.markup.inline import Fragment, Inline, plain_text
+from publish.markup.fragments import Fragment, Inline, plain_text
 from publish.markup.names import fold
 from publish.markup.spans import Wording
 from publish.model.card_text import shown

@@ -7,7 +7,8 @@ from typing import Any
 from publish.expressions.evaluating import worked_out
 from publish.faces.renderer import FaceRenderer
 from publish.faces.template import expression_of
-from publish.markup.inline import Inline, parse_inline
+from publish.markup.fragments import Inline
+from publish.markup.inline import parse_inline
 from publish.markup.spans import Wording
 from publish.sources.problems import Fault, FollowOn
 from publish.sources.settings import Settings

@@ -13,7 +13,8 @@ from publish.examples.running import WorkedExample
 from publish.faces.generated_art import emblem_for
 from publish.faces.renderer import FaceRenderer
 from publish.markup import tree
-from publish.markup.inline import Inline, parse_inline
+from publish.markup.fragments import Inline
+from publish.markup.inline import parse_inline
 from publish.markup.spans import Span, Wording, plain
 from publish.model.glossary import Term
 from publish.sources.art import Art, PictureFile

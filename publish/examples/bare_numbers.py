@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 
-from publish.markup.inline import Inline
+from publish.markup.fragments import Inline
 from publish.model.claims import counting_words
 from publish.sources.problems import Place
 

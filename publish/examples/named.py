@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
-from publish.markup.inline import Fragment, Inline
+from publish.markup.fragments import Fragment, Inline
 from publish.markup.names import fold
 from publish.model.design import Design
 from publish.sources.problems import Fault, Place

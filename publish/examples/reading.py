@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 
-from publish.markup.inline import Inline, parse_inline
+from publish.markup.fragments import Inline
+from publish.markup.inline import parse_inline
 from publish.markup.tree import Fence
 from publish.model.fields import require_identifier
 from publish.sources.nodes import Items, Node, Scalar, as_scalar

@@ -20,7 +20,7 @@ from publish.examples.reading import Example, Step, read_example
 from publish.examples.taking_part import Traces
 from publish.expressions.evaluating import Scope, compiled, evaluate
 from publish.language.words import listed
-from publish.markup.inline import plain_text
+from publish.markup.fragments import plain_text
 from publish.markup.spans import Span, Wording, joined, plain
 from publish.markup.tree import Fence, Heading, walk
 from publish.model.cards import Card

@@ -9,7 +9,8 @@ from typing import Any
 
 from publish.expressions.evaluating import compiled
 from publish.faces.remembering import Memory, Setting
-from publish.markup.inline import Inline, parse_inline, plain_text
+from publish.markup.fragments import Inline, plain_text
+from publish.markup.inline import parse_inline
 from publish.sources.nodes import Items, Node, Scalar, as_scalar
 from publish.sources.problems import Fault, FollowOn, Place, Problems, suggestion
 from publish.sources.settings import Settings

@@ -6,23 +6,20 @@ emphasis never sees inside them.
 
 import re
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, ClassVar, Literal
+from typing import TYPE_CHECKING, Any, ClassVar
 
 from publish.markup.constructs import ADDRESS, CLAIM, CODE, ESCAPE, ICON, LINK, NAME, STRAY, VALUE, masked
 from publish.markup.emphasis import RESERVED, read_emphasis
+from publish.markup.fragments import Fragment, Inline, Kind
 from publish.markup.html_tags import TAG, OpenTags, without_entities
 from publish.markup.lines import Stretch
-from publish.markup.spans import Script
-from publish.sources.art import PictureFile
 from publish.sources.nodes import Scalar
 from publish.sources.problems import Place, Problems
 
 if TYPE_CHECKING:
     from publish.markup.links import LinkSyntax
-
-Kind = Literal["text", "code", "value", "icon", "name", "link", "claim", "picture", "footnote", "tag"]
 
 # Unicode reserves these for programs' own use, so no text holds them.
 OPEN, CLOSE = "\ufdd0", "\ufdd1"
@@ -33,34 +30,6 @@ _OTHER_HTML = re.compile(r"<img [^<>]*>|<!--")
 DEEPEST_LINK = 3
 
 
-@dataclass(frozen=True, slots=True)
-class Fragment:
-    """A run of text, or one construct. `text` is what was typed to be printed; `argument` is the expression, name
-    or target."""
-
-    kind: Kind
-    text: str
-    argument: str
-    source: Scalar
-    offset: int
-    bold: bool = False
-    italic: bool = False
-    label: tuple["Fragment", ...] = ()
-    struck: bool = False
-    underlined: bool = False
-    script: Script = ""
-    in_chapter: bool = False  # where braces and links may have been written for some other program
-    typed: str = ""  # the whole of a value or icon in a chapter
-    file: PictureFile | None = None
-    height: float = 0  # of a picture that sits in the line, in ems
-    width: float | None = None  # of a picture that stands alone, as a share of the column
-
-    @property
-    def place(self) -> Place:
-        return self.source.place_at(self.offset)
-
-
-Inline = tuple[Fragment, ...]
 # A construct, and the index at which it ends. None if it is not one after all.
 Found = tuple[Fragment, int] | None
 Rule = tuple[re.Pattern[str], Callable[[Any, re.Match[str]], Found]]
@@ -223,11 +192,3 @@ def _with_tags_obeyed(pieces: list[Fragment]) -> Inline:
             bold, italic = piece.bold or "bold" in tags.styles, piece.italic or "italic" in tags.styles
             result.append(replace(piece, bold=bold, italic=italic, label=_with_tags_obeyed(list(piece.label))))
     return tuple(result)
-
-
-def plain_text(pieces: Inline) -> str:
-    """The words as typed, with the expression or name of a construct that has none."""
-    return "".join(
-        plain_text(piece.label) if piece.label or piece.kind == "picture" else piece.text or piece.argument
-        for piece in pieces
-    )

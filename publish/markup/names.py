@@ -6,7 +6,7 @@ from collections import Counter
 from dataclasses import dataclass
 from urllib.parse import unquote
 
-from publish.markup.inline import plain_text
+from publish.markup.fragments import plain_text
 from publish.markup.numbering import give_numbers, take_own_numbers
 from publish.markup.tree import Block, Heading, walk
 from publish.sources.problems import Fault, FollowOn, Problems, suggestion

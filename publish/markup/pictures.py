@@ -6,7 +6,7 @@ import warnings
 from dataclasses import replace
 
 from publish.markup.context import FileContext
-from publish.markup.inline import Fragment, Inline, plain_text
+from publish.markup.fragments import Fragment, Inline, plain_text
 from publish.sources.art import PictureFile
 from publish.sources.problems import Fault
 

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from publish.markup.inline import Fragment, Inline
+from publish.markup.fragments import Fragment, Inline
 from publish.markup.numbering import item_mark
 from publish.markup.tree import Block, Bullets, Divider, Heading, Note, Paragraph, Picture, Table
 from publish.sources.nodes import Scalar

@@ -7,8 +7,9 @@ from functools import cached_property
 from publish.markup import constructs, inline, pictures
 from publish.markup.constructs import ATTRIBUTES, UNSEEN, masked
 from publish.markup.context import WAY_OUT, FileContext
+from publish.markup.fragments import Fragment, Inline
 from publish.markup.html_tags import ANY_TAG, OpenTags, attributes_of, html_name, without_entities
-from publish.markup.inline import DEEPEST_LINK, Found, Fragment, Inline, InlineReader
+from publish.markup.inline import DEEPEST_LINK, Found, InlineReader
 from publish.markup.leftovers import leftovers
 from publish.markup.lines import Stretch
 from publish.markup.names import fold

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Literal
 
-from publish.markup.inline import Fragment, Inline
+from publish.markup.fragments import Fragment, Inline
 from publish.sources.nodes import Scalar
 from publish.sources.problems import Place
 

@@ -4,7 +4,8 @@ import re
 from dataclasses import dataclass
 
 from publish.expressions.evaluating import evaluate
-from publish.markup.inline import Inline, parse_inline
+from publish.markup.fragments import Inline
+from publish.markup.inline import parse_inline
 from publish.model.writer import Writer
 from publish.sources.nodes import Scalar
 from publish.sources.problems import Severity

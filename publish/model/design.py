@@ -10,7 +10,7 @@ from publish.importing.card_files import CardFiles, warn_of_unread
 from publish.importing.guesses import warn_of_guesses
 from publish.language.words import default_id
 from publish.markup.chapters import parse_markdown
-from publish.markup.inline import Fragment
+from publish.markup.fragments import Fragment
 from publish.markup.names import Names
 from publish.markup.tree import CHAPTER, Block, Break, Heading
 from publish.model.card_checks import gather, link_cards, make_bill, run_checks

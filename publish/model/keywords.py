@@ -7,7 +7,8 @@ from typing import Any
 
 from publish.expressions.values import Fixed, Inspectable, Placeholder, Record, printed
 from publish.language.words import label_for
-from publish.markup.inline import Inline, parse_inline
+from publish.markup.fragments import Inline
+from publish.markup.inline import parse_inline
 from publish.markup.names import fold
 from publish.model.fields import Field, read_field, require_identifier
 from publish.sources.art import ArtFolder

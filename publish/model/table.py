@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from publish.expressions.values import Fixed
-from publish.markup.inline import Inline
+from publish.markup.fragments import Inline
 from publish.markup.spans import Wording, joined
 from publish.sources.nodes import Node, Scalar
 from publish.sources.problems import Fault, Place, suggestion

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from publish.expressions.evaluating import Scope, evaluate
 from publish.expressions.values import printed
 from publish.markup.context import WAY_OUT
-from publish.markup.inline import Fragment, Inline, plain_text
+from publish.markup.fragments import Fragment, Inline, plain_text
 from publish.markup.names import Names, fold
 from publish.markup.spans import Span, Wording
 from publish.model.claims import check_claim

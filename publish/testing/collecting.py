@@ -11,7 +11,7 @@ import pytest
 from publish.engine.loader import load_engine
 from publish.examples.reading import read_example
 from publish.examples.running import WorkedExample, example_fences, run_examples
-from publish.markup.inline import plain_text
+from publish.markup.fragments import plain_text
 from publish.markup.tree import Fence
 from publish.model.design import read_design
 from publish.sources.problems import Problem, Problems, errors_in

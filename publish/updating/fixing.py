@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from publish.markup.inline import Fragment
+from publish.markup.fragments import Fragment
 from publish.model.design import Design
 from publish.pipeline.writing import replace_files
 from publish.sources.decoding import BYTE_ORDER_MARK, LINE_END, decode
