@@ -10,6 +10,7 @@ from publish.audit.coverage import RuleCoverage, cover_keywords, cover_rules, re
 from publish.audit.phrases import find_unprinted_steps, find_unrun_phrases, name_unread_cards
 from publish.audit.prose import find_typed_numbers, find_unused_terms
 from publish.engine.loader import Engine, crash, load_engine
+from publish.engine.table.slips import slips_in
 from publish.model.design import Design, read_design
 from publish.model.keywords import Keyword
 from publish.phrases.patterns import Phrase
@@ -89,6 +90,8 @@ def audit_game(workspace: Workspace, game: str, progress: Progress, *, card_text
         audit.keywords = cover_keywords(design, examples, problems)
         find_unrun_phrases(engine, phrases_run, problems)
         find_unprinted_steps(design, problems)
+        for slip in slips_in(engine.script):
+            problems.warning(*slip)
     name_unread_cards(design, problems)
     constants = constants_of(sources, design.model)
     passages = [each for part in parts for each in part.passages]

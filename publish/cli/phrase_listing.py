@@ -10,7 +10,7 @@ from publish.cli.workspaces import choose_game, workspace_of
 from publish.engine.loader import read_cards
 from publish.language.words import counted, some
 from publish.model.design import Design, read_design
-from publish.phrases.card_readings import CardReadings
+from publish.phrases.card_readings import CardReadings, warn_of_undecided_fields
 from publish.phrases.suggesting import Pattern, near_twins, patterns_of
 from publish.sources.problems import Problems, errors_in
 
@@ -51,6 +51,7 @@ def _rows(read: CardReadings) -> list[tuple[str, bool, int]]:
 def _suggest(options: Namespace, design: Design, problems: Problems) -> None:
     patterns = patterns_of(design)
     twins = near_twins(patterns)
+    warn_of_undecided_fields(design, problems)
     report(
         options,
         list(problems),

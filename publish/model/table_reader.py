@@ -97,7 +97,7 @@ class _Reader:
         table.setup = [self.step(node, SETUP_KEYS, "a step of the set-up") for node in settings.items("setup")]
         table.turn = [self.step(node, TURN_KEYS, "a step of the turn") for node in settings.items("turn")]
         if "end" in settings:
-            table.end = self.end(Settings(settings.nodes["end"], END_KEYS, "the end", self.problems))
+            table.end = self.end(self.worded(settings.nodes["end"], END_KEYS, "the end"))
         self.check_zones()
         if table.turn and not table.actions:
             message = 'no step of the turn has "actions", so the players would have nothing to do'
@@ -178,8 +178,27 @@ class _Reader:
         each_player, resets = settings.choice("each", ("player",)), settings.choice("resets", ("turn",))
         return CounterRule(key.text, key.place, bool(each_player), self.expression(settings, "starts_at"), bool(resets))
 
+    def worded(self, node: Node, keys: tuple[str, ...], what: str) -> Settings:
+        """Settings that hold sentences, which YAML may have taken apart."""
+        if not isinstance(node, Entries):
+            return Settings(node, keys, what, self.problems)
+        kept = {}
+        for name, (key, value) in node.entries.items():
+            if name not in keys and is_blank(value) and (" " in key.text or key.text.endswith(".")):
+                message = (
+                    f'within {{ }}, YAML ends a sentence at the comma before "{key.text}". Put quotes round it all'
+                )
+                self.problems.error(key.place, "needs-quotes", message)
+            elif name in ("do", "once", "when", "win_if") and isinstance(value, Items):
+                message = f'"{name}" takes its sentences one after another, as a card does, and not as a list'
+                self.problems.error(value.place, "wrong-shape", message)
+                kept[name] = key, value.items[0] if value.items else key
+            else:
+                kept[name] = key, value
+        return Settings(Entries(kept, node.place), keys, what, self.problems)
+
     def step(self, node: Node, keys: tuple[str, ...], what: str) -> StepRule:
-        settings = Settings(node, keys, what, self.problems)
+        settings = self.worded(node, keys, what)
         rule = self.rule(settings)
         actions = {key.text: self.action(key, value, rule) for key, value in settings.entries("actions")}
         once, do = (_sentences(settings.scalar(key), self.problems) for key in ("once", "do"))
@@ -192,7 +211,7 @@ class _Reader:
             require_identifier(key, "an action")
             if key.text in RESERVED:
                 raise Fault("bad-key", f'examples use "{key.text}" for something else. Give the action another name')
-        settings = Settings(node, ACTION_KEYS, f'the action "{key.text}"', self.problems)
+        settings = self.worded(node, ACTION_KEYS, f'the action "{key.text}"')
         moves = "do" not in settings or any(each in settings for each in ("from", "to", "plays"))
         source, target = (
             self.named(settings.scalar(each, required=moves), self.zone_names, "zone") for each in ("from", "to")

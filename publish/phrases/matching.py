@@ -75,6 +75,7 @@ class Grammar:
     def __init__(self) -> None:
         self.roots: dict[str, _Branch] = {}
         self._starts: dict[Hashable, Set[str]] = {}
+        self.stems: set[str] = set()  # of every word in any phrase or name
 
     def add(self, phrase: Phrase, kind: str, slot_kinds: Mapping[str, str]) -> None:
         """`slot_kinds` has the grammar's name for a slot's kind, where the pattern calls it something else."""
@@ -93,6 +94,7 @@ class Grammar:
             if isinstance(part, Slot):
                 branch = branch.slots.setdefault(slot_kinds.get(part.kind, part.kind), _Branch())
             else:
+                self.stems.add(part.stem)
                 branch = branch.words.get(part.stem) or branch.words.setdefault(part.stem, _Branch(typed=part.typed))
         slots = tuple(part.name for part in wording if isinstance(part, Slot))
         # A name is neither built in nor the game's own, so its words count for neither.

@@ -168,7 +168,9 @@ class Phrasebook(Fixed):
             self._hints += 1
             is_condition = kind == "condition"
             phrases = [each for each in self.listed if (each.kind == "condition") == is_condition or each.place]
-            message = unread_message(sentence, found, phrases, with_hints=self._hints <= _MOST_HINTS)
+            phrases = phrases if self._hints <= _MOST_HINTS else []
+            shared = [name for name, zone in self.vocabulary.table.zones.items() if not zone.each_player]
+            message = unread_message(sentence, found, phrases, self.grammar.stems, shared)
             raise (FollowOn if self.own.lost_one else Fault)(
                 "unread-sentence", message, place_of(sentence, found.at, earlier)
             )

@@ -1,6 +1,6 @@
 """Telling a designer why a sentence has no reading, or more than one."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence, Set
 
 from publish.language.words import listed
 from publish.phrases.describing import described
@@ -30,7 +30,10 @@ def quoted(sentence: Sentence) -> str:
     return f'"{text if len(text) <= _LONGEST_QUOTE else text[:_LONGEST_QUOTE] + "…"}"'
 
 
-def unread_message(sentence: Sentence, stopped: Stopped, phrases: Sequence[Phrase], *, with_hints: bool) -> str:
+def unread_message(
+    sentence: Sentence, stopped: Stopped, phrases: Sequence[Phrase], known: Set[str], shared_zones: Iterable[str]
+) -> str:
+    """`known` are the stems of the game's words. With no `phrases`, it gives no hints."""
     word = next((each.typed for each in sentence[stopped.at :] if each.typed), "")
     if stopped.at == len(sentence):
         why = "it ends too soon"
@@ -39,20 +42,33 @@ def unread_message(sentence: Sentence, stopped: Stopped, phrases: Sequence[Phras
     else:
         why = f'"{word}" cannot follow "{typed_out(sentence[max(0, stopped.at - 4) : stopped.at])}"'
     parts = [f"{quoted(sentence)} cannot be read: {why}."]
-    if with_hints:
-        parts.append(_what_could_come(word, stopped))
-        if nearest := _nearest(sentence, phrases):
+    if phrases:
+        rest = sentence[stopped.at :]
+        parts.append(_a_shared_zone(rest, stopped, shared_zones) or _what_could_come(word, stopped, known))
+        # Where an effect should start, the words before it say nothing about which was meant.
+        if nearest := _nearest(rest if rest and "simple effect" in stopped.next_kinds else sentence, phrases):
             parts.append(f"Nearest phrases: {'; '.join(nearest)}")
     return " ".join(filter(None, parts)).removesuffix(".")
 
 
-def _what_could_come(word: str, stopped: Stopped) -> str:
+def _a_shared_zone(rest: Sentence, stopped: Stopped, shared_zones: Iterable[str]) -> str:
+    ahead = tuple(word.stem for word in rest)
+    for name in shared_zones if "player's zone" in stopped.next_kinds else ():
+        if ahead[: len(stems(name))] == stems(name):
+            return f'The {name} is shared, so write "the {name}", or give that zone "each: player".'
+    return ""
+
+
+def _what_could_come(word: str, stopped: Stopped, known: Set[str]) -> str:
     words = stopped.next_words
     by_first_word = {each.split()[0]: each for each in reversed(words) if each.strip()}
-    if len(word) > 3 and (meant := near_miss(word, by_first_word)) and stem(meant) != stem(word):
+    is_misspelt = len(word) > 3 and not set(stems(word)) <= known
+    if is_misspelt and (meant := near_miss(word, by_first_word)) and stem(meant) != stem(word):
         return f'Did you mean "{meant if stopped.at else meant.capitalize()}"?'
     if stopped.could_end:
         return "The words before it read as a sentence of their own."
+    if word.isalpha() and "simple effect" in stopped.next_kinds:
+        return f'If "{word}" is a word of this game, say what it means under "phrases" in rules.yaml.'
     if not stopped.at:
         return ""
     if len(words) <= _MOST_CHOICES and words:

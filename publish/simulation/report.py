@@ -7,6 +7,7 @@ from functools import cached_property
 
 from publish.engine.loader import Engine
 from publish.engine.pieces import TURN_LIMIT
+from publish.engine.table.slips import slips_in
 from publish.language.words import listed, some
 from publish.model.design import Design
 from publish.phrases.card_readings import unread_cards
@@ -125,6 +126,7 @@ def _seat(report: Report, engine: Engine, changed: Engine | None) -> None:
     if unread := unread_cards(engine.design):
         names = some(entry.name for entry in unread)
         report.notes.append(f'The text of {names} does nothing in these games, since it is marked "unread".')
+    report.notes += [f"In the table, {message}." for _, _, message in slips_in(engine.script)]
     if not report.request.bots and engine.usual_bot == "random":
         report.notes.append("The bots play at random, because the engine has no bot_score() for the greedy bot.")
     for seating in report.lineup.seatings[:: report.lineup.players]:

@@ -35,6 +35,10 @@ PLAYS = [
     ("+2 {penny}. Pay 2 pennies, then gain 1 renown.", [], {"penny": 0, "renown": 1}),
     ("Discard a Coin and pay 2 pennies to gain 1 renown.", [], {"hand": "Bit Saw", "renown": 0}),
     ("Draw a card and pay 2 pennies to gain 1 renown.", [], {"hand": "Bit Saw Awl", "renown": 0}),
+    ("Discard your hand and play area, then draw a card.", [], {"hand": "Awl", "play_area": ""}),
+    ("Trash a Coin and a Tool to gain 3 pennies.", [], {"penny": 3, "trash": "Bit Saw"}),
+    ("Trash a Coin and a Wonder to gain 3 pennies.", [], {"penny": 0, "trash": ""}),
+    ("If a player's renown is 2 or more, gain a penny.", [], {"penny": 1}),
     ("Draw a card from the stall.", ["Groat"], {"hand": "Bit Saw Groat"}),
     ("Trash a card in your hand or discard pile.", ["Jinx"], {"trash": "Jinx", "hand": "Bit Saw"}),
     ("Trash 3 cards from your hand or your discard pile.", [], {"trash": "Bit Saw Jinx"}),
@@ -125,3 +129,15 @@ def test_faces_of_a_die(tmp_path, face, pennies):
 def test_what_a_player_could_take_another_way_is_refused(tmp_path, text, advice):
     problem = problem_of(trial(tmp_path, text, table=SHARED))
     assert (problem.code, advice in problem.message) == ("unclear-sentence", True), problem.message
+
+
+@pytest.mark.parametrize(
+    ("text", "advice"),
+    [
+        ("You may destroy a Tool.", 'If "destroy" is a word of this game, say what it means under "phrases"'),
+        ("Shuffle your wagon.", 'The wagon is shared, so write "the wagon"'),
+        ("Each opponent discrads a card.", 'Did you mean "discard"?'),
+    ],
+)
+def test_an_unread_word_comes_with_what_to_do(tmp_path, text, advice):
+    assert advice in problem_of(trial(tmp_path, text)).message

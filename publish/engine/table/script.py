@@ -17,6 +17,7 @@ from publish.phrases.card_readings import read_card
 from publish.phrases.leaning import CARDS, GIVEN_BY_A_METHOD
 from publish.phrases.patterns import Phrase
 from publish.phrases.phrasebook import Phrasebook, Reading
+from publish.phrases.words import stems
 from publish.sources import limits
 from publish.sources.nodes import Entries, Items, Node, Scalar, as_scalar
 from publish.sources.problems import Fault, Place, Problems
@@ -132,7 +133,10 @@ class Script(Fixed):
             return _copies(((card, self.number(count, players)) for card, count in copies), node.place)
         is_a_name = any(entry.name.casefold() == node.text.strip().casefold() for entry in self.design.entries)
         is_words = node.text.replace(" ", "").isalpha() and node.text.strip() not in self.design.model.scope
-        if is_a_name or (is_words and " if " not in node.text):
+        kinds = {stems(spelling): which.designs for spelling, which in self.book.vocabulary.qualities()}
+        if is_words and not is_a_name and (designs := kinds.get(stems(node.text))) is not None:
+            value: Any = [card for card in self.design.cards if card in designs]
+        elif is_a_name or (is_words and " if " not in node.text):
             value = self._named(node)
         else:
             value = worked_out(node, {**self.design.model.scope, "players": players})

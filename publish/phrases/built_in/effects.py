@@ -1,5 +1,6 @@
 """What a card does, and the words that join one effect to another."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 from publish.model.table import DECK, DISCARD_PILE, HAND, MARKET, PLAY_AREA, TRASH
@@ -113,6 +114,8 @@ def verbs(game: Vocabulary) -> Patterns:
                 Cards("exactly", m.Sum(in_hand, n, -1))
             ),
             "trash <cards: cards>": trash,
+            "discard <first: cards> and <second: cards>": lambda **slots: _both(discard, **slots),
+            "trash <first: cards> and <second: cards>": lambda **slots: _both(trash, **slots),
             "gain <cards: cards> [<to: destination> [<limits: limit>]]": gain,
             "(put|return|move) <cards: cards> [back] <to: destination>": put,
             "put <cards: cards> [back] (in|on) <zone: zone>": lambda cards, zone: put(cards, Target(zone)),
@@ -175,6 +178,12 @@ def _is_qualified(cards: Cards) -> bool:
     return bool(cards.where or cards.limits or cards.among)
 
 
+def _both(verb: Callable[[Cards], Meaning], first: Cards, second: Cards) -> Meaning | None:
+    is_whole = second in (Cards(where=second.where), Cards(among=second.among))
+    is_plain = not _is_qualified(second) and not (first.where and first.count)
+    return in_turn(verb(first), verb(second)) if is_whole or is_plain else None
+
+
 def _of_its_owner(pile: Where, cards: Cards) -> Where:
     """Another player's card is discarded to that player's pile."""
     if pile.whose != m.DOER or (cards.where and cards.where.whose == m.NOBODY):
@@ -212,6 +221,8 @@ def _is_for_you_alone(effect: Meaning) -> bool:
 
 
 def _paying(cost: Meaning, effect: Meaning) -> Meaning | None:
+    if isinstance(cost, m.Sequence) and cost.effects and all(map(_is_a_price, cost.effects)):
+        return m.Paying(cost, effect)
     is_a_gift = isinstance(cost, Count) and cost.verb == "gain"
     return m.Paying(cost, effect) if isinstance(cost, Count | Shift | Show | m.Own) and not is_a_gift else None
 

@@ -194,6 +194,9 @@ def conditions(game: Vocabulary) -> Patterns:
                 if (found := has_cards(bound, Cards(which=kind, where=game.usual(PLAY_AREA))))
                 else None
             ),
+            "<who: players> 's <counter: counter> is <bound: bound>": lambda who, counter, bound: (
+                true_of(who, found) if (found := _compare(m.Held(counter, m.DOER), bound, "exactly")) else None
+            ),
             "no player has <what: having>": lambda what: m.Not(true_of(m.ANYONE, what)),
             "you have more <counter: counter> than <who: players>": lambda **slots: against("more than", **slots),
             "you have (less|fewer) <counter: counter> than <who: players>": lambda **slots: against(
