@@ -107,7 +107,8 @@ class Splitter:
         # Joined first, since a word may be partly bold, or partly a link.
         text = "".join("\ufffc" if span.icon else span.text for span in spans)
         span_at = [span for span in spans for _ in range(1 if span.icon else len(span.text))]
-        found = [(match[0], match.start()) for match in _TOKEN.finditer(text)]
+        # A phrase cannot tell a brace that prints from an icon's, so both are passed over.
+        found = [(match[0], match.start()) for match in _TOKEN.finditer(text) if match[0] not in "{}"]
         typed_stems = tuple(stem(typed) for typed, _ in found)
         words: list[Word] = []
         for index, (typed, start) in enumerate(found):

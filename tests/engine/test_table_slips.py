@@ -48,6 +48,6 @@ def test_sentences_that_yaml_takes_apart(tmp_path, new, advice):
 
 def test_a_zone_starts_with_types_and_tags(tmp_path):
     engine = engine_of(changed(tmp_path, """'cards | selectattr("cost")'""", "[Wonders, Red, Jinx]"))
-    game = engine.start(list(engine.design.decks)[:1], 1)
+    game = engine.start([engine.design.model.scope["decks"]["starter"]], 1)
     cards = game.zone(None, "wagon") + game.zone(None, "stall")
     assert sorted(map(str, cards)) == ["Awl", "Clock", "Clock", "Jinx"]
