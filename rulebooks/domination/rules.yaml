@@ -191,7 +191,7 @@ keywords:
     types: [hero, unit]
     params: {terrain: {of: *terrains}, amount: *amount}
     text: "Has +{{ amount }} {strength} Strength in a battle at a {{ terrain }}."
-    glossary: "Has +{{ amount }} {strength} Strength in a battle at a Location whose terrain is {{ terrain }}."
+    glossary: The combatant has more {strength} Strength in a battle at a Location with the terrain that it names.
   inspire:
     label: Inspire
     style: ability
@@ -204,7 +204,7 @@ keywords:
           armor: {label: Armor, icon: armor}
       amount: *amount
     text: "Its allies in a battle have +{{ amount }} {{ icon(stat) }} {{ stat }}."
-    glossary: "The other combatants on its side of a battle have +{{ amount }} to stat {{ stat }}."
+    glossary: Raises a stat of every other combatant on its side of a battle.
 
   # Abilities that are paid for.
   rally:
@@ -220,36 +220,28 @@ keywords:
           mana: {label: Mana, icon: mana}
           material: {label: Material, icon: material}
     text: "Once a battle, before it attacks, pay {{ price }} {{ icon(resource) }} to heal {{ amount }} damage on a friendly Unit."
-    glossary: >-
-      Once a battle, before it attacks, pay {{ price }} of resource {{ resource }} to heal {{ amount }} damage on a
-      friendly Unit in the battle.
+    glossary: Once a battle, before it attacks, pay to heal a friendly Unit in the battle. See [](#healing).
   blast:
     label: Blast
     style: ability
     types: [hero, unit]
     params: *paid
     text: "Once a battle, before it attacks, pay {{ price }} {{ icon(resource) }} to deal {{ amount }} damage to an enemy."
-    glossary: >-
-      Once a battle, before it attacks, pay {{ price }} of resource {{ resource }} to deal {{ amount }} damage to an
-      enemy in the battle.
+    glossary: Once a battle, before it attacks, pay to damage an enemy in the battle. See [](#direct-damage).
   ward:
     label: Ward
     style: ability
     types: [hero, unit]
     params: *paid
     text: "Once a battle, during an enemy’s attack, pay {{ price }} {{ icon(resource) }} to prevent {{ amount }} damage."
-    glossary: >-
-      Once a battle, during an enemy’s attack on it or an ally, pay {{ price }} of resource {{ resource }} to prevent
-      {{ amount }} of the damage.
+    glossary: Once a battle, pay to weaken an enemy’s attack on it or an ally. See [](#prevention).
   bombard:
     label: Bombard
     style: ability
     types: [hero, unit]
     params: *paid
     text: "Once in your Abilities phase, pay {{ price }} {{ icon(resource) }} to deal {{ amount }} damage to the enemy Base."
-    glossary: >-
-      Once in each of your Abilities phases, pay {{ price }} of resource {{ resource }} to deal {{ amount }} damage to
-      the enemy Base.
+    glossary: Once in each of your Abilities phases, pay to damage the enemy Base. See [](#bombardment).
   harry:
     label: Harry
     style: ability
@@ -258,9 +250,7 @@ keywords:
     text: >-
       Once in your opponent’s Abilities phase, pay {{ price }} {{ icon(resource) }} to deal {{ amount }} damage to an
       enemy.
-    glossary: >-
-      Once in each of your opponent’s Abilities phases, pay {{ price }} of resource {{ resource }} to deal {{ amount }}
-      damage to any enemy combatant.
+    glossary: Once in each of your opponent’s Abilities phases, pay to damage any enemy combatant.
 
   # What a card does by being on the table.
   leader:
@@ -275,14 +265,14 @@ keywords:
           armor: {label: Armor, icon: armor}
           health: {label: Health, icon: health}
     text: "The Unit gains +{{ card.leadership }} {{ icon(stat) }} {{ stat }}."
-    glossary: "The Unit that this Hero leads adds the Hero’s Leadership to stat {{ stat }}."
+    glossary: The Unit that this Hero leads adds the Hero’s Leadership to the stat that it names.
   restricted:
     label: Restricted
     style: ability
     types: [equipment]
     params: {bearer: {of: {hero: {label: Hero}, unit: {label: Unit}}}}
     text: "Only a {{ bearer }} may carry this."
-    glossary: "Only a card of type {{ bearer }}, Hero or Unit, may carry this Equipment."
+    glossary: This Equipment is only for a Hero, or only for a Unit.
   gives:
     label: Gives
     style: ability
@@ -290,7 +280,7 @@ keywords:
     repeats: true
     params: {stat: *any_stat, amount: *amount}
     text: "The bearer has +{{ amount }} {{ icon(stat) }} {{ stat }}."
-    glossary: "The combatant that carries this Equipment has +{{ amount }} to stat {{ stat }}."
+    glossary: Raises a stat of the combatant that carries this Equipment.
   supply:
     label: Supply
     style: ability
@@ -298,7 +288,7 @@ keywords:
     repeats: true
     params: {resource: *resource, amount: *amount}
     text: "Gain {{ amount }} {{ icon(resource) }} {{ resource }} in your Resource phase."
-    glossary: "Gain {{ amount }} of resource {{ resource }} in each of your Resource phases."
+    glossary: What a Resource adds to your stock in each of your Resource phases.
   bonus:
     label: Bonus
     style: ability
@@ -306,7 +296,7 @@ keywords:
     repeats: true
     params: &ground {tag: {of: *tag_names}, stat: *battle_stat, amount: *amount}
     text: "{{ tag }} cards fighting here have +{{ amount }} {{ icon(stat) }} {{ stat }}."
-    glossary: "In a battle for this Location, every combatant with tag {{ tag }} has +{{ amount }} to stat {{ stat }}."
+    glossary: In a battle for this Location, raises a stat of every combatant with the tag that it names.
   negation:
     label: Negation
     style: ability
@@ -314,14 +304,14 @@ keywords:
     repeats: true
     params: *ground
     text: "{{ tag }} cards fighting here have −{{ amount }} {{ icon(stat) }} {{ stat }}."
-    glossary: "In a battle for this Location, every combatant with tag {{ tag }} has −{{ amount }} to stat {{ stat }}."
+    glossary: In a battle for this Location, lowers a stat of every combatant with the tag that it names.
   bastion:
     label: Bastion
     style: ability
     types: [base]
     params: {stat: *battle_stat, amount: *amount}
     text: "Its defenders have +{{ amount }} {{ icon(stat) }} {{ stat }}."
-    glossary: "In a battle for this Base, its defenders have +{{ amount }} to stat {{ stat }}."
+    glossary: In a battle for this Base, raises a stat of its defenders.
 
   # The effects of Events.
   surge:
@@ -330,45 +320,49 @@ keywords:
     types: [event]
     params: {stat: *battle_stat, amount: *amount}
     text: "A friendly combatant has +{{ amount }} {{ icon(stat) }} {{ stat }} until the battle ends."
-    glossary: "A friendly combatant has +{{ amount }} to stat {{ stat }} until the battle ends."
+    glossary: Raises a stat of a friendly combatant until the battle ends.
   hex:
     label: Hex
     style: ability
     types: [event]
     params: {stat: *battle_stat, amount: *amount}
     text: "An enemy combatant has −{{ amount }} {{ icon(stat) }} {{ stat }} until the battle ends."
-    glossary: "An enemy combatant has −{{ amount }} to stat {{ stat }} until the battle ends."
+    glossary: Lowers a stat of an enemy combatant until the battle ends.
   smite:
     label: Smite
     style: ability
     types: [event]
     params: {amount: *amount}
     text: "Deal {{ amount }} damage to an enemy combatant. Armor does not reduce it."
+    glossary: Damages an enemy combatant, whatever its Armor. See [](#direct-damage).
   mend:
     label: Mend
     style: ability
     types: [event]
     params: {amount: *amount}
     text: "Heal {{ amount }} damage on a friendly combatant."
+    glossary: Heals a friendly combatant. See [](#healing).
   parry:
     label: Parry
     style: ability
     types: [event]
     params: {amount: *amount}
     text: "Prevent {{ amount }} of the damage from an enemy’s attack."
+    glossary: Prevents damage from an enemy’s attack. See [](#prevention).
   scout:
     label: Scout
     style: ability
     types: [event]
     params: {amount: {type: int, min: 2}}
     text: "Draw {{ amount }} cards."
+    glossary: Draws you more cards.
   windfall:
     label: Windfall
     style: ability
     types: [event]
     params: {resource: *resource, amount: *amount}
     text: "Gain {{ amount }} {{ icon(resource) }} {{ resource }}."
-    glossary: "Gain {{ amount }} of resource {{ resource }} at once."
+    glossary: Adds to your stock at once.
   shatter:
     label: Shatter
     style: ability
@@ -385,6 +379,7 @@ keywords:
     types: [event]
     params: {amount: *amount}
     text: "Deal {{ amount }} damage to the enemy Base, whoever holds the Locations."
+    glossary: Damages the enemy Base, whoever holds the Locations. See [](#bombardment).
 
 opening_hand:
   size: rules.opening_hand

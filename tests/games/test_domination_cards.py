@@ -6,6 +6,8 @@ from collections import Counter
 import pytest
 from support import Folder, bundled_engine
 
+from publish.book.glossary import term_name
+
 DESIGN = bundled_engine("domination").design
 DECK = "cards/{game}/decks/iron-march.yaml"
 
@@ -21,6 +23,11 @@ def test_the_decks_use_every_keyword_and_the_full_set_holds_both():
     both = Counter(card for each in DESIGN.decks for card in each.deck)
     assert {ability.key for card in both for ability in card.keywords} == set(DESIGN.model.keywords)
     assert [entry.name for entry in DESIGN.entries if entry.count < both[entry.card]] == []
+
+
+def test_the_glossary_gives_a_keyword_numbers_only_if_cards_print_them_after_its_name():
+    names = {str(term_name(term)) for term in DESIGN.glossary if term.keyword}
+    assert {name for name in names if " " in name} == {"Evasive X", "Piercing X", "Regenerate X", "Retaliate X"}
 
 
 @pytest.mark.parametrize(
