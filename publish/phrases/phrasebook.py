@@ -174,6 +174,12 @@ class Phrasebook(Fixed):
             raise (FollowOn if self.own.lost_one else Fault)(
                 "unread-sentence", message, place_of(sentence, found.at, earlier)
             )
-        if len(found) > 1:
+        if len(found) > 1 and not self._differ_only_in_pauses(found):
             raise Fault("two-readings", two_readings_message(sentence, found), place_of(sentence, 0, earlier))
         return found[0]
+
+    def _differ_only_in_pauses(self, found: list[Match]) -> bool:
+        """A house style may list a wording both with a comma and without, and a card may leave a comma out."""
+        if self.is_played or not all(isinstance(match.value, m.Own) for match in found):
+            return False
+        return len({(match.value.phrase.shown_words.casefold(), match.value.slots) for match in found}) == 1

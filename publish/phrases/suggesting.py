@@ -1,5 +1,6 @@
 """Grouping a game's sentences into patterns, and finding those that nearly match."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import combinations
@@ -31,6 +32,9 @@ class Pattern:
         """A slot for each number in figures, and for whatever else differs from card to card."""
         words, counts = [], {_NUMBER: 0, _KIND: 0}
         longest = max(self.uses, key=lambda parts: sum(len(word.typed) for part in parts for word in part))
+        # A stop within brackets leaves half a pair in each sentence.
+        is_paired = re.fullmatch(r"(\(\))*", "".join(mark for mark in self.shape if mark in ("(", ")")))
+        set_aside = _SET_ASIDE if is_paired else _SET_ASIDE | {"(": "\\(", ")": "\\)"}
         for index, mark in enumerate(self.shape):
             differs = len({tuple(word.stem for word in parts[index]) for parts in self.uses}) > 1
             if mark in counts and (differs or any(parts[index][0].typed.isdigit() for parts in self.uses)):
@@ -39,12 +43,12 @@ class Pattern:
                 slot = f"<n{number}>" if mark == _NUMBER else f"<which{number}: kind>"
                 words.append(longest[index][0]._replace(typed=slot))
             else:
-                words += [word._replace(typed=_SET_ASIDE.get(word.typed, word.typed)) for word in longest[index]]
+                words += [word._replace(typed=set_aside.get(word.typed, word.typed)) for word in longest[index]]
         return typed_out(words)
 
 
 # These would be taken for a phrase's own notation.
-_SET_ASIDE = {"[": "\\[", "]": "\\]", "<": "\\<", ">": "\\>", "|": "\\|"}
+_SET_ASIDE = {"[": "\\[", "]": "\\]", "<": "\\<", ">": "\\>", "|": "\\|", "\\": "\\\\"}
 
 
 def patterns_of(design: Design) -> list[Pattern]:
@@ -71,7 +75,8 @@ def _marked(sentence: Sentence, names: set[Stems]) -> Iterator[tuple[str, tuple[
         # A name has a capital, and a sentence seldom starts with one: "Guard a card" is not about the card Guard.
         could_be_a_name = at > 0 and sentence[at].typed[:1].isupper()
         length = next((n for n in range(len(ahead), 0, -1) if could_be_a_name and ahead[:n] in names), 0)
-        yield _KIND if length else _NUMBER if ahead[0].isdigit() else ahead[0], sentence[at : at + max(length, 1)]
+        is_a_slot = ahead[0].isdigit() and len(sentence) > 1  # a phrase cannot be a slot alone
+        yield _KIND if length else _NUMBER if is_a_slot else ahead[0], sentence[at : at + max(length, 1)]
         at += max(length, 1)
 
 

@@ -116,7 +116,7 @@ class Splitter:
             if span.icon:
                 words += self._icon(span.icon, span.source, typed_stems[:index], typed_stems[index + 1 :])
             else:
-                words.append(Word(typed_stems[index], typed, span.source, glued and text[start - 1] != "\ufffc"))
+                words.append(Word(typed_stems[index], typed, span.source, glued and text[start - 1] not in "\ufffc{}"))
         return [word._replace(glued=True) if word.typed in ",;:" else word for word in words]
 
     def _icon(self, icon: Art, source: Scalar | None, before: Stems, after: Stems) -> Iterator[Word]:
