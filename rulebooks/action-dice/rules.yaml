@@ -43,7 +43,7 @@ constants:
   max_copies: 1
   score_per_beacon: 1
   score_to_win: 12
-  head_start: 2
+  head_start: 4
   breaking: {lost: 2, in_every: 3}
   round_limit: 30
 

@@ -115,6 +115,14 @@ def test_a_unit_shoots_once_a_turn(game):
     assert rolling(game, [4, 3, 6], game.shoot, rifles, enemy) == 2
 
 
+def test_a_slow_unit_may_move_after_it_shoots(game):
+    tank, enemy = game.place(ANN, "Bulwark Tank", "B4"), game.place(BOB, "Wreckers", "C4")
+    earn(game)
+    rolling(game, [1] * 4, game.shoot, tank, enemy)
+    walk(game, tank, "A4")
+    assert (tank.shots, tank.square) == (1, "A4")
+
+
 # Moving
 
 
@@ -149,12 +157,13 @@ def test_a_slow_leader_that_has_moved_still_sends_others(game):
     assert game.order_move(cantor) == [drudges]
 
 
-def test_a_group_is_measured_first_ends_anywhere_and_does_not_chain(game):
+def test_a_group_is_measured_first_may_scatter_and_does_not_chain(game):
     captain, sergeant = game.place(ANN, "Captain Oduya", "A4"), game.place(ANN, "Sergeant Brandt", "C4")
     beyond = game.place(ANN, "Rifle Team", "D4")
     game.place(BOB, "Wreckers", "A3")
     walk(game, captain, "B5")
     assert refusal(game.move, beyond, "E4") == "group-move"
+    assert refusal(game.move, sergeant, "F3") == "bound"
     game.move(sergeant, "E3")
     assert (game.distance(captain, sergeant), game.movers, game.spent) == (3, [], 1)
 
@@ -289,7 +298,7 @@ def test_a_view_shows_the_whole_table_but_not_the_dice_to_come():
 
 def test_a_tied_roll_is_repeated_and_the_second_player_has_a_head_start(game):
     rolling(game, [3, 3, 2, 6], game.start, [each.deck for each in bundled_engine(GAME).design.decks])
-    assert (game.to_act(), game.score(ANN), game.score(BOB)) == ([BOB], 2, 0)
+    assert (game.to_act(), game.score(ANN), game.score(BOB)) == ([BOB], 4, 0)
 
 
 def test_a_force_breaks_on_losing_more_than_two_units_in_three(game):

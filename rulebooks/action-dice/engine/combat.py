@@ -23,6 +23,8 @@ class Combat(Turns):
         self.accept()
         self._spend(unit, "shoot")
         unit.shots += 1
+        if unit.moves:
+            self.cite("move-and-shoot")
         self.cite("shoot", f"{unit} shoots at {target}")
         return self._fire(unit, target, SHOT)
 

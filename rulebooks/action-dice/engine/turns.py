@@ -29,7 +29,7 @@ class Turns(Field):
         if self.dice < len(roll):
             self.cite("set-aside")
         if not any(map(self.allows, self._orders())):
-            self.cite("turn-ends", f"{self.active} has no legal action")
+            self.cite("stopping", f"{self.active} has no legal action")
             self._end_turn()
         return roll
 
@@ -37,7 +37,7 @@ class Turns(Field):
     def stop(self) -> None:
         self._require_between_actions()
         self.accept()
-        self.cite("turn-ends", f"{self.active} stops")
+        self.cite("stopping", f"{self.active} stops")
         self._end_turn()
 
     @phrase("<deed: deed> as your turn <edge: starts | ends>", kind="upkeep")
