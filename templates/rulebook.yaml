@@ -38,14 +38,14 @@ words:
   tapped: tapped
   face_down: face down
   dice: Dice
-  checked_by_engine: Checked against the engine.
-  checked_by_model: Checked against the rules model.
+  checked_by_engine: "Checked against the engine: moves and numbers."
+  checked_by_model: "Checked against the rules model: its numbers."
   not_checked: This example fails its check.
   rule: Rule
   rules: Rules
   house_rule: A house rule, which adds to the original design or departs from it.
   advice: Advice, which nothing enforces.
-  checked: An example whose numbers were checked when this book was made.
+  checked: An example whose moves were played, and whose numbers were checked, when this book was made. Its other words were not.
   page: p.
   see: See
   see_also: See also

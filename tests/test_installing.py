@@ -28,6 +28,8 @@ def test_init_and_build_after_installing(tmp_path, source):
 
     run(programs / "publish", "init", "g", "--from", "domination", folder=tmp_path)
     run(programs / "publish", "-C", "g", "build", "--strict", folder=tmp_path)
-    assert "Checked against the engine." in Folder(tmp_path / "g", "domination").pdf("rulebook").text()
+    assert (
+        "Checked against the engine: moves and numbers." in Folder(tmp_path / "g", "domination").pdf("rulebook").text()
+    )
     run(programs / "publish", "init", "starter", folder=tmp_path)
     run(programs / "publish", "-C", "starter", "check", "--strict", folder=tmp_path)

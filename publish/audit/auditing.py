@@ -1,14 +1,17 @@
 """One game's audit, from its sources to its findings."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from publish.audit.book_text import book_parts, card_passages, readings
 from publish.audit.changes import Baseline, Trial, failed_checks
 from publish.audit.constants import constants_of
-from publish.audit.coverage import RuleCoverage, cover_keywords, cover_rules, report_rules, show_examples
-from publish.audit.phrases import find_unprinted_steps, find_unrun_phrases, name_unread_cards
+from publish.audit.coverage import RuleCoverage, cover_rules, report_rules, show_examples
+from publish.audit.engine_trials import EngineTrial, try_the_engine
+from publish.audit.phrases import find_unprinted_steps, name_unread_cards
 from publish.audit.prose import find_typed_numbers, find_unused_terms
+from publish.audit.switching_off import cover_keywords, cover_phrases
 from publish.engine.loader import Engine, crash, load_engine
 from publish.engine.table.slips import slips_in
 from publish.model.design import Design, read_design
@@ -43,6 +46,8 @@ class Audit:
     games_played: int = 0
     rules: list[RuleCoverage] = field(default_factory=list)
     keywords: dict[Keyword, list[str]] = field(default_factory=dict)
+    phrases: dict[Phrase, list[str]] = field(default_factory=dict)
+    engine_trials: list[EngineTrial] = field(default_factory=list)
     trials: list[Trial] = field(default_factory=list)
     terms: dict[str, bool] = field(default_factory=dict)  # whether each is used
 
@@ -57,14 +62,24 @@ class Audit:
         noticed = "constants noticed by the book" + (" and the game" if self.has_engine else "")
         kinds = (
             ("rules", "rules held by an example or a check", [not (r.unshown or r.unenforced) for r in binding]),
-            ("keywords", "keywords used in an example", [bool(titles) for titles in self.keywords.values()]),
+            ("keywords", "keywords that an example depends on", [bool(titles) for titles in self.keywords.values()]),
+            ("phrases", "phrases that an example depends on", [bool(titles) for titles in self.phrases.values()]),
+            ("engine", "changes to the engine noticed by an example", [bool(t.noticed_by) for t in self.engine_trials]),
             ("constants", noticed, [not trial.ignored for trial in self.trials]),
             ("terms", "glossary terms in use", list(self.terms.values())),
         )
         return [Score(key, words, sum(passes), len(passes)) for key, words, passes in kinds if passes]
 
 
-def audit_game(workspace: Workspace, game: str, progress: Progress, *, card_text: bool = False) -> Audit:
+def audit_game(
+    workspace: Workspace,
+    game: str,
+    progress: Progress,
+    *,
+    card_text: bool = False,
+    engine_files: Sequence[str] | None = None,
+) -> Audit:
+    """`engine_files` asks for changes to the engine's logic: in those files or, if it is empty, in all."""
     sources, problems = Sources(workspace.root), Problems()
     design = read_design(sources, game, problems)
     audit = Audit(game, problems, design)
@@ -73,8 +88,7 @@ def audit_game(workspace: Workspace, game: str, progress: Progress, *, card_text
     engine = load_engine(design, problems)
     cited = cited_in_source(design) if engine else {}
     engine = engine and listening(engine, cited)
-    phrases_run: set[Phrase] = set()
-    examples, parts = show_examples(design, engine, phrases_run), book_parts(design)
+    examples, parts = show_examples(design, engine), book_parts(design)
     read = list(readings(design, parts))
     baseline = Baseline(sources, design, parts, read, examples, failed_checks(problems), engine is not None)
     if engine and not problems.error_count:
@@ -87,8 +101,8 @@ def audit_game(workspace: Workspace, game: str, progress: Progress, *, card_text
     audit.rules = cover_rules(design, examples, cited)
     if engine:
         report_rules(design, audit.rules, cited, problems)
-        audit.keywords = cover_keywords(design, examples, problems)
-        find_unrun_phrases(engine, phrases_run, problems)
+        audit.keywords = cover_keywords(engine, examples, problems)
+        audit.phrases = cover_phrases(engine, examples, problems)
         find_unprinted_steps(design, problems)
         for slip in slips_in(engine.script):
             problems.warning(*slip)
@@ -101,6 +115,11 @@ def audit_game(workspace: Workspace, game: str, progress: Progress, *, card_text
         progress(f"Changing the constants of {game}", done, len(constants))
         audit.trials.append(baseline.try_changing(constant))
         audit.trials[-1].report(problems)
+    if engine and engine_files is not None:
+        with problems.at(design.engine_place):
+            audit.engine_trials = try_the_engine(engine, examples, baseline.players, engine_files, progress)
+        for trial in audit.engine_trials:
+            trial.report(problems)
     return audit
 
 

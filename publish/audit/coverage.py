@@ -5,22 +5,26 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from publish.engine.loader import Engine
-from publish.examples.running import WorkedExample, example_fences, run_examples
+from publish.examples.running import WorkedExample, example_fences, passes_again, run_examples
 from publish.markup.tree import CHAPTER, RULE, Fence, Heading, walk
 from publish.model.design import Design
-from publish.model.keywords import Ability, CardKeywords, Keyword
+from publish.model.keywords import Ability, CardKeywords
 from publish.phrases.patterns import Phrase
 from publish.phrases.phrasebook import Reading
+from publish.playing.time_limit import Endless, within
 from publish.sources.problems import Fault, Place, Problems
 
+_SECONDS_FOR_AN_EXAMPLE = 2
 
-@dataclass(frozen=True)
+
+@dataclass(frozen=True, eq=False)
 class Shown:
     """An example, and what it exercised."""
 
     fence: Fence
     worked: WorkedExample
     keywords: frozenset[str]
+    phrases: frozenset[Phrase]
 
     @property
     def title(self) -> str:
@@ -59,23 +63,24 @@ def run_example(design: Design, engine: Engine | None, fence: Fence, problems: P
     return run_examples(alone, engine, problems).get(fence)
 
 
-def show_examples(design: Design, engine: Engine | None, phrases_run: set[Phrase]) -> list[Shown]:
-    """An example uses a keyword if its text is carried out or, where that is not read, if its value is looked at.
+def fails(design: Design, engine: Engine, example: Shown) -> bool:
+    """Whether an example that passed fails now that something has been changed."""
+    try:
+        return not within(_SECONDS_FOR_AN_EXAMPLE, lambda: passes_again(design, engine, example.worked))
+    except (Exception, SystemExit, Endless):  # a changed engine need not survive
+        return True
 
-    Each of the engine's phrases that is called, from now on, is added to `phrases_run`.
-    """
+
+def show_examples(design: Design, engine: Engine | None) -> list[Shown]:
+    """An example uses a keyword if its text is carried out or, where that is not read, if its value is looked at."""
     read: set[str] = set()
-    carried_out: set[str] = set()
+    carried_out: list[Reading] = []
     script = engine.script if engine else None
     by_name = set(engine.game_class.handles if engine and script else design.model.keywords)
     by_name |= {key for key, keyword in design.model.keywords.items() if not keyword.text}
 
-    def hear(reading: Reading, phrase: Phrase | None) -> None:
-        carried_out.update([reading.ability.key] if reading.ability else [])
-        phrases_run.update([phrase] if phrase else [])
-
     if script:
-        script.listener = hear
+        script.listener = carried_out.append
 
     class Watched(CardKeywords):
         __slots__ = ()
@@ -98,11 +103,15 @@ def show_examples(design: Design, engine: Engine | None, phrases_run: set[Phrase
         read.clear()
         carried_out.clear()
         if worked := run_example(design, engine, fence, found := Problems()):
-            shown.append(Shown(fence, worked, frozenset(read & by_name | carried_out)))
+            keywords = read & by_name | {each.ability.key for each in carried_out if each.ability}
+            phrases = frozenset(phrase for each in carried_out for phrase in each.phrases)
+            shown.append(Shown(fence, worked, frozenset(keywords), phrases))
         for problem in found:
             # An example that passed may still have cited a missing rule. That is a finding, placed in the engine.
             if not (worked and worked.passed and problem.code == "dead-reference"):
                 design.writer.problems.add(problem.place, problem.severity, problem.code, problem.message)
+    if script:
+        script.listener = None
     return shown
 
 
@@ -137,12 +146,3 @@ def report_rules(design: Design, rules: list[RuleCoverage], cited: Mapping[str, 
             design.writer.names.rule(rule_id)
         except Fault as fault:
             problems.error(place, "missing-rule", f"the engine cites a rule, but {fault.message}")
-
-
-def cover_keywords(design: Design, examples: list[Shown], problems: Problems) -> dict[Keyword, list[str]]:
-    keywords = design.model.keywords.values()
-    covered = {keyword: [each.title for each in examples if keyword.key in each.keywords] for keyword in keywords}
-    for keyword in (keyword for keyword, titles in covered.items() if not titles):
-        message = f"no example uses the keyword {keyword.label}. Write one in which it comes into play"
-        problems.error(keyword.place, "unshown-keyword", message)
-    return covered

@@ -24,6 +24,7 @@ from publish.sources.typed import number_in
 _CLOSERS = {"value": "}", "claim": "}", "icon": "}", "name": "]", "link": ")", "picture": ")", "code": "`"}
 _CLOSERS["footnote"] = "]"
 _MOST_GUESSES = 3
+_STOP = re.compile(r"[.!?;](?:\s|$)")
 _STEM = 4  # letters that "attackers" and "attack" need share
 
 
@@ -37,14 +38,22 @@ def find_typed_numbers(
     finder = BareNumbers((name for name in names if not anywhere.number.fullmatch(name)), number_words)
     reached: dict[Scalar, int] = {}
     for passage in passages:
+        words, at = " ".join(plain_text(piece.label) or piece.text or "…" for piece in passage.text), 0
         for typed, place in finder.find(tuple(_located(passage.text, reached))):
             number = counting_words(number_words).get(fold(typed), number_in(typed.replace(",", "")))
-            guesses = _likeliest([each for each in constants if each.number == number is not None], passage.text)
-            if guesses:
+            found = re.compile(rf"(?<!\w){re.escape(typed)}(?!\w)").search(words, at)
+            at = found.end() if found else at
+            equal = [each for each in constants if each.number == number is not None]
+            if guesses := _likeliest(equal, words[:at], words[at:]):
                 fix = f"{{{{ {guesses[0]} }}}}" if typed[0].isdigit() else f"[{typed}]{{{guesses[0]}}}"
                 advice = f"It probably stands for {listed(guesses, 'or')}. Write {fix}"
             else:
-                advice = f"No constant has that value. Write [{typed}]{{expression}}, or [{typed}]{{}} if it is fixed"
+                lack = (
+                    "No constant with that value is named like the words around it"
+                    if equal
+                    else "No constant has that value"
+                )
+                advice = f"{lack}. Check it, and write [{typed}]{{expression}}, or [{typed}]{{}} if it is fixed"
             problems.error(place, "typed-number", f"{passage.where}: the number {typed} is typed. {advice}")
 
 
@@ -64,14 +73,20 @@ def _located(text: Inline, reached: dict[Scalar, int]) -> Iterator[Fragment]:
             reached[source] = source.text.find(_CLOSERS[piece.kind], max(reached[source], piece.offset + 1)) + 1
 
 
-def _likeliest(equal: list[Constant], text: Inline) -> list[str]:
-    """Of the constants with this value, those whose names share most with the words around it."""
+def _likeliest(equal: list[Constant], before: str, after: str) -> list[str]:
+    """Of the constants with this value, those that the sentence names. A wrong guess would hide a wrong number."""
 
     def stems(words: str) -> set[str]:
-        return {word.removesuffix("s")[:_STEM] for word in re.findall(r"[^\W\d_]{3,}", words.casefold())}
+        return {word.removesuffix("s")[:_STEM] for word in re.findall(r"[^\W\d_]{3,}", words.casefold())} - {"per"}
 
-    around = stems(" ".join(piece.text or piece.argument for piece in text if piece.kind != "value")) - {"per"}
-    shared = {each.name: len(stems(" ".join(map(str, each.route))) & around) for each in equal}
+    ahead = _STOP.split(after)[0]
+    sentence, counted = stems(f"{_STOP.split(before)[-1]} {ahead}"), stems(" ".join(ahead.split()[:1]))
+    shared = {}
+    for each in equal:
+        own = stems(" ".join(map(str, each.route)))
+        # Either the whole name is in the sentence, or it has the thing that is counted and one word more.
+        if own and (own <= sentence or (own & counted and len(own & sentence) > 1)):
+            shared[each.name] = len(own & sentence)
     return [name for name in shared if shared[name] == max(shared.values())][:_MOST_GUESSES]
 
 

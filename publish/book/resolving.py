@@ -63,7 +63,8 @@ class Resolver:
     def __init__(
         self, renderer: FaceRenderer, words: Mapping[str, str], examples: Mapping[tree.Fence, WorkedExample]
     ) -> None:
-        self.renderer, self.words, self.examples = renderer, words, examples
+        self.renderer, self.words = renderer, words
+        self.examples = {fence: worked for fence, worked in examples.items() if worked.is_printed}
         self.design, self.writer, self.problems = renderer.design, renderer.writer, renderer.problems
 
     def book(self) -> Book:

@@ -106,6 +106,10 @@ def _reprint_options(printed: argparse.ArgumentParser, reprint: argparse.Argumen
 def _audit_options(audit: argparse.ArgumentParser) -> None:
     audit.add_argument("games", nargs="*", metavar="GAME", help="every game, if none is named")
     audit.add_argument("--card-text", action="store_true", help="look for typed numbers on the cards too")
+    audit.add_argument(
+        "--engine", action="store_true", help="change the engine's logic too, and see if examples notice"
+    )
+    audit.add_argument("--file", action="append", default=[], metavar="NAME", help="as --engine, in this file alone")
     audit.add_argument("--out", type=Path, metavar="DIR", help="write here instead of in build/")
     audit.add_argument("--json", action="store_true", help="print one JSON object")
 

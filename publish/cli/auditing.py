@@ -3,6 +3,7 @@
 import sys
 from argparse import Namespace
 from collections.abc import Iterator
+from dataclasses import asdict
 
 from publish.audit.auditing import Audit, audit_game
 from publish.audit.changes import Sign
@@ -17,8 +18,11 @@ from publish.sources.problems import errors_in
 def audit_games(options: Namespace) -> int:
     workspace = workspace_of(options)
     games = games_of(workspace, options)
+    files = options.file if options.engine or options.file else None
     with ProgressBar(sys.stderr) as progress:
-        audits = [audit_game(workspace, game, progress, card_text=options.card_text) for game in games]
+        audits = [
+            audit_game(workspace, game, progress, card_text=options.card_text, engine_files=files) for game in games
+        ]
     pages = write_pages(audits, build_folder(options))
     lines = [line for audit, page in zip(audits, pages, strict=True) for line in (*_lines(audit), f"  See {page}")]
     details = {audit.game: _json(audit) for audit in audits if audit.finished}
@@ -31,6 +35,11 @@ def _lines(audit: Audit) -> Iterator[str]:
     if not audit.finished:
         yield f"{audit.game}: not audited. Mend its {counted(len(audit.errors), 'error')} first"
         return
+    for trial in audit.engine_trials:
+        if trial.difference and trial.difference.position:
+            moment = f"move {trial.difference.move} of seeded game {trial.difference.seed}"
+            yield f"{trial.place.position}: the position before {moment}"
+            yield from (f"    {line}" for line in trial.difference.position)
     verdict = counted(len(audit.errors), "finding") if audit.errors else "no findings"
     scope = "" if audit.has_engine else " (it has no engine, so only the book's text is audited)"
     yield f"{audit.game}: {verdict}{scope}"
@@ -50,5 +59,13 @@ def _json(audit: Audit) -> dict[str, object]:
         "constants": [
             {"name": each.constant.name, "book": noticed(each.book), "game": noticed(each.game)}
             for each in audit.trials
+        ],
+        "engine_changes": [
+            {
+                **{"file": each.place.file, "line": each.place.line, "kind": each.kind, "change": each.words},
+                **{"rule": each.rule or None, "noticed_by": each.noticed_by or None},
+                "in_play": asdict(each.difference) if each.difference else None,
+            }
+            for each in audit.engine_trials
         ],
     }

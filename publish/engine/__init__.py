@@ -5,6 +5,7 @@ from publish.engine.pieces import Move, Outcome, Piece, Refusal, Seat
 from publish.engine.position import Counter, Grid, Pictured, Zone
 from publish.engine.table.game import Table
 from publish.engine.table.methods import Part, phrase
+from publish.language.words import listed
 from publish.model.cards import Card
 from publish.model.decks import Deck
 
@@ -24,5 +25,6 @@ __all__ = [
     "Table",
     "Zone",
     "action",
+    "listed",
     "phrase",
 ]

@@ -11,7 +11,7 @@ from publish.sources.problems import Place, Problems
 from publish.sources.settings import Settings
 from publish.sources.yaml_reader import read_yaml
 
-EXAMPLE_KEYS = ("title", "show", "picture", "zones", "players", "given", "steps")
+EXAMPLE_KEYS = ("title", "show", "picture", "zones", "players", "given", "steps", "print")
 STEP_KEYS = ("say", "do", "dice", "draws", "refuse", "because", "expect", "picture")
 STEP_PICTURES = ("dice", "after")
 EXAMPLE_PICTURES = ("before", *STEP_PICTURES)
@@ -40,6 +40,7 @@ class Example:
     steps: list[Step]
     pictures: dict[str, Place]
     zones: list[Scalar]
+    is_printed: bool
 
 
 def expression_in(node: Node, what: str) -> Scalar:
@@ -74,6 +75,7 @@ def read_example(fence: Fence, problems: Problems) -> Example | None:
         steps=steps,
         pictures=pictures,
         zones=settings.scalars("zones"),
+        is_printed=settings.flag("print", True),
     )
 
 

@@ -40,6 +40,7 @@ class WorkedExample:
 
     title: Wording
     by_engine: bool
+    example: Example | None = None
     passed: bool = False
     has_strangers: bool = False  # it names a player or a card that took no part
     cards: list[Card] = field(default_factory=list)
@@ -47,6 +48,10 @@ class WorkedExample:
     rules: list[Heading] = field(default_factory=list)
     positions: list[Position] = field(default_factory=list)
     dice: dict[int, list[Roll]] = field(default_factory=dict)  # by the number of the sentence that they go under
+
+    @property
+    def is_printed(self) -> bool:
+        return self.example is None or self.example.is_printed
 
     @property
     def checked(self) -> bool:
@@ -108,6 +113,18 @@ def run_examples(design: Design, engine: Engine | None, problems: Problems) -> d
     return worked
 
 
+def passes_again(design: Design, engine: Engine | None, worked: WorkedExample) -> bool:
+    """Run an example's calls and checks once more, without what is only for the page."""
+    assert worked.example
+    steps = [replace(step, pictures={}) for step in worked.example.steps]
+    problems = Problems()
+    alone = replace(design, writer=replace(design.writer, problems=problems, claims=[]))
+    run = _Run(replace(worked.example, steps=steps, pictures={}), alone, engine, Traces(design, []), is_watched=False)
+    with problems.at(worked.example.place), redirect_stdout(sys.stderr):
+        run.run()
+    return run.finished and not problems.error_count
+
+
 def _check_wording(example: Example, bare_numbers: BareNumbers, problems: Problems) -> None:
     for step in example.steps:
         for number, place in bare_numbers.find(step.say):
@@ -138,7 +155,10 @@ def _warn_of_strangers(run: "_Run", problems: Problems) -> bool:
 
 
 class _Run:
-    def __init__(self, example: Example, design: Design, engine: Engine | None, traces: Traces) -> None:
+    def __init__(
+        self, example: Example, design: Design, engine: Engine | None, traces: Traces, *, is_watched: bool = True
+    ) -> None:
+        self.is_watched = is_watched  # for claims that change the game
         self.example = example
         self.traces = traces
         self.design = design
@@ -147,7 +167,7 @@ class _Run:
         self.game: Game | None = None
         self.scope: dict[str, Any] = {**design.model.scope, "check_deck": self.check_deck, "result": None}
         self.writer = replace(design.writer, scope=self.scope, evaluate=self.observe)
-        self.worked = WorkedExample(design.writer.write(example.title), by_engine=False)
+        self.worked = WorkedExample(design.writer.write(example.title), by_engine=False, example=example)
         self.engine_names: set[str] = set()
         self.cited: dict[str, Place] = {}
         self.finished = False
@@ -303,6 +323,8 @@ class _Run:
 
     def observe(self, expression: str, scope: Scope) -> Any:
         """Evaluate something that may look at the game, but not change it."""
+        if not self.is_watched:
+            return self.evaluate(expression, scope)
         before = snapshot(self.game) if self.game else None
         value = self.evaluate(expression, scope)
         if self.game and snapshot(self.game) != before:

@@ -1,7 +1,8 @@
 """Jinja expressions, worked out within limits, with their failures in a designer's words."""
 
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from fractions import Fraction
 from typing import Any
 
 from jinja2 import Undefined
@@ -18,6 +19,7 @@ from publish.sources.problems import Fault, FollowOn, suggestion
 __all__ = ["Formula", "Scope", "check_spelling", "compiled", "evaluate", "passes", "worked_out"]
 
 _STEPS_IN_A_CALL = 20
+_MOST_ANSWERS_KEPT = 10_000
 
 
 def _unknown_name(name: str, known: Collection[str]) -> str:
@@ -97,8 +99,20 @@ class Formula(Fixed, Function):
     parameters: tuple[str, ...]
     body: Scalar | None
     scope: Scope
+    _answers: dict[tuple[int, ...], int | Fraction] = field(default_factory=dict, repr=False)
 
     def __call__(self, *arguments: Any, **named: Any) -> Any:
+        # A bot asks the same few sums all game. In an expression, each call must count towards its limit.
+        if named or CURRENT.get() or not all(type(each) is int for each in arguments):
+            return self._work_out(arguments, named)
+        if arguments in self._answers:
+            return self._answers[arguments]
+        answer = self._work_out(arguments, named)
+        if isinstance(answer, int | Fraction) and len(self._answers) < _MOST_ANSWERS_KEPT:
+            self._answers[arguments] = answer
+        return answer
+
+    def _work_out(self, arguments: tuple[Any, ...], named: dict[str, Any]) -> Any:
         if self.body is None:
             raise FollowOn("expression", f"the formula {self.name} could not be read")
         given = dict(zip(self.parameters, arguments, strict=False)) | named

@@ -7,8 +7,8 @@ from collections.abc import Iterable
 _ASCII_WORD = re.compile("[a-z0-9]+")
 
 
-def listed(words: Iterable[str], conjunction: str = "and") -> str:
-    *others, last = [*words] or [""]
+def listed(words: Iterable[object], conjunction: str = "and") -> str:
+    *others, last = [*map(str, words)] or [""]
     return f"{', '.join(others)} {conjunction} {last}" if others else last
 
 

@@ -19,7 +19,7 @@ from publish.model.card_text import write_card_text
 from publish.model.cards import Card, CardEntry, Cards
 from publish.model.chapter_files import chapter_files
 from publish.model.decks import Deck, DeckList, check_deck, read_deck
-from publish.model.glossary import Term, read_glossary
+from publish.model.glossary import Term, add_ability_names, read_glossary
 from publish.model.rules import Model
 from publish.model.rules_reader import read_model
 from publish.model.table import PrintedSteps
@@ -116,6 +116,7 @@ def read_design(workspace: Workspace, game: str, problems: Problems) -> Design |
     names.incomplete = incomplete or bool(glossary_file and not terms)
     cards = model.scope["cards"] = gather(entries, reader.cut, problems, incomplete=incomplete)
     _name_cards(entries, names)
+    add_ability_names(glossary, entries, names)
     link_cards(entries, cards, {entry.card: entry for entry in entries}, writer)
     decks = _read_decks(workspace, game, model, cards, writer)
     _check_cards(entries, model, writer)

@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from publish.markup.chapters import parse_markdown
 from publish.markup.names import Names, Target, fold
 from publish.markup.tree import Block
+from publish.model.cards import CardEntry
 from publish.model.keywords import Keyword
 from publish.sources.art import ArtFolder
 from publish.sources.nodes import Node, Scalar
@@ -66,3 +67,19 @@ def read_glossary(
         term.keyword = keyword
         names.add(keyword.label, term.target("keyword"))
     return sorted(terms.values(), key=lambda term: alphabetical(term.name.text))
+
+
+def add_ability_names(terms: list[Term], entries: list[CardEntry], names: Names) -> None:
+    """A card's own name for an ability is what a player looks up, so it leads to the ability's keyword."""
+    by_keyword = {term.keyword.key: term for term in terms if term.keyword}
+    taken = {fold(name.text) for term in terms for name in (term.name, *term.aliases)}
+    cards = {fold(entry.name) for entry in entries}
+    added: set[tuple[str, str]] = set()
+    for entry in entries:
+        for ability in entry.card.keywords:
+            name, term = fold(ability.name), by_keyword.get(ability.key)
+            if term and name not in taken and (name, term.key) not in added:
+                added.add((name, term.key))
+                term.aliases.append(Scalar(ability.name, entry.place_of(ability.key)))
+                if name not in cards:  # whose link must still lead to the card
+                    names.add(ability.name, term.target("keyword"))

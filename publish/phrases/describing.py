@@ -3,11 +3,13 @@
 import re
 from collections.abc import Iterable
 from dataclasses import replace
+from itertools import groupby
 from typing import Any
 
 from publish.expressions.values import printed
 from publish.language.words import listed, plural
 from publish.phrases import meanings as m
+from publish.phrases.patterns import Literal, Slot, Wording
 from publish.phrases.vocabulary import VERBS
 
 _WHOSE = {m.YOU: "your", m.DOER: "your", m.NOBODY: "the", m.ANYONE: "any player's"}
@@ -192,9 +194,19 @@ class _Describer:
         return text + (f", carrying it out {effect.times} times" if effect.times != 1 else "")
 
     def own(self, own: m.Own) -> str:
-        values = {name: self.any(value) for name, value in own.slots}
-        text = re.sub(r"<(\w+)[^<>]*>", lambda slot: f"<{values.get(slot[1], '')}>", own.phrase.pattern)
-        return f"{'' if own.who in (m.YOU, m.DOER) else f'{own.who.words}: '}“{text.replace('<>', '')}”"
+        """Its plainest wording that has the slots that were filled."""
+        values = dict(own.slots)
+        wording = next(
+            each
+            for each in own.phrase.wordings
+            if {part.name for part in each if isinstance(part, Slot)} == set(values)
+        )
+        filled = {
+            name: self.any(value) if isinstance(value, m.Own) else f"<{self.any(value)}>" for name, value in own.slots
+        }
+        parts = [filled[part.name] if isinstance(part, Slot) else part.typed for part in _once_each(wording)]
+        text = re.sub(r" ([,;:%])|([+−×]) ", r"\1\2", " ".join(parts))
+        return text if own.who in (m.YOU, m.DOER) else f"{own.who.words}: {text}"
 
     def lasting(self, meaning: Any) -> str:
         match meaning:
@@ -218,6 +230,12 @@ class _Describer:
                 how_often = "the first time in the turn" if first else "once" if once else ""
                 return ", ".join(filter(None, (_UNTIL.get(until), how_often, self.any(what))))
         return ""
+
+
+def _once_each(wording: Wording) -> list[Slot | Literal]:
+    """A word such as "face-down" is several parts, each of which remembers the whole."""
+    runs = groupby(wording, key=lambda part: part.typed if isinstance(part, Literal) else part)
+    return [next(run) for _, run in runs]
 
 
 def _from(zone: str) -> str:

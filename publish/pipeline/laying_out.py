@@ -36,10 +36,7 @@ class LaidOutGame:
     theme: Theme
     book: "Book | None"  # None for a game with no chapters and no glossary
     engine_digest: str
-
-    @property
-    def examples(self) -> int:
-        return len(self.book.examples) if self.book else 0
+    examples: int  # that were run, printed or not
 
 
 def lay_out_game(
@@ -72,7 +69,7 @@ def lay_out_game(
     if not outputs and not problems:
         message = f"there is nothing to print. Add cards in cards/{game}, or chapters beside this file"
         problems.warning(design.model.place, "nothing-to-print", message)
-    return LaidOutGame(game, design.model.title, outputs, faces, design, renderer, theme, book, digest)
+    return LaidOutGame(game, design.model.title, outputs, faces, design, renderer, theme, book, digest, len(examples))
 
 
 def _warn_of_unprinted_backs(design: Design, problems: Problems) -> None:

@@ -15,7 +15,7 @@ from publish.sources.problems import Place
 _CITING = {"cite": 0, "refuse": 0, "Refusal": 0, "require": 1, "end": 1}
 
 
-def rule_arguments(tree: ast.Module) -> Iterator[tuple[str, ast.expr]]:
+def rule_arguments(tree: ast.AST) -> Iterator[tuple[str, ast.expr]]:
     """For each call that names a rule, what is called and the argument that is the rule's id."""
     calls = [node for node in ast.walk(tree) if isinstance(node, ast.Call)]
     for call in sorted(calls, key=lambda call: call.lineno):

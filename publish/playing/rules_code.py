@@ -6,8 +6,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from publish.engine.game import Game
+from publish.engine.source import engine_files
 from publish.model.design import Design
-from publish.playing.citations import engine_files
 
 NOT_RULES = ("bot_score", "picture")
 _MODULES_OF_NO_RULES = ("bot", "picture")

@@ -20,7 +20,7 @@ _MOST_MOVES = 2_000
 _MOVES_BETWEEN_SNAPSHOTS = 200
 
 
-def _start(engine: Engine, players: int, seed: int) -> Game:
+def start_game(engine: Engine, players: int, seed: int) -> Game:
     decks = list(engine.design.playable_decks.values())
     return engine.start([decks[(seed + seat) % len(decks)] for seat in range(players)], seed)
 
@@ -31,7 +31,7 @@ def players_for(engine: Engine) -> int:
         return 0
     for players in sorted(range(1, len(engine.game_class.player_names) + 1), key=lambda players: players != 2):
         try:
-            _start(engine, players, SEEDS[0])
+            start_game(engine, players, SEEDS[0])
         except Refusal:
             continue
         return players
@@ -43,7 +43,7 @@ def seeded_game(engine: Engine, players: int, seed: int) -> Iterator[object]:
 
     What the engine says of an event is left out, since it may quote a constant that it does not obey.
     """
-    game = _start(engine, players, seed)
+    game = start_game(engine, players, seed)
     for number, (seat, move) in enumerate(islice(random_moves(game, seed), _MOST_MOVES)):
         if number % _MOVES_BETWEEN_SNAPSHOTS == 0:
             yield _position(game, {})

@@ -17,7 +17,10 @@ FINDINGS = {
     "unshown-rule": "Rules that no example shows",
     "unenforced-rule": "Rules that nothing enforces",
     "missing-rule": "Rules that the book lacks",
-    "unshown-keyword": "Keywords that no example uses",
+    "unshown-keyword": "Keywords that no example depends on",
+    "unshown-phrase": "Phrases that no example depends on",
+    "unprinted-step": "Steps that no chapter prints",
+    "unread-card": "Cards whose text does nothing",
     "book-ignores-constant": "Constants that the book ignores",
     "game-ignores-constant": "Constants that the game ignores",
     "typed-number": "Typed numbers",
@@ -27,7 +30,8 @@ FINDINGS = {
 
 def _grouped(audit: Audit) -> Mapping[str, list[Problem]]:
     groups: dict[str, list[Problem]] = {heading: [] for heading in FINDINGS.values()}
-    for problem in audit.problems:
+    # Changes to the engine have a table of their own, with their positions.
+    for problem in (each for each in audit.problems if each.code != "unnoticed-change"):
         other = "Errors in the sources" if problem.severity == "error" else "Warnings"
         groups.setdefault(FINDINGS.get(problem.code, other), []).append(problem)
     return {heading: problems for heading, problems in groups.items() if problems}

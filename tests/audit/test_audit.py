@@ -6,7 +6,7 @@ import re
 import pytest
 from support import Folder
 
-from publish.audit import auditing
+from publish.audit import auditing, coverage
 
 RULES, BOOK, GLOSSARY, ENGINE = (
     f"rulebooks/race/{name}" for name in ("rules.yaml", "1-rules.md", "glossary.yaml", "engine/__init__.py")
@@ -34,7 +34,7 @@ deck_rules:
 
 ### The stable {#stable}
 
-You have {{ rules.stable_size }} runners
+You start with {{ rules.stable_size }} runners
 and {{ rules.start.coins }} coins.
 
 ### Running {#run}
@@ -239,11 +239,12 @@ def test_a_number_typed_into_the_prose(race):
 @pytest.mark.parametrize(
     ("name", "more", "column", "advice"),
     [
-        (BOOK, "\nIt is a long way,\nto the twelve.\n", 8, "Write [twelve]{rules.goal}"),
+        (BOOK, "\nThe goal is far,\nat the twelve.\n", 8, "Write [twelve]{rules.goal}"),
+        (BOOK, "\nYou start with coins.\nDraw two cards.\n", 6, "No constant with that value is named like"),
         (BOOK, "\n> It is **far**, and\n> so 99 is too much.\n", 6, "No constant has that value"),
-        (BOOK, "\n| Goal | Or |\n|---|---|\n| [12]{rules.goal} | 12 |\n", 22, "Write {{ rules.goal }}"),
-        (BOOK, "\nSee [space 12](#win).\n", 12, "Write {{ rules.goal }}"),
-        (GLOSSARY, "Coin: You start\n  with 2 of them.\n", 8, "Write {{ rules.start.coins }}"),
+        (BOOK, "\n| Goal | Or |\n|---|---|\n| [12]{rules.goal} | 12 |\n", 22, "Check it, and write"),
+        (BOOK, "\nSee [goal 12](#win).\n", 11, "Write {{ rules.goal }}"),
+        (GLOSSARY, "Coin: You start\n  with 2 coins.\n", 8, "Write {{ rules.start.coins }}"),
     ],
 )
 def test_typed_numbers_are_located(race, name, more, column, advice):
@@ -374,3 +375,83 @@ def test_the_page_stands_alone_and_keeps_text_as_text(race, tmp_path):
 
 def test_an_unknown_game_is_wrong_usage(race):
     assert race.run("audit", "rase").status == 2
+
+
+@pytest.mark.parametrize(
+    ("file", "old", "new"),
+    [
+        (ENGINE, " + card.keywords.fast", " + (card.name == 'Hare') + 0 * card.keywords.fast"),
+        (BOOK, "runs to [5]{game.at[ann]}", "is Fast [1]{cards.hare.keywords.fast}"),
+    ],
+)
+def test_a_keyword_counts_only_if_an_example_fails_without_it(race, file, old, new):
+    race.edit(file, old, new)
+    problem = finding(race)
+    assert (
+        problem["code"] == "unshown-keyword" and 'passes without the keyword Fast, even "A dash"' in problem["message"]
+    )
+
+
+EDGE = """
+```example
+title: Exactly there
+print: false
+given: {ahead: "put(ann, rules.goal - 1)"}
+steps:
+  - {do: "run(ann, cards.tortoise)", dice: [1], expect: "game.coins[ann] == rules.start.coins and game.turn == 1"}
+  - {refuse: "run(bob, cards.hare)", because: win}
+```
+"""
+
+
+def engine_changes(race):
+    report = json.loads(race.run("audit", "--engine", "--json").out)
+    changes = report["games"]["race"]["engine_changes"]
+    assert len(report["problems"]) == sum(each["noticed_by"] is None for each in changes)
+    return report["problems"], {each["change"]: each for each in changes}
+
+
+def test_changes_to_the_engine_that_no_example_notices_are_reported_with_a_position(race):
+    source = race.read(ENGINE)
+    problems, changes = engine_changes(race)
+    assert (
+        changes["`self.at[seat] >= self.rules.goal` becomes `self.at[seat] > self.rules.goal`"]["noticed_by"]
+        == "The finish"
+    )
+    [mud] = [each for words, each in changes.items() if words.endswith("`self.at[seat] not in self.rules.mud`")]
+    assert (mud["noticed_by"], mud["line"], mud["rule"]) == (
+        None,
+        line_of(race, ENGINE, "rules.mud"),
+        "rule 1.2, Running",
+    )
+    assert "comes out differently" in mud["in_play"]["what"] and mud["in_play"]["move"] == 1
+    assert {(each["code"], each["severity"]) for each in problems} == {("unnoticed-change", "warning")}
+    assert race.read(ENGINE) == source and "not in self.rules.mud" in race.read("build/race/audit.html")
+
+    race.append(BOOK, EDGE)
+    assert engine_changes(race)[1][mud["change"]]["noticed_by"] == "Exactly there"
+
+
+def test_a_change_that_loops_for_ever_is_noticed_and_a_bot_is_left_alone(race, monkeypatch):
+    monkeypatch.setattr(coverage, "_SECONDS_FOR_AN_EXAMPLE", 0.2)
+    race.edit(
+        ENGINE,
+        "        self.turn += 1\n",
+        "        goal = self.turn + 1\n        while self.turn < goal:\n            self.turn += 1\n",
+    )
+    race.append(
+        ENGINE,
+        "\n    def bot_score(self, seat):\n        return self.lead(seat)\n"
+        + "\n    def lead(self, seat):\n        return self.at[seat] - 77\n",
+    )
+    changes = engine_changes(race)[1]
+    assert changes["`self.turn += 1` becomes `self.turn -= 1`"]["noticed_by"]
+    assert not [words for words in changes if "77" in words]
+
+
+def test_an_example_that_is_not_printed_is_still_run(race):
+    race.append(BOOK, EDGE)
+    assert "Exactly there" not in race.build().pdf("rulebook").text()
+    assert "3 examples" in race.run("check").out
+    race.edit(BOOK, "game.turn == 1", "game.turn == 2")
+    assert race.problem()["code"] == "wrong-expectation"

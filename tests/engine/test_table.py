@@ -173,7 +173,7 @@ def test_the_audit_finds_a_phrase_that_the_engine_never_asks_about(tmp_path):
     engine = "from publish.engine import *\nclass Own(Table):\n"
     engine += "    @phrase('Flies', kind='flight')\n    def flies(self): return 1\n"
     problems = json.loads(trial(tmp_path, "Flies.", engine=engine).run("audit", "--json").out)["problems"]
-    assert [each["line"] for each in problems if each["code"] == "unrun-phrase"] == [3]
+    assert [each["line"] for each in problems if each["code"] == "unshown-phrase"] == [3]
 
 
 def test_the_playout_bot_buys_money_and_beats_the_random_one(tmp_path):

@@ -124,7 +124,7 @@ steps:
     )
     text = market.build().pdf("rulebook").text()
     assert "She gambles, and has six." in text
-    assert "Checked against the engine. Rule 1.2.1" in text
+    assert "Checked against the engine: moves and numbers. Rule 1.2.1" in text
     assert not list(market.root.rglob("__pycache__"))
 
 

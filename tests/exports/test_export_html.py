@@ -144,7 +144,7 @@ def test_it_needs_nothing_else_and_every_link_leads_somewhere(page):
         "See 1.1.2 or",
         "Example: The Warden holds",
         "The Warden answers with 2 and keeps the Stall.",
-        "Checked against the rules model.",
+        "Checked against the rules model: its numbers.",
         "<pre> & spaces",
         "Rents Stall Rent Noodle Cart 1 Silk Arcade 3",
         "Base price 2",

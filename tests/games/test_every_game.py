@@ -113,6 +113,6 @@ def test_a_copy_builds_with_no_warning(name, paper, tmp_path):
     design = bundled_engine(name).design
     cards = folder.pdf("cards").text().replace(" ", "").casefold()
     assert [entry.name for entry in design.entries if entry.name.replace(" ", "").casefold() not in cards] == []
-    assert "Checked against the engine." in folder.pdf("rulebook").text()
+    assert "Checked against the engine: moves and numbers." in folder.pdf("rulebook").text()
     assert all(len(folder.pdf(f"deck-{deck.stem}")) for deck in design.decks)
     assert not list(tmp_path.rglob("__pycache__"))

@@ -17,7 +17,6 @@ from publish.model.decks import Deck
 from publish.model.rules import Model
 from publish.model.table import SEAT_NAMES
 from publish.phrases.meanings import Meaning
-from publish.phrases.patterns import Phrase
 from publish.phrases.phrasebook import Reading
 from publish.sources import limits
 from publish.sources.problems import Fault, suggestion
@@ -225,9 +224,9 @@ class Table(Game):
         if context.rule:
             self.cite(context.rule, "" if self._state.is_imagined else event())
 
-    def _heard(self, reading: Reading | None, phrase: Phrase | None = None) -> None:
+    def _heard(self, reading: Reading | None) -> None:
         if self._script.listener and reading:
-            self._script.listener(reading, phrase)
+            self._script.listener(reading)
 
     def _queue(self, *tasks: Task) -> None:
         """Carry out tasks: at once, or after the method that is running, or after what waits for an answer."""

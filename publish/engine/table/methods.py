@@ -98,7 +98,7 @@ class Part:
         if not self._is_effect:
             if isinstance(self._meaning, m.Own):
                 # A part may be there to do something, and have no answer to give.
-                self._game._heard(self._context.reading, self._meaning.phrase)
+                self._game._heard(self._context.reading)
             return call(self._game, self._meaning, self._context, **facts)
         return self._game._queue(self._game._task(self._meaning, self._context))
 
@@ -142,7 +142,7 @@ def call(game: "Table", own: Any, context: Context, chosen: dict[str, Any] | Non
             arguments[name] = _slot_value(game, kind, value, context, as_list=name in how.lists)
     result = how.function(game, **arguments | chosen if chosen else arguments)
     if result is not None or own.phrase.kind == "effect":
-        game._heard(reading, own.phrase)
+        game._heard(reading)
     return result
 
 

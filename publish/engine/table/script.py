@@ -1,6 +1,7 @@
 """What does not change in a `Table`: its declarations worked out, and every sentence read."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 from fractions import Fraction
 from typing import Any
@@ -15,7 +16,6 @@ from publish.model.table import DECK, PLAY_AREA, ActionRule, Sentences, TableRul
 from publish.phrases import meanings as m
 from publish.phrases.card_readings import read_card
 from publish.phrases.leaning import CARDS, GIVEN_BY_A_METHOD
-from publish.phrases.patterns import Phrase
 from publish.phrases.phrasebook import Phrasebook, Reading
 from publish.phrases.words import stems
 from publish.sources import limits
@@ -35,23 +35,37 @@ class Script(Fixed):
         self.sentences: dict[Sentences, list[Reading]] = {}
         self.conditions: dict[Sentences, m.Meaning] = {}
         self._read_the_table(problems)
+        self._sort_readings()
+        self.keeps_history = any(phrase.method for phrase in book.own.phrases) or self._looks_back()
+        self.playing = {"play", *(action.name for action in table.actions if action.plays)}
+        self.askable = {name for each in book.own.phrases if each.method for name in (each.kind, f"{each.method}()")}
+        self.moves: dict[str, Callable[..., Any]] = {}
+        self.listener: Callable[[Reading], None] | None = None  # told of each reading as it is carried out
+        self._said: dict[str, list[Reading]] = {}
+        self._changed: dict[tuple[Card, Changes], Card] = {}
+        self._terms: dict[tuple[ActionRule, Card | None, int], dict[str, Any] | None] = {}
+        self._numbers: dict[tuple[Scalar, int], int] = {}
+
+    def _sort_readings(self) -> None:
         self.effects, self.reactions = self._by_card(m.is_effect), self._by_card(lambda each: type(each) is m.When)
         self.worth = self._by_card(lambda each: type(each) is m.Worth)
         self.changes = self._by_card(lambda each: type(each) is m.While and type(each.change) is m.Change)
         self.awaited = self._awaited()
         self.reacting_zones = self._zones_of(self.reactions)
         self.changing_zones = self._zones_of(self.changes)
-        self.keeps_history = any(phrase.method for phrase in book.own.phrases) or self._looks_back()
-        self.playing = {"play", *(action.name for action in table.actions if action.plays)}
-        self.askable = {name for each in book.own.phrases if each.method for name in (each.kind, f"{each.method}()")}
-        self.moves: dict[str, Callable[..., Any]] = {}
-        self.calls: dict[Any, Any] = {}  # what other modules work out once for a script
-        # Told of each reading as it is carried out, with the phrase if a method is called.
-        self.listener: Callable[[Reading, Phrase | None], None] | None = None
-        self._said: dict[str, list[Reading]] = {}
-        self._changed: dict[tuple[Card, Changes], Card] = {}
-        self._terms: dict[tuple[ActionRule, Card | None, int], dict[str, Any] | None] = {}
-        self._numbers: dict[tuple[Scalar, int], int] = {}
+        self.calls: dict[Any, Any] = {}  # what other modules work out once for these readings
+
+    @contextmanager
+    def without(self, is_left_out: Callable[[Reading], bool]) -> Iterator[None]:
+        """Inside the block, no card says these sentences."""
+        whole = self.readings
+        self.readings = {card: [each for each in found if not is_left_out(each)] for card, found in whole.items()}
+        try:
+            self._sort_readings()
+            yield
+        finally:
+            self.readings = whole
+            self._sort_readings()
 
     def _read_the_table(self, problems: Problems) -> None:
         table, write = self.table, self.design.writer.write
