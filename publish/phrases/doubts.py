@@ -6,7 +6,8 @@ from itertools import pairwise
 from publish.model.table import DECK, HAND, PLAY_AREA
 from publish.phrases import meanings as m
 from publish.phrases.meanings import Meaning
-from publish.phrases.vocabulary import Vocabulary
+from publish.phrases.patterns import Phrase
+from publish.phrases.vocabulary import VERBS, Vocabulary
 from publish.phrases.words import Sentence
 from publish.sources.problems import Fault
 
@@ -20,10 +21,14 @@ def _unclear(message: str) -> Fault:
     return Fault("unclear-sentence", message)
 
 
-def check_who_acts(sentence: Sentence, meaning: Meaning, earlier: Meaning | None) -> None:
+def check_who_acts(sentence: Sentence, meaning: Meaning, earlier: Meaning | None, used: Iterable[Phrase]) -> None:
     """ "Draw" and "draws" are read alike, but a player takes a change from one to the other for a change of player."""
     words = [word.typed.casefold() for word in sentence]
-    verbs = [(at, word) for at, word in enumerate(words) if word.removesuffix("s") in _COMMANDS]
+    commands = {
+        *_COMMANDS,
+        *(each.pattern.split()[0].casefold() for each in used if each.place and each.kind == "effect"),
+    }
+    verbs = [(at, word) for at, word in enumerate(words) if word.removesuffix("s") in commands]
     if isinstance(earlier, m.Players) and words[0] == "then" and verbs and verbs[0][0] == 1 and words[1][-1] == "s":
         raise _unclear(f'it does not say who {words[1]}. Write "Then they {words[1][:-1]}"')
     if not any(isinstance(part, m.Players) for part in m.inside(meaning)):
@@ -82,6 +87,20 @@ def _check_a_discard(effect: m.Shift, before: list[m.Shift | m.Show], game: Voca
         instead = f'"Put … into the {own_pile}"' if own_pile else '"Trash", or "Put … into" and a zone'
         whose = "the" if pile.whose == m.NOBODY else "a player's"
         raise _unclear(f"cards from the {zone.name} would go to {whose} {pile.zone}. Write {instead}")
+
+
+def check_tests_of_it(meaning: Meaning, earlier: Sequence[Meaning]) -> None:
+    """In "If it is a Coin, draw a card. If it is a Tool, …", a player means one card by both."""
+    effects = [each for part in m.inside(meaning) if isinstance(part, m.Sequence) for each in pairwise(part.effects)]
+    for first, second in [*((each, meaning) for each in earlier[-1:]), *effects]:
+        if _tests_it(first) and _tests_it(second):
+            for moving in (each for each in _verbs([first]) if not each.cards.among):
+                other = f'"the {VERBS[moving.verb]} card"'
+                raise _unclear(f'"it" could be either of two cards. Say which, as in "the revealed card" or {other}')
+
+
+def _tests_it(meaning: Meaning) -> bool:
+    return isinstance(meaning, m.If) and m.Cards(among=m.IT) in m.inside(meaning.condition)
 
 
 def check_worth(meaning: Meaning, game: Vocabulary) -> None:

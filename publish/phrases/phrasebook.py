@@ -9,7 +9,7 @@ from publish.model.design import Design
 from publish.model.keywords import Ability
 from publish.phrases import meanings as m
 from publish.phrases.built_in import Patterns, effects, moments, nouns, numbers
-from publish.phrases.doubts import check_cards, check_who_acts, check_worth
+from publish.phrases.doubts import check_cards, check_tests_of_it, check_who_acts, check_worth
 from publish.phrases.leaning import carried_on, check_pronouns
 from publish.phrases.matching import Given, Grammar, Match, Stopped
 from publish.phrases.meanings import Meaning
@@ -99,6 +99,7 @@ class Phrasebook(Fixed):
                 check_zones(reading.meaning)
                 check_reactions(reading.meaning, self.vocabulary)
                 check_cards(reading.meaning, earlier, self.vocabulary)
+                check_tests_of_it(reading.meaning, earlier)
                 check_worth(reading.meaning, self.vocabulary)
             except Fault as fault:
                 raise Fault(fault.code, f'"{reading.text[:-1]}" is unclear: {fault.message}', reading.place) from None
@@ -114,7 +115,7 @@ class Phrasebook(Fixed):
                     last = readings[-1] if readings else None
                     reading = Reading(meaning, (sentence,), (*phrases, *self.own.used_in(meaning)), ability)
                     if self.is_played:
-                        check_who_acts(sentence, meaning, last.meaning if last else None)
+                        check_who_acts(sentence, meaning, last.meaning if last else None, phrases)
                     follows = sentence[0].stem == "then"
                     if last and reading.is_effect and (both := carried_on(last.meaning, meaning, follows=follows)):
                         said = tuple(dict.fromkeys((*last.sentences, sentence)))

@@ -142,6 +142,8 @@ def play_games(report: Report, jobs: int | None, progress: Progress, problems: P
         matches = play_series(version, engine, report.lineup, seeds, jobs, progress)
         report.series.append(Results(engine, report.lineup, seeds, matches, rules))
     design = report.design
+    if design.model.table and not design.chapters:
+        return  # a table must name its rules, even before there is a rulebook
     for rule in sorted(report.series[0].cited - {*design.writer.names.rules, TURN_LIMIT}):
         place = cited_in_source(design).get(rule) or design.engine_place
         hint = suggestion(rule, design.writer.names.rules)

@@ -39,6 +39,13 @@ PLAYS = [
     ("Trash a Coin and a Tool to gain 3 pennies.", [], {"penny": 3, "trash": "Bit Saw"}),
     ("Trash a Coin and a Wonder to gain 3 pennies.", [], {"penny": 0, "trash": ""}),
     ("If a player's renown is 2 or more, gain a penny.", [], {"penny": 1}),
+    (
+        "Reveal the top card of your deck. If it's a Coin, draw a card. If the revealed card is a Tool, gain a penny.",
+        [],
+        {"penny": 1},
+    ),
+    ("Gain a penny when you draw a card. Draw 2 cards.", [], {"penny": 2}),
+    ("Trash up to 2 cards from your hand and/or discard pile.", ["Bit Jinx"], {"trash": "Bit Jinx"}),
     ("Draw a card from the stall.", ["Groat"], {"hand": "Bit Saw Groat"}),
     ("Trash a card in your hand or discard pile.", ["Jinx"], {"trash": "Jinx", "hand": "Bit Saw"}),
     ("Trash 3 cards from your hand or your discard pile.", [], {"trash": "Bit Saw Jinx"}),
@@ -123,11 +130,13 @@ def test_faces_of_a_die(tmp_path, face, pennies):
         ("Draw a card. If you control a Tool, gain 2 pennies instead.", "by the same verb"),
         ("Lose 2 renown. Draw that many cards.", '"that much"'),
         ("Gain that much renown.", "nothing before this changes one"),
+        ("Reveal a card. If it is a Coin, draw a card. If it is a Tool, gain a penny.", '"the revealed card"'),
+        ("Each opponent melts a card, then draw a card.", '"you draw" or "draws"'),
         ("Worth 2 flood.", "flood is shared"),
     ],
 )
 def test_what_a_player_could_take_another_way_is_refused(tmp_path, text, advice):
-    problem = problem_of(trial(tmp_path, text, table=SHARED))
+    problem = problem_of(trial(tmp_path, text, table=SHARED, model='phrases: {"Melt <x: cards>": Trash <x>.}\n'))
     assert (problem.code, advice in problem.message) == ("unclear-sentence", True), problem.message
 
 
@@ -141,3 +150,11 @@ def test_what_a_player_could_take_another_way_is_refused(tmp_path, text, advice)
 )
 def test_an_unread_word_comes_with_what_to_do(tmp_path, text, advice):
     assert advice in problem_of(trial(tmp_path, text)).message
+
+
+def test_a_long_face_down_zone_is_pictured_as_a_stack(tmp_path):
+    table = seated(tmp_path, "Draw a card.").put(BOB, deck="Bit Bit Jinx")
+    pictured = {zone.name: zone.cards for zone in table.game.picture()}
+    [stack] = pictured["Bob's deck"]
+    assert (stack.card.name, stack.face_down, stack.counters[0].value) == ("Jinx", True, 4)
+    assert len(pictured["Ann's deck"]) == 4

@@ -51,3 +51,7 @@ def test_a_zone_starts_with_types_and_tags(tmp_path):
     game = engine.start([engine.design.model.scope["decks"]["starter"]], 1)
     cards = game.zone(None, "wagon") + game.zone(None, "stall")
     assert sorted(map(str, cards)) == ["Awl", "Clock", "Clock", "Jinx"]
+
+
+def test_a_table_with_no_rulebook_yet_is_simulated_without_warnings(tmp_path):
+    assert trial(tmp_path).run("simulate", "trial", "--games", 1, "--bot", "random").err == ""

@@ -22,6 +22,7 @@ from publish.sources import limits
 from publish.sources.problems import Fault, suggestion
 
 _RECENT_STEPS = 200
+_MOST_BACKS = 4  # in a picture. More are a stack
 
 
 class Table(Game):
@@ -178,6 +179,9 @@ class Table(Game):
 
     def _pictured(self, name: str, pieces: list[Piece]) -> Iterator[Pictured]:
         zone = self._script.table.zones[name]
+        if zone.seen_by == "nobody" and len(pieces) > _MOST_BACKS:
+            yield Pictured(pieces[-1].card, face_down=True, counters=[Counter("Cards beneath", len(pieces) - 1)])
+            return
         for piece in zones.distinct(pieces)[::-1] if zone.piles else pieces:
             copies = sum(each.card is piece.card for each in pieces) if zone.piles else 1
             counters = [Counter("Cards", copies)] if copies > 1 else []

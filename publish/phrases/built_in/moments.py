@@ -152,6 +152,7 @@ def sentences(game: Vocabulary) -> Patterns:
         "sentence": {
             "<effect: effect>": lambda effect: effect,
             "<moment: moment>(,|:) <effect: effect>": when,
+            "<effect: simple effect> <moment: moment>": when,
             "while this is in <zone: zone>, <moment: moment>, <effect: effect>": when,
             "[while this is in play,] <change: lasting>": holds,
             "while this is in play, <moment: moment>, <effect: effect>": when,

@@ -166,7 +166,7 @@ def cards(game: Vocabulary) -> Patterns:
             "other <kind: kind>": lambda kind: Cards(which=kind, another=True),
             "<verb: past> <kind: kind>": lambda verb, kind: Cards(which=kind, among=verb),
             "<group: group> <place: place>": lambda group, place: _placed(group, place),
-            "<group: group> (from|in) <first: zone> or [(from|in)] <second: zone>": in_either,
+            "<group: group> (from|in) <first: zone> [and /] or [(from|in)] <second: zone>": in_either,
             "<group: group> <limits: limit>": lambda group, limits: _limited(group, limits),
             "<group: group> [(you|they)] <verb: past> [this way]": lambda group, verb: _among(group, verb),
             "<group: group> [that] [(you|you have|you've)] <verb: past> this turn": lambda group, verb: _among(
