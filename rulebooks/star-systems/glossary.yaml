@@ -1,7 +1,7 @@
 Active player: The player whose turn it is. See [](#turn-order).
 Attacker: A ship of the active player's that has just engaged or joined. Its arrival lets the other player [[intercept]]. See [](#join).
 Bombard:
-  text: To deal a ship's [[Power]] to the enemy planet in its engagement, after the ships have fired. See [](#planetary).
+  text: To deal a ship's [[Power]] to the enemy planet in its engagement, in your own turn, after the ships have fired. See [](#planetary).
   aliases: [Planetary bombardment]
 Capital: "{capital} The class of the largest ships, and the only one that can be engaged directly. See [](#capitals)."
 Component: A card that is attached to a ship, within its [[Slots]], and is lost with it. See [](#slots).

@@ -19,6 +19,7 @@ constants:
     core: {frontier: 1}
     homeworld: {frontier: 1, core: 1}
   opening_hand: 5
+  second_player_cards: 3
   cards_per_planet: 1
   cycle_low: 1
   cycle_high: 4
@@ -184,7 +185,7 @@ keywords:
     style: ability
     types: [ship]
     params: [price, damage]
-    text: When this ship attacks a planet, your opponent pays {{ price }} {industry} or that planet takes {{ damage }} damage.
+    text: When this attacker enters an enemy planet's engagement, your opponent pays {{ price }} {industry} or that planet takes {{ damage }} damage.
   jam:
     label: Jam
     style: ability

@@ -4,7 +4,7 @@ import pytest
 from support import bundled_engine
 
 from publish.engine import Move
-from publish.engine.state import script_of
+from publish.engine.state import script_of, take_log
 
 
 @pytest.fixture
@@ -78,6 +78,17 @@ def test_flak_can_destroy_a_ship_before_it_ravages(game):
     assert (game.discards[0], game.toll, game.engagements) == ([beetles], None, [])
 
 
+@pytest.mark.parametrize(("name", "hull", "shots"), [("Comet Riders", 1, 2), ("Ember Moths", 0, 1)])
+def test_each_flak_fires_its_own_shot_while_there_is_a_target(game, name, hull, shots):
+    bob = game.seats[1]
+    game.planet(bob, "Farwatch", 6)
+    game.planet(bob, "Anvil", 9)
+    noon = game.planet(bob, "High Noon")
+    game.attached(noon, "Star Bastion")
+    assert attack(game, name, noon).hull == hull
+    assert [citation.rule for citation in take_log(game)].count("approach") == shots
+
+
 @pytest.mark.parametrize(
     ("host", "fitting", "stat", "value"),
     [
@@ -120,6 +131,16 @@ def test_ravage_takes_a_payment_or_defense(game, pays, defense):
     attack(game, "Rust Beetles", husk)
     game.apply(Move("pay_toll", husk) if pays else Move("decline_toll", husk.owner))
     assert husk.defense == defense
+
+
+def test_ravage_does_not_come_again_while_the_ship_stays(game):
+    husk = game.planet(game.seats[1], "Husk")
+    beetles = attack(game, "Rust Beetles", husk)
+    game.pay_toll(husk)
+    game.pass_rounds(1)
+    game.done(beetles.owner)
+    game.done(beetles.owner)
+    assert (game.engaged_with(husk), game.step, game.toll) == ([husk, beetles], "engage", None)
 
 
 def test_only_the_highest_jam_is_paid(game):

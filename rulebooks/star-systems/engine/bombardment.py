@@ -74,5 +74,7 @@ class Bombardment(Board):
                 if self.outcome is None and planet and self.can_bombard(ship):
                     cause = f"{ship.owner} bombards {planet} with {ship}"
                     self._harm_planet(planet, self.force(ship), "planetary", cause)
+                elif planet and planet.owner == self.active != ship.owner:
+                    self.cite("own-turn")
         if self.outcome is None:
             self._end_engagements()

@@ -59,6 +59,7 @@ class Engagements(Economy):
         self.cite("engage", f"{ship.owner} engages {target} with {ship}")
         self.cite("capitals" if is_ship else "gates")
         if engagement not in self.engagements:
+            engagement.is_new = True
             self.engagements.append(engagement)
         self._attack(ship, engagement)
 
@@ -84,9 +85,10 @@ class Engagements(Economy):
         planet = engagement.planet
         if planet is None or planet.owner == ship.owner:
             return
-        if flak := sum(self.ask("flak", planet.stack)):
-            self.cite("approach", f"Flak from {planet} hits {ship}: {self.shoot(ship, flak)}")
-            self._clear_wrecks()
+        for power in self.ask("flak", planet.stack):
+            if ship.hull > 0:
+                self.cite("approach", f"Flak from {planet} hits {ship}: {self.shoot(ship, power)}")
+                self._clear_wrecks()
         if ship.hull > 0:
             for effect in self.ask("approach", ship.stack):
                 self.cite("approach")
@@ -111,6 +113,8 @@ class Engagements(Economy):
         ship.tapped = True
         engagement.ships.append(ship)
         self.cite("intercept", f"{ship.owner} intercepts {listed(engagement.ships_of(self.active))} with {ship}")
+        if not engagement.is_new:
+            self.cite("reinforcements")
 
     @action
     def disengage(self, ship: Asset) -> None:

@@ -58,8 +58,8 @@ class Phrases(Economy):
     def on_arrival(self, effect: Part) -> Part:
         return effect
 
-    @phrase("When this ship attacks a planet, <effect: deed>", kind="approach", on=SHIPS)
-    @phrase("When this ship attacks a planet, <effect: raid>", kind="approach", on=SHIPS)
+    @phrase("When this attacker enters an enemy planet's engagement, <effect: deed>", kind="approach", on=SHIPS)
+    @phrase("When this attacker enters an enemy planet's engagement, <effect: raid>", kind="approach", on=SHIPS)
     def on_approach(self, effect: Part) -> Part:
         return effect
 

@@ -84,6 +84,7 @@ class Asset(Piece):
 class Engagement:
     planet: Asset | None
     ships: list[Asset]
+    is_new: bool = False
     gained_attacker: bool = False
 
     @property

@@ -10,7 +10,7 @@ from .pieces import Asset, Step, listed
 
 
 class Turns(Engagements, Bombardment):
-    def start(self, decks: Sequence[Deck]) -> None:
+    def start(self, decks: Sequence[Deck], even_start: bool = False) -> None:
         self.require(len(decks) == self.rules.players, "system", f"the game is for {self.rules.players} players")
         for seat, deck in zip(self.seats, decks, strict=True):
             for card in deck:
@@ -21,6 +21,8 @@ class Turns(Engagements, Bombardment):
             self.cite("system", f"{seat} lays out {listed(self.planets[seat])}")
             self.shuffle(self.decks[seat])
             self._draw(seat, self.rules.opening_hand, "opening-hand", "shuffles")
+        if even_start:
+            self._draw(self.seats[1], self.rules.second_player_cards, "even-start", "goes second")
         self._begin_turn(self.seats[0])
 
     @action
@@ -63,7 +65,7 @@ class Turns(Engagements, Bombardment):
         self.active, self.step = seat, Step.DRAW
         self.cite("turn-order", f"Round {self.round}, cycle {self.cycle}: {seat}'s turn")
         for engagement in self.engagements:
-            engagement.gained_attacker = False
+            engagement.is_new = engagement.gained_attacker = False
         for ship in (ship for fleet in self.fleets for ship in fleet):
             if ship.drained:
                 self.cite("shields")
