@@ -1,6 +1,6 @@
 format: 1
 title: Tinkers’ Fair
-subtitle: Come with a pocketful of pennies, and leave a legend
+subtitle: A deck-building game of pennies and wonders, for two to four players
 layout: classic
 color: "#1F5F5B"
 scene: town
