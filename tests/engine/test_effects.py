@@ -86,6 +86,7 @@ PLAYS = [
     ("Shuffle your discard pile into your deck.", [], {"discard_pile": "", "deck": "Clock Saw Groat Awl Jinx"}),
     ("Play a Coin from your hand twice.", [], {"penny": 2, "play_area": "Test Bit", "hand": "Bit Saw"}),
     ("Play all Coins from your hand.", [], {"penny": 2, "hand": "Saw"}),
+    ("Gain {penny}{penny}{penny}. Pay {penny} {penny} to gain 1 renown.", [], {"penny": 1, "renown": 1}),
     ("+1 Card +2 {penny}", [], {"penny": 2, "hand": "Bit Bit Saw Awl"}),
     ("Gain 2 pennies and 1 renown. Lose 3 pennies.", [], {"penny": 0, "renown": 1}),
     ("Gain a penny. Pay 2 pennies to gain 5 renown.", [], {"penny": 1, "renown": 0}),

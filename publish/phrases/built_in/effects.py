@@ -87,7 +87,13 @@ def verbs(game: Vocabulary) -> Patterns:
         return put(cards, Target(replace(hand, whose=who))) if is_one_other else None
 
     return {
+        # As in "Gain {coin}{coin}".
+        "row of icons": {
+            "<first: counter> <second: counter>": lambda first, second: _one_more(Count("gain", 1, first), second),
+            "<first: row of icons> <second: counter>": _one_more,
+        },
         "so much": {
+            "<row: row of icons>": lambda row: row,
             "half [of] (your|their) <counter: counter>": lambda counter: Count(
                 "gain", Per(1, m.Held(counter, m.DOER), 2), counter
             ),
@@ -171,6 +177,12 @@ def verbs(game: Vocabulary) -> Patterns:
         },
         "bonuses": {"<first: bonus>": lambda first: first, "<first: bonus> <second: bonuses>": in_turn},
     }
+
+
+def _one_more(first: Count, second: str) -> Count | None:
+    return (
+        replace(first, amount=first.amount + 1) if isinstance(first.amount, int) and first.counter == second else None
+    )
 
 
 def _is_qualified(cards: Cards) -> bool:
