@@ -12,7 +12,8 @@ from publish.drawing.pictures import Bitmap, dpi, load_picture
 from publish.exports.card_files import card_files, size_name
 from publish.exports.job import PRINT_DPI, Files, Job
 from publish.exports.pictures import Pixels, in_the_middle, pixels_of
-from publish.faces.face import BLURRED_DPI, SAFE_MM, Face
+from publish.faces.face import BLURRED_DPI, Face
+from publish.faces.subject import SAFE_MM
 from publish.model.cards import CardEntry
 from publish.sources.art import PictureFile
 from publish.sources.problems import Fault, Place

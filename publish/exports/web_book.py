@@ -14,7 +14,7 @@ from publish.exports.web_figures import picture_of
 from publish.exports.web_fonts import font_styles
 from publish.exports.web_prose import WebProse
 from publish.exports.web_text import WebText, tag
-from publish.faces.face import Subject
+from publish.faces.subject import Subject
 from publish.markup.spans import Span, Wording, joined, plain
 from publish.markup.tree import SECTION
 from publish.model.cards import CardEntry

@@ -5,9 +5,9 @@ from collections.abc import Callable, Sequence
 from functools import cache
 
 from publish.drawing.items import Drawing
-from publish.faces.face import Subject
 from publish.faces.generated_art import emblem_for
 from publish.faces.renderer import FaceRenderer
+from publish.faces.subject import Subject
 from publish.markup.spans import plain
 from publish.model.cards import CardEntry
 from publish.model.decks import Deck

@@ -1,42 +1,35 @@
 """Drawing a template. Cards, backs, boards, covers and banners all come from here."""
 
 from dataclasses import dataclass, field
-from typing import NamedTuple
 
 from publish.drawing import paths
 from publish.drawing.colors import INK
-from publish.drawing.items import Artwork, Drawing, Group, Item, Shape, filling
+from publish.drawing.items import Artwork, Drawing, Item, Shape, filling
 from publish.drawing.paths import Box, Point
 from publish.drawing.pictures import dpi, load_picture, pixel_size
 from publish.faces.bleed import Bleed, mirrored_to_fill
 from publish.faces.finished import lying_as, own_bleed, placed_whole, shop_bleed
 from publish.faces.generated_art import generated_art
+from publish.faces.lettering import Letterer
+from publish.faces.notes import Labelled, Note, labelled
 from publish.faces.part_values import PartValues
 from publish.faces.remembering import Scope, shared
+from publish.faces.subject import SAFE_MM, Subject
 from publish.faces.template import Part
-from publish.language.words import counted
 from publish.model.writer import Writer
 from publish.sources import limits
 from publish.sources.art import Art, Icon, PictureFile
-from publish.sources.problems import Fault, Place
+from publish.sources.problems import Fault
 from publish.sources.typed import MM
-from publish.text.fitting import SMALLEST_SIZE, Divider, Fitted, StackItem, fit
 from publish.text.icons import draw_icon
-from publish.text.paragraphs import Paragraph
 
 BLURRED_DPI = 150
-SAFE_MM = 3.2  # a cut can stray this far
-
-
-class Labelled(NamedTuple):
-    label: str
-    box: Box
 
 
 @dataclass
 class Face:
     drawing: Drawing
-    notes: list[Labelled | Box | str] = field(default_factory=list)
+    notes: list[Note] = field(default_factory=list)
 
     @property
     def parts(self) -> list[Labelled]:
@@ -51,16 +44,6 @@ class Face:
     def shrunk(self) -> list[str]:
         """The names of the parts whose text was made smaller."""
         return [note for note in self.notes if isinstance(note, str)]
-
-
-@dataclass(frozen=True)
-class Subject:
-    """What is being drawn: its size, where to report a problem, and whether text must keep clear of the trim."""
-
-    size: tuple[float, float]
-    place: Place
-    is_card: bool = False
-    bleed: float = 0
 
 
 def draw_face(template: Part, subject: Subject, names: Scope, writer: Writer) -> Face:
@@ -90,7 +73,7 @@ class _Artist:
         self.stock = (*subject.size, subject.is_card, subject.bleed)
         self.items: list[Item] = face.drawing.items
         self.bleed = Bleed(Box(0, 0, *subject.size), subject.bleed)
-        self.safe = self.bleed.trim.grown(-SAFE_MM * MM if subject.is_card else 0)
+        self.letterer = Letterer(subject, self.notes, writer)
 
     def draw_all(self, parts: list[Part], scope: Scope, origin: Point) -> None:
         """A part that has been drawn from the same values, for this face or another, is only recalled."""
@@ -115,28 +98,21 @@ class _Artist:
             except Fault as fault:
                 self.problems.report(fault, part.place)
 
-    def draw_afresh(self, values: PartValues) -> tuple[list[Item], list[Labelled | Box | str], int] | None:
+    def draw_afresh(self, values: PartValues) -> tuple[list[Item], list[Note], int] | None:
         """What it added. None if it had a problem, of which the next card must be told too."""
         items, notes, drawn, problems = len(self.items), len(self.notes), self.drawn, self.problems.reports
         if wanted := values.if_wanted():
             self.drawn += 1
-            self.note(wanted, self.draw(wanted))
+            self.notes += labelled(wanted, self.draw(wanted), self.writer)
         if self.problems.reports != problems:
             return None
         return self.items[items:], self.notes[notes:], self.drawn - drawn
-
-    def label(self, values: PartValues) -> str:
-        return values.part.plain_label or str(self.writer.write_in(values.part.label, values.scope))
-
-    def note(self, values: PartValues, box: Box | None) -> None:
-        if box and values.part.label:
-            self.notes.append(Labelled(self.label(values), box))
 
     def draw(self, values: PartValues) -> Box | None:
         """Returns where the part is, if it drew anything."""
         kind = values.part.draw
         if kind in ("text", "stack"):
-            return self.text(values)
+            return self.letterer.draw(values, self.items)
         if kind in ("line", "polygon"):
             points = values.points()
             if kind == "line":
@@ -219,63 +195,3 @@ class _Artist:
             message = f"{art.path.name} prints at {int(sharpness)} dpi, and will look blurred. {wanted} pixels is sharp"
             self.problems.warning(art.place, "low-resolution", message)
         return items
-
-    def rows(self, values: PartValues) -> list[tuple[StackItem, PartValues]]:
-        stacked = [values]
-        if values.part.draw == "stack":
-            stacked = [each for part in values.part.parts for each in PartValues(part, values.scope, (0, 0)).repeats()]
-        rows = []
-        for each in stacked:
-            gap = each.number("gap", 0) * MM
-            if each.part.draw == "rule":
-                rule = Divider(each.color("color", INK), each.number("length", 1), each.number("line", 0.5))
-                rows.append((StackItem(rule, gap), each))
-                continue
-            words, style = self.writer.write_in(each.part.text, each.scope), each.style()
-            if words and (paragraph := Paragraph(words, style)).chunks:
-                rows.append((StackItem(paragraph, gap, bool(each.get("wrap", default=True))), each))
-        return rows
-
-    def text(self, values: PartValues) -> Box | None:
-        rows, (box, matrix, width, height) = self.rows(values), values.frame()
-        if not rows:
-            return None
-        fitted = fit([row for row, _ in rows], width, height, values.part.words["valign"])
-        self.items.append(Group(fitted.items, matrix, () if fitted.fits else paths.rectangle(Box(0, 0, width, height))))
-        if fitted.shrunk:
-            self.notes.append(values.part.name)
-        inks = [ink and ink.mapped(matrix) for ink in fitted.inks]
-        self.notes += filter(None, inks)
-        for (row, each), ink in zip(rows, inks, strict=True):
-            if isinstance(row.content, Paragraph):
-                row.content.report_unprintable(self.problems, self.subject.place)
-            if each is not values:
-                self.note(each, ink)
-        inked = list(filter(None, inks)) or [box]
-        ink = paths.union(inked) if len(inked) > 1 else inked[0]
-        if not fitted.fits:
-            self.overflow(values, [row for row, _ in rows], fitted)
-        elif not self.safe.holds(ink):
-            where = (
-                f"within {SAFE_MM} mm of the card's edge, where a cut may take it"
-                if self.subject.is_card
-                else "off the edge"
-            )
-            self.problems.error(values.part.place, "unsafe-text", f'the part "{values.part.name}" puts text {where}')
-        return ink
-
-    def overflow(self, values: PartValues, rows: list[StackItem], fitted: Fitted) -> None:
-        paragraphs = [row.content for row in rows if isinstance(row.content, Paragraph)]
-        what = f"the {(self.label(values) or values.part.name.replace('_', ' ')).lower()}"
-        culprit = fitted.too_wide or max(paragraphs, key=lambda paragraph: len(paragraph.chunks))
-        spans = culprit.spans
-        if fitted.too_wide:
-            spans = culprit.spans_with(max(culprit.chunks, key=lambda chunk: chunk.width).fragments[0].text)
-            reason = "is too wide"
-        else:
-            extra = int(fitted.extra_height / (SMALLEST_SIZE * culprit.style.leading)) + 1
-            reason = f"is about {counted(extra, 'line')} too long"
-        # Point at the typed text if it is in the same file as the thing being drawn, and not at a shared keyword.
-        own = (span.source.place for span in spans if span.source and span.source.place.file == self.subject.place.file)
-        place = next(own, self.subject.place) if self.subject.is_card else self.subject.place
-        self.problems.error(place, "overflow", f"{what} {reason} to fit, even at {SMALLEST_SIZE:g} pt. Shorten it")

@@ -13,9 +13,9 @@ from publish.faces.template import Part
 from publish.sources import limits
 from publish.sources.art import PictureFile
 from publish.sources.font_files import Fonts
-from publish.sources.problems import Fault, suggestion
+from publish.sources.problems import Fault
 from publish.sources.typed import MM, read_color
-from publish.text.fonts import Typeface, family_names
+from publish.text.fonts import Typeface
 from publish.text.paragraphs import Style, text_width
 
 
@@ -33,11 +33,11 @@ def template_names(fonts: Fonts) -> Scope:
         texts = text if type(text) is list else [text]
         return max([ems(printed(each), weight) for each in texts], default=0) * float(size) / MM
 
-    return {**_FUNCTIONS, "text_width": measure, _FONTS: fonts}
+    return {**_FUNCTIONS, "text_width": measure, FONTS: fonts}
 
 
 _LARGEST = 10 * limits.LONGEST_SIDE_MM
-_FONTS = "the fonts"  # not a name that an expression can spell
+FONTS = "the fonts"  # not a name that an expression can spell
 _FUNCTIONS: Scope = {
     "white": colors.WHITE,
     "black": colors.BLACK,
@@ -158,27 +158,3 @@ class PartValues:
         if isinstance(value, list | tuple) and len(value) > 1:
             return Gradient(tuple(self.as_color("fill", each) for each in value), box.y, box.bottom)
         return self.as_color("fill", value) if value else None
-
-    def style(self) -> Style:
-        styles = self.part.styles
-        key = styles.key(self.scope)
-        style: Style = styles.results.get(key) or styles.keep(key, self.scope, self._style())
-        return style
-
-    def _style(self) -> Style:
-        words, fonts = self.part.words, self.scope[_FONTS]
-        if words["font"] not in family_names(fonts):
-            raise Fault(
-                "unknown-font", f'there is no font "{words["font"]}"{suggestion(words["font"], family_names(fonts))}'
-            )
-        if not 0 < self.number("size", 8) <= limits.LARGEST_TYPE:
-            raise self.wrong("size", f"more than 0 and at most {limits.LARGEST_TYPE}")
-        return Style(
-            size=self.number("size", 8),
-            typeface=Typeface(words["font"], words["weight"], bool(self.get("italic")), fonts),
-            color=self.color("color", colors.INK),
-            leading=self.number("leading", 1.2),
-            align=words["align"],
-            tracking=self.number("tracking", 0),
-            upper=bool(self.get("upper")),
-        )

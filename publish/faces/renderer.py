@@ -9,11 +9,12 @@ from publish.drawing.items import Drawing
 from publish.drawing.words import words_in
 from publish.expressions.values import Record
 from publish.faces.card_names import CardNames
-from publish.faces.face import Face, Subject, draw_face
+from publish.faces.face import Face, draw_face
 from publish.faces.generated_art import emblem_for, scenes_in
 from publish.faces.part_values import template_names
 from publish.faces.remembering import Scope, Setting, shared
 from publish.faces.revision import STAND_IN, revision_mark
+from publish.faces.subject import Subject
 from publish.faces.template import Part, expression_of, read_template
 from publish.faces.template_files import find_template
 from publish.markup.spans import plain

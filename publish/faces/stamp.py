@@ -6,7 +6,7 @@ from dataclasses import replace
 from publish.drawing.colors import WHITE
 from publish.drawing.items import Drawing, Placed, Shape, shifted
 from publish.drawing.paths import IDENTITY, rectangle
-from publish.faces.face import SAFE_MM
+from publish.faces.subject import SAFE_MM
 from publish.markup.spans import plain
 from publish.sources.typed import MM
 from publish.text.fitting import StackItem, fit

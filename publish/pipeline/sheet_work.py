@@ -7,8 +7,8 @@ from publish.drawing.items import Drawing, Placed
 from publish.drawing.paths import turned
 from publish.drawing.pdf import Document
 from publish.faces.box_panels import box_panels
-from publish.faces.face import Subject
 from publish.faces.renderer import FaceRenderer
+from publish.faces.subject import Subject
 from publish.markup.spans import plain
 from publish.model.cards import CardEntry
 from publish.model.decks import Deck

@@ -2,7 +2,7 @@
 
 from urllib.parse import quote
 
-from publish.faces.face import SAFE_MM
+from publish.faces.subject import SAFE_MM
 from publish.preview.pictures import SIZES, Picture
 from publish.preview.views import CardView, GameView
 from publish.sources.problems import Problem

@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from publish.drawing.items import Drawing, Shape, shifted
 from publish.drawing.paths import line
-from publish.faces.face import Subject
 from publish.faces.renderer import FaceRenderer
+from publish.faces.subject import Subject
 from publish.markup.spans import plain
 from publish.rulebook.pages import Pages
 from publish.rulebook.slabs import Slab

@@ -8,8 +8,8 @@ from publish.drawing.items import Anchor, Drawing, Item
 from publish.drawing.paths import Box
 from publish.drawing.pdf import Bookmark, Document
 from publish.drawing.words import shows_emoji
-from publish.faces.face import Subject
 from publish.faces.renderer import FaceRenderer
+from publish.faces.subject import Subject
 from publish.markup.spans import Wording, plain
 from publish.markup.tree import CHAPTER, RULE, SECTION
 from publish.rulebook import flaws

@@ -7,8 +7,8 @@ from publish.book.glossary import MOST_CARDS_LISTED, Entry
 from publish.book.nodes import Paragraph, walk
 from publish.drawing.items import Anchor, Drawing, Shape
 from publish.drawing.paths import line
-from publish.faces.face import Subject
 from publish.faces.renderer import FaceRenderer
+from publish.faces.subject import Subject
 from publish.markup.spans import Span, Wording, joined, plain
 from publish.rulebook.context import BookContext
 from publish.rulebook.prose import Prose

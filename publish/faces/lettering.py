@@ -1,0 +1,84 @@
+"""Drawing a template's `text` and `stack` parts."""
+
+from publish.drawing import paths
+from publish.drawing.colors import INK
+from publish.drawing.items import Group, Item
+from publish.drawing.paths import Box
+from publish.faces.notes import Note, label_of, labelled
+from publish.faces.part_values import PartValues
+from publish.faces.subject import SAFE_MM, Subject
+from publish.faces.text_values import style_of
+from publish.language.words import counted
+from publish.model.writer import Writer
+from publish.sources.typed import MM
+from publish.text.fitting import SMALLEST_SIZE, Divider, Fitted, StackItem, fit
+from publish.text.paragraphs import Paragraph
+
+
+class Letterer:
+    def __init__(self, subject: Subject, notes: list[Note], writer: Writer) -> None:
+        self.subject = subject
+        self.notes = notes
+        self.writer = writer
+        self.problems = writer.problems
+        self.safe = Box(0, 0, *subject.size).grown(-SAFE_MM * MM if subject.is_card else 0)
+
+    def rows(self, values: PartValues) -> list[tuple[StackItem, PartValues]]:
+        stacked = [values]
+        if values.part.draw == "stack":
+            stacked = [each for part in values.part.parts for each in PartValues(part, values.scope, (0, 0)).repeats()]
+        rows = []
+        for each in stacked:
+            gap = each.number("gap", 0) * MM
+            if each.part.draw == "rule":
+                rule = Divider(each.color("color", INK), each.number("length", 1), each.number("line", 0.5))
+                rows.append((StackItem(rule, gap), each))
+                continue
+            words, style = self.writer.write_in(each.part.text, each.scope), style_of(each)
+            if words and (paragraph := Paragraph(words, style)).chunks:
+                rows.append((StackItem(paragraph, gap, bool(each.get("wrap", default=True))), each))
+        return rows
+
+    def draw(self, values: PartValues, items: list[Item]) -> Box | None:
+        rows, (box, matrix, width, height) = self.rows(values), values.frame()
+        if not rows:
+            return None
+        fitted = fit([row for row, _ in rows], width, height, values.part.words["valign"])
+        items.append(Group(fitted.items, matrix, () if fitted.fits else paths.rectangle(Box(0, 0, width, height))))
+        if fitted.shrunk:
+            self.notes.append(values.part.name)
+        inks = [ink and ink.mapped(matrix) for ink in fitted.inks]
+        self.notes += filter(None, inks)
+        for (row, each), ink in zip(rows, inks, strict=True):
+            if isinstance(row.content, Paragraph):
+                row.content.report_unprintable(self.problems, self.subject.place)
+            if each is not values:
+                self.notes += labelled(each, ink, self.writer)
+        inked = list(filter(None, inks)) or [box]
+        ink = paths.union(inked) if len(inked) > 1 else inked[0]
+        if not fitted.fits:
+            self.overflow(values, [row for row, _ in rows], fitted)
+        elif not self.safe.holds(ink):
+            where = (
+                f"within {SAFE_MM} mm of the card's edge, where a cut may take it"
+                if self.subject.is_card
+                else "off the edge"
+            )
+            self.problems.error(values.part.place, "unsafe-text", f'the part "{values.part.name}" puts text {where}')
+        return ink
+
+    def overflow(self, values: PartValues, rows: list[StackItem], fitted: Fitted) -> None:
+        paragraphs = [row.content for row in rows if isinstance(row.content, Paragraph)]
+        what = f"the {(label_of(values, self.writer) or values.part.name.replace('_', ' ')).lower()}"
+        culprit = fitted.too_wide or max(paragraphs, key=lambda paragraph: len(paragraph.chunks))
+        spans = culprit.spans
+        if fitted.too_wide:
+            spans = culprit.spans_with(max(culprit.chunks, key=lambda chunk: chunk.width).fragments[0].text)
+            reason = "is too wide"
+        else:
+            extra = int(fitted.extra_height / (SMALLEST_SIZE * culprit.style.leading)) + 1
+            reason = f"is about {counted(extra, 'line')} too long"
+        # Point at the typed text if it is in the same file as the thing being drawn, and not at a shared keyword.
+        own = (span.source.place for span in spans if span.source and span.source.place.file == self.subject.place.file)
+        place = next(own, self.subject.place) if self.subject.is_card else self.subject.place
+        self.problems.error(place, "overflow", f"{what} {reason} to fit, even at {SMALLEST_SIZE:g} pt. Shorten it")
