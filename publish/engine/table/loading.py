@@ -47,6 +47,8 @@ def with_script(
         if mark.types:
             with problems.at(method.place):
                 _check_types(method, mark.types, script, problems)
+        if mark.once:
+            _check_once(method, script, problems)
     _try_the_table(script, problems)
     table = script.table
     if table.zones or table.counters or any(method.kind == "effect" for method in methods):
@@ -96,6 +98,15 @@ def _check_types(method: Method, types: tuple[str, ...], script: Script, problem
                 message = f'"{reading.text[:-1]}" works only on a card of type {allowed}, not {entry.type.name.label}'
                 with entry.problems_in(problems):
                     problems.error(reading.place or method.place, "misplaced-sentence", message)
+
+
+def _check_once(method: Method, script: Script, problems: Problems) -> None:
+    for entry in script.design.entries:
+        said = [each for each in script.readings[entry.card] if any(one.place == method.place for one in each.phrases)]
+        for reading in said[1:]:
+            message = f'a card may have only one {method.kind}, but "{reading.text[:-1]}" follows "{said[0].text[:-1]}"'
+            with entry.problems_in(problems):
+                problems.error(reading.place or method.place, "misplaced-sentence", message)
 
 
 def _is_used(name: str, function: Any) -> bool:

@@ -29,14 +29,19 @@ class Mark(NamedTuple):
     file: str
     line: int
     types: tuple[str, ...]
+    once: bool
 
 
-def phrase(pattern: str, kind: str = "effect", *, on: str | Sequence[str] = ()) -> Callable[[F], F]:
-    """Mark a method as the meaning of a phrase. It is given each slot by name. `on` is the types that may say it."""
+def phrase(pattern: str, kind: str = "effect", *, on: str | Sequence[str] = (), once: bool = False) -> Callable[[F], F]:
+    """Mark a method as the meaning of a phrase. It is given each slot by name.
+
+    `on` is the types of card that may say it. With `once`, no card may say it twice.
+    """
     if not isinstance(pattern, str):
         raise TypeError('@phrase needs its words, as in @phrase("Deal <amount> damage")')
     caller = sys._getframe(1)
-    mark = Mark(pattern, kind, caller.f_code.co_filename, caller.f_lineno, (on,) if isinstance(on, str) else tuple(on))
+    types = (on,) if isinstance(on, str) else tuple(on)
+    mark = Mark(pattern, kind, caller.f_code.co_filename, caller.f_lineno, types, once)
 
     def marked(method: F) -> F:
         vars(method)["phrases"] = [mark, *vars(method).get("phrases", ())]
