@@ -64,9 +64,6 @@ checks:
   - require: not card.title or card.type in ["hero", "unit", "equipment"]
     message: has a title, which only Heroes, Units and Equipment have
     rule: titles
-  - require: card.keywords | selectattr("key", "in", ["rally", "blast", "ward", "bombard", "harry"]) | length <= 1
-    message: has more than one ability that is paid for
-    rule: abilities
 
 types:
   hero:
@@ -333,7 +330,7 @@ keywords:
     style: ability
     types: [event]
     params: {amount: *amount}
-    text: "Deal {{ amount }} damage to an enemy combatant. Armor does not reduce it."
+    text: "Deal {{ amount }} damage to an enemy combatant, whatever its Armor."
     glossary: Damages an enemy combatant, whatever its Armor. See [](#direct-damage).
   mend:
     label: Mend

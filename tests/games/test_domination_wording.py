@@ -103,7 +103,7 @@ def test_words_that_the_engine_would_not_obey_are_refused(tmp_path):
     changes = {
         "with lower Agility": "with equal Agility",
         "more in your Recovery phase": "more in your Deploy phase",
-        "Armor does not reduce it": "Armor reduces it",
+        'combatant, whatever its Armor."': 'combatant, less its Armor."',
         "Its defenders have": "The bearer has",
     }
     engine, problems = load(tmp_path, changes)
@@ -111,7 +111,34 @@ def test_words_that_the_engine_would_not_obey_are_refused(tmp_path):
     for code, words in [
         ("unread-sentence", "equal"),
         ("unread-sentence", "Deploy"),
-        ("unread-sentence", "reduces"),
+        ("unread-sentence", "less"),
         ("misplaced-sentence", "Equipment, not Base"),
     ]:
         assert any(problem.code == code and words in problem.message for problem in problems)
+
+
+def test_a_second_effect_or_paid_ability_is_refused_where_it_is_typed(tmp_path):
+    changes = {
+        "Draw {{ amount }} cards.": "Draw {{ amount }} cards. Gain 1 Mana.",
+        "to prevent {{ amount }} damage.": (
+            "to prevent {{ amount }} damage. Once in your Abilities phase, pay 1 Mana to draw 2 cards."
+        ),
+    }
+    engine, problems = load(tmp_path, changes)
+    assert engine is None
+    ward, scout = problems
+    assert 'Mother Sedge": a card may have only one paid ability, but "Once in your Abilities' in ward.message
+    assert 'only one Event effect, but "Gain 1 Mana" follows "Draw 2 cards"' in scout.message
+    lines = (tmp_path / scout.place.file).read_text(encoding="utf-8").split("\n")
+    assert lines[scout.place.line - 1][scout.place.column - 1 :].startswith("Gain 1 Mana")
+
+
+def test_an_unread_event_is_played_and_does_nothing(tmp_path):
+    folder, problems = Folder.bundled(tmp_path, "domination"), Problems()
+    folder.edit("cards/{game}/4-events.yaml", "name: Spring Tide", "name: Spring Tide\n  unread: true")
+    game = load_engine(read_design(Workspace(tmp_path), "domination", problems), problems).empty_table()
+    ann = game.seats[0]
+    tide = game.in_hand(ann, "Spring Tide")
+    game.finish_deploying(ann)
+    game.play(tide)
+    assert (game.army(ann).discard, game.army(ann).stock["mana"]) == ([tide], 0)

@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from publish.engine import Seat, action, phrase
+from publish.engine import Seat, action, listed, phrase
 
-from .losses import Losses
-from .state import FIGHTING_CARDS, Battle, Step, TableCard, listed
+from .state import FIGHTING_CARDS, Battle, Step, TableCard
+from .stats import Stats
 from .windows import Windows
 
 
-class Battles(Losses, Windows):
+class Battles(Stats, Windows):
     @action
     def declare(self, seat: Seat, ground: TableCard) -> None:
         """Start a battle for a Location or a Base."""
@@ -65,9 +65,8 @@ class Battles(Losses, Windows):
         battle = self._battle("activation")
         self.require(striker is battle.acting, "activation", "it is another combatant's activation")
         self._require_step(striker.owner, Step.AIM, "windows", "a window is still open")
-        enemies = battle.side(self.rival(striker.owner))
-        self.require(target in enemies, "target", "the target must be an enemy in this battle")
-        self.require(target in self.open_to_attack(battle, striker), "target", "an enemy with Guard comes first")
+        targets = self.open_to_attack(battle, striker)
+        self.require(target in targets, "target", "attack an enemy in this battle, and any with Guard first")
         self.accept()
         battle.target = target
         self.cite("target", f"{striker.named} attacks {target}")
@@ -113,8 +112,7 @@ class Battles(Losses, Windows):
         return amount
 
     def _naming(self, seat: Seat) -> tuple[Battle, str]:
-        step = Step.ATTACKERS if seat == self.active else Step.DEFENDERS
-        rule = "attackers" if seat == self.active else "defenders"
+        step, rule = (Step.ATTACKERS, "attackers") if seat == self.active else (Step.DEFENDERS, "defenders")
         self._require_step(seat, step, rule, "this is not the moment to name combatants")
         return self._battle(rule), rule
 

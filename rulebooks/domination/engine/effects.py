@@ -1,24 +1,18 @@
 """What Events and paid abilities say that they do. The two share their wordings."""
 
-from collections.abc import Sequence
-
 from publish.engine import Part, Seat, phrase
 
-from .losses import Losses
-from .state import BATTLE_STAT, Effect, TableCard, in_words
+from .state import BATTLE_STAT, Bonus, Effect, TableCard, in_words
+from .stats import Stats
 
 
-def _unaimed(is_possible: bool = True) -> Sequence[None]:
-    return [None] if is_possible else []
-
-
-class Effects(Losses):
+class Effects(Stats):
     @phrase("a <side: friendly | enemy> [<kind: combatant | unit | hero>]", kind="target")
     def _combatants(self, you: Seat, side: str, kind: str = "combatant") -> list[TableCard]:
         pieces = self._within_reach(you if side == "friendly" else self.rival(you))
         return [piece for piece in pieces if kind in ("combatant", piece.card.type)]
 
-    @phrase("Deal <amount> damage to <whom: target>", kind="deed")
+    @phrase("Deal <amount> damage to <whom: target> [, whatever its Armor]", kind="deed")
     def _deal_damage(self, amount: int, whom: Part) -> Effect:
         def deal(target: TableCard) -> None:
             self.cite("direct-damage", f"{target.named} takes {amount} damage")
@@ -26,14 +20,9 @@ class Effects(Losses):
 
         return Effect(whom(), deal)
 
-    @phrase("Armor does not reduce it", kind="reminder", on="event")
-    def _ignores_armor(self) -> str:
-        """The rule that it repeats."""
-        return "direct-damage"
-
     @phrase("Deal <amount> damage to the enemy Base [, whoever holds the Locations]", kind="deed")
     def _shell_base(self, you: Seat, amount: int) -> Effect:
-        return Effect(_unaimed(), lambda _: self._damage_base(you, amount, "bombardment"))
+        return Effect([None], lambda _: self._damage_base(you, amount, "bombardment"))
 
     @phrase("Heal <amount> damage on <whom: target>", kind="deed")
     def _heal_damage(self, amount: int, whom: Part) -> Effect:
@@ -46,20 +35,19 @@ class Effects(Losses):
             self._battle("prevention").prevented += amount
             self.cite("prevention", f"The attack will deal {amount} less damage")
 
-        return Effect(_unaimed(self._is_under_attack(you)), prevent)
+        return Effect([None] if self._is_under_attack(you) else [], prevent)
 
     @phrase(f"<whom: target> has <amount: signed> <stat: {BATTLE_STAT}> until the battle ends", kind="deed")
     def _change_stat(self, whom: Part, amount: int, stat: str) -> Effect:
         def change(target: TableCard) -> None:
-            changes = self._battle("lasting").changes.setdefault(target, {})
-            changes[stat] = changes.get(stat, 0) + amount
+            self._battle("lasting").changes.setdefault(target, []).append(Bonus(stat, amount, "lasting"))
             self.cite("lasting", f"{target.named} has {amount:+} {stat.title()} for this battle")
 
         return Effect(whom() if self.battle else [], change)
 
     @phrase("Draw <amount> cards", kind="deed")
     def _draw_cards(self, you: Seat, amount: int) -> Effect:
-        return Effect(_unaimed(), lambda _: self.cite("events", f"{you} draws {len(self._draw(you, amount))} more"))
+        return Effect([None], lambda _: self.cite("events", f"{you} draws {len(self._draw(you, amount))} more"))
 
     @phrase("Gain <amount> <resource: resource>", kind="deed")
     def _gain(self, you: Seat, amount: int, resource: str) -> Effect:
@@ -67,7 +55,7 @@ class Effects(Losses):
             self.armies[you].stock[resource] += amount
             self.cite("events", f"{you} gains {in_words({resource: amount})}")
 
-        return Effect(_unaimed(), gain)
+        return Effect([None], gain)
 
     @phrase("Discard a piece of Equipment from <whom: target>", kind="deed")
     def _discard_equipment(self, whom: Part) -> Effect:

@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 
-from publish.engine import Deck, Move, Seat, Zone
+from publish.engine import Deck, Move, Seat, Zone, listed
 
 from .bot import Bot
 from .effects import Effects
 from .picture import zones_of
 from .positions import Positions
 from .powers import Powers
-from .state import Step, TableCard, cost_of, listed
+from .state import Step, TableCard, cost_of
 from .turns import Turns
 from .windows import WINDOWS
 
@@ -18,7 +18,7 @@ class Domination(Turns, Powers, Effects, Positions):
     def start(self, decks: Sequence[Deck]) -> None:
         players = self.rules.players
         self.require(len(decks) == len(self.seats) == players, "battlefield", f"the game is for {players} players")
-        self._require_different(card for deck in decks for card in deck if card.type == "location")
+        self._require_different([card for deck in decks for card in deck if card.type == "location"])
         for seat, deck in zip(self.seats, decks, strict=True):
             self._lay_out(seat, deck)
         first = self.agreed_first

@@ -21,24 +21,26 @@ class Positions(Tabletop):
         self.agreed_first = seat
         self.cite("first-player", f"{seat} is to go first, by agreement")
 
-    def _bring(self, seat: Seat, card: Card) -> TableCard:
+    def _bring(self, seat: Seat, card: Card | str) -> TableCard:
+        card = self.card(card)
         copies = sum(piece.card is card and piece.owner == seat for zone in self.zones().values() for piece in zone)
         most, rule = (self.rules.unique_copies, "uniques") if card.unique else (self.rules.max_copies, "copies")
         self.require(copies < most, rule, f"{seat} cannot have another {card}")
         return self.new(TableCard(card, seat))
 
-    def _bring_from_deck(self, seat: Seat, card: Card | str, pile: list[TableCard]) -> TableCard:
-        card = self.card(card)
-        self.require(card.type not in ("location", "base"), "battlefield", f"{card} starts on the table")
-        pile.append(self._bring(seat, card))
-        return pile[-1]
+    def _require_different(self, locations: list[Card]) -> None:
+        self.require(len(set(locations)) == len(locations), "battlefield", "two Locations have the same name")
 
     def in_hand(self, seat: Seat, card: Card | str) -> TableCard:
-        return self._bring_from_deck(seat, card, self.armies[seat].hand)
+        piece = self._bring(seat, card)
+        self.armies[seat].hand.append(piece)
+        return piece
 
     def in_deck(self, seat: Seat, card: Card | str) -> TableCard:
         """Goes under the cards that are already there."""
-        return self._bring_from_deck(seat, card, self.armies[seat].deck)
+        piece = self._bring(seat, card)
+        self.armies[seat].deck.append(piece)
+        return piece
 
     def in_play(self, seat: Seat, card: Card | str, damage: int = 0) -> TableCard:
         """A combatant or a Resource."""
@@ -80,13 +82,10 @@ class Positions(Tabletop):
 
     def stock(self, seat: Seat, manpower: int = 0, mana: int = 0, material: int = 0) -> dict[str, int]:
         """Returns the stock itself, so that an example can watch it change."""
-        self.require(min(manpower, mana, material) >= 0, "paying", "a stock cannot be less than nothing")
         self.armies[seat].stock.update(manpower=manpower, mana=mana, material=material)
         return self.armies[seat].stock
 
     def combat_phase(self, seat: Seat, turn: int = 1) -> None:
         """Skip to this player's Combat phase."""
-        self.require(self.battle is None, "phases", "a battle is being fought")
-        self.require(1 <= turn <= self.rules.turn_limit, "turn-limit", f"a game has no turn {turn}")
         self.active, self.turn = seat, turn
         self._wait_for(Step.COMBAT, seat)

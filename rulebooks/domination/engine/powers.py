@@ -1,5 +1,7 @@
 """Playing Events and using abilities, in a battle or in the Abilities phase."""
 
+from typing import Any
+
 from publish.engine import Part, Seat, action, phrase
 
 from .battles import Battles
@@ -18,9 +20,8 @@ class Powers(Battles):
     def play(self, event: TableCard, target: TableCard | None = None) -> None:
         seat = event.owner
         self._require_in_hand(event, "events")
-        self.require(event.card.type == "event", "events", "that is not an Event")
         self._require_window(seat)
-        self.require(event.card.timing == self._timing(seat), "events", "that Event names another moment")
+        self.require(event.card.timing == self._timing(seat), "events", "that is not an Event for this moment")
         effect = self._effect_of(event)
         self.require(target in effect.targets, "reach", "that is not a target for this Event")
         self.accept()
@@ -28,8 +29,6 @@ class Powers(Battles):
         self.armies[seat].discard.append(event)
         self.played(event)
         self.cite("events", f"{seat} plays {event}")
-        for rule in self.ask("reminder", event):
-            self.cite(rule)
         self._resolve(effect, target)
 
     @action
@@ -75,16 +74,13 @@ class Powers(Battles):
                     piece.ability_used = False
             self._wait_for(Step.COMBAT, self.active)
 
-    @phrase("<effect: deed>", kind="event", on="event")
-    def _happens(self, effect: Part) -> Part:
-        return effect
+    @phrase("<effect: deed>", kind="Event effect", on="event", once=True)
+    def _happens(self, effect: Part) -> Any:
+        return effect()
 
     def _effect_of(self, event: TableCard) -> Effect:
-        effects = self.ask("event", event)
-        if len(effects) != 1:
-            raise ValueError(f"{event} has {len(effects)} effects, but an Event has exactly one")
-        effect: Effect = effects[0]()
-        return effect
+        """An Event that is marked `unread` does nothing."""
+        return next(iter(self.ask(self._happens, event)), Effect([None], lambda _: None))
 
     def _resolve(self, effect: Effect, target: TableCard | None) -> None:
         if self.battle:

@@ -6,7 +6,7 @@ from enum import StrEnum
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from publish.engine import Card, Piece, Seat
+from publish.engine import Card, Piece, Seat, listed
 
 # Each cost on a card, and the resource that pays it.
 PAID_IN = {"manpower": "manpower", "magical": "mana", "material": "material"}
@@ -66,6 +66,12 @@ class Army:
     stock: dict[str, int] = field(default_factory=lambda: dict.fromkeys(PAID_IN.values(), 0))
 
 
+class Bonus(NamedTuple):
+    stat: str
+    amount: int
+    rule: str
+
+
 @dataclass(eq=False)
 class Battle:
     """A fight for a Location or a Base. A defeated combatant leaves every list."""
@@ -81,7 +87,7 @@ class Battle:
     target: TableCard | None = None
     prevented: int = 0
     # What Events have done to each combatant's stats.
-    changes: dict[TableCard, dict[str, int]] = field(default_factory=dict)
+    changes: dict[TableCard, list[Bonus]] = field(default_factory=dict)
     round_changed_something: bool = False
 
     @property
@@ -105,9 +111,4 @@ def cost_of(card: Card) -> dict[str, int]:
 
 
 def in_words(amounts: dict[str, int]) -> str:
-    return listed([f"{amount} {resource.title()}" for resource, amount in amounts.items() if amount]) or "nothing"
-
-
-def listed(things: list[str] | list[TableCard]) -> str:
-    *others, last = [str(thing) for thing in things] or [""]
-    return f"{', '.join(others)} and {last}" if others else last
+    return listed(f"{amount} {resource.title()}" for resource, amount in amounts.items() if amount) or "nothing"

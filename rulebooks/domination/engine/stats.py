@@ -1,27 +1,11 @@
-"""A combatant's stats as they stand, the sentences that change them, and the damage that they add up to."""
+"""A combatant's stats as they stand, the sentences that change them, and the damage that it deals and takes."""
 
-from collections.abc import Callable
-from functools import lru_cache
-from typing import NamedTuple
+from publish.engine import listed, phrase
 
-from publish.engine import phrase
-
-from .state import ANY_STAT, BATTLE_STAT, COMBATANTS, FIGHTING_CARDS, Battle, TableCard
+from .state import ANY_STAT, BATTLE_STAT, COMBATANTS, FIGHTING_CARDS, Battle, Bonus, TableCard
 from .tabletop import Tabletop
 
 CHANGE = f"<amount: signed> <stat: {BATTLE_STAT}>"
-
-
-class Bonus(NamedTuple):
-    stat: str
-    amount: int
-    rule: str
-
-
-@lru_cache(maxsize=1024)
-def _worked_out(formula: Callable[..., int], *numbers: int) -> int:
-    """Remembered, because a bot weighs the same few blows thousands of times."""
-    return int(formula(*numbers))
 
 
 class Stats(Tabletop):
@@ -45,39 +29,57 @@ class Stats(Tabletop):
         piercing = self.piercing(striker)
         if piercing:
             self.cite("passive")
-        return max(0, self._stat_against(target, "armor", striker) - piercing)
+        return max(0, self.stat(target, "armor", striker) - piercing)
 
     def blow(self, striker: TableCard, target: TableCard) -> int:
         """The damage of an attack, before any is prevented."""
-        strength = self._stat_against(striker, "strength", target)
-        return _worked_out(self.formulas.damage, strength, self.armor_against(target, striker))
+        return int(self.formulas.damage(self.stat(striker, "strength", target), self.armor_against(target, striker)))
 
-    def stat(self, piece: TableCard, stat: str) -> int:
-        total: int = getattr(piece.card, stat)
-        for bonus in self._bonuses(piece, stat):
-            if bonus.stat == stat:
-                self.cite(bonus.rule)
-                total += bonus.amount
-        return max(0, total)
-
-    def _stat_against(self, piece: TableCard, stat: str, enemy: TableCard) -> int:
-        total = self.stat(piece, stat)
-        for bonus in self._passives(self._has_against, piece, piece=piece, enemy=enemy):
-            if bonus.stat == stat:
-                self.cite(bonus.rule)
-                total += bonus.amount
-        return max(0, total)
-
-    def _bonuses(self, piece: TableCard, stat: str) -> list[Bonus]:
-        """Every bonus that could be to this stat."""
-        bonuses = self.ask("gift", piece.attached) if piece.attached else []
-        battle = self.battle
-        if battle and stat != "health" and piece in battle.side(piece.owner):
+    def stat(self, piece: TableCard, stat: str, enemy: TableCard | None = None) -> int:
+        """With every bonus, including those against this enemy."""
+        bonuses, battle = self.ask("gift", piece.attached), self.battle
+        if battle and piece in battle.side(piece.owner):
             sources = [battle.ground, *battle.attackers, *battle.defenders]
             bonuses += self.ask("battle bonus", sources, piece=piece, battle=battle)
-            if stat in battle.changes.get(piece, ()):
-                bonuses.append(Bonus(stat, battle.changes[piece][stat], "lasting"))
-        return bonuses
+            bonuses += battle.changes.get(piece, [])
+        if enemy:
+            bonuses += self._passives(self._has_against, piece, piece=piece, enemy=enemy)
+        total: int = getattr(piece.card, stat)
+        for bonus in bonuses:
+            if bonus.stat == stat:
+                self.cite(bonus.rule)
+                total += bonus.amount
+        return max(0, total)
+
+    def defeated(self, piece: TableCard) -> bool:
+        return piece in self.armies[piece.owner].discard
+
+    def _wound(self, piece: TableCard, amount: int) -> None:
+        piece.damage += amount
+        if amount and self.battle:
+            self.battle.round_changed_something = True
+        self._check_defeat(piece)
+
+    def _heal(self, piece: TableCard, amount: int, rule: str) -> None:
+        healed = min(amount, piece.damage)
+        piece.damage -= healed
+        self.cite(rule, f"{piece.named} heals {healed} damage")
+
+    def _check_defeat(self, piece: TableCard) -> None:
+        if piece.damage < self.health(piece):
+            return
+        army, attached = self.armies[piece.owner], piece.attached
+        self.cite(
+            "defeat", f"{piece.named} is defeated" + (f", and takes {listed(attached)} along" if attached else "")
+        )
+        if piece.leader:
+            self.cite("leader-limits")
+        army.combatants.remove(piece)
+        army.discard += [piece, *attached]
+        piece.leader, piece.equipment = None, []
+        if self.battle and piece in self.battle.order:
+            self.battle.order.remove(piece)
+            self.battle.side(piece.owner).remove(piece)
 
     @phrase("Its attacks ignore <amount> Armor", kind="passive", on=FIGHTING_CARDS)
     def _pierces(self, amount: int) -> int:

@@ -1,6 +1,6 @@
-"""The table: who holds what, and whose choice it is."""
+"""The table: who holds what, how the Bases stand, and whose choice it is."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from publish.engine import Card, Seat, Table, phrase
@@ -51,7 +51,7 @@ class Tabletop(Table):
         return self.seats[1 - seat]
 
     def holds_every_location(self, seat: Seat) -> bool:
-        return bool(len(self.armies[seat].locations) == self.rules.locations * self.rules.players)
+        return bool(len(self.armies[seat].locations) == self.formulas.all_locations())
 
     def _wait_for(self, step: Step, *seats: Seat) -> None:
         self.step, self.waiting = step, list(seats)
@@ -69,11 +69,10 @@ class Tabletop(Table):
 
     def _passives(self, method: Callable[..., Any], piece: TableCard, /, **facts: Any) -> list[Any]:
         """One phrase's answers on a combatant and its Equipment. A leader's abilities do not count."""
-        return self.ask(method, [piece, *piece.equipment] if piece.equipment else piece, **facts)
+        return self.ask(method, [piece, *piece.equipment], **facts)
 
     def _require_step(self, seat: Seat, step: Step, rule: str, reason: str) -> None:
-        if self.step is not step or self.waiting[0] != seat:
-            self.refuse(rule, reason)
+        self.require(self.step is step and self.waiting[0] == seat, rule, reason)
 
     def _require_in_hand(self, piece: TableCard, rule: str) -> None:
         if piece not in self.armies[piece.owner].hand:
@@ -126,7 +125,14 @@ class Tabletop(Table):
         else:
             host.equipment = [*host.equipment, piece]
 
-    def _require_different(self, locations: Iterable[Card]) -> None:
-        names = [card.name for card in locations]
-        self.require(len(set(names)) == len(names), "battlefield", "two Locations have the same name")
-        self.require(len(names) <= self.formulas.all_locations(), "battlefield", "there are too many Locations")
+    def _damage_base(self, besieger: Seat, amount: int, rule: str) -> None:
+        army = self.armies[self.rival(besieger)]
+        army.base_points = max(0, army.base_points - amount)
+        self.cite(rule, f"{self.rival(besieger)}'s Base loses {amount}, and is down to {army.base_points}")
+        if army.base_points:
+            return
+        if self.holds_every_location(besieger):
+            self.end(besieger, "domination", f"{besieger} holds every Location, has razed {army.base}, and wins")
+        else:
+            army.base_points = self.formulas.rebuilt(self.starting_points)
+            self.cite("rebuilding", f"{besieger} lacks a Location, so the Base returns to {army.base_points} points")

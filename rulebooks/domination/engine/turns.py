@@ -1,12 +1,12 @@
 """A turn: recovery, income, deploying cards, and passing to the other player."""
 
-from publish.engine import Seat, action, phrase
+from publish.engine import Seat, action, listed, phrase
 
-from .losses import Losses
-from .state import COMBATANTS, FIGHTING_CARDS, Step, TableCard, cost_of, in_words, listed
+from .state import COMBATANTS, FIGHTING_CARDS, Step, TableCard, cost_of, in_words
+from .stats import Stats
 
 
-class Turns(Losses):
+class Turns(Stats):
     @action
     def deploy(self, piece: TableCard) -> None:
         """Play a Resource, a Unit, or a Hero as a combatant."""
@@ -80,7 +80,6 @@ class Turns(Losses):
         income = dict.fromkeys(army.stock, 0)
         for resource, amount in self.ask("income", army.resources):
             income[resource] += amount
-        for resource, amount in income.items():
             army.stock[resource] += amount
         if army.resources:
             self.cite("income", f"{seat} collects {in_words(income)}")

@@ -8,6 +8,7 @@ from .state import COMBATANTS, Step, TableCard
 from .tabletop import Tabletop
 
 WINDOWS = (Step.ABILITIES, Step.BEFORE, Step.DURING)
+PAID = "paid ability"
 
 
 class Power(NamedTuple):
@@ -21,7 +22,7 @@ class Power(NamedTuple):
 
 
 class Windows(Tabletop):
-    @phrase("Once <when: occasion>, pay <price> <resource: resource> to <effect: deed>", kind="power", on=COMBATANTS)
+    @phrase("Once <when: occasion>, pay <price> <resource: resource> to <effect: deed>", PAID, on=COMBATANTS, once=True)
     def _paid(self, this: TableCard, ability: Any, when: Part, price: int, resource: str, effect: Part) -> Power:
         return Power(this, ability.name if ability else "its ability", when, {resource: price}, effect)
 
@@ -38,10 +39,7 @@ class Windows(Tabletop):
         return self._timing(you) == ("own" if whose == "your" else "rival")
 
     def power_of(self, piece: TableCard) -> Power | None:
-        powers: list[Power] = self.ask("power", piece)
-        if len(powers) > 1:
-            raise ValueError(f"{piece} has more than one ability that is paid for")
-        return powers[0] if powers else None
+        return next(iter(self.ask(PAID, piece)), None)
 
     def _timing(self, seat: Seat) -> str:
         """What this moment is to this player, in the words of an Event's `timing`."""
@@ -51,7 +49,7 @@ class Windows(Tabletop):
 
     def _ready(self, seat: Seat) -> list[Power]:
         unused = [piece for piece in self._within_reach(seat) if not piece.ability_used]
-        return [power for power in self.ask("power", unused) if self._can_pay(seat, power.price) and power.is_time()]
+        return [power for power in self.ask(PAID, unused) if self._can_pay(seat, power.price) and power.is_time()]
 
     def _window_is_open(self) -> bool:
         """Passes for anyone who plainly cannot act. Any card in hand counts, so that no pass betrays a hand."""
