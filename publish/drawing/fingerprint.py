@@ -11,7 +11,7 @@ from functools import lru_cache
 from weakref import WeakKeyDictionary
 
 from publish.drawing.font import FontKey, Run, load_font
-from publish.drawing.items import Drawing, Glyphs, Gradient, Group, Item, Photo, Placed, Shape
+from publish.drawing.items import Drawing, Glyphs, Gradient, Group, Item, Layer, Photo, Placed, Shape
 from publish.drawing.operators import path_code, run_code
 from publish.drawing.paths import Point
 from publish.drawing.pictures import Bitmap
@@ -40,15 +40,25 @@ class Fingerprints:
                 runs = [_run(run) for run in item.runs]
                 yield "text", runs, item.color, _rounded(item.x, item.y, item.size, item.tracking)
             elif isinstance(item, Shape):
-                fill = item.fill
-                paint = [fill.colors, _rounded(fill.top, fill.bottom)] if isinstance(fill, Gradient) else fill
-                yield "shape", path_code(item.path), paint, item.stroke, _rounded(item.line, item.opacity, item.dash)
+                paints = _paint(item.fill), _paint(item.stroke)
+                yield "shape", path_code(item.path), *paints, _rounded(item.line, item.opacity, item.dash)
             elif isinstance(item, Photo):
                 yield "photo", _bitmap(item.bitmap), _rounded(*item.box, item.opacity)
             elif isinstance(item, Placed):
                 yield "placed", self(item.drawing), item.color, _rounded(*item.matrix, item.opacity)
             elif isinstance(item, Group) and (inside := list(self._marks(item.items))):
                 yield "group", inside, path_code(item.clip), _rounded(*item.matrix)
+                if isinstance(item, Layer):
+                    yield "layer", list(self._marks(item.mask)), _rounded(item.opacity)
+
+
+def _paint(paint: str | Gradient | None) -> object:
+    if not isinstance(paint, Gradient):
+        return paint
+    upright = [paint.colors, _rounded(paint.top, paint.bottom)]
+    if paint == Gradient(paint.colors, paint.top, paint.bottom):
+        return upright
+    return [*upright, _rounded(*paint.stops), _rounded(*paint.opacities), paint.radial, _rounded(*paint.matrix)]
 
 
 def _rounded(*lengths: float) -> list[int]:

@@ -1,8 +1,9 @@
 """What a drawing is made of. Faces share items, so none is changed once made. Frozen ones take longer to make."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
+from publish.drawing.colors import from_channels
 from publish.drawing.font import Run
 from publish.drawing.paths import IDENTITY, Box, Matrix, Path, Point, moved
 from publish.drawing.pictures import Bitmap
@@ -12,16 +13,27 @@ INHERITED = "inherited"  # as a fill: the colour that the drawing is placed with
 
 @dataclass(frozen=True, slots=True)
 class Gradient:
+    """From `top` to `bottom`, which for a radial one are distances from (0, 0). The matrix then puts it in place."""
+
     colors: tuple[str, ...]
     top: float
     bottom: float
+    stops: tuple[float, ...] = ()  # where each colour is, from 0 to 1. Evenly spaced if empty
+    opacities: tuple[float, ...] = ()  # of each colour. Solid if empty
+    radial: bool = False
+    matrix: Matrix = IDENTITY
+
+    def as_mask(self) -> "Gradient":
+        """White where this is solid, and black where it is clear."""
+        opacities = self.opacities or (1,) * len(self.colors)
+        return replace(self, colors=tuple(from_channels(each, each, each) for each in opacities), opacities=())
 
 
 @dataclass(slots=True)
 class Shape:
     path: Path
     fill: str | Gradient | None = None
-    stroke: str | None = None
+    stroke: str | Gradient | None = None
     line: float = 0.5
     opacity: float = 1
     dash: float = 0
@@ -59,6 +71,19 @@ class Artwork(Group):
     """A picture in its frame, which is the clip. The ink saver keeps only the emblem of a generated one."""
 
     generated: bool = False
+
+
+@dataclass(slots=True)
+class Layer(Group):
+    """Items that are seen through as one. With a mask, they show as much as it is light, and not where it is bare."""
+
+    opacity: float = 1
+    mask: Sequence["Item"] = ()
+
+
+@dataclass(slots=True)
+class Shadow(Layer):
+    """It hides nothing, and the ink saver leaves it out."""
 
 
 @dataclass(eq=False, slots=True)
@@ -106,9 +131,9 @@ def centered(width: float, height: float, scale: float, box: Box) -> Box:
     return Box(box.center[0] - width * scale / 2, box.center[1] - height * scale / 2, width * scale, height * scale)
 
 
-def filling(bitmap: Bitmap, box: Box, focus: Point) -> Photo:
+def filling(bitmap: Bitmap, box: Box, focus: Point, zoom: float = 1) -> Photo:
     """The focus, given as shares of the picture, comes as near the middle as the picture's edges allow."""
-    scale = max(box.width / bitmap.width, box.height / bitmap.height)
+    scale = zoom * max(box.width / bitmap.width, box.height / bitmap.height)
     width, height = bitmap.width * scale, bitmap.height * scale
     x = min(box.x, max(box.right - width, box.center[0] - focus[0] * width))
     y = min(box.y, max(box.bottom - height, box.center[1] - focus[1] * height))

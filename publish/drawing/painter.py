@@ -1,16 +1,31 @@
 """Items to a PDF content stream."""
 
 from collections.abc import Callable, Hashable, Iterable, Sequence
+from dataclasses import replace
 from functools import lru_cache
 from typing import Any, NamedTuple
 
 from publish.drawing import pdf_objects
-from publish.drawing.colors import channels
+from publish.drawing.colors import WHITE, channels
 from publish.drawing.font import FontKey, Run, load_font
-from publish.drawing.items import INHERITED, Anchor, Drawing, Glyphs, Gradient, Group, Item, Link, Photo, Placed, Shape
+from publish.drawing.items import (
+    INHERITED,
+    Anchor,
+    Drawing,
+    Glyphs,
+    Gradient,
+    Group,
+    Item,
+    Layer,
+    Link,
+    Photo,
+    Placed,
+    Shape,
+)
 from publish.drawing.operators import path_code, run_code
-from publish.drawing.paths import IDENTITY, Matrix, numbers, then, transform
+from publish.drawing.paths import IDENTITY, Matrix, Path, bounds, numbers, rectangle, then, transform
 from publish.drawing.pdf_objects import Refer, dictionary
+from publish.drawing.reach import reach_of
 
 _MOST_REMEMBERED = 5_000
 
@@ -141,7 +156,10 @@ class Painter:
                 self.code.append(f"q {self.opacity(item.opacity)}{fill}{_matrix(item.matrix)} {form} Do Q")
             elif isinstance(item, Group):
                 self.code.append(f"q {_matrix(item.matrix)}" + (f" {path_code(item.clip)} W n" if item.clip else ""))
-                self.paint(item.items, to_page and then(item.matrix, to_page))
+                if isinstance(item, Layer):
+                    self.layer(item)
+                else:
+                    self.paint(item.items, to_page and then(item.matrix, to_page))
                 self.code.append("Q")
             elif isinstance(item, Photo):
                 self.photo(item)
@@ -166,14 +184,55 @@ class Painter:
             painter.content(), Type="/XObject", Subtype="/Form", BBox=bounds, Resources=painter.resources()
         )
 
+    def layer(self, layer: Layer) -> None:
+        if layer.mask and layer.opacity < 1:  # some viewers apply only one of the two
+            self.layer(Layer([Layer(layer.items, mask=layer.mask)], opacity=layer.opacity))
+            return
+        box = reach_of(layer.items).grown(1)
+        limits = f"[{numbers(box.x, box.y, box.right, box.bottom)}]"
+        if layer.mask:
+            mask = self.store.references[self.flattened(layer.mask, limits)]
+            state = dictionary(SMask=dictionary(Type="/Mask", S="/Luminosity", G=mask))
+            self.code.append(self.use("ExtGState", ("mask", mask.name), lambda: state) + " gs")
+        form = self.flattened(layer.items, limits)
+        self.used.append(form)
+        self.code.append(f"{self.opacity(layer.opacity)}/{form.name} Do")
+
+    def flattened(self, items: Sequence[Item], bounds: str) -> Resource:
+        """A transparency group, stored once for all that paint alike."""
+        painter = Painter(self.store)
+        painter.paint(items, None)
+        content = painter.content()
+        if (content, bounds) not in self.store.stored:
+            group = dictionary(S="/Transparency", CS="/DeviceRGB", I="true")
+            form = pdf_objects.stream(
+                content, Type="/XObject", Subtype="/Form", BBox=bounds, Group=group, Resources=painter.resources()
+            )
+            self.store.add("XObject", (content, bounds), form)
+        return self.store.stored[content, bounds]
+
+    def gradient(self, gradient: Gradient, path: Path, opacity: float) -> None:
+        if gradient.opacities:
+            solid = Shape(path, replace(gradient, opacities=()))
+            mask = Shape(rectangle(bounds(path).grown(1)), gradient.as_mask())
+            self.paint([Layer([solid], opacity=opacity, mask=[mask])], None)
+            return
+        start, plain = f"q {self.opacity(opacity)}", replace(gradient, matrix=IDENTITY)
+        shading = self.use("Shading", plain, lambda: pdf_objects.shading(plain))
+        place = "" if gradient.matrix == IDENTITY else f"{_matrix(gradient.matrix)} "
+        self.code.append(f"{start}{path_code(path)} W n {place}{shading} sh Q")
+
     def shape(self, shape: Shape) -> None:
         start, fill, path = f"q {self.opacity(shape.opacity)}", shape.fill, path_code(shape.path)
         if isinstance(fill, Gradient):
-            shading = self.use("Shading", fill, lambda: pdf_objects.shading(fill))
-            self.code.append(f"{start}{path} W n {shading} sh Q")
+            self.gradient(fill, shape.path, shape.opacity)
         elif fill:
             self.code.append(f"{start}{'' if fill == INHERITED else _color(fill) + ' rg '}{path} f Q")
-        if shape.stroke:
+        if isinstance(shape.stroke, Gradient):
+            ground = Shape(rectangle(bounds(shape.path).grown(shape.line)), shape.stroke)
+            line = replace(shape, fill=None, stroke=WHITE, opacity=1)
+            self.paint([Layer([ground], opacity=shape.opacity, mask=[line])], None)
+        elif shape.stroke:
             dash = f"[{numbers(shape.dash)}] 0 d " if shape.dash else ""
             self.code.append(f"{start}{_color(shape.stroke)} RG {numbers(shape.line)} w 1 j {dash}{path} S Q")
 

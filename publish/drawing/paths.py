@@ -31,6 +31,10 @@ class Box(NamedTuple):
     def center(self) -> Point:
         return self.x + self.width / 2, self.y + self.height / 2
 
+    @property
+    def corners(self) -> list[Point]:
+        return [(self.x, self.y), (self.right, self.y), (self.right, self.bottom), (self.x, self.bottom)]
+
     def grown(self, by: float) -> "Box":
         return Box(self.x - by, self.y - by, self.width + 2 * by, self.height + 2 * by)
 
@@ -43,6 +47,8 @@ class Box(NamedTuple):
 
     def mapped(self, matrix: Matrix) -> "Box":
         x, y, width, height = self
+        if matrix[0] and (matrix[1] or matrix[2]):  # askew, so that any corner may stand out
+            return around(transform(matrix, corner) for corner in self.corners)
         (left, top), (right, bottom) = transform(matrix, (x, y)), transform(matrix, (x + width, y + height))
         return Box(min(left, right), min(top, bottom), abs(right - left), abs(bottom - top))
 
@@ -83,6 +89,16 @@ def turned(degrees: float, x: float, y: float) -> Matrix:
     """Anticlockwise as seen on the page, then moved."""
     cos, sin = round(math.cos(math.radians(degrees)), 9), round(math.sin(math.radians(degrees)), 9)
     return (cos, -sin, sin, cos, x, y)
+
+
+def turned_about(degrees: float, pivot: Point) -> Matrix:
+    return then(moved(-pivot[0], -pivot[1]), turned(degrees, *pivot))
+
+
+def inverse(matrix: Matrix) -> Matrix:
+    a, b, c, d, e, f = matrix
+    area = a * d - b * c
+    return d / area, -b / area, -c / area, a / area, (c * f - d * e) / area, (b * e - a * f) / area
 
 
 def transform(matrix: Matrix, point: Point) -> Point:
@@ -141,6 +157,42 @@ def polygon(points: Sequence[Point]) -> Path:
 
 def combined(paths: Iterable[Path]) -> Path:
     return tuple(chain.from_iterable(paths))
+
+
+def mapped(path: Path, matrix: Matrix) -> Path:
+    segments: list[Segment] = []
+    for kind, values in path:
+        if kind == "box":
+            segments += polygon([transform(matrix, corner) for corner in Box(*values).corners])
+        else:
+            points = (transform(matrix, point) for point in zip(values[::2], values[1::2], strict=True))
+            segments.append(Segment(kind, tuple(chain.from_iterable(points))))
+    return tuple(segments)
+
+
+def extent(path: Path) -> Box:
+    """The box that a path touches, which a curve's handles may stand outside."""
+    from fontTools.misc.bezierTools import calcCubicBounds
+
+    points: list[Point] = []
+    at: Point = (0, 0)
+    for kind, values in mapped(path, IDENTITY):
+        own = list(zip(values[::2], values[1::2], strict=True))
+        if kind == "curve":
+            left, top, right, bottom = calcCubicBounds(at, *own)
+            points += [(left, top), (right, bottom)]
+        else:
+            points += own
+        at = own[-1] if own else at
+    return around(points)
+
+
+def stretched(path: Path, box: Box) -> Path:
+    """So that it touches each side of the box."""
+    own = extent(path)
+    across, down = box.width / (own.width or 1), box.height / (own.height or 1)
+    x, y = box.center[0] - own.center[0] * across, box.center[1] - own.center[1] * down
+    return mapped(path, (across, 0, 0, down, x, y))
 
 
 def bounds(path: Path) -> Box:

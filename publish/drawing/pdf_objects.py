@@ -3,6 +3,7 @@
 import hashlib
 import zlib
 from collections.abc import Callable
+from itertools import pairwise
 from typing import Any
 
 from reportlab.pdfbase.pdfdoc import PDFArray, PDFObject
@@ -64,15 +65,18 @@ def image(bitmap: Bitmap, refer: Refer) -> Any:
 
 
 def shading(gradient: Gradient) -> Any:
-    stops = [f"[{numbers(*channels(color))}]" for color in gradient.colors]
-    steps = len(stops) - 1
-    blends = [dictionary(FunctionType=2, Domain="[0 1]", N=1, C0=stops[n], C1=stops[n + 1]) for n in range(steps)]
-    bounds = f"[{numbers(*(n / steps for n in range(1, steps)))}]"
-    encode = f"[{'0 1 ' * steps}]"
+    colors = [f"[{numbers(*channels(color))}]" for color in gradient.colors]
+    stops = gradient.stops or [n / (len(colors) - 1) for n in range(len(colors))]
+    marks = [(0.0, colors[0]), *zip((round(stop, 3) for stop in stops), colors, strict=True), (1.0, colors[-1])]
+    spans = [(start, first, last) for (start, first), (end, last) in pairwise(marks) if end > start]
+    blends = [dictionary(FunctionType=2, Domain="[0 1]", N=1, C0=first, C1=last) for _, first, last in spans]
+    bounds = f"[{numbers(*(start for start, _, _ in spans[1:]))}]"
+    encode = f"[{'0 1 ' * len(spans)}]"
+    centre = (0, 0) if gradient.radial else (0,)
     return dictionary(
-        ShadingType=2,
+        ShadingType=3 if gradient.radial else 2,
         ColorSpace="/DeviceRGB",
-        Coords=f"[{numbers(0, gradient.top, 0, gradient.bottom)}]",
+        Coords=f"[{numbers(*centre, gradient.top, *centre, gradient.bottom)}]",
         Extend="[true true]",
         Function=dictionary(FunctionType=3, Domain="[0 1]", Functions=PDFArray(blends), Bounds=bounds, Encode=encode),
     )
