@@ -80,6 +80,7 @@ class Turns(Stats):
         income = dict.fromkeys(army.stock, 0)
         for resource, amount in self.ask("income", army.resources):
             income[resource] += amount
+        for resource, amount in income.items():
             army.stock[resource] += amount
         if army.resources:
             self.cite("income", f"{seat} collects {in_words(income)}")
