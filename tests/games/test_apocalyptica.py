@@ -111,7 +111,7 @@ def test_phases_alternate_and_only_two_passes_in_a_row_end_the_turn(game, ann, b
 
 
 def test_an_action_must_be_paid_for(game, ann):
-    game.with_ap(ann, 10)
+    game.ap[ann] = 10
     assert refused(game.deploy, game.in_hand(ann, "Old Thunder"), game.hq(ann)) == "paying"
 
 
@@ -369,7 +369,6 @@ def test_a_set_up_that_breaks_a_rule_is_refused(game, ann):
     assert refused(game.in_play, ann, "Screamer") == "strike"
     assert refused(game.in_play, ann, "Tin Shanty", game.centre(ann)) == "buildings-stay"
     assert refused(game.in_play, ann, "Tin Shanty", game.hq(ann), 5) == "destroyed"
-    assert refused(game.with_ap, ann, 21) == "ap-pool"
 
 
 def test_each_departure_from_the_original_is_marked_as_a_house_rule():

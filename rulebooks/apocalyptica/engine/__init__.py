@@ -1,4 +1,4 @@
-"""Apocalyptica. Each class adds one part to the one before: Skills, Battlefield, Turns, Rolls, Attacks, Orders."""
+"""Apocalyptica. Each class adds one part to the one before: Skills, Battlefield, Turns, Rolls, Actions."""
 
 from .game import Apocalyptica
 

@@ -1,7 +1,6 @@
 """Where every card is, what its skills come to, and the helpers that set up an example."""
 
-from collections.abc import Callable, Mapping, Sequence
-from functools import lru_cache
+from collections.abc import Mapping, Sequence
 from math import prod
 
 from publish.engine import Card, Piece, Seat
@@ -9,12 +8,6 @@ from publish.engine import Card, Piece, Seat
 from .board import CENTRE, HQ, LEFT, RIGHT, Area, neighbours
 from .pieces import Choice, Clash, Force, Mission, Raid, Unit
 from .skills import Skills
-
-
-@lru_cache(maxsize=4096)
-def worked_out(formula: Callable[..., int], *arguments: int) -> int:
-    """A formula's answer, remembered, since a bot asks the same few questions all game."""
-    return int(formula(*arguments))
 
 
 class Battlefield(Skills):
@@ -79,13 +72,13 @@ class Battlefield(Skills):
         return sum(self.ask("income", self.forces[seat]))
 
     def hand_limit(self, seat: Seat) -> int:
-        return worked_out(self.formulas.hand_size, sum(self.ask("hand room", self.forces[seat])))
+        return int(self.formulas.hand_size(sum(self.ask("hand room", self.forces[seat]))))
 
     def flak(self, unit: Unit, craft: Unit) -> int:
         return int(max(self.ask("flak", unit, craft=craft), default=0))
 
     def force(self, attacker: Unit, target: Unit) -> Force:
-        armour = worked_out(self.formulas.armour, sum(self.ask("armour", target)), sum(self.ask("piercing", attacker)))
+        armour = self.formulas.armour(sum(self.ask("armour", target)), sum(self.ask("piercing", attacker)))
         return Force(prod(self.ask("multiplier", attacker, target=target)), armour)
 
     def mission(self, unit: Unit, action: str) -> Mission | None:
@@ -131,7 +124,6 @@ class Battlefield(Skills):
         return unit
 
     def in_hand(self, seat: Seat, card: Card | str) -> Unit:
-        self.require(len(self.hands[seat]) < self.hand_limit(seat), "hand-limit", f"{seat}'s hand is full")
         self.hands[seat].append(self.new(Unit(self.card(card), seat)))
         return self.hands[seat][-1]
 
@@ -140,12 +132,6 @@ class Battlefield(Skills):
         self.decks[seat].append(self.new(Unit(self.card(card), seat)))
         return self.decks[seat][-1]
 
-    def with_ap(self, seat: Seat, ap: int) -> int:
-        self.require(0 <= ap <= self.rules.ap_cap, "ap-pool", f"a pool cannot hold {ap} AP")
-        self.ap[seat] = ap
-        return ap
-
     def on_turn(self, turn: int) -> int:
-        self.require(1 <= turn <= self.rules.turn_limit, "turn-limit", f"there is no turn {turn}")
         self.turn = turn
         return turn

@@ -66,7 +66,7 @@ class Bot:
                 self.game.forces[target.owner].append(target)
             target.damage -= clash.damage
         damage = 0 if target.flies else target.damage
-        if any(pool.kept or pool.rerolls for pool in (clash.attack, clash.defence)):
+        if any(pool.kept or pool.rerolled for pool in (clash.attack, clash.defence)):
             # Fate is spent with the real dice on the table.
             loss = _loss(self.game.formulas, clash.force, target.card, damage, clash.margin)
         else:

@@ -4,14 +4,14 @@ from collections.abc import Iterator, Sequence
 
 from publish.engine import Grid, Move, Seat, Zone
 
+from .actions import Actions
 from .board import PLACES, Area
 from .bot import Bot
-from .orders import Orders
 from .picture import parts_of
 from .pieces import Choice, Unit
 
 
-class Apocalyptica(Orders):
+class Apocalyptica(Actions):
     def to_act(self) -> Sequence[Seat]:
         return [self.chooser]
 

@@ -101,7 +101,7 @@ class Pool:
     faces: list[int]
     pass_on: int
     kept: bool = False
-    rerolls: int = 0
+    rerolled: bool = False
 
     @property
     def dice(self) -> int:
@@ -139,3 +139,4 @@ class Raid:
 
     craft: Unit
     target: Unit
+    area: Area

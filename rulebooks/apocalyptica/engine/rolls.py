@@ -2,9 +2,8 @@
 
 from publish.engine import Seat, action
 
-from .battlefield import worked_out
 from .board import Area
-from .pieces import Choice, Clash, Force, Pool, Raid, Unit
+from .pieces import Choice, Clash, Force, Pool, Unit
 from .turns import Turns
 
 
@@ -38,8 +37,7 @@ class Rolls(Turns):
         return [unit for unit in self.units_in(clash.area, pool.seat) if unit.is_hero]
 
     def _choosers_pool(self) -> Pool:
-        clash = self.clash
-        return clash.attack if clash.attack.seat == self.chooser else clash.defence
+        return self.clash.attack if self.clash.attack.seat == self.chooser else self.clash.defence
 
     @action
     def reroll(self, hero: Unit, face: int) -> Clash:
@@ -51,7 +49,7 @@ class Rolls(Turns):
         self.require(face in pool.faces, "fate", "none of your dice shows that")
         self.accept()
         hero.fate -= 1
-        pool.rerolls += 1
+        pool.rerolled = True
         (new,) = self.roll(1, self.rules.die_sides)
         pool.faces[pool.faces.index(face)] = new
         self.cite("own-fate" if hero is pool.roller else "fate", f"{hero} spends Fate, and a {face} becomes a {new}")
@@ -79,7 +77,7 @@ class Rolls(Turns):
             if not clash.target.health_left:
                 self._destroy(clash.target)
         if self.raid and clash.target is self.raid.craft:
-            self._press_home(self.raid)
+            self._press_home()
             return
         if self.raid:
             self._land(self.raid.craft)
@@ -102,7 +100,7 @@ class Rolls(Turns):
             self.cite("doubling", f"The margin of {clash.margin} is multiplied by {clash.force.multiplier}")
         if self.ask("armour", target):
             self.cite("armour", f"Armour stops {clash.force.armour}")
-        clash.damage = worked_out(self.formulas.damage, clash.margin, *clash.force)
+        clash.damage = self.formulas.damage(clash.margin, *clash.force)
         target.damage += clash.damage
         self.cite("damage", f"{target} takes {clash.damage} damage, and has {target.health_left} Health left")
 
@@ -122,9 +120,9 @@ class Rolls(Turns):
         unit.area = None
         self.discards[unit.owner].append(unit)
 
-    def _press_home(self, raid: Raid) -> Clash:
-        assert raid.target.area is not None
-        return self._roll_clash(raid.craft, raid.craft.attack, raid.target, raid.target.area)
+    def _press_home(self) -> Clash:
+        assert self.raid
+        return self._roll_clash(self.raid.craft, self.raid.craft.attack, self.raid.target, self.raid.area)
 
     def _land(self, craft: Unit) -> None:
         self.raid = None

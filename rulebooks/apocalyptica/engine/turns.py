@@ -1,11 +1,12 @@
 """The opening, the initiative, the phases of a turn, and the end of the game."""
 
 from collections.abc import Sequence
+from itertools import chain
 
 from publish.engine import Deck, Seat, action
 
-from .battlefield import Battlefield, worked_out
-from .pieces import Choice, Unit
+from .battlefield import Battlefield
+from .pieces import Choice, Penalty, Unit
 
 
 class Turns(Battlefield):
@@ -72,23 +73,21 @@ class Turns(Battlefield):
         return f"({cost} AP, {self.ap[self.active]} left)"
 
     def _end_phase(self) -> None:
-        for units in self.forces:
-            for unit in units:
-                if unit.penalties:
-                    self._run_down(unit)
+        for unit in chain(*self.forces):
+            for penalty in list(unit.penalties):
+                self._run_down(unit, penalty)
         self.cite("phases")
         self.active = self.enemy(self.active)
         self._wait_for(self.active, Choice.ACTION)
 
-    def _run_down(self, unit: Unit) -> None:
-        for penalty in unit.penalties:
-            if penalty.clock == self.active and not penalty.fresh:
-                penalty.phases -= 1
-                if not penalty.phases:
-                    verb = "gets back" if penalty.change < 0 else "gives up"
-                    self.cite("wearing-off", f"{unit} {verb} {abs(penalty.change)} {penalty.stat.title()}")
-            penalty.fresh = False
-        unit.penalties = [penalty for penalty in unit.penalties if penalty.phases]
+    def _run_down(self, unit: Unit, penalty: Penalty) -> None:
+        if penalty.clock == self.active and not penalty.fresh:
+            penalty.phases -= 1
+        penalty.fresh = False
+        if not penalty.phases:
+            unit.penalties.remove(penalty)
+            change = f"{abs(penalty.change)} {penalty.stat.title()}"
+            self.cite("wearing-off", f"{unit} {'gets back' if penalty.change < 0 else 'gives up'} {change}")
 
     def _end_turn(self) -> None:
         for seat in self.seats:
@@ -111,7 +110,7 @@ class Turns(Battlefield):
         self.active = self._roll_initiative()
         for seat in self.seats:
             base = self.rules.winner_ap if seat == self.active else self.rules.loser_ap
-            self.ap[seat] = worked_out(self.formulas.ap_pool, base, self.extra_ap(seat))
+            self.ap[seat] = self.formulas.ap_pool(base, self.extra_ap(seat))
             for unit in self.forces[seat]:
                 unit.rapid_moves = unit.follow_throughs = 0
                 if unit.is_hero and unit.fate < unit.card.fate:

@@ -1,4 +1,4 @@
-"""The actions that start a roll: attacks, strikes, interceptions and the work of heroes."""
+"""What a phase is spent on: drawing, deploying, moving, attacks, strikes and the work of heroes."""
 
 from publish.engine import Seat, action
 
@@ -7,7 +7,60 @@ from .pieces import Choice, Clash, Mission, Raid, Unit
 from .rolls import Rolls
 
 
-class Attacks(Rolls):
+class Actions(Rolls):
+    @action
+    def draw(self, seat: Seat) -> Unit:
+        cost = self.rules.costs["draw"]
+        self._require_action(seat, cost)
+        self.require(self.decks[seat], "draw", "the deck is empty")
+        self.require(len(self.hands[seat]) < self.hand_limit(seat), "hand-limit", "the hand is full")
+        self.accept()
+        unit = self.decks[seat].pop(0)
+        self.hands[seat].append(unit)
+        self.cite("draw", f"{seat} draws {unit} {self._pay(cost)}")
+        self._end_phase()
+        return unit
+
+    @action
+    def deploy(self, unit: Unit, area: Area) -> None:
+        seat = unit.owner
+        self.require(unit in self.hands[seat], "deploy", "that card is not in your hand")
+        self._require_action(seat, unit.card.ap)
+        self._require_ground(unit, area)
+        forward = area != self.hq(seat)
+        if forward:
+            sides = self.ask("open side", unit)
+            self.require(sides, "deploy", "it must be deployed in your HQ")
+            self.require(area.side in sides, "rapid-deployment", "it cannot be deployed on that side")
+        self._require_room(seat, area)
+        self.accept()
+        self.hands[seat].remove(unit)
+        self._enter(unit, area)
+        self.played(unit)
+        self.cite("ap-cost")
+        event = f"{seat} deploys {unit} in {area} {self._pay(unit.card.ap)}"
+        self.cite("rapid-deployment" if forward else "deploy", event)
+        self._wrap_up()
+
+    @action
+    def move(self, unit: Unit, area: Area) -> None:
+        if unit.area is None:
+            self.refuse("move", "that card is not on the board")
+        rapid = self.ask("move price", unit)
+        cost = min(rapid, default=self.rules.costs["move"])
+        self._require_action(unit.owner, cost)
+        self._require_ground(unit, area)
+        self.require(area in self.touching(unit.area), "areas", "those areas do not touch")
+        self._require_room(unit.owner, area)
+        self.accept()
+        unit.area = area
+        if rapid:
+            unit.rapid_moves += 1
+        self.cite("rapid-reaction" if rapid else "move", f"{unit.owner} moves {unit} to {area} {self._pay(cost)}")
+        self._end_phase()
+
+    # Attacks
+
     def _require_enemy(self, unit: Unit, target: Unit, rule: str) -> Area:
         """Returns the area that the target is in."""
         if target.area is None or target.owner == unit.owner:
@@ -56,36 +109,32 @@ class Attacks(Rolls):
         area = self._require_enemy(craft, target, "strike")
         self.accept()
         self.hands[seat].remove(craft)
-        self.raid = Raid(craft, target)
+        self.raid = Raid(craft, target, area)
         self.played(craft)
         self.cite("ap-cost")
         self.cite("strike", f"{seat} sends {craft} against {target} in {area} {self._pay(craft.card.ap)}")
         if any(self.flak(unit, craft) for unit in self.units_in(area, target.owner)):
             self._wait_for(target.owner, Choice.INTERCEPTION)
             return None
-        return self._press_home(self.raid)
-
-    def _current_raid(self) -> Raid:
-        assert self.raid is not None
-        return self.raid
+        return self._press_home()
 
     @action
     def intercept(self, unit: Unit) -> Clash:
         self._require_choice(unit.owner, Choice.INTERCEPTION)
-        raid = self._current_raid()
-        if unit.area is None or unit.area != raid.target.area:
-            self.refuse("intercept", "it is not in the target's area")
-        self.require(self.flak(unit, raid.craft), "intercept", "it lacks the skill")
+        assert self.raid
+        craft, area = self.raid.craft, self.raid.area
+        self.require(unit.area == area, "intercept", "it is not in the target's area")
+        self.require(self.flak(unit, craft), "intercept", "it lacks the skill")
         self.accept()
-        self.cite("intercept", f"{unit.owner}'s {unit} intercepts {raid.craft}")
-        return self._roll_clash(unit, self.flak(unit, raid.craft), raid.craft, unit.area)
+        self.cite("intercept", f"{unit.owner}'s {unit} intercepts {craft}")
+        return self._roll_clash(unit, self.flak(unit, craft), craft, area)
 
     @action
     def hold_fire(self, seat: Seat) -> Clash:
         self._require_choice(seat, Choice.INTERCEPTION)
         self.accept()
         self.cite("intercept", f"{seat} does not intercept")
-        return self._press_home(self._current_raid())
+        return self._press_home()
 
     # Heroes
 
