@@ -19,7 +19,7 @@ constants:
     core: {frontier: 1}
     homeworld: {frontier: 1, core: 1}
   opening_hand: 5
-  second_player_cards: 3
+  second_player_cards: 4
   cards_per_planet: 1
   cycle_low: 1
   cycle_high: 4

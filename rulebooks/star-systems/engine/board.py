@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping, Sequence
 
-from publish.engine import Piece, Seat, Table
+from publish.engine import Piece, Seat, Table, listed
 
-from .pieces import Asset, Engagement, Step, Toll, listed
+from .pieces import Asset, Engagement, Step, Toll
 
 _RIVALS_STEPS = (Step.INTERCEPT, Step.RETURN_FIRE)
 

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from publish.engine import Seat, action
+from publish.engine import Seat, action, listed
 
 from .board import Board
-from .pieces import Asset, Extra, Step, Toll, counted, listed
+from .pieces import Asset, Extra, Step, Toll, counted
 
 
 class Economy(Board):
@@ -85,7 +85,7 @@ class Economy(Board):
         self.hands[seat].remove(piece)
         self.played(piece)
         place = f" on {host}" if host else ""
-        self.cite("producing", f"{seat} taps {listed(list(planets))} to produce {piece}{place}")
+        self.cite("producing", f"{seat} taps {listed(planets)} to produce {piece}{place}")
         self._put_in_play(piece, host)
         for effect in self.ask("arrival", piece):
             effect(rule="producing")

@@ -1,9 +1,9 @@
 """The Engagement phase: ships entering and leaving battles."""
 
-from publish.engine import action
+from publish.engine import action, listed
 
 from .economy import Economy
-from .pieces import Asset, Engagement, Step, listed
+from .pieces import Asset, Engagement, Step
 
 
 class Engagements(Economy):

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from publish.engine import Part, Piece, Seat
 
@@ -112,11 +112,6 @@ class Toll:
 class Extra(NamedTuple):
     price: int
     effect: Part
-
-
-def listed(things: list[Any]) -> str:
-    *others, last = map(str, things)
-    return f"{', '.join(others)} and {last}" if others else last
 
 
 def counted(number: int, noun: str) -> str:

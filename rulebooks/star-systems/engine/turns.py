@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from publish.engine import Deck, Seat, action
+from publish.engine import Deck, Seat, action, listed
 
 from .bombardment import Bombardment
 from .engagements import Engagements
-from .pieces import Asset, Step, listed
+from .pieces import Asset, Step
 
 
 class Turns(Engagements, Bombardment):
