@@ -56,9 +56,11 @@ def try_the_engine(
     code, tracing = LoadedCode(package.partition(".")[0]), partial(_tracing, design.engine_folder.resolve())
     reached: dict[Shown, Lines] = {}
     for example in examples:
+        code.forget()
         with tracing() as reached[example]:
             fails(design, engine, example)
     with redirect_stdout(sys.stderr):
+        code.forget()
         moments = Moments(engine, players, tracing)
     trials, noticed_last = [], None
     for done, change in enumerate(changes):

@@ -187,14 +187,15 @@ class LoadedCode:
             for each in loaded:
                 # A dropped condition may have held the function's only use of super().
                 each.__code__ = code if code.co_freevars == each.__code__.co_freevars else each.__code__
-            self._forget()
+            self.forget()
             yield
         finally:
             for each, old in zip(loaded, before, strict=True):
                 each.__code__ = old
-            self._forget()
+            self.forget()
 
-    def _forget(self) -> None:
+    def forget(self) -> None:
+        """Empty the engine's caches, whose answers would hide both a change and the lines that it is on."""
         for cache in self.caches:
             cache.cache_clear()
 

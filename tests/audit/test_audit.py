@@ -455,3 +455,9 @@ def test_an_example_that_is_not_printed_is_still_run(race):
     assert "3 examples" in race.run("check").out
     race.edit(BOOK, "game.turn == 1", "game.turn == 2")
     assert race.problem()["code"] == "wrong-expectation"
+
+
+def test_a_cache_hides_no_change(race):
+    race.edit(ENGINE, "self.at[seat] >= self.rules.goal", "is_there(self.at[seat], self.rules.goal)")
+    race.append(ENGINE, "\n\nimport functools\n@functools.cache\ndef is_there(at, goal):\n    return at >= goal\n")
+    assert engine_changes(race)[1]["`at >= goal` becomes `at > goal`"]["noticed_by"] == "The finish"
