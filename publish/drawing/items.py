@@ -1,10 +1,10 @@
 """What a drawing is made of. Faces share items, so none is changed once made. Frozen ones take longer to make."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
 from publish.drawing.colors import from_channels
-from publish.drawing.font import Run
+from publish.drawing.font import FontKey, Run
 from publish.drawing.paths import IDENTITY, Box, Matrix, Path, Point, moved
 from publish.drawing.pictures import Bitmap
 
@@ -57,6 +57,14 @@ class Glyphs:
     size: float
     color: str
     tracking: float = 0
+
+    def each(self) -> Iterator[tuple[FontKey, int, float, float]]:
+        """Each glyph's font and number, and where on the baseline it starts."""
+        x = self.x
+        for run in self.runs:
+            for number, offset, advance in run.glyphs:
+                yield run.font, number, x + offset / 1000 * self.size, self.y - run.rise * self.size
+                x += (advance / 1000 + self.tracking) * self.size
 
 
 @dataclass(slots=True)

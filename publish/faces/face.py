@@ -10,8 +10,9 @@ from publish.drawing.pictures import dpi, load_picture, pixel_size
 from publish.faces.bleed import Bleed, mirrored_to_fill
 from publish.faces.finished import lying_as, own_bleed, placed_whole, shop_bleed
 from publish.faces.generated_art import generated_art
+from publish.faces.hidden import report_hidden
 from publish.faces.lettering import Letterer
-from publish.faces.notes import Labelled, Note, labelled
+from publish.faces.notes import Labelled, Note, drawn_by, labelled
 from publish.faces.part_values import PartValues
 from publish.faces.remembering import Scope, shared
 from publish.faces.subject import SAFE_MM, Subject
@@ -56,6 +57,7 @@ def draw_face(template: Part, subject: Subject, names: Scope, writer: Writer) ->
             if name not in names:
                 scope[name] = setting.value(scope)
         _Artist(face, subject, writer).draw_all(template.parts, scope, (0, 0))
+        report_hidden(face.drawing.items, face.notes, subject, writer.problems)
     return face
 
 
@@ -103,7 +105,9 @@ class _Artist:
         items, notes, drawn, problems = len(self.items), len(self.notes), self.drawn, self.problems.reports
         if wanted := values.if_wanted():
             self.drawn += 1
-            self.notes += labelled(wanted, self.draw(wanted), self.writer)
+            box = self.draw(wanted)
+            self.notes += labelled(wanted, box, self.writer)
+            self.notes += drawn_by(wanted, self.items[items:], box)
         if self.problems.reports != problems:
             return None
         return self.items[items:], self.notes[notes:], self.drawn - drawn

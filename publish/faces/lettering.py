@@ -58,7 +58,7 @@ class Letterer:
         ink = paths.union(inked) if len(inked) > 1 else inked[0]
         if not fitted.fits:
             self.overflow(values, [row for row, _ in rows], fitted)
-        elif not self.safe.holds(ink):
+        elif not self.safe.holds(ink) and not values.get("decoration"):
             where = (
                 f"within {SAFE_MM} mm of the card's edge, where a cut may take it"
                 if self.subject.is_card

@@ -1,9 +1,12 @@
 """What is noted about a face's parts as they are drawn."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
+from publish.drawing.items import Item
 from publish.drawing.paths import Box
 from publish.faces.part_values import PartValues
+from publish.faces.template import Part
 from publish.model.writer import Writer
 
 
@@ -12,7 +15,28 @@ class Labelled(NamedTuple):
     box: Box
 
 
-Note = Labelled | Box | str
+class Drawn:
+    """What one part drew. `must_show` is for words and icons that are not mere decoration."""
+
+    __slots__ = ("box", "items", "must_show", "part", "sides")
+
+    def __init__(self, part: Part, items: Sequence[Item], box: Box, must_show: bool) -> None:
+        self.part, self.items, self.box, self.must_show = part, items, box, must_show
+        self.sides = box.x, box.y, box.x + box.width, box.y + box.height
+
+
+Note = Labelled | Drawn | Box | str
+_WATERMARK = 0.5  # the opacity of an icon that is plainly not there to be read
+
+
+def drawn_by(values: PartValues, items: Sequence[Item], box: Box | None) -> list[Drawn]:
+    kind = values.part.draw
+    if not (box and items) or kind == "group":
+        return []
+    is_read = kind in ("text", "stack") or (kind == "icon" and values.number("opacity", 1) > _WATERMARK)
+    if "line" in values.part.expressions:
+        box = box.grown(values.number("line", 0) / 2)
+    return [Drawn(values.part, items, box, is_read and not values.get("decoration"))]
 
 
 def label_of(values: PartValues, writer: Writer) -> str:

@@ -26,7 +26,7 @@ def _color(value: object) -> str:
 def template_names(fonts: Fonts) -> Scope:
     @lru_cache(maxsize=4096)
     def ems(text: str, weight: str) -> float:
-        return text_width(text, Style(1, Typeface("sans", weight, fonts=fonts)))
+        return text_width(text, Style(1, Typeface("sans", weight, fonts=fonts), curls=True))
 
     def measure(text: object, size: float, weight: str = "regular") -> float:
         """In mm. For a list, the width of its widest item."""

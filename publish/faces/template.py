@@ -19,14 +19,14 @@ from publish.text.fonts import WEIGHTS
 TEMPLATE_KEYS = ("values", "parts")
 COMMON_KEYS = ("draw", "when", "each", "as", "values", "label", "before", "after")
 _PAINT = ("fill", "stroke", "line", "dash", "opacity")
-_PLACING = ("at", "valign", "turn")
+_PLACING = ("at", "valign", "turn", "decoration")
 _TYPE = ("text", "font", "weight", "italic", "size", "color", "align", "leading", "tracking", "upper", "wrap")
 PART_KEYS = {
     "box": ("at", "radius", *_PAINT),
     "oval": ("at", *_PAINT),
     "polygon": ("points", *_PAINT),
     "line": ("points", *_PAINT[1:]),
-    "icon": ("at", "icon", "color", "opacity"),
+    "icon": ("at", "icon", "decoration", "color", "opacity"),
     "art": ("at", "art", "scene", "color", "seed", "radius", "focus", "fit", "bleed"),
     "text": (*_PLACING, *_TYPE),
     "stack": (*_PLACING, "parts"),

@@ -31,4 +31,5 @@ def _style(values: PartValues) -> Style:
         align=words["align"],
         tracking=values.number("tracking", 0),
         upper=bool(values.get("upper")),
+        curls=True,
     )

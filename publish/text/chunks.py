@@ -33,6 +33,7 @@ _BREAK = (
 )
 _TOKEN = re.compile(r"\n|[ \t]+|[^ \t\n]+")
 _OPENING_QUOTE = re.compile(r"(?<![^\s(\[—–-])('(?!\d)|\")(?=\S)")
+_CLOSING_QUOTE = re.compile("['\"]")
 
 
 @dataclass(frozen=True)
@@ -46,6 +47,7 @@ class Style:
     upper: bool = False
     # In a book, terms and references are coloured and linked, and quotes are curled.
     accent: str | None = None
+    curls: bool = False  # its quotes, with no accent
 
 
 class Finish(NamedTuple):
@@ -139,8 +141,19 @@ def _breaks(is_ascii: bool) -> re.Pattern[str]:
 
 
 def curled(text: str) -> str:
+    """Feet and inches stay straight."""
+    if "'" not in text and '"' not in text:
+        return text
     text = _OPENING_QUOTE.sub(lambda quote: "‘" if quote[1] == "'" else "“", text)
-    return text.replace("'", "’").replace('"', "”")
+    return _CLOSING_QUOTE.sub(_closed, text)
+
+
+def _closed(quote: re.Match[str]) -> str:
+    opening, closing = "‘’" if quote[0] == "'" else "“”"
+    before, after = quote.string[: quote.start()], quote.string[quote.end() : quote.end() + 1]
+    is_measure = before[-1:].isnumeric() and not (closing == "’" and after.isalpha())
+    is_open = before.rfind(opening) > max(before.rfind(closing), before.rfind(quote[0]))
+    return quote[0] if is_measure and not is_open else closing
 
 
 class Chunker:
@@ -160,7 +173,7 @@ class Chunker:
         self.chunks: list[Chunk] = []
         self.has_pictures = False
         self._open = self._after_number = self._after_lone_icon = False
-        shown, start = curled(whole) if style.accent else whole, 0
+        shown, start = curled(whole) if style.accent or style.curls else whole, 0
         for span, text in texts:
             self._add(span, text if span.role == "code" else shown[start : start + len(text)], start)
             start += len(text)

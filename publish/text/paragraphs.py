@@ -29,6 +29,7 @@ _ALIKE, _RUNS, _UNPRINTABLE = map(attrgetter, ("alike", "runs", "unprintable"))
 _ICON_DROP, _ROUND_A_PICTURE, _STROKE = 0.09, 0.16, 0.06  # ems
 _ALIGN = {"left": 0, "center": 0.5, "right": 1}
 _SHORTEST_LAST_LINE = 1.8  # ems: a lone "3." takes a word down to keep it company
+_STRAIGHT = str.maketrans("‘’“”", "''\"\"")
 _CJK = f"[{UNSPACED}\uac00-\ud7af]"
 
 
@@ -167,7 +168,7 @@ class Paragraph:
 
     def spans_with(self, text: str) -> list[Span]:
         """Those that hold this, however it was cased or its quotes were curled."""
-        return [span for span in self.spans if curled(text.upper()) in curled(span.text.upper())]
+        return [span for span in self.spans if _bare(text) in _bare(span.text)]
 
     def report_unprintable(self, problems: Problems, place: Place) -> None:
         chunks = filter(_UNPRINTABLE, self.chunks)
@@ -178,6 +179,10 @@ class Paragraph:
             message = f"no font has the character {shown}. {_remedy(character)}"
             for span in self.spans_with(character) or [Span("")]:
                 problems.error(span.source.place_of(character) if span.source else place, "missing-glyph", message)
+
+
+def _bare(text: str) -> str:
+    return text.upper().translate(_STRAIGHT)
 
 
 def _remedy(character: str) -> str:
@@ -195,6 +200,7 @@ def baseline_in_line(style: Style, size: float) -> float:
 
 
 def text_width(text: str, style: Style) -> float:
+    text = curled(text) if style.curls else text
     if text.isascii() and text.isprintable() and " " not in text and not (style.accent or style.upper):
         return shape(text, style.typeface, style.tracking, False).width * style.size
     return max((line.width for line in Paragraph([Span(text)], style).lines(1e9)), default=0) * style.size

@@ -3,7 +3,7 @@
 import pypdfium2
 import pytest
 from PIL import Image, ImageChops
-from support import Pdf
+from support import Folder, Pdf
 
 from publish.drawing.items import Drawing, shifted
 from publish.drawing.pdf import Document, write_pdf
@@ -105,3 +105,14 @@ def test_a_long_word_stays_inside_the_column_and_loses_nothing(printed, word):
     pdf = printed(in_a_book([Span("See "), Span(word, underlined=True)]))
     assert pdf.text().replace(" ", "") == f"See{word}"
     assert ImageChops.invert(pdf.image()).getbbox()[2] <= MARGIN + WIDTH + 1
+
+
+def test_cards_and_the_book_curl_quotes_alike(tmp_path):
+    folder, typed = Folder(tmp_path, "g"), """It's "mine", 'all 3'. Move 6" in the 1990's, at 5'10" tall."""
+    folder.write("rulebooks/g/rules.yaml", "title: G")
+    folder.write("rulebooks/g/rules.md", f"# Rules\n\n{typed}")
+    folder.write("cards/g/cards.yaml", f"- name: Captain's Hat\n  text: {typed}")
+    printed = """It’s “mine”, ‘all 3’. Move 6" in the 1990’s, at 5'10" tall."""
+    assert printed in folder.build().pdf("rulebook").text()
+    assert printed in folder.pdf("cards").text()
+    assert "captain’s hat" in folder.pdf("cards").text().lower()
