@@ -18,7 +18,7 @@ class Board(Table):
         self.holds = 0
         self.effects: list[Effect] = []
         # Who has inspected each face-down card, and which abilities each card has used this turn.
-        self.seen_by: dict[Command, list[Seat]] = {}
+        self.seen_by: dict[Command, set[Seat]] = {}
         self.used: dict[Command, list[str]] = {}
         self.fighters: list[Seat] = []
         self.pot: list[Command] = []

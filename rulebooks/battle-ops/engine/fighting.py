@@ -1,7 +1,6 @@
 """The course of a turn: recruiting, Attacks, Battle-Ops, clean-up and the end of the game."""
 
-from publish.engine import Seat
-from publish.language.words import listed
+from publish.engine import Seat, listed
 
 from . import bot
 from .phrases import Phrases

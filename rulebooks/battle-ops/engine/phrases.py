@@ -3,8 +3,7 @@
 from collections.abc import Iterable
 from typing import Any
 
-from publish.engine import Part, Seat, phrase
-from publish.language.words import listed
+from publish.engine import Part, Seat, listed, phrase
 
 from . import bot
 from .board import Board
@@ -180,7 +179,6 @@ class Phrases(Board):
 
     def _inspect(self, seat: Seat, targets: list[Target]) -> None:
         for piece in map(self.card_at, targets):
-            if not self.knows(seat, piece):
-                self.seen_by.setdefault(piece, []).append(seat)
+            self.seen_by.setdefault(piece, set()).add(seat)
         spaces = [f"{target.owner}'s space {target.space}" for target in targets]
         self.cite("inspect", f"{seat} inspects {listed(spaces or ['nothing'])}")

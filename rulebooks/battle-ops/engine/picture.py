@@ -25,5 +25,5 @@ def zones_of(game: Board) -> Iterator[Zone]:
 def _in_warzone(game: Board, piece: Command) -> Pictured:
     if piece.active:
         return Pictured(piece.card, tapped=piece.martyred, counters=[Counter("Power", game.power(piece))])
-    seen = [Counter(f"{seat} saw it", icon="mdi:eye") for seat in game.seen_by.get(piece, ())]
+    seen = [Counter(f"{seat} saw it", icon="mdi:eye") for seat in sorted(game.seen_by.get(piece, ()))]
     return Pictured(piece.card, face_down=True, counters=seen)

@@ -3,8 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 
-from publish.engine import Card, Deck, Move, Seat, action
-from publish.language.words import listed
+from publish.engine import Card, Deck, Move, Seat, action, listed
 
 from .fighting import Fighting
 from .pieces import WINDOWS, Command, Effect, Offer, Stage, Target
@@ -90,9 +89,8 @@ class Play(Fighting):
             self.refuse(rule, f"{piece} has no such ability")
         uses = self.used.get(piece, []).count(key)
         self.require(uses < self.rules.uses_per_turn, "once", f"{offer.name} is used up this turn")
-        if offer.stations:
-            enough = self.station_power(seat) >= offer.stations
-            self.require(enough, "general", f"{offer.name} needs Station Power {offer.stations}")
+        enough = self.station_power(seat) >= offer.stations
+        self.require(enough, "general", f"{offer.name} needs Station Power {offer.stations}")
         self.require(side.resources >= offer.cost, "paying", f"{offer.name} costs {offer.cost}%")
         self.accept()
         self.used.setdefault(piece, []).append(key)
@@ -104,7 +102,6 @@ class Play(Fighting):
         offers = self.ask("offer", piece.face, this=piece, you=seat)
         self.effects += [Effect(piece, offer.name, deed) for each, _, deed in offers if each == key]
         self._end_go(held=False)
-        self._go_on()
 
     @action
     def deploy(self, seat: Seat) -> None:
@@ -117,14 +114,12 @@ class Play(Fighting):
         self._change_resources(seat, -cost, "deploy-cost", f"A Special Operation costs {cost}%")
         self._deploy(side.operations_deck.pop(0))
         self._end_go(held=False)
-        self._go_on()
 
     @action
     def hold(self, seat: Seat) -> None:
         self._require_go(seat)
         self.accept()
         self._end_go(held=True)
-        self._go_on()
 
     def _require_go(self, seat: Seat) -> None:
         self.require(self.stage in WINDOWS, "windows", "no window is open")
@@ -135,6 +130,7 @@ class Play(Fighting):
         self.cite("windows")
         self.cite("in-turn")
         self._pass_go(self.holds + 1 if held else 0)
+        self._go_on()
 
     def _pass_go(self, holds: int) -> None:
         self.speaker, self.holds = self.seats_from(self.speaker)[1], holds
@@ -191,9 +187,10 @@ class Play(Fighting):
     def _roll_for(self, effect: Effect, faces: list[int]) -> bool:
         effect.faces = None
         [face] = self.roll(1, self.rules.die_sides)
-        result = "works" if face in faces else "fails"
+        works = face in faces
+        result = "works" if works else "fails"
         self.cite("roll", f"{effect.source.owner} rolls {face} for {effect.name}, which {result}")
-        return face in faces
+        return works
 
     def _finish(self, effect: Effect, target: Target) -> None:
         if effect.source.card.effect == "active":

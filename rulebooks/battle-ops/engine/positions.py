@@ -1,4 +1,4 @@
-"""Setting out a position for an example or a test. Each helper refuses one that play could not reach."""
+"""Setting out a position for an example or a test."""
 
 from collections.abc import Iterator
 
@@ -31,7 +31,6 @@ class BattleOps(Play):
 
     def before_flip(self) -> None:
         """Step back to the window that comes before the choice."""
-        self.require(self.stage is Stage.CHOOSING, "windows", "no flip is coming")
         self._open_window(Stage.BEFORE_FLIP)
         self._go_on()
 
@@ -41,11 +40,8 @@ class BattleOps(Play):
         return pieces
 
     def operations(self, seat: Seat, *cards: Card | str) -> list[Command]:
-        side = self.sides[seat]
-        fits = len(side.operations_deck) + len(cards) <= self.rules.operations_deck
-        self.require(fits, "deck", f"a company has {self.rules.operations_deck} Special Operations")
         pieces = self._make(seat, cards, ("operation",), "set-up")
-        side.operations_deck += pieces
+        self.sides[seat].operations_deck += pieces
         return pieces
 
     def deployed(self, seat: Seat, card: Card | str) -> Command:
@@ -56,14 +52,11 @@ class BattleOps(Play):
         return piece
 
     def general(self, seat: Seat, card: Card | str) -> Command:
-        self.require(len(self.sides[seat].general) < self.rules.generals, "deck", f"{seat} already has a General")
         [piece] = self._make(seat, (card,), ("general",), "set-up", active=True)
         self.sides[seat].general.append(piece)
         return piece
 
     def station(self, seat: Seat, card: Card | str) -> Command:
-        fits = len(self.sides[seat].stations) < self.rules.armories
-        self.require(fits, "muster", f"a company has {self.rules.armories} Armories")
         [piece] = self._make(seat, (card,), ("armory",), "armory", active=True)
         self.sides[seat].stations.append(piece)
         return piece
@@ -79,7 +72,6 @@ class BattleOps(Play):
         self.sides[seat].resources = amount
 
     def turns_played(self, turns: int) -> None:
-        self.require(0 <= turns <= self.rules.turn_limit, "turn-limit", f"no game lasts {turns} turns")
         self.turn = turns
 
     def _make(
