@@ -253,7 +253,7 @@ checks:
   - require: card.keywords | length > 0
     message: needs a keyword, even if it is only No Effect
     rule: card-text
-  - require: not card.keywords.no_effect or card.keywords | length == 1
+  - require: not only_fights(card) or card.keywords | length == 1
     message: has No Effect beside an effect
     rule: card-text
 
@@ -309,6 +309,7 @@ types:
         rule: card-text
 
 formulas:
+  only_fights(card): card.keywords.no_effect
   of_type(deck, kind): deck | selectattr("type", "eq", kind) | list
   commands(deck): of_type(deck, "soldier") + of_type(deck, "ranked") + of_type(deck, "armory")
   with_power(deck, power): of_type(deck, "soldier") | selectattr("power", "eq", power) | list
