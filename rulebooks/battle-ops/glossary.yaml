@@ -35,7 +35,6 @@ Battle-Operation:
 Boost:
   text: >-
     Ruth Calloway calls it Fire Mission.
-  aliases: [Fire Mission]
   see_also: [Suppress]
 
 Command:
@@ -145,7 +144,6 @@ Ranked Soldier Command:
 Recon:
   text: >-
     Idris Vane calls it Open Skies.
-  aliases: [Open Skies]
   see_also: [Inspect]
 
 Redeploy:
@@ -156,7 +154,6 @@ Redeploy:
 Relieve:
   text: >-
     Ruth Calloway calls it Fresh Troops.
-  aliases: [Fresh Troops]
   see_also: [Redeploy]
 
 Resource Effect:
@@ -235,7 +232,6 @@ Supply:
 Suppress:
   text: >-
     Idris Vane calls it Pinned Down.
-  aliases: [Pinned Down]
   see_also: [Boost]
 
 Target:
