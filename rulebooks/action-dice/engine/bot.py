@@ -74,7 +74,7 @@ def _post(game: Movement, unit: Unit, enemies: list[Unit]) -> float:
 
 def _progress(game: Movement, unit: Unit) -> float:
     wanted = [beacon for beacon in game.rules.beacons if game.flags.get(beacon) != unit.owner]
-    steps = min((game.ground.distances[unit.square][beacon] for beacon in wanted), default=0)
+    steps = min((game.ground.distance(unit.square, beacon) for beacon in wanted), default=0)
     worth = (POISED if steps <= game.rules.bound else 0) - STEP * steps
     if unit.square in wanted:
         worth += 2 * FLAG if unit.square in game.flags else FLAG  # the enemy's comes down as well

@@ -41,8 +41,7 @@ class Combat(Turns):
         taken = self._roll_hits(target, unit, DEFENSE)
         self._wound(target, dealt)
         self._wound(unit, taken)
-        if not (unit.square and target.square):
-            self._check_breaking()
+        self._check_breaking()
         return [dealt, taken]
 
     @action
@@ -146,8 +145,7 @@ class Combat(Turns):
             self.cite("cover", f"{target} is in cover")
         hits = self._roll_hits(unit, target, occasion)
         self._wound(target, hits)
-        if not target.square:
-            self._check_breaking()
+        self._check_breaking()
         return hits
 
     def _roll_hits(self, unit: Unit, target: Unit, occasion: str) -> int:
@@ -174,7 +172,7 @@ class Combat(Turns):
         broken = [
             seat
             for seat, force in zip(self.seats, self.forces, strict=True)
-            if force.destroyed and len(force.destroyed) >= self.formulas.losses_to_break(len(force.roster))
+            if len(force.destroyed) >= self.formulas.losses_to_break(len(force.roster))
         ]
         if broken == self.seats:
             self.end(None, "breaking", "Both forces break: the game is a draw")

@@ -5,12 +5,12 @@ from collections.abc import Mapping, Sequence
 from publish.engine import Card, Piece, Seat, Table
 
 from .forces import Force, Unit
-from .ground import Square, ground_of
+from .ground import Ground, Square
 
 
 class Field(Table):
     def set_table(self) -> None:
-        self.ground = ground_of(tuple(self.rules.columns), self.rules.rows, tuple(self.rules.rocks))
+        self.ground = Ground(self.rules.columns, self.rules.rows, self.rules.rocks)
         self.forces = [Force() for _ in self.seats]
         self.standing: dict[Square, Unit] = {}
         self.flags: dict[Square, Seat] = {}
@@ -42,14 +42,13 @@ class Field(Table):
         return self.forces[self.rival(seat)].fielded
 
     def distance(self, unit: Unit, other: Unit) -> int:
-        return self.ground.distances[unit.square][other.square]
+        return self.ground.distance(unit.square, other.square)
 
     def score(self, seat: Seat) -> int:
         return self.forces[seat].score
 
     def _near(self, unit: Unit, others: list[Unit]) -> list[Unit]:
-        distances, bound = self.ground.distances[unit.square], self.rules.bound
-        return [each for each in others if each is not unit and distances[each.square] <= bound]
+        return [each for each in others if each is not unit and self.distance(unit, each) <= self.rules.bound]
 
     def _require_free(self, square: Square) -> None:
         self.require(square in self.ground.places, "squares", f"there is no square {square}")
@@ -86,19 +85,14 @@ class Field(Table):
         return unit
 
     def set_quality(self, seat: Seat, quality: str) -> None:
-        self.require(quality in self.rules.action_dice, "quality", f"no force is {quality}")
         self.forces[seat].quality = quality
-        if seat == self.active:
-            self.dice = self.rules.action_dice[quality]
+        self.dice = self.rules.action_dice[self.forces[self.active].quality]
 
     def set_flag(self, seat: Seat, square: Square) -> None:
-        self.require(square in self.rules.beacons, "flags", f"{square} is not a beacon")
         self.flags[square] = seat
 
     def set_score(self, seat: Seat, score: int) -> None:
-        self.require(0 <= score < self.rules.score_to_win, "signal-victory", f"no game goes on at a score of {score}")
         self.forces[seat].score = score
 
     def set_round(self, number: int) -> None:
-        self.require(1 <= number <= self.rules.round_limit, "round-limit", f"there is no round {number}")
         self.round = number

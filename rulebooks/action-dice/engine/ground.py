@@ -1,7 +1,7 @@
 """The squares of the table: distance, line of sight and where a move can end."""
 
 from collections.abc import Collection, Sequence
-from functools import cache, lru_cache
+from functools import cache
 
 Square = str  # as printed on the table, such as "C4"
 
@@ -10,19 +10,21 @@ class Ground:
     def __init__(self, columns: Sequence[str], rows: int, rocks: Collection[Square]) -> None:
         self.places = {f"{column}{y + 1}": (x, y) for x, column in enumerate(columns) for y in range(rows)}
         self.rocks = frozenset(rocks)
-        self.distances = {
-            start: {end: max(abs(end_x - x), abs(end_y - y)) for end, (end_x, end_y) in self.places.items()}
-            for start, (x, y) in self.places.items()
-        }
-        self._neighbors = {
-            square: [other for other in self.places if self.distances[square][other] == 1] for square in self.places
-        }
         # Listing and weighing moves asks the same questions again and again.
-        self.reach = lru_cache(maxsize=256)(self._reach)
+        self.distance = cache(self._distance)
+        self.neighbors = cache(self._neighbors)
+        self.reach = cache(self._reach)
         self.in_sight = cache(self._in_sight)
 
     def __deepcopy__(self, memo: dict[int, object]) -> "Ground":
         return self  # the ground never changes
+
+    def _distance(self, start: Square, end: Square) -> int:
+        (x, y), (end_x, end_y) = self.places[start], self.places[end]
+        return max(abs(end_x - x), abs(end_y - y))
+
+    def _neighbors(self, square: Square) -> list[Square]:
+        return [other for other in self.places if self.distance(square, other) == 1]
 
     def _in_sight(self, start: Square, end: Square) -> bool:
         (x, y), (end_x, end_y) = self.places[start], self.places[end]
@@ -35,21 +37,8 @@ class Ground:
         return True
 
     def _reach(self, start: Square, steps: int, barred: frozenset[Square]) -> tuple[Square, ...]:
-        """Every other square that can be walked to without entering a barred one."""
+        """Every square that can be walked to without entering a barred one."""
         reached = {start: None}
-        edge = [start]
         for _ in range(steps):
-            found = {
-                near: None
-                for square in edge
-                for near in self._neighbors[square]
-                if near not in reached and near not in barred
-            }
-            reached |= found
-            edge = list(found)
-        return tuple(reached)[1:]
-
-
-@cache
-def ground_of(columns: tuple[str, ...], rows: int, rocks: tuple[Square, ...]) -> Ground:
-    return Ground(columns, rows, rocks)
+            reached |= {near: None for square in reached for near in self.neighbors(square) if near not in barred}
+        return tuple(reached)

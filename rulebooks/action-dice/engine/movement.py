@@ -15,11 +15,7 @@ class Movement(Combat):
         group = [unit, *self.followers(unit)] if unit.is_leader else [unit]
         movers = [each for each in group if self._may_move(each)]
         self.require(movers, "slow-units", "a slow unit cannot move again this turn")
-        self.require(
-            any(self._is_free(square) for each in movers for square in self._reach(each)),
-            "move",
-            "there is nowhere to go",
-        )
+        self.require(any(map(self.destinations, movers)), "move", "there is nowhere to go")
         self.accept()
         self._spend(unit, "move")
         self.movers, self.group_move = movers, unit.is_leader
@@ -69,11 +65,11 @@ class Movement(Combat):
         return most
 
     @phrase("Moves over <one: rocks | enemies> [and <other: rocks | enemies>]", kind="crosses")
-    def crosses(self, one: str, other: str | None = None) -> set[str]:
-        return {one, other or one}
+    def crosses(self, one: str, other: str = "") -> set[str]:
+        return {one, other}
 
     def destinations(self, unit: Unit) -> list[Square]:
-        return list(filter(self._is_free, self._reach(unit)))
+        return [each for each in self._reach(unit) if each not in self.standing and each not in self.ground.rocks]
 
     def followers(self, leader: Unit) -> list[Unit]:
         return self._near(leader, self.forces[leader.owner].fielded)
@@ -84,9 +80,6 @@ class Movement(Combat):
         if "enemies" not in crossed:
             barred = barred.union([enemy.square for enemy in self.enemies(unit.owner)])
         return self.ground.reach(unit.square, self.rules.bound, barred)
-
-    def _is_free(self, square: Square) -> bool:
-        return square not in self.standing and square not in self.ground.rocks
 
     def _may_move(self, unit: Unit) -> bool:
         return all(unit.moves < most for most in self.ask("move limit", unit))

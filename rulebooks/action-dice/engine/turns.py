@@ -57,12 +57,10 @@ class Turns(Field):
 
     def _orders(self) -> Iterator[Move]:
         """Whatever an action point might be spent on."""
-        force, enemies = self.forces[self.active], self.enemies(self.active)
-        names = ("order_move", "overwatch", "promote") if force.lacks_a_leader else ("order_move", "overwatch")
-        for unit in force.fielded:
-            yield from (Move(name, unit) for name in names)
-            for enemy in enemies:
-                distance = self.ground.distances[unit.square][enemy.square]
+        for unit in self.forces[self.active].fielded:
+            yield from (Move(name, unit) for name in ("order_move", "overwatch", "promote"))
+            for enemy in self.enemies(self.active):
+                distance = self.distance(unit, enemy)
                 if distance <= unit.card.range:
                     yield Move("shoot", unit, enemy)
                 if distance <= self.rules.assault_reach:
@@ -101,7 +99,6 @@ class Turns(Field):
             self.end(seat, "signal-victory", f"{seat}'s signal gets through: {seat} wins")
             return
         for unit in force.fielded:
-            unit.moves = unit.shots = 0
             if unit.watching:
                 unit.watching = False
                 self.cite("standing-down", f"{unit} stands down from overwatch")
@@ -110,6 +107,7 @@ class Turns(Field):
     def _end_turn(self) -> None:
         self.points = 0
         for each in self.forces[self.active].fielded:
+            each.moves = each.shots = 0
             self._upkeep(each, "ends")
         for beacon in self.rules.beacons:
             unit = self.standing.get(beacon)
