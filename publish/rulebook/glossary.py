@@ -40,15 +40,19 @@ def glossary_slabs(context: BookContext, entries: list[Entry]) -> list[Slab]:
     return slabs
 
 
+def _stop_after(name: str) -> str:
+    return "" if name.endswith(("!", "?", ".")) else "."
+
+
 def _opening(entry: Entry) -> Wording:
-    return joined([joined([entry.shown, plain(".", bold=True)]), entry.reminder], " ")
+    return joined([joined([entry.shown, plain(_stop_after(str(entry.shown)), bold=True)]), entry.reminder], " ")
 
 
 def _entry(context: BookContext, entry: Entry) -> list[Slab]:
     theme, words = context.theme, context.theme.words
     style = replace(theme.body, size=theme.em * 0.96)
     if entry.is_alias:
-        name = plain(f"{entry.name.text}.", bold=True, source=entry.name)
+        name = plain(entry.name.text + _stop_after(entry.name.text), bold=True, source=entry.name)
         return context.lines([*name, *entry.see(f" {words['see']}")], style, theme.column)
     slabs = Prose(context).blocks(entry.nodes, theme.column, style, _opening(entry))
     slabs[0].items.append(Anchor(entry.anchor))

@@ -50,9 +50,10 @@ def test_a_sentence_is_split_into_its_moment_cost_and_effect(tmp_path):
 def test_a_part_that_only_does_something_is_heard_by_the_audit(tmp_path):
     engine = engine_of(duel(tmp_path, "In your attack phase, pay 2 mana to deal 5 damage to your opponent."))
     game, heard = engine.empty_table(), []
-    engine.script.listener = lambda reading, phrase: heard.append(phrase.method)
-    game.use(game.summon(game.seats[1], game.cards.test))
-    assert set(heard) == {"paid", "in_phase", "deal"}
+    [power] = game.ask("power", game.summon(game.seats[1], game.cards.test))
+    engine.script.listener = heard.append
+    power.effect()
+    assert [{phrase.method for phrase in reading.phrases} - {""} for reading in heard] == [{"paid", "in_phase", "deal"}]
 
 
 @pytest.mark.parametrize(
