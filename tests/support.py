@@ -44,12 +44,17 @@ class Folder:
     @classmethod
     def starter(cls, root):
         shutil.copytree(ROOT / "templates" / "starter", root, dirs_exist_ok=True)
-        return cls(root, "lantern-market")
+        return cls(root, "lantern-market").unreviewed()
 
     @classmethod
     def bundled(cls, root, game):
         assert publish("init", root, "--from", game).status == 0
-        return cls(root, game)
+        return cls(root, game).unreviewed()
+
+    def unreviewed(self):
+        """Without the review record, which would warn of each rule that a test changes."""
+        self.path("rulebooks/{game}/reviewed.json").unlink(missing_ok=True)
+        return self
 
     def path(self, name):
         """`{game}` in the name stands for the game's folder."""

@@ -72,7 +72,17 @@ def parser() -> argparse.ArgumentParser:
     )
     _audit_options(command("audit", "find rules without examples, typed numbers and unused terms"))
     _simulate_options(command("simulate", "let bots play the game, and report on its balance"))
+    _review_options(command("review", "show each rule whose words or code have changed since it was last accepted"))
     return main
+
+
+def _review_options(review: argparse.ArgumentParser) -> None:
+    review.usage = "%(prog)s GAME [--accept [ID ...]] [--json]"
+    review.add_argument("game", metavar="GAME")
+    review.add_argument(
+        "--accept", nargs="*", action="extend", metavar="ID", help="record these changes as reviewed, or all of them"
+    )
+    review.add_argument("--json", action="store_true", help="print one JSON object")
 
 
 def _simulate_options(simulate: argparse.ArgumentParser) -> None:

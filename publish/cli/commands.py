@@ -33,6 +33,7 @@ COMMANDS = {
     "check": "building:check",
     "build": "building:build",
     "audit": "auditing:audit_games",
+    "review": "reviewing:review",
     "simulate": "simulating:simulate",
     "export": "exporting:export",
     "printed": "reprinting:printed_or_reprint",

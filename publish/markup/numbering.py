@@ -50,6 +50,12 @@ def give_numbers(headings: list[Heading]) -> None:
             heading.number = f"{chapter}.{section}"
 
 
+def without_number(title: str) -> str:
+    """A title without a number that was typed before it, which changes when a heading is moved."""
+    typed = _TYPED_NUMBER.match(title) or _OTHER_NUMBER.match(title)
+    return (title[typed.end() :].lstrip(" :.") if typed else "") or title
+
+
 def _start_of(heading: Heading) -> str:
     """The title may hold an escape, as in `1\\. Setup`, so its first few fragments are looked at together."""
     return "".join(piece.text if piece.kind == "text" else "?" for piece in heading.title[:4])

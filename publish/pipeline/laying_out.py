@@ -17,6 +17,7 @@ from publish.pipeline.options import PrintOptions
 from publish.pipeline.requests import Progress
 from publish.pipeline.sheet_work import Output, SheetWork
 from publish.press.booklet import saddle_stitched
+from publish.review.record import record_path
 from publish.rulebook.theme import Theme, read_theme
 from publish.sources.problems import Problems
 from publish.sources.workspace import Workspace
@@ -48,6 +49,10 @@ def lay_out_game(
         return None
     examples = work_examples(design, problems)
     digest = engine_digest(design, examples, problems)
+    if record_path(design).exists():
+        from publish.review.changes import warn_of_changes
+
+        warn_of_changes(design, problems)
     renderer = FaceRenderer(design, bleed=options.bleed)
     for done, entry in enumerate(design.entries):
         progress(f"Drawing {game}", done, len(design.entries))

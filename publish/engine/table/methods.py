@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from publish.engine.table.game import Table
 
 F = TypeVar("F", bound=Callable[..., Any])
-_PLURAL_TYPES = ("list", "Sequence", "Iterable", "Collection")
+PLURAL_TYPES = ("list", "Sequence", "Iterable", "Collection")
 
 
 class Mark(NamedTuple):
@@ -58,7 +58,7 @@ class _Call(Fixed):
         parameters = inspect.signature(self.function).parameters
         self.takes_all = any(each.kind is each.VAR_KEYWORD for each in parameters.values())
         self.lists = [
-            name for name, each in parameters.items() if any(word in str(each.annotation) for word in _PLURAL_TYPES)
+            name for name, each in parameters.items() if any(word in str(each.annotation) for word in PLURAL_TYPES)
         ]
         self.fixed = {name: value for name, value in own.slots if not isinstance(value, m.Meaning)}
         self.live = [(name, value) for name, value in own.slots if isinstance(value, m.Meaning)]

@@ -1,0 +1,145 @@
+"""Python code as words that depend on what it does, and not on how it is typed or on the Python that reads it.
+
+`ast.dump` and `ast.unparse` change from release to release. A change here makes every record's code look changed.
+"""
+
+import ast
+from collections.abc import Iterator, Mapping
+from itertools import groupby
+from typing import NamedTuple
+
+from publish.engine.table.methods import PLURAL_TYPES
+
+# For each name that an import binds, its dotted name. One of the engine's own has no dots, and its modules have none.
+Imports = Mapping[str, str]
+_SAYS_NOTHING = ("ctx", "kind", "type_comment", "annotation", "returns", "type_params", "simple")
+
+
+class StableForm(NamedTuple):
+    words: list[str]
+    names: set[str]  # those that it reads, of anything
+    texts: set[str]
+
+
+def does_nothing(node: ast.AST) -> bool:
+    """A docstring, `pass` or `...`."""
+    return isinstance(node, ast.Pass) or (isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant))
+
+
+def last_name(node: ast.AST) -> str:
+    """Of `a`, `b.a`, `a(…)` or `a[…]`."""
+    if isinstance(node, ast.Call | ast.Subscript):
+        return last_name(node.func if isinstance(node, ast.Call) else node.value)
+    return node.id if isinstance(node, ast.Name) else node.attr if isinstance(node, ast.Attribute) else ""
+
+
+def stable_form(nodes: list[ast.AST], imports: Imports, *, has_fields: bool = False) -> StableForm:
+    """With `has_fields`, a name with only an annotation counts, as it does in a dataclass."""
+    writer = _Writer(imports, has_fields)
+    writer.write(nodes)
+    # A local variable may share an import's name, which is known only once all of it has been read.
+    if shadowed := writer.bound & imports.keys():
+        writer = _Writer({name: full for name, full in imports.items() if name not in shadowed}, has_fields)
+        writer.write(nodes)
+    return StableForm(writer.words, writer.names - (writer.bound - writer.attributes), writer.texts)
+
+
+class _Writer:
+    def __init__(self, imports: Imports, has_fields: bool) -> None:
+        self.imports = imports
+        self.has_fields = has_fields
+        self.words: list[str] = []
+        self.names: set[str] = set()
+        self.attributes: set[str] = set()
+        self.bound: set[str] = set()
+        self.texts: set[str] = set()
+
+    def write(self, value: object) -> None:
+        if isinstance(value, list):
+            self.words.append("[")
+            for each in value:
+                self.write(each)
+            self.words.append("]")
+        elif isinstance(value, ast.AST):
+            self.node(value)
+        else:
+            self.words.append(hex(value) if type(value) is int else ascii(value))
+
+    def tagged(self, tag: str, *values: object) -> None:
+        self.words.append(tag)
+        self.write(list(values))
+
+    def node(self, node: ast.AST) -> None:
+        match node:
+            case ast.Name() | ast.Attribute():
+                self.name(node)
+            case ast.Constant():
+                self.texts.update([node.value] if isinstance(node.value, str) else [])
+                self.tagged("Constant", node.value)
+            case ast.JoinedStr():
+                parts = list(_text_parts(node))
+                is_plain = all(isinstance(part, ast.Constant) for part in parts)
+                self.node(parts[0] if parts else ast.Constant("")) if is_plain else self.tagged("Text", *parts)
+            case ast.BoolOp():
+                self.tagged(type(node.op).__name__, *_operands(node))
+            case ast.AnnAssign() if self.has_fields and isinstance(node.target, ast.Name):
+                self.tagged("Field", node.target, node.value, last_name(node.annotation) == "ClassVar")
+            case ast.AnnAssign() if node.value:
+                self.node(ast.Assign([node.target], node.value))
+            case ast.AnnAssign() | ast.Import() | ast.ImportFrom():
+                pass
+            case _ if not does_nothing(node):
+                self.fields(node)
+
+    def fields(self, node: ast.AST) -> None:
+        """Those that are empty are left out, since each release of Python adds some."""
+        self.words += [type(node).__name__, "("]
+        for field in sorted(node._fields):
+            value = getattr(node, field, None)
+            if field not in _SAYS_NOTHING and value is not None and value != []:
+                self.words.append(field)
+                self.write(value)
+        if isinstance(node, ast.arg):
+            self.bound.add(node.arg)
+        elif isinstance(node, ast.FunctionDef) and "phrase" in map(last_name, node.decorator_list):
+            self.write(_plural_slots(node))
+        self.words.append(")")
+
+    def name(self, node: ast.Name | ast.Attribute) -> None:
+        """`math.ceil` is the same as `ceil`, and `board.size` as `size`, whichever way it was imported."""
+        attributes: list[str] = []
+        base: ast.expr = node
+        while isinstance(base, ast.Attribute):
+            attributes.insert(0, base.attr)
+            base = base.value
+        self.attributes.update(attributes)
+        if isinstance(base, ast.Name):
+            if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store):
+                self.bound.add(node.id)
+            attributes = [*filter(None, self.imports.get(base.id, base.id).split(".")), *attributes]
+            self.words.append(".".join(attributes))
+        else:
+            self.tagged("Attribute", base, *attributes)
+        self.names.update(attributes)
+
+
+def _text_parts(text: ast.JoinedStr) -> Iterator[ast.expr]:
+    """Releases of Python differ in where they split an f-string's plain text, and some add empty pieces."""
+    for is_plain, run in groupby(text.values, lambda part: isinstance(part, ast.Constant)):
+        if not is_plain:
+            yield from run
+        elif words := "".join(str(part.value) for part in run if isinstance(part, ast.Constant)):
+            yield ast.Constant(words)
+
+
+def _operands(node: ast.BoolOp) -> Iterator[ast.expr]:
+    """`(a and b) and c` is `a and b and c`."""
+    for value in node.values:
+        yield from _operands(value) if isinstance(value, ast.BoolOp) and type(value.op) is type(node.op) else [value]
+
+
+def _plural_slots(method: ast.FunctionDef) -> list[str]:
+    """All that an annotation can do: a phrase's slot that is annotated as a list takes all its cards at once."""
+    slots = (each for each in (*method.args.args, *method.args.kwonlyargs) if each.annotation)
+    typed = {each.arg: ast.unparse(each.annotation) for each in slots if each.annotation}
+    return [name for name, annotation in typed.items() if any(word in annotation for word in PLURAL_TYPES)]
