@@ -4,7 +4,6 @@ import random
 import re
 import shutil
 import sys
-import time
 import tokenize
 from collections import Counter
 from collections.abc import Iterator
@@ -126,12 +125,6 @@ def measure(scratch: Path, game: str, counts: Counter[str]) -> Iterator[str]:
         raised = warnings(design_of(copy, game))
         counts.update({"harmless: edits": 1, "harmless: flagged": bool(raised)})
         yield from (f"{harmless.__name__}: {each}" for each in raised)
-    design, start = design_of(root, game), time.process_time()
-    warnings(design)
-    added, start = time.process_time() - start, time.process_time()
-    with redirect_stdout(StringIO()):
-        main(["-C", str(root), "check"])
-    yield f"{game}: the review takes {added:.2f} s of a check's {time.process_time() - start:.2f} s"
 
 
 if __name__ == "__main__":

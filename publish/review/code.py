@@ -16,6 +16,7 @@ from publish.review.stable_form import StableForm, does_nothing, last_name, stab
 
 # In these, and in a class with a decorator, the order of the attributes matters.
 _WITH_FIELDS = ("NamedTuple", "Enum", "Flag", "Model")
+_READ_BY_PUBLISH = {"handles", "player_names", "piece_class"}
 
 
 @dataclass(eq=False)
@@ -36,7 +37,7 @@ def code_items(design: Design) -> tuple[list[Item], list[Item]]:
     modules = {part for path, _ in files for part in path.relative_to(design.engine_folder).with_suffix("").parts}
     rules = {(each.path, each.node.lineno) for each in rules_code(design)}
     units = [unit for path, tree in files for unit in _File(design, path, tree, modules, rules).units(tree.body)]
-    _drop_unneeded(units, [tree for _, tree in files])
+    _drop_unneeded(units)
     _cite([unit for unit in units if unit.is_rules], design.writer.names.rules)
     _tie_helpers([unit for unit in units if unit.is_rules])
     return [unit.item for unit in units if unit.is_rules], [unit.item for unit in units if not unit.is_rules]
@@ -133,13 +134,16 @@ def _phrase_kinds(method: ast.FunctionDef) -> set[str]:
     return {str(kind.value) for kind in kinds if isinstance(kind, ast.Constant)}
 
 
-def _drop_unneeded(units: list[_Unit], trees: list[ast.Module]) -> None:
-    """A class or constant is not rules if only a bot, a picture or an annotation names it."""
-    named = {name for unit in units for name in unit.form.names - unit.names}
-    named |= {name for tree in trees for name in _in_annotations(tree)}
-    others = [unit for unit in units if not isinstance(unit.nodes[0], ast.FunctionDef) and unit.names <= named]
-    # The game's own class, and what it tells publish, are named only from outside.
-    others = [unit for unit in others if not (unit.names & _TOLD_TO_PUBLISH or _extends_a_class(unit))]
+def _drop_unneeded(units: list[_Unit]) -> None:
+    """A class or constant is not rules if no rules name it, but only a bot, a picture or an annotation."""
+    named = {name for unit in units for name in unit.form.names - unit.names} - _READ_BY_PUBLISH
+    others = [
+        unit
+        for unit in units
+        if isinstance(unit.nodes[0], ast.Assign | ast.AnnAssign | ast.ClassDef) and not _extends_a_class(unit)
+        # An example may read a class's attribute that no code does.
+        if (unit.names <= named if unit.owner else unit.names != {"statement"})
+    ]
     while True:
         needed = {name for unit in units if unit.is_rules for name in unit.item.mentions - unit.names}
         dropped = [unit for unit in others if unit.is_rules and not unit.names & needed]
@@ -150,21 +154,10 @@ def _drop_unneeded(units: list[_Unit], trees: list[ast.Module]) -> None:
             unit.is_rules = False
 
 
-_TOLD_TO_PUBLISH = {"handles", "player_names", "piece_class"}
-
-
 def _extends_a_class(unit: _Unit) -> bool:
+    """As the game's own class does, which no code names."""
     node = unit.nodes[0]
     return isinstance(node, ast.ClassDef) and any(not last_name(base).endswith(_WITH_FIELDS) for base in node.bases)
-
-
-def _in_annotations(tree: ast.Module) -> Iterator[str]:
-    for node in _statements(tree.body):
-        typed = [node.annotation] if isinstance(node, ast.AnnAssign) else []
-        if isinstance(node, ast.FunctionDef):
-            arguments = (*node.args.args, *node.args.kwonlyargs)
-            typed = [each for each in (node.returns, *(argument.annotation for argument in arguments)) if each]
-        yield from (each.id for annotation in typed for each in ast.walk(annotation) if isinstance(each, ast.Name))
 
 
 def _cite(units: list[_Unit], rule_ids: Collection[str]) -> None:
