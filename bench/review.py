@@ -1,5 +1,6 @@
 """`python -m bench.review [GAME…]` prints the figures of docs/review.md."""
 
+import gc
 import random
 import re
 import shutil
@@ -109,10 +110,11 @@ def measure(scratch: Path, game: str, counts: Counter[str]) -> Iterator[str]:
     with redirect_stdout(StringIO()):
         main(["init", str(root), "--from", game])
         main(["-C", str(root), "review", game, "--accept"])
-    for kind, edits in one_sided_edits(design_of(root, game)).items():
+    design = design_of(root, game)
+    for kind, edits in one_sided_edits(design).items():
         for edit in random.Random(SEED).sample(edits, min(len(edits), EDITS[kind])):
             with edited(edit):
-                found = [each.place[:2] for each in warnings(design_of(root, game))]
+                found = [each.place[:2] for each in warnings(design if kind == "engine" else design_of(root, game))]
             here = (edit.path.relative_to(root).as_posix(), edit.line)
             counts.update(
                 {f"{kind}: edits": 1, f"{kind}: flagged": bool(found), f"{kind}: at its line": found == [here]}
@@ -128,6 +130,7 @@ def measure(scratch: Path, game: str, counts: Counter[str]) -> Iterator[str]:
 
 
 if __name__ == "__main__":
+    gc.set_threshold(1_000_000)  # as the command does
     totals: Counter[str] = Counter()
     for name in sys.argv[1:] or Workspace(BUNDLED).games():
         with TemporaryDirectory() as folder:

@@ -23,7 +23,7 @@ _EXAMPLES_NAMED = 8
 class Example(NamedTuple):
     place: Place
     worked: WorkedExample
-    rules: set[str]
+    shows: set[str]  # the ids of items
 
 
 class Compared(NamedTuple):
@@ -134,7 +134,7 @@ def _other_side(compared: Compared, item: Item) -> Iterator[str]:
 
 def _examples(examples: list[Example]) -> Iterator[str]:
     # Those that show the fewest rules are the most about this one.
-    ordered = sorted(examples, key=lambda each: (each.worked.passed, len(each.rules)))
+    ordered = sorted(examples, key=lambda each: (each.worked.passed, len(each.worked.rules)))
     for index, (place, worked, _) in enumerate(ordered[:_EXAMPLES_NAMED]):
         yield from [""] if index <= _SHOWN_IN_FULL else []
         yield f'  Example "{worked.title}", which {"passes" if worked.passed else "FAILS"} ({_at(place)})'

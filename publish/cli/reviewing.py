@@ -1,20 +1,22 @@
 """`publish review`: showing what has changed on one side, and recording what has been looked at."""
 
+import re
 from argparse import Namespace
 from collections.abc import Sequence
 
+from publish.audit.coverage import show_examples
 from publish.cli.arguments import UsageError
 from publish.cli.reports import CommandReport
 from publish.cli.review_lines import Compared, Example, change_json, change_lines, replay_json, replay_lines
 from publish.cli.workspaces import choose_game, workspace_of
 from publish.engine.loader import Engine, load_engine
-from publish.examples.running import run_examples
 from publish.language.words import counted, some
 from publish.model.design import Design, read_design
 from publish.pipeline.writing import replace_files
 from publish.review.beside import Ties
 from publish.review.changes import Change, Review
 from publish.review.games import record_games, replay
+from publish.review.items import Item, as_name
 from publish.review.record import Record, read_record, record_bytes, record_path
 from publish.sources.problems import Fault, suggestion
 
@@ -48,8 +50,14 @@ def review(options: Namespace) -> int:
 
 
 def _examples(design: Design, engine: Engine | None) -> list[Example]:
-    worked = run_examples(design, engine, design.writer.problems)
-    return [Example(fence.place, each, {rule.id for rule in each.rules}) for fence, each in worked.items()]
+    examples = []
+    for each in show_examples(design, engine):
+        shows = {f"rule:{rule.id}" for rule in each.worked.rules} | {f"keyword:{key}" for key in each.keywords}
+        shows |= {f"phrase:{as_name(phrase.pattern)}" for phrase in each.phrases}
+        mentions = set(re.findall(r"\w+", each.fence.body.text))
+        shows |= {f"{kind}:{name}" for kind in ("card", "formula") for name in mentions}
+        examples.append(Example(each.fence.place, each.worked, shows))
+    return examples
 
 
 def _show(found: Review, engine: Engine | None, examples: list[Example], report: CommandReport) -> None:
@@ -62,7 +70,7 @@ def _show(found: Review, engine: Engine | None, examples: list[Example], report:
     compared = []
     for change in found.changes:
         beside, rules = (ties.other_side(change.new), ties.rules_of(change.new)) if change.new else ([], set())
-        shown = [example for example in examples if example.rules & rules]
+        shown = _showing(change.new, beside, rules, examples) if change.new else []
         partings = [each for each in played.partings if rules.intersection(each.rules)] if played else []
         compared.append(Compared(change, beside, [each for each in beside if each in changed], shown, partings))
     report.lines = [line for each in compared for line in (*change_lines(each), "")]
@@ -73,6 +81,14 @@ def _show(found: Review, engine: Engine | None, examples: list[Example], report:
         "With no ID after it, --accept takes them all.",
     ]
     report.json |= {"changes": list(map(change_json, compared)), "games": played and replay_json(played)}
+
+
+def _showing(item: Item, beside: list[Item], rules: set[str], examples: list[Example]) -> list[Example]:
+    """The examples of the item itself or, if it has none, of its rules, or else of what is beside it."""
+    for ids in ({item.id}, {f"rule:{rule}" for rule in rules}, {each.id for each in beside}):
+        if found := [example for example in examples if example.shows & ids]:
+            return found
+    return []
 
 
 def _accept(found: Review, engine: Engine | None, typed: Sequence[str], report: CommandReport) -> None:

@@ -137,13 +137,7 @@ def _phrase_kinds(method: ast.FunctionDef) -> set[str]:
 def _drop_unneeded(units: list[_Unit]) -> None:
     """A class or constant is not rules if no rules name it, but only a bot, a picture or an annotation."""
     named = {name for unit in units for name in unit.form.names - unit.names} - _READ_BY_PUBLISH
-    others = [
-        unit
-        for unit in units
-        if isinstance(unit.nodes[0], ast.Assign | ast.AnnAssign | ast.ClassDef) and not _extends_a_class(unit)
-        # An example may read a class's attribute that no code does.
-        if (unit.names <= named if unit.owner else unit.names != {"statement"})
-    ]
+    others = [unit for unit in units if _may_be_unneeded(unit, is_named=unit.names <= named)]
     while True:
         needed = {name for unit in units if unit.is_rules for name in unit.item.mentions - unit.names}
         dropped = [unit for unit in others if unit.is_rules and not unit.names & needed]
@@ -154,10 +148,12 @@ def _drop_unneeded(units: list[_Unit]) -> None:
             unit.is_rules = False
 
 
-def _extends_a_class(unit: _Unit) -> bool:
-    """As the game's own class does, which no code names."""
+def _may_be_unneeded(unit: _Unit, *, is_named: bool) -> bool:
+    """An example may read an attribute that no code names, and publish finds the game's own class by itself."""
     node = unit.nodes[0]
-    return isinstance(node, ast.ClassDef) and any(not last_name(base).endswith(_WITH_FIELDS) for base in node.bases)
+    if isinstance(node, ast.ClassDef):
+        return is_named and all(last_name(base).endswith(_WITH_FIELDS) for base in node.bases)
+    return bool(_assigned(node)) and (is_named or not unit.owner)
 
 
 def _cite(units: list[_Unit], rule_ids: Collection[str]) -> None:
