@@ -8,6 +8,7 @@ import uharfbuzz as hb
 
 _POSTSCRIPT_NAME = 6
 FALLBACK = "fallback:"
+THICKENING, SLANT = 0.035, 0.2  # of an imitated bold, in ems, and of an imitated italic
 
 
 class FontKey(NamedTuple):

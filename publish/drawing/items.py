@@ -82,6 +82,18 @@ class Artwork(Group):
 
 
 @dataclass(slots=True)
+class Bent(Group):
+    """A line whose letters are each turned their own way. Not every viewer can put them together again."""
+
+    text: str = ""
+
+
+@dataclass(slots=True)
+class Ornament(Group):
+    """The outline or the gradient of some words, which the ink saver prints plain."""
+
+
+@dataclass(slots=True)
 class Layer(Group):
     """Items that are seen through as one. With a mask, they show as much as it is light, and not where it is bare."""
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import pairwise
 
 from publish.drawing.colors import INK, WHITE, contrast, hue_and_saturation, mix
-from publish.drawing.items import Artwork, Drawing, Glyphs, Gradient, Group, Item, Photo, Placed, Shape
+from publish.drawing.items import Artwork, Drawing, Glyphs, Gradient, Group, Item, Ornament, Photo, Placed, Shape
 from publish.drawing.paths import (
     IDENTITY,
     Box,
@@ -65,6 +65,8 @@ class _Pass:
             return [Glyphs(item.runs, item.x, item.y, item.size, _TEXT, item.tracking)]
         if isinstance(item, Shape):
             return self.shape(item, matrix)
+        if isinstance(item, Ornament):
+            return []
         if isinstance(item, Artwork):
             return self.artwork(item, matrix)
         if isinstance(item, Group):

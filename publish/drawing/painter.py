@@ -7,10 +7,11 @@ from typing import Any, NamedTuple
 
 from publish.drawing import pdf_objects
 from publish.drawing.colors import WHITE, channels
-from publish.drawing.font import FontKey, Run, load_font
+from publish.drawing.font import SLANT, THICKENING, FontKey, Run, load_font
 from publish.drawing.items import (
     INHERITED,
     Anchor,
+    Bent,
     Drawing,
     Glyphs,
     Gradient,
@@ -49,9 +50,11 @@ def _bounds(width: float, height: float, bleed: float) -> str:
 @lru_cache(maxsize=4096)
 def _text_setting(font: FontKey, name: str, color: str, size: float, tracking: float) -> tuple[str, str]:
     """What comes before a text's position, and after its glyphs."""
-    start = f"BT {_color(color)} rg /{name} {size:.2f} Tf {tracking * size:.3f} Tc 1 0 {0.2 if font.slanted else 0} -1"
+    start = (
+        f"BT {_color(color)} rg /{name} {size:.2f} Tf {tracking * size:.3f} Tc 1 0 {SLANT if font.slanted else 0} -1"
+    )
     if font.thickened:
-        return f"q {_color(color)} RG {size * 0.035:.2f} w 1 j 2 Tr {start}", "TJ ET Q"
+        return f"q {_color(color)} RG {size * THICKENING:.2f} w 1 j 2 Tr {start}", "TJ ET Q"
     return start, "TJ ET"
 
 
@@ -158,6 +161,10 @@ class Painter:
                 self.code.append(f"q {_matrix(item.matrix)}" + (f" {path_code(item.clip)} W n" if item.clip else ""))
                 if isinstance(item, Layer):
                     self.layer(item)
+                elif isinstance(item, Bent):
+                    self.code.append(f"/Span <</ActualText {pdf_objects.text_string(item.text)}>> BDC")
+                    self.paint(item.items, None)
+                    self.code.append("EMC")
                 else:
                     self.paint(item.items, to_page and then(item.matrix, to_page))
                 self.code.append("Q")

@@ -76,7 +76,11 @@ class Area:
         right, bottom = left + width, top + height
         for (x, y), (to_x, to_y) in self.edges:
             beside = (x < left and to_x < left) or (x > right and to_x > right)
-            if not (beside or (y < top and to_y < top) or (y > bottom and to_y > bottom)):
+            if beside or (y < top and to_y < top) or (y > bottom and to_y > bottom):
+                continue
+            across, down = to_x - x, to_y - y
+            off_its_line = across * (top + height / 2 - y) - down * (left + width / 2 - x)
+            if 2 * abs(off_its_line) <= abs(across) * height + abs(down) * width:
                 return False
         return bool(self.reach) or not self.holds(box.center)
 

@@ -10,11 +10,11 @@ from publish.drawing.pictures import dpi, load_picture, pixel_size
 from publish.faces.bleed import Bleed, mirrored_to_fill
 from publish.faces.finished import lying_as, own_bleed, placed_whole, shop_bleed
 from publish.faces.generated_art import generated_art
-from publish.faces.hidden import report_hidden
+from publish.faces.hidden import parts_drawn, report_hidden
 from publish.faces.lettering import Letterer
 from publish.faces.notes import Labelled, Note, drawn_by, labelled
 from publish.faces.part_values import PartValues
-from publish.faces.remembering import Scope, shared
+from publish.faces.remembering import OTHER_PARTS, Scope, shared
 from publish.faces.subject import SAFE_MM, Subject
 from publish.faces.template import Part
 from publish.model.writer import Writer
@@ -56,6 +56,10 @@ def draw_face(template: Part, subject: Subject, names: Scope, writer: Writer) ->
         for name, setting in template.values.items():
             if name not in names:
                 scope[name] = setting.value(scope)
+        if template.wraps:  # such text waits until the other parts are known
+            rest = Face(Drawing(width, height))
+            _Artist(rest, subject, writer).draw_all(template.parts, scope, (0, 0))
+            scope[OTHER_PARTS] = parts_drawn(rest.drawing.items, rest.notes)
         _Artist(face, subject, writer).draw_all(template.parts, scope, (0, 0))
         report_hidden(face.drawing.items, face.notes, subject, writer.problems)
     return face

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import lru_cache
 
 from publish.drawing.font import FontKey, load_font
-from publish.drawing.items import Glyphs, Group, Item, Photo, Placed, Shadow
+from publish.drawing.items import Glyphs, Group, Item, Ornament, Photo, Placed, Shadow
 from publish.drawing.paths import IDENTITY, Box, Matrix, then, transform
 from publish.drawing.solids import Solid, solids
 from publish.faces.notes import Drawn, Note
@@ -26,7 +26,7 @@ def report_hidden(items: Sequence[Item], notes: Sequence[Note], subject: Subject
     words: list[Drawn] = []
     for drawn in parts_drawn(items, notes):
         part = drawn.part
-        if part.draw in ("text", "stack"):
+        if part.is_text:
             words += [drawn] if drawn.must_show else []
             continue
         left, top, right, bottom = drawn.sides
@@ -89,7 +89,7 @@ def _covers(drawn: Drawn, words: Drawn) -> bool:
 def _marks(items: Sequence[Item], matrix: Matrix) -> Iterator[tuple[Box, Matrix]]:
     """Each letter and icon."""
     for item in items:
-        if isinstance(item, Shadow):
+        if isinstance(item, Shadow | Ornament):
             continue
         if isinstance(item, Group):
             yield from _marks(item.items, then(item.matrix, matrix))

@@ -1,18 +1,56 @@
 """Drawing a template's `text` and `stack` parts."""
 
+from dataclasses import replace
+
 from publish.drawing import paths
 from publish.drawing.colors import INK
-from publish.drawing.items import Group, Item
+from publish.drawing.items import Gradient, Group, Item
 from publish.drawing.paths import Box
-from publish.faces.notes import Note, label_of, labelled
+from publish.faces.notes import Note, Sized, label_of, labelled
 from publish.faces.part_values import PartValues
+from publish.faces.remembering import OTHER_PARTS, SAME_SIZES
+from publish.faces.same_size import SameSizes
 from publish.faces.subject import SAFE_MM, Subject
 from publish.faces.text_values import style_of
+from publish.faces.wrapping import room_beside
 from publish.language.words import counted
 from publish.model.writer import Writer
 from publish.sources.typed import MM
+from publish.text.arcs import fit_on_arc
 from publish.text.fitting import SMALLEST_SIZE, Divider, Fitted, StackItem, fit
+from publish.text.ornaments import outline, shaded
 from publish.text.paragraphs import Paragraph
+
+_USUAL_OUTLINE = 0.06  # ems
+_WIDEST_OUTLINE, _WIDEST_CLEARANCE = 50, 50
+
+
+def _fitted(values: PartValues, rows: list[StackItem], scale: float) -> Fitted:
+    part, (_, matrix, width, height), room = values.part, values.frame(), None
+    if "arc" in part.expressions and values.get("arc") and isinstance(paragraph := rows[0].content, Paragraph):
+        if part.around:
+            raise values.wrong("arc", 'left out, if the text is to go "around" something')
+        return fit_on_arc(paragraph, width, height, values.number("arc", 0) * MM, scale)
+    if part.around:
+        if not 0 <= (clearance := values.number("clearance", 1)) <= _WIDEST_CLEARANCE:
+            raise values.wrong("clearance", f"from 0 to {_WIDEST_CLEARANCE} mm")
+        others = [other for other in values.scope[OTHER_PARTS] if other.part in part.avoided]
+        room = room_beside(others, matrix, width, height, clearance * MM)
+    return fit(rows, width, height, part.words["valign"], scale, room)
+
+
+def _ornamented(fitted: Fitted, rows: list[PartValues]) -> list[Item]:
+    under: list[Item] = []
+    over: list[Item] = []
+    for row, ink, start, end in zip(rows, fitted.inks, [0, *fitted.ends], fitted.ends, strict=False):
+        if ink and row.get("outline"):
+            width = row.number("line", _USUAL_OUTLINE * style_of(row).size * fitted.scale)
+            if "line" in row.part.expressions and not 0 <= width <= _WIDEST_OUTLINE:
+                raise row.wrong("line", f"from 0 to {_WIDEST_OUTLINE} points")
+            under.append(outline(fitted.items[start:end], row.color("outline", INK), width))
+        if ink and isinstance(gradient := row.fill(ink), Gradient):
+            over.append(shaded(fitted.items[start:end], gradient))
+    return [*under, *fitted.items, *over]
 
 
 class Letterer:
@@ -23,7 +61,7 @@ class Letterer:
         self.problems = writer.problems
         self.safe = Box(0, 0, *subject.size).grown(-SAFE_MM * MM if subject.is_card else 0)
 
-    def rows(self, values: PartValues) -> list[tuple[StackItem, PartValues]]:
+    def rows(self, values: PartValues, same: SameSizes | None) -> list[tuple[StackItem, PartValues]]:
         stacked = [values]
         if values.part.draw == "stack":
             stacked = [each for part in values.part.parts for each in PartValues(part, values.scope, (0, 0)).repeats()]
@@ -35,17 +73,28 @@ class Letterer:
                 rows.append((StackItem(rule, gap), each))
                 continue
             words, style = self.writer.write_in(each.part.text, each.scope), style_of(each)
+            if size := same and same.sizes.get(each.part):
+                style = replace(style, size=min(size, style.size))
             if words and (paragraph := Paragraph(words, style)).chunks:
                 rows.append((StackItem(paragraph, gap, bool(each.get("wrap", default=True))), each))
         return rows
 
     def draw(self, values: PartValues, items: list[Item]) -> Box | None:
-        rows, (box, matrix, width, height) = self.rows(values), values.frame()
+        part = values.part
+        if part.around and OTHER_PARTS not in values.scope:
+            return None
+        shares_size = part.shares_sizes and values.get("same_size")
+        same = values.scope.get(SAME_SIZES) if shares_size else None
+        rows, (box, matrix, width, height) = self.rows(values, same), values.frame()
         if not rows:
             return None
-        fitted = fit([row for row, _ in rows], width, height, values.part.words["valign"])
-        items.append(Group(fitted.items, matrix, () if fitted.fits else paths.rectangle(Box(0, 0, width, height))))
-        if fitted.shrunk:
+        fitted = _fitted(values, [row for row, _ in rows], same.scales.get(part, 1) if same else 1)
+        if shares_size and fitted.fits:
+            sizes = [(each.part, row.content.style.size) for row, each in rows if isinstance(row.content, Paragraph)]
+            self.notes.append(Sized(part, fitted.scale, sizes))
+        letters = _ornamented(fitted, [each for _, each in rows]) if part.has_ornaments else fitted.items
+        items.append(Group(letters, matrix, () if fitted.fits else paths.rectangle(Box(0, 0, width, height))))
+        if fitted.scale < 1:
             self.notes.append(values.part.name)
         inks = [ink and ink.mapped(matrix) for ink in fitted.inks]
         self.notes += filter(None, inks)
@@ -74,7 +123,7 @@ class Letterer:
         spans = culprit.spans
         if fitted.too_wide:
             spans = culprit.spans_with(max(culprit.chunks, key=lambda chunk: chunk.width).fragments[0].text)
-            reason = "is too wide"
+            reason = "is too long for its arc and box" if values.get("arc") else "is too wide"
         else:
             extra = int(fitted.extra_height / (SMALLEST_SIZE * culprit.style.leading)) + 1
             reason = f"is about {counted(extra, 'line')} too long"

@@ -25,7 +25,15 @@ class Drawn:
         self.sides = box.x, box.y, box.x + box.width, box.y + box.height
 
 
-Note = Labelled | Drawn | Box | str
+class Sized(NamedTuple):
+    """How far a part with `same_size` shrank, and from what size each of its texts started."""
+
+    part: Part
+    scale: float
+    sizes: list[tuple[Part, float]]
+
+
+Note = Labelled | Drawn | Sized | Box | str
 _WATERMARK = 0.5  # the opacity of an icon that is plainly not there to be read
 
 
@@ -33,7 +41,7 @@ def drawn_by(values: PartValues, items: Sequence[Item], box: Box | None) -> list
     kind = values.part.draw
     if not (box and items) or kind == "group":
         return []
-    is_read = kind in ("text", "stack") or (kind == "icon" and values.number("opacity", 1) > _WATERMARK)
+    is_read = values.part.is_text or (kind == "icon" and values.number("opacity", 1) > _WATERMARK)
     if "line" in values.part.expressions:
         box = box.grown(values.number("line", 0) / 2)
     return [Drawn(values.part, items, box, is_read and not values.get("decoration"))]

@@ -14,6 +14,8 @@ from publish.sources.nodes import Scalar
 T = TypeVar("T")
 Scope = dict[str, Any]
 
+# What a face's text is told besides. No expression can spell these names.
+SAME_SIZES, OTHER_PARTS = "the same sizes", "the other parts"
 _MOST_KEPT = 400
 _PLAIN = frozenset({int, float, Fraction, str})
 

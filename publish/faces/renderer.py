@@ -12,8 +12,9 @@ from publish.faces.card_names import CardNames
 from publish.faces.face import Face, draw_face
 from publish.faces.generated_art import emblem_for, scenes_in
 from publish.faces.part_values import template_names
-from publish.faces.remembering import Scope, Setting, shared
+from publish.faces.remembering import SAME_SIZES, Scope, Setting, shared
 from publish.faces.revision import STAND_IN, revision_mark
+from publish.faces.same_size import SameSizes
 from publish.faces.subject import Subject
 from publish.faces.template import Part, expression_of, read_template
 from publish.faces.template_files import find_template
@@ -53,6 +54,7 @@ class FaceRenderer:
         self._trial = replace(self.writer, problems=Problems())
         self._templates: dict[str, Part | None] = {}
         self._backs: dict[object, Face] = {}
+        self._same_sizes: dict[int, SameSizes | None] = {}
         self._card_names = CardNames()
         self.cards: dict[CardEntry, Face] = {}
         self.marks: dict[CardEntry, str] = {}
@@ -127,8 +129,8 @@ class FaceRenderer:
         if entry not in self.cards:
             look = entry.type.look
             self.template(look.layout)  # outside the card's name: a template's own mistakes are not the card's
-            scene, subject = self.scene(entry.scene), Subject(look.size, entry.place, True, self.bleed)
-            setting = {"scene": scene, "picture_bleed": _picture_bleed(look)}
+            subject = Subject(look.size, entry.place, True, self.bleed)
+            setting = self._setting(entry) | {SAME_SIZES: self.same_sizes(entry)}
             names = self._card_names(entry) | setting
             mark = self._mark(look.layout, subject, names) if self.design.model.revision_mark else ""
             face = self._without_problems(look.layout, subject, names | {"revision_mark": mark})
@@ -143,6 +145,24 @@ class FaceRenderer:
                 message = f'the layout "{look.layout.text}" prints no mark. Give it the text "{{{{ revision_mark }}}}"'
                 self.problems.warning(look.layout.place, "no-revision-mark", message)
         return self.cards[entry]
+
+    def _setting(self, entry: CardEntry) -> Scope:
+        return {"scene": self.scene(entry.scene), "picture_bleed": _picture_bleed(entry.type.look)}
+
+    def same_sizes(self, entry: CardEntry) -> SameSizes | None:
+        """From every card of its type but the drafts, whichever of them are to be printed."""
+        look, key = entry.type.look, id(entry.type)
+        if not ((template := self.template(look.layout)) and template.shares_sizes):
+            return None
+        if key not in self._same_sizes:
+            self._same_sizes[key], sizes = None, SameSizes()
+            mark = {"revision_mark": STAND_IN if self.design.model.revision_mark else ""}
+            for each in self.design.entries:
+                if each.type is entry.type and not each.draft:
+                    names = self.names | self._card_names(each) | self._setting(each) | mark
+                    sizes.add(draw_face(template, Subject(look.size, each.place, True), names, self._trial).notes)
+            self._same_sizes[key] = sizes
+        return self._same_sizes[key]
 
     def _mark(self, layout: Scalar, subject: Subject, names: Scope) -> str:
         """From the face without its bleed, so that a card has one mark however it is printed."""

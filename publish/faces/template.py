@@ -8,7 +8,7 @@ from graphlib import CycleError, TopologicalSorter
 from typing import Any
 
 from publish.expressions.evaluating import compiled
-from publish.faces.remembering import Memory, Setting
+from publish.faces.remembering import OTHER_PARTS, SAME_SIZES, Memory, Setting
 from publish.markup.fragments import Inline, plain_text
 from publish.markup.inline import parse_inline
 from publish.sources.nodes import Items, Node, Scalar, as_scalar
@@ -19,8 +19,9 @@ from publish.text.fonts import WEIGHTS
 TEMPLATE_KEYS = ("values", "parts")
 COMMON_KEYS = ("draw", "when", "each", "as", "values", "label", "before", "after")
 _PAINT = ("fill", "stroke", "line", "dash", "opacity")
-_PLACING = ("at", "valign", "turn", "decoration")
+_PLACING = ("at", "valign", "turn", "decoration", "around", "clearance", "same_size")
 _TYPE = ("text", "font", "weight", "italic", "size", "color", "align", "leading", "tracking", "upper", "wrap")
+_TYPE_EFFECTS = ("small_caps", "features", "outline", "line", "fill")
 PART_KEYS = {
     "box": ("at", "radius", *_PAINT),
     "oval": ("at", *_PAINT),
@@ -28,19 +29,20 @@ PART_KEYS = {
     "line": ("points", *_PAINT[1:]),
     "icon": ("at", "icon", "decoration", "color", "opacity"),
     "art": ("at", "art", "scene", "color", "seed", "radius", "focus", "fit", "bleed"),
-    "text": (*_PLACING, *_TYPE),
+    "text": (*_PLACING, *_TYPE, *_TYPE_EFFECTS, "arc"),
     "stack": (*_PLACING, "parts"),
     "group": ("at", "parts"),
 }
-STACKED_KEYS = {"text": (*_TYPE, "gap"), "rule": ("color", "length", "line", "gap")}
+STACKED_KEYS = {"text": (*_TYPE, *_TYPE_EFFECTS, "gap"), "rule": ("color", "length", "line", "gap")}
 _WORDS = {
     "weight": tuple(WEIGHTS),
-    "align": ("left", "center", "right"),
+    "align": ("left", "center", "right", "justify"),
     "valign": ("top", "middle", "bottom"),
     "fit": ("fill", "trim", "whole"),
 }
 _NOT_EXPRESSIONS = {"draw", "as", "values", "label", "before", "after", "parts", "text", "font", *_WORDS}
-_STYLE = ("italic", "size", "color", "leading", "tracking", "upper")
+_NOT_EXPRESSIONS |= {"around", "features"}
+_STYLE = ("italic", "size", "color", "leading", "tracking", "upper", "small_caps", "fill")
 # What a part reads without naming it.
 _UNSPOKEN = {"art": ("art", "scene", "seed", "color"), "icon": ("icon",)}
 _REQUIRED = {"at", "points", "text", "icon"}
@@ -57,6 +59,30 @@ class Part:
     text: Inline = ()
     label: Inline = ()
     parts: list["Part"] = field(default_factory=list)
+    features: list[Scalar] = field(default_factory=list)
+    around: list[Scalar] = field(default_factory=list)
+    avoided: set["Part"] = field(default_factory=set)  # those that `around` names, and all inside them
+
+    @cached_property
+    def is_text(self) -> bool:
+        return self.draw in ("text", "stack")
+
+    @cached_property
+    def family(self) -> list["Part"]:
+        """Itself, and every part inside it."""
+        return [self, *(each for part in self.parts for each in part.family)]
+
+    @cached_property
+    def has_ornaments(self) -> bool:
+        return any(key in part.expressions for part in self.family for key in ("outline", "fill"))
+
+    @cached_property
+    def wraps(self) -> bool:
+        return any(part.around for part in self.family)
+
+    @cached_property
+    def shares_sizes(self) -> bool:
+        return any("same_size" in part.expressions for part in self.family)
 
     @cached_property
     def plain_label(self) -> str:
@@ -78,6 +104,7 @@ class Part:
         settings = [*self.values.values(), *(each for key, each in self.expressions.items() if key != "each")]
         settings += [part.expressions["each"] for part in self.parts if "each" in part.expressions]
         names = [name for each in (*settings, *(part.drawings for part in self.parts)) for name in each.names]
+        names += [SAME_SIZES] * self.shares_sizes + [OTHER_PARTS] * self.wraps
         return ["width", "height", *names, *_names_in(self.text + self.label)]
 
     @cached_property
@@ -105,9 +132,30 @@ def read_template(name: Scalar, node: Node, problems: Problems) -> Part:
     errors = problems.error_count
     settings = Settings(node, TEMPLATE_KEYS, "a layout", problems)
     root = Part(name.text, "group", node.place, values=_read_values(settings), parts=_read_parts(settings, PART_KEYS))
+    if problems.error_count == errors:
+        _find_avoided(root, problems)
     if problems.error_count > errors:
         raise FollowOn("bad-template", f'the template "{name.text}" has mistakes', name.place)
     return root
+
+
+def _find_avoided(root: Part, problems: Problems) -> None:
+    placed = [part for group in root.family if group.draw == "group" for part in group.parts]
+    for part, name in [(each, name) for each in placed for name in each.around]:
+        named = [other for other in placed if other.name == name.text and other is not part]
+        part.avoided.update(each for other in named for each in other.family)
+        if not named:
+            hint = suggestion(name.text, {other.name: 0 for other in placed if other is not part})
+            problems.error(name.place, "bad-template", f'there is no other part "{name.text}" to go around{hint}')
+        elif any(other.wraps for other in named):
+            message = f'text cannot go around "{name.text}", which itself goes around something'
+            problems.error(name.place, "bad-template", message)
+
+
+def _listed(settings: Settings, key: str) -> list[Scalar]:
+    """Words in a list, or with commas between them."""
+    words = ((word.strip(), each.place) for each in settings.scalars(key) for word in each.text.split(","))
+    return [Scalar(word, place) for word, place in words if word]
 
 
 def expression_of(node: Node, what: str) -> Scalar:
@@ -180,5 +228,6 @@ def _read_part(
     part.text, part.label = (
         parse_inline(s, problems) if (s := settings.scalar(key)) else () for key in ("text", "label")
     )
+    part.features, part.around = _listed(settings, "features"), _listed(settings, "around")
     part.parts = _read_parts(settings, STACKED_KEYS if draw.text == "stack" else PART_KEYS)
     return part, settings

@@ -1,9 +1,12 @@
 """Working out the settings of a part's text."""
 
 from publish.drawing import colors
+from publish.drawing.items import Gradient
+from publish.drawing.paths import Box
 from publish.faces.part_values import FONTS, PartValues
 from publish.sources import limits
 from publish.sources.problems import Fault, suggestion
+from publish.text.features import SMALL_CAPS, features_of
 from publish.text.fonts import Typeface, family_names
 from publish.text.paragraphs import Style
 
@@ -23,13 +26,32 @@ def _style(values: PartValues) -> Style:
         )
     if not 0 < values.number("size", 8) <= limits.LARGEST_TYPE:
         raise values.wrong("size", f"more than 0 and at most {limits.LARGEST_TYPE}")
+    typeface = Typeface(words["font"], words["weight"], bool(values.get("italic")), fonts)
     return Style(
         size=values.number("size", 8),
-        typeface=Typeface(words["font"], words["weight"], bool(values.get("italic")), fonts),
-        color=values.color("color", colors.INK),
+        typeface=typeface._replace(features=_features(values, typeface)),
+        color=_color(values),
         leading=values.number("leading", 1.2),
         align=words["align"],
         tracking=values.number("tracking", 0),
         upper=bool(values.get("upper")),
         curls=True,
     )
+
+
+def _color(values: PartValues) -> str:
+    """Under a gradient, one of its colours, since a rim of the letters may show."""
+    fill = values.fill(Box(0, 0, 1, 1))
+    if isinstance(fill, Gradient):
+        return fill.colors[len(fill.colors) // 2]
+    return fill or values.color("color", colors.INK)
+
+
+def _features(values: PartValues, typeface: Typeface) -> tuple[str, ...]:
+    for tag in values.part.features:
+        if tag.text.removeprefix("-") not in (known := features_of(typeface)) and tag.text not in (SMALL_CAPS, "-liga"):
+            has = f"It has: {', '.join(known)}" if known else "It has none"
+            raise Fault(
+                "unknown-feature", f'the font "{typeface.family}" has no feature "{tag.text}". {has}', tag.place
+            )
+    return *(tag.text for tag in values.part.features), *([SMALL_CAPS] if values.get("small_caps") else [])

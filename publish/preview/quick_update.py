@@ -32,6 +32,8 @@ def quick_update(view: GameView) -> GameView | None:
         edits = list(_edits(renderer.design))
         for old, node in edits if len(edits) <= _MOST_CARDS else ():
             if (entry := read_one_card(renderer.design, node)) and not entry.draft:
+                if renderer.same_sizes(entry) or renderer.same_sizes(old):  # the others may change with it
+                    return None
                 pictures[old.place] = Namer().picture(renderer.card(entry).drawing)
     except Exception:  # whatever is wrong, the rebuild will say
         return None

@@ -12,6 +12,7 @@ from publish.drawing.font import Run
 from publish.markup.spans import Span
 from publish.sources.art import Art
 from publish.text.direction import RIGHT_TO_LEFT, levels_of
+from publish.text.features import SMALL_CAPS, in_small_caps
 from publish.text.fonts import Typeface
 from publish.text.icons import aspect
 from publish.text.shaping import Word, shape
@@ -116,10 +117,10 @@ _words_in = lru_cache(maxsize=256)(_Words)
 def _typeface(span: Span, style: Style) -> Typeface:
     if not (span.bold or span.italic or span.role):
         return style.typeface
-    family, weight, italic, fonts = style.typeface
+    family, weight, italic, fonts, features = style.typeface
     if span.bold or (style.accent and span.role == "term" and weight == "regular"):
         weight = "semibold" if family == "serif" and weight != "bold" else "bold"
-    return Typeface("sans" if span.role == "code" else family, weight, italic != span.italic, fonts)
+    return Typeface("sans" if span.role == "code" else family, weight, italic != span.italic, fonts, features)
 
 
 def _finish(span: Span) -> Finish:
@@ -128,6 +129,10 @@ def _finish(span: Span) -> Finish:
     scale, rise = _SCRIPTS[span.script] if span.script else (1, 0)
     strokes = tuple(height for height, wanted in ((_THROUGH, span.struck), (_UNDER, span.underlined)) if wanted)
     return Finish(scale, rise, strokes, span.height if span.icon else 0)
+
+
+def _smaller(finish: Finish, scale: float) -> Finish:
+    return finish._replace(scale=finish.scale * scale, strokes=tuple(each / scale for each in finish.strokes))
 
 
 def scaled(word: Word, scale: float) -> Word:
@@ -165,7 +170,9 @@ class Chunker:
         if not is_ascii and re.search(RIGHT_TO_LEFT, whole):
             base, self.levels = levels_of(whole)
             # Letter-spacing would pull Arabic's joined letters apart.
-            style = replace(style, tracking=0, align="right" if base and style.align == "left" else style.align)
+            style = replace(
+                style, tracking=0, align="right" if base and style.align in ("left", "justify") else style.align
+            )
         self.style, self._length = style, len(whole)
         self.breaks: Collection[int] = ()
         if not is_ascii or "-" in whole:
@@ -204,7 +211,7 @@ class Chunker:
             self._after_lone_icon = not self._after_number and span.height <= _TALLEST_WITH_A_WORD
             self._after_number = False
             return
-        is_special = span.link or finish is not _PLAIN or self.levels or self.breaks
+        is_special = span.link or finish is not _PLAIN or self.levels or self.breaks or SMALL_CAPS in typeface.features
         if is_special or "  " in text or "\n" in text or "\t" in text:
             self._add_words(text, start, typeface, color, span.link, finish)
             return
@@ -235,10 +242,14 @@ class Chunker:
                     chunks[-1].gap = space.width
                 self._open = False
             else:
-                word = scaled(shape(token, typeface, tracking, level % 2 == 1), finish.scale)
                 # An icon stays with the number before it, or else with the name after it. In a book, with any word.
                 glue = self._after_lone_icon and (token[0].isupper() or bool(self.style.accent and token[0].isalpha()))
-                self._append(Shaped(word, color, token, typeface, level, link, None, finish), at, glue=glue)
+                is_small = SMALL_CAPS in typeface.features
+                for letters, face, scale in in_small_caps(token, typeface) if is_small else [(token, typeface, 1)]:
+                    own = finish if scale == 1 else _smaller(finish, scale)
+                    word = scaled(shape(letters, face, tracking, level % 2 == 1), own.scale)
+                    self._append(Shaped(word, color, letters, face, level, link, None, own), at, glue=glue)
+                    glue = True
                 self._after_number = token[-1].isdigit() or token.lstrip("+−-") in ("X", "Y", "Z")
                 self._after_lone_icon = False
 

@@ -36,6 +36,7 @@ class Typeface(NamedTuple):
     weight: str = "regular"
     italic: bool = False
     fonts: Fonts = Fonts()
+    features: tuple[str, ...] = ()  # OpenType's tags. A minus before one turns it off
 
     @property
     def bold(self) -> bool:

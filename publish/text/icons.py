@@ -3,9 +3,9 @@
 import math
 from functools import cache
 
-from publish.drawing.font import FontKey, load_font
+from publish.drawing.font import Font, FontKey, load_font
 from publish.drawing.items import INHERITED, Drawing, Item, Photo, Placed, Shape, centered
-from publish.drawing.paths import Box, Point, Segment, SegmentKind, around, moved
+from publish.drawing.paths import Box, Path, Point, Segment, SegmentKind, around, moved
 from publish.drawing.pictures import Bitmap, load_picture, tinted
 from publish.sources.art import Art, Icon
 
@@ -39,6 +39,13 @@ class _Pen:
 
     def closePath(self) -> None:
         self.steps.append(("close", ()))
+
+
+def glyph_path(font: Font, glyph: int) -> Path:
+    """In the font's own units, with y upwards."""
+    pen = _Pen()
+    font.shaper.draw_glyph_with_pen(glyph, pen)
+    return tuple(Segment(kind, tuple(length for point in points for length in point)) for kind, points in pen.steps)
 
 
 @cache

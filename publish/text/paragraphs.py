@@ -3,6 +3,8 @@
 import re
 import unicodedata
 from collections.abc import Iterable
+from dataclasses import replace
+from functools import lru_cache
 from itertools import chain
 from operator import attrgetter
 from typing import NamedTuple
@@ -14,20 +16,21 @@ from publish.drawing.paths import Box, Point
 from publish.markup.spans import Span
 from publish.sources.art import Art
 from publish.sources.problems import Place, Problems
-from publish.text.chunks import ICON_HEIGHT, ICON_SIDE, UNSPACED, Chunk, Chunker, Style, curled
+from publish.text.chunks import ICON_HEIGHT, ICON_SIDE, UNSPACED, Chunk, Chunker, Shaped, Style, curled
 from publish.text.direction import visual_order
 from publish.text.emoji import Emoji, draw_emoji
 from publish.text.fonts import has_cjk_fonts
 from publish.text.icons import draw_icon
 from publish.text.long_words import narrowed
-from publish.text.shaping import shape
+from publish.text.shaping import Word, shape
 
 __all__ = ["CAP_HEIGHT", "DESCENT", "Line", "Paragraph", "Style", "baseline_in_line", "label", "text_width"]
 
 CAP_HEIGHT, DESCENT = 0.7, 0.22
 _ALIKE, _RUNS, _UNPRINTABLE = map(attrgetter, ("alike", "runs", "unprintable"))
 _ICON_DROP, _ROUND_A_PICTURE, _STROKE = 0.09, 0.16, 0.06  # ems
-_ALIGN = {"left": 0, "center": 0.5, "right": 1}
+_ALIGN = {"left": 0, "center": 0.5, "right": 1, "justify": 0}
+_WIDEST_STRETCH = 1.0  # ems added to a space. A line that needs more is left ragged
 _SHORTEST_LAST_LINE = 1.8  # ems: a lone "3." takes a word down to keep it company
 _STRAIGHT = str.maketrans("‘’“”", "''\"\"")
 _CJK = f"[{UNSPACED}\uac00-\ud7af]"
@@ -36,6 +39,17 @@ _CJK = f"[{UNSPACED}\uac00-\ud7af]"
 class Line(NamedTuple):
     chunks: list[Chunk]
     width: float
+    is_last: bool = False
+
+
+@lru_cache(maxsize=64)
+def _widened(space: Shaped, ems: float) -> Shaped:
+    (run,) = space.word.runs
+    assert isinstance(run, Run)
+    # Rounded down, so that the line never passes its box.
+    (glyph,), more = run.glyphs, int(ems / space.finish.scale * 1000)
+    wider = replace(run, glyphs=(glyph._replace(advance=glyph.advance + more),), width=run.width + more / 1000)
+    return space._replace(word=Word((wider,), wider.width * space.finish.scale))
 
 
 class _Stroke(NamedTuple):
@@ -73,6 +87,7 @@ class Paragraph:
         self.spans = list(spans)
         chunker = Chunker(self.spans, style)
         self.style = chunker.style
+        self.justified = style.align == "justify"
         self.chunks = chunker.chunks
         self.has_pictures = chunker.has_pictures
         self._has_levels = bool(chunker.levels)
@@ -94,10 +109,10 @@ class Paragraph:
     def widest_word(self) -> float:
         return max((chunk.width for chunk in self.chunks), default=0)
 
-    def lines(self, ems: float) -> list[Line]:
+    def lines(self, ems: float, first: int = 0) -> list[Line]:
         """Broken to a width given in ems. A word that is wider overhangs, on a line of its own."""
         lines: list[Line] = []
-        chunks, most = self.chunks, ems + 1e-6
+        chunks, most = self.chunks[first:] if first else self.chunks, ems + 1e-6
         start, width, gap, forced = 0, 0.0, 0.0, False
         for index, chunk in enumerate(chunks):
             wider = width + gap + chunk.width
@@ -106,12 +121,12 @@ class Paragraph:
                 start, wider = index, chunk.width
             width, gap, forced = wider, chunk.gap, chunk.ends_line
         if lines and start == len(chunks) - 1 and width < _SHORTEST_LAST_LINE:
-            others, full = lines[-1]
+            others, full, _ = lines[-1]
             last = others[-1]
             if len(others) > 2 and not last.ends_line and last.width + last.gap + width <= ems:
                 lines[-1] = Line(others[:-1], full - last.width - others[-2].gap)
                 start, width = start - 1, last.width + last.gap + width
-        return [*lines, Line(chunks[start:], width)] if chunks else lines
+        return [*lines, Line(chunks[start:], width, is_last=True)] if chunks else lines
 
     def even_lines(self, ems: float) -> list[Line]:
         """For centred text: as many lines, but of more equal length."""
@@ -122,6 +137,16 @@ class Paragraph:
                 break
             lines = tighter
         return lines
+
+    def spread(self, line: Line, ems: float) -> Line:
+        """With its spaces widened to fill the width, unless it ends the paragraph or at a typed break."""
+        *chunks, last = line.chunks
+        spaces = sum(1 for chunk in chunks if chunk.space)
+        if not spaces or line.is_last or last.ends_line or not 0 < (ems - line.width) / spaces <= _WIDEST_STRETCH:
+            return line
+        extra = (ems - line.width) / spaces
+        wider = [replace(chunk, space=chunk.space and _widened(chunk.space, extra), alike=0) for chunk in chunks]
+        return Line([*wider, last], ems)
 
     def start_of(self, line: Line, width: float, size: float) -> float:
         return (width - line.width * size) * _ALIGN[self.style.align]

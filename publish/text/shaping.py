@@ -70,7 +70,7 @@ def clusters_in(text: str, typeface: Typeface) -> list[str | Emoji]:
 def shape(text: str, typeface: Typeface, tracking: float = 0, right_to_left: bool = False) -> Word:
     """The runs are in order from left to right. A letter and its accents come from one font."""
     if text.isascii() and text.isprintable() and (font := _font_for_ascii(typeface)) and text:
-        runs = _shape_in(font, text, tracking, typeface.fonts.language, right_to_left)
+        runs = _shape_in(font, text, tracking, typeface, right_to_left)
         return Word(tuple(runs), sum([run.width for run in runs]))
     chosen: list[tuple[Font | Emoji, str]] = []
     unprintable = ""
@@ -88,7 +88,7 @@ def shape(text: str, typeface: Typeface, tracking: float = 0, right_to_left: boo
         if isinstance(source, Emoji):
             mixed += [source] * len(letters)
         else:
-            mixed += _shape_in(source, "".join(letters), tracking, typeface.fonts.language, right_to_left)
+            mixed += _shape_in(source, "".join(letters), tracking, typeface, right_to_left)
     return Word(tuple(mixed), sum(run.width for run in mixed), unprintable)
 
 
@@ -107,13 +107,14 @@ def _font_for(cluster: str, typeface: Typeface) -> Font | None:
     return next((font for font in candidates if all(map(font.has, cluster.strip(_JOINERS)))), None)
 
 
-def _shape_in(font: Font, text: str, tracking: float, language: str, right_to_left: bool) -> list[Run]:
+def _shape_in(font: Font, text: str, tracking: float, typeface: Typeface, right_to_left: bool) -> list[Run]:
     buffer = hb.Buffer()
     buffer.add_codepoints(list(map(ord, text)))
     buffer.guess_segment_properties()
-    buffer.language = language  # not the machine's own, which could pick other letter forms
+    buffer.language = typeface.fonts.language  # not the machine's own, which could pick other letter forms
     buffer.direction = "rtl" if right_to_left else "ltr"
-    hb.shape(font.shaper, buffer, {"liga": not tracking})
+    features = {"liga": not tracking and "smcp" not in typeface.features}
+    hb.shape(font.shaper, buffer, features | {tag.lstrip("-"): tag[0] != "-" for tag in typeface.features})
     infos = buffer.glyph_infos
     glyphs, clusters = list(map(_GLYPH, infos)), list(map(_CLUSTER, infos))
     if clusters == list(range(len(text))) and not right_to_left:

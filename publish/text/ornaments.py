@@ -1,0 +1,66 @@
+"""Outlines and gradients. They are shapes under and over the letters, so that a search finds each word once."""
+
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+
+from publish.drawing import paths
+from publish.drawing.font import SLANT, THICKENING, FontKey, load_font
+from publish.drawing.items import Drawing, Glyphs, Gradient, Group, Item, Ornament, Placed, Shape
+from publish.drawing.paths import IDENTITY, Matrix, Path
+from publish.text.icons import glyph_path
+
+_EM = 100
+
+
+@lru_cache(maxsize=4096)
+def _letter(key: FontKey, glyph: int) -> Path:
+    font = load_font(key)
+    scale = _EM / font.em
+    return paths.mapped(glyph_path(font, glyph), (scale, 0, SLANT * scale if key.slanted else 0, -scale, 0, 0))
+
+
+def _figures(items: Sequence[Item], matrix: Matrix) -> Iterator[tuple[Path, Matrix, float]]:
+    """Each letter and icon, where it stands, and how much an imitated bold thickens it."""
+    for item in items:
+        if isinstance(item, Group):
+            yield from _figures(item.items, paths.then(item.matrix, matrix))
+        elif isinstance(item, Placed):
+            shapes = (each for each in item.drawing.items if isinstance(each, Shape))
+            yield from ((shape.path, paths.then(item.matrix, matrix), 0) for shape in shapes)
+        elif isinstance(item, Glyphs):
+            for font, glyph, x, y in item.each():
+                if path := _letter(font, glyph):
+                    place = paths.then(paths.moved(x, y, item.size / _EM), matrix)
+                    yield path, place, THICKENING * _EM if font.thickened else 0
+
+
+def _scale(matrix: Matrix) -> float:
+    return abs(complex(*matrix[:2]))
+
+
+@lru_cache(maxsize=4096)
+def _fattened(path: Path, color: str, line: float) -> Drawing:
+    """A PDF stores it once, however often the letter is used."""
+    box = paths.bounds(path)
+    reach = max(map(abs, (box.x, box.y, box.right, box.bottom))) + line
+    return Drawing(0, 0, [Shape(path, color, color if line else None, line)], reach)
+
+
+def outline(items: Sequence[Item], color: str, width: float) -> Ornament:
+    """To go under the items. `width` is how much of it shows."""
+    return Ornament(
+        [
+            Placed(_fattened(path, color, round(2 * width / _scale(matrix) + thickening, 1)), matrix)
+            for path, matrix, thickening in _figures(items, IDENTITY)
+        ]
+    )
+
+
+def silhouette(items: Sequence[Item]) -> Path:
+    return paths.combined(paths.mapped(path, matrix) for path, matrix, _ in _figures(items, IDENTITY))
+
+
+def shaded(items: Sequence[Item], gradient: Gradient) -> Ornament:
+    """To go over the items."""
+    path = silhouette(items)
+    return Ornament([Shape(path, gradient)] if path else [])
