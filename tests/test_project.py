@@ -87,7 +87,7 @@ def test_the_package_names_no_game():
         ("model", "Checks", checks.CHECK_KEYS),
         ("model", "Keywords", keywords.KEYWORD_KEYS),
         ("model", "Point-buy", prices.PRICE_KEYS),
-        ("model", "Cards", (*cards.BUILT_IN, *cards.READING_KEYS)),
+        ("model", "Cards", (*cards.BUILT_IN, *cards.YIELDING_KEYS)),
         ("table", "The table", table_reader.TABLE_KEYS),
         ("table", "Zones", table_reader.ZONE_KEYS),
         ("table", "Counters", table_reader.COUNTER_KEYS),

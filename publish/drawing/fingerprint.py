@@ -43,7 +43,7 @@ class Fingerprints:
                 paints = _paint(item.fill), _paint(item.stroke)
                 yield "shape", path_code(item.path), *paints, _rounded(item.line, item.opacity, item.dash)
             elif isinstance(item, Photo):
-                yield "photo", _bitmap(item.bitmap), _rounded(*item.box, item.opacity)
+                yield "photo", bitmap_name(item.bitmap), _rounded(*item.box, item.opacity)
             elif isinstance(item, Placed):
                 yield "placed", self(item.drawing), item.color, _rounded(*item.matrix, item.opacity)
             elif isinstance(item, Group) and (inside := list(self._marks(item.items))):
@@ -98,7 +98,7 @@ def _outline(font: FontKey, glyph: int) -> str:
     return _digest(pen.strokes)
 
 
-def _bitmap(bitmap: Bitmap) -> str:
+def bitmap_name(bitmap: Bitmap) -> str:
     """Its pixels, however they were deflated; or its files, if a library made the pixels."""
     if bitmap.origin:
         return _digest([bitmap.width, bitmap.origin])

@@ -5,7 +5,20 @@ from dataclasses import replace
 from itertools import pairwise
 
 from publish.drawing.colors import INK, WHITE, contrast, hue_and_saturation, mix
-from publish.drawing.items import Artwork, Drawing, Glyphs, Gradient, Group, Item, Ornament, Photo, Placed, Shape
+from publish.drawing.items import (
+    Artwork,
+    Drawing,
+    Glyphs,
+    Gradient,
+    Group,
+    Item,
+    Layer,
+    Ornament,
+    Photo,
+    Placed,
+    Shadow,
+    Shape,
+)
 from publish.drawing.paths import (
     IDENTITY,
     Box,
@@ -21,6 +34,7 @@ from publish.drawing.paths import (
     then,
 )
 from publish.drawing.sketch import dark_icon, sketch
+from publish.drawing.words import words_in
 from publish.sources.typed import MM
 
 _TEXT, _LINE, _MUTED, _EMBLEM = "#333333", "#555555", "#808080", "#c4c4c4"
@@ -65,7 +79,9 @@ class _Pass:
             return [Glyphs(item.runs, item.x, item.y, item.size, _TEXT, item.tracking)]
         if isinstance(item, Shape):
             return self.shape(item, matrix)
-        if isinstance(item, Ornament):
+        if isinstance(item, Ornament | Shadow):
+            return []
+        if isinstance(item, Layer) and item.opacity < _FAINT and not any(words_in(item.items)):
             return []
         if isinstance(item, Artwork):
             return self.artwork(item, matrix)
@@ -112,6 +128,8 @@ class _Pass:
         weight = min(shape.line, _HAIRLINE + shape.line / 6)
         stroke: list[Item] = [Shape(shape.path, None, _LINE, weight, dash=shape.dash)] if shape.stroke else []
         if not shape.fill or shape.opacity < _FAINT / 5:
+            return stroke
+        if isinstance(shape.fill, Gradient) and shape.fill.opacities:  # a glow or a shade
             return stroke
         fill = shape.fill.colors[0] if isinstance(shape.fill, Gradient) else shape.fill
         own = bounds(shape.path)

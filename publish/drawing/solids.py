@@ -19,7 +19,7 @@ _STEPS_IN_A_CURVE = 6
 Edge = tuple[Point, Point]
 
 
-def _strokes(path: Path) -> list[list[Point]]:
+def strokes_of(path: Path) -> list[list[Point]]:
     """Each unbroken stretch, with its curves as short straight lines."""
     strokes: list[list[Point]] = []
     for kind, values in path:
@@ -54,7 +54,7 @@ class Area:
     """The inside of a path or, given a width, a line along it."""
 
     def __init__(self, path: Path, matrix: Matrix, width: float = 0) -> None:
-        strokes = [[transform(matrix, point) for point in stroke] for stroke in _strokes(path)]
+        strokes = [[transform(matrix, point) for point in stroke] for stroke in strokes_of(path)]
         self.reach = width / 2 * math.hypot(*matrix[:2])
         self.edges = [edge for stroke in strokes for edge in pairwise(stroke if width else stroke + stroke[:1])]
         self.box = around([point for stroke in strokes for point in stroke] or [(0, 0)]).grown(self.reach)
@@ -183,4 +183,5 @@ def _painted(shape: Shape, least: float, thinnest: float, matrix: Matrix) -> Ite
 
 def _white(mask: Sequence[Item]) -> list[Item]:
     """What surely lets all through."""
-    return [item for item in mask if getattr(item, "fill", None) == WHITE or getattr(item, "color", None) == WHITE]
+    paints = ((item, getattr(item, "fill", None) or getattr(item, "color", None)) for item in mask)
+    return [item for item, paint in paints if paint == WHITE or isinstance(item, Photo)]

@@ -75,6 +75,11 @@ class Choice(str, Fixed, Inspectable):
         choice.label, choice.color, choice.icon = label or key, color, icon
         return choice
 
+    @property
+    def key(self) -> str:
+        """As plain text, which prints the same whatever the label."""
+        return str(self)
+
 
 def introduce(choices: list[Choice]) -> None:
     """Tell a game's choices and types of each other, so that a comparison with a word that is none can be caught."""

@@ -25,13 +25,14 @@ class Bleed:
         """The edges that the point is on, or beyond."""
         if not self.width:
             return set()
-        near = {(axis, -1) for axis in (0, 1) if point[axis] <= _TOUCHING}
-        return near | {(axis, 1) for axis in (0, 1) if point[axis] >= self.trim[2 + axis] - _TOUCHING}
+        near = {(axis, -1) for axis in (0, 1) if point[axis] <= self.trim[axis] + _TOUCHING}
+        return near | {(axis, 1) for axis in (0, 1) if point[axis] >= self.trim[axis] + self.trim[2 + axis] - _TOUCHING}
 
     def pushed(self, point: Point, sides: set[Side]) -> Point:
         at = list(point)
         for axis, way in sides:
-            at[axis] = min(at[axis], -self.width) if way < 0 else max(at[axis], self.trim[2 + axis] + self.width)
+            start, end = self.trim[axis], self.trim[axis] + self.trim[2 + axis]
+            at[axis] = min(at[axis], start - self.width) if way < 0 else max(at[axis], end + self.width)
         return at[0], at[1]
 
     def box(self, box: Box) -> Box:
@@ -47,6 +48,24 @@ class Bleed:
             before, after = (self.sides(point) & self.sides(points[(index + step) % len(points)]) for step in (-1, 1))
             extended += dict.fromkeys(self.pushed(point, sides) for sides in (before, before | after, after))
         return extended
+
+    def path(self, path: paths.Path) -> paths.Path:
+        """Each straight stretch along an edge is moved out."""
+        extended: list[paths.Segment] = []
+        start = at = (0.0, 0.0)
+        for segment in path:
+            end = start if segment.kind == "close" else (segment.values[-2], segment.values[-1])
+            if segment.kind in ("line", "close") and self.sides(at) & self.sides(end):
+                detour = self.pushed(at, self.sides(at)), self.pushed(end, self.sides(end)), end
+                extended += [paths.Segment("line", point) for point in detour]
+            extended.append(segment)
+            start, at = end if segment.kind == "move" else start, end
+        return tuple(extended)
+
+    def turned(self, matrix: paths.Matrix) -> "Bleed":
+        """For what is drawn and then turned. Nothing that is askew can lie along an edge."""
+        is_askew = matrix[0] and matrix[1]
+        return replace(self, trim=self.trim.mapped(paths.inverse(matrix)), width=0 if is_askew else self.width)
 
     def line(self, points: Sequence[Point]) -> list[Point]:
         def onwards(end: Point, before: Point) -> list[Point]:

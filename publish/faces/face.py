@@ -1,18 +1,24 @@
 """Drawing a template. Cards, backs, boards, covers and banners all come from here."""
 
+from contextlib import nullcontext
 from dataclasses import dataclass, field
 
 from publish.drawing import paths
 from publish.drawing.colors import INK
-from publish.drawing.items import Artwork, Drawing, Item, Shape, filling
-from publish.drawing.paths import Box, Point
+from publish.drawing.items import Artwork, Drawing, Group, Item, Photo, centered, filling
+from publish.drawing.paths import IDENTITY, Box, Matrix, Point
 from publish.drawing.pictures import dpi, load_picture, pixel_size
+from publish.expressions.evaluating import check_spelling
 from publish.faces.bleed import Bleed, mirrored_to_fill
+from publish.faces.drawn_shapes import SHAPES, draw_shape, place_of
+from publish.faces.effects import tinted_part, with_effects
 from publish.faces.finished import lying_as, own_bleed, placed_whole, shop_bleed
 from publish.faces.generated_art import generated_art
 from publish.faces.hidden import parts_drawn, report_hidden
 from publish.faces.lettering import Letterer
-from publish.faces.notes import Labelled, Note, drawn_by, labelled
+from publish.faces.live_pieces import PIECES, LivePieces
+from publish.faces.notes import Labelled, Note, drawn_by, labelled, mapped_note
+from publish.faces.paints import PAINT_NAMES
 from publish.faces.part_values import PartValues
 from publish.faces.remembering import OTHER_PARTS, Scope, shared
 from publish.faces.subject import SAFE_MM, Subject
@@ -20,8 +26,8 @@ from publish.faces.template import Part
 from publish.model.writer import Writer
 from publish.sources import limits
 from publish.sources.art import Art, Icon, PictureFile
-from publish.sources.problems import Fault
-from publish.sources.typed import MM
+from publish.sources.problems import Fault, near_miss
+from publish.sources.typed import MM, read_focus
 from publish.text.icons import draw_icon
 
 BLURRED_DPI = 150
@@ -51,7 +57,8 @@ def draw_face(template: Part, subject: Subject, names: Scope, writer: Writer) ->
     """`names` are what the template sees. One that matches a value of the template's own replaces it."""
     width, height = subject.size
     face = Face(Drawing(width, height, bleed=subject.bleed))
-    scope = {**writer.scope, "width": shared(width / MM), "height": shared(height / MM), "safe": SAFE_MM, **names}
+    size = {"width": shared(width / MM), "height": shared(height / MM), "safe": SAFE_MM}
+    scope = {**PAINT_NAMES, **writer.scope, **size, **names}
     with writer.problems.at(subject.place):
         for name, setting in template.values.items():
             if name not in names:
@@ -79,11 +86,12 @@ class _Artist:
         self.stock = (*subject.size, subject.is_card, subject.bleed)
         self.items: list[Item] = face.drawing.items
         self.bleed = Bleed(Box(0, 0, *subject.size), subject.bleed)
+        self.to_face = IDENTITY
         self.letterer = Letterer(subject, self.notes, writer)
 
     def draw_all(self, parts: list[Part], scope: Scope, origin: Point) -> None:
         """A part that has been drawn from the same values, for this face or another, is only recalled."""
-        where = self.stock, origin
+        where = self.stock, origin, self.to_face is not IDENTITY and self.to_face
         for part in parts:
             try:
                 for each in PartValues(part, scope, origin).scopes() if "each" in part.expressions else (scope,):
@@ -109,26 +117,43 @@ class _Artist:
         items, notes, drawn, problems = len(self.items), len(self.notes), self.drawn, self.problems.reports
         if wanted := values.if_wanted():
             self.drawn += 1
-            box = self.draw(wanted)
+            box = self.draw_with_effects(wanted) if wanted.part.effects else self.draw(wanted)
             self.notes += labelled(wanted, box, self.writer)
             self.notes += drawn_by(wanted, self.items[items:], box)
         if self.problems.reports != problems:
             return None
         return self.items[items:], self.notes[notes:], self.drawn - drawn
 
+    def draw_with_effects(self, values: PartValues) -> Box | None:
+        first_item, first_note, outer = len(self.items), len(self.notes), (self.bleed, self.to_face)
+        place = place_of(values)
+        turn = values.turn(place) if "turn" in values.part.effects else IDENTITY
+        self.look_from(self.bleed.turned(turn), paths.then(turn, self.to_face))
+        try:
+            box = self.draw(values)
+            items, notes = self.items[first_item:], self.notes[first_note:]
+            if values.get("tint"):
+                items, notes = tinted_part(values, items, notes)
+            if items:
+                items = with_effects(values, items, place, self.bleed, self.writer.art, self.to_face)
+        finally:
+            self.look_from(*outer)
+        self.items[first_item:] = [Group(items, turn)] if items and turn != IDENTITY else items
+        self.notes[first_note:] = [mapped_note(note, turn) for note in notes]
+        return box and box.mapped(turn)
+
+    def look_from(self, bleed: Bleed, to_face: Matrix) -> None:
+        """Within a turned part, things are drawn upright, and it is the face's edges that lie another way."""
+        self.bleed, self.to_face = bleed, to_face
+        self.letterer.to_face = to_face
+
     def draw(self, values: PartValues) -> Box | None:
         """Returns where the part is, if it drew anything."""
         kind = values.part.draw
         if kind in ("text", "stack"):
             return self.letterer.draw(values, self.items)
-        if kind in ("line", "polygon"):
-            points = values.points()
-            if kind == "line":
-                self.items.append(self.shape(values, paths.line(*self.bleed.line(points)), paths.around(points)))
-            else:
-                shape = self.shape(values, paths.polygon(points), paths.around(points))
-                self.items += self.bleed.shape(shape, paths.polygon(self.bleed.polygon(points)))
-            return paths.around(points)
+        if kind in SHAPES:
+            return draw_shape(values, self.bleed, self.items)
         box = values.frame().box
         if not (box.width and box.height):
             return None
@@ -138,27 +163,26 @@ class _Artist:
         elif kind == "icon":
             if (icon := self.art(values, "icon")) is None:
                 return None
-            self.items.append(draw_icon(icon, box, values.color("color", INK), values.number("opacity", 1)))
+            self.items.append(draw_icon(icon, box, values.color("color", INK), values.opacity()))
             self.notes.append(box)
         elif kind == "art":
             self.picture(values, box)
-        elif kind == "oval":
-            self.items.append(self.shape(values, paths.oval(box), box))
         else:
-            radius = values.number("radius", 0) * MM
-            shape = self.shape(values, paths.rectangle(box, radius), box)
-            self.items += self.bleed.shape(shape, paths.rectangle(self.bleed.box(box), radius))
+            pieces: LivePieces = values.scope[PIECES]
+            first = len(self.items)
+            fitted = pieces.draw(values, box, self.items)
+            self.drawn += pieces.count_in(self.items[first:])
+            return fitted
         return box
 
-    def shape(self, values: PartValues, path: paths.Path, box: Box) -> Shape:
-        stroke = values.stroke(INK if values.part.draw == "line" else None)
-        line, opacity, dash = values.number("line", 0.5), values.number("opacity", 1), values.number("dash", 0)
-        return Shape(path, values.fill(box), stroke, line, opacity, dash)
-
     def art(self, values: PartValues, key: str) -> Art | None:
-        value = values.get(key, values.scope.get(key))
+        value, setting = values.named(key, Art), values.part.expressions.get(key)
         if isinstance(value, str):
-            return self.writer.art.find(value, values.part.place) if value else None
+            is_unknown = value.isidentifier() and not near_miss(value, self.writer.art.icons)
+            if is_unknown and setting and value == setting.source.text and near_miss(value, values.scope):
+                check_spelling(setting.source, values.scope, {})  # more like a value's name than an icon's
+            with values.pointing_at(key) if setting else nullcontext():
+                return self.writer.art.find(value, values.part.place) if value else None
         if value is None or isinstance(value, Icon | PictureFile):
             return value
         raise Fault("bad-template", f'"{key}" should be an icon or a picture')
@@ -167,14 +191,15 @@ class _Artist:
         art, scope, reach = self.art(values, "art"), values.scope, self.bleed.box(box)
         if isinstance(art, PictureFile):
             items = self.photo(values, art, box)
+            if values.part.words["fit"] == "inside":
+                reach = self.bleed.box(_inside(art, box))
         else:
             if values.part.words["fit"] == "whole":
                 message = 'it has no picture to be its face, so a stand-in prints. Name the file in "art"'
                 self.problems.warning(self.subject.place, "no-picture", message)
             kind = "three numbers: the emblem's x, y and size, as shares of the picture"
-            focus = (
-                values.numbers("focus", values.get("focus"), 3, kind) if "focus" in values.part.expressions else None
-            )
+            given = values.get("focus")
+            focus = None if given is None or _is_a_pictures(given) else values.numbers("focus", given, 3, kind)
             scene, seed = (str(values.get(key, scope.get(key)) or "") for key in ("scene", "seed"))
             items = generated_art(box, reach, art, values.color("color", scope["color"]), scene, seed, focus)
         frame = paths.rectangle(reach, values.number("radius", 0) * MM)
@@ -182,7 +207,7 @@ class _Artist:
 
     def photo(self, values: PartValues, art: PictureFile, box: Box) -> list[Item]:
         fit, size, own = values.part.words["fit"], box[2:], None
-        if fit != "fill":
+        if fit in ("trim", "whole"):
             pixels, stated = pixel_size(art), None if values.get("bleed") is None else values.number("bleed", 0) * MM
             own = (own_bleed if fit == "whole" else shop_bleed)(pixels, size, stated)
             if fit == "whole" and own is None:
@@ -196,10 +221,42 @@ class _Artist:
             bitmap = load_picture(art, size)
             items = [placed_whole(bitmap, box, size, own, self.bleed.width)]
         else:
+            focus, zoom = _view(values, art)
+            if fit == "inside":
+                box = _inside(art, box)
+            size = box.width * zoom, box.height * zoom
             bitmap = load_picture(art, size)
-            items = mirrored_to_fill(filling(bitmap, box, art.focus), self.bleed.box(box))
+            photo = Photo(bitmap, box) if fit == "stretch" else filling(bitmap, box, focus, zoom)
+            items = mirrored_to_fill(photo, self.bleed.box(box))
         if (sharpness := dpi((bitmap.width, bitmap.height), size)) < BLURRED_DPI and art.path.suffix != ".svg":
             wanted = " x ".join(str(round(side * 300 / 72)) for side in size)
             message = f"{art.path.name} prints at {int(sharpness)} dpi, and will look blurred. {wanted} pixels is sharp"
             self.problems.warning(art.place, "low-resolution", message)
         return items
+
+
+def _inside(art: PictureFile, box: Box) -> Box:
+    width, height = pixel_size(art)
+    return centered(width, height, min(box.width / width, box.height / height), box)
+
+
+def _is_a_pictures(focus: object) -> bool:
+    """Whether a focus is for a picture, and not for a generated emblem."""
+    return isinstance(focus, str) or (isinstance(focus, list | tuple) and len(focus) == 2)
+
+
+def _view(values: PartValues, art: PictureFile) -> tuple[Point, float]:
+    """The part's focus and zoom, or else the card's."""
+    given, (x, y) = values.get("focus"), art.focus
+    if given and isinstance(given, str):
+        with values.pointing_at("focus"):
+            x, y = read_focus(given, '"focus"')
+    elif given and _is_a_pictures(given):
+        kind = "two shares of the picture from 0 to 1, across and down"
+        x, y = values.numbers("focus", given, 2, kind)
+        if not (0 <= x <= 1 and 0 <= y <= 1):
+            raise values.wrong("focus", kind)
+    zoom = art.zoom if values.get("zoom") is None else values.number("zoom", 1)
+    if not 1 <= zoom <= limits.ZOOM:
+        raise values.wrong("zoom", f"from 1 to {limits.ZOOM}")
+    return (x, y), 1 if values.part.words["fit"] == "stretch" else zoom

@@ -59,6 +59,7 @@ class Letterer:
         self.notes = notes
         self.writer = writer
         self.problems = writer.problems
+        self.to_face = paths.IDENTITY  # from within the turned groups that are being drawn
         self.safe = Box(0, 0, *subject.size).grown(-SAFE_MM * MM if subject.is_card else 0)
 
     def rows(self, values: PartValues, same: SameSizes | None) -> list[tuple[StackItem, PartValues]]:
@@ -107,7 +108,7 @@ class Letterer:
         ink = paths.union(inked) if len(inked) > 1 else inked[0]
         if not fitted.fits:
             self.overflow(values, [row for row, _ in rows], fitted)
-        elif not self.safe.holds(ink) and not values.get("decoration"):
+        elif not self.safe.holds(ink.mapped(self.to_face)) and not values.get("decoration"):
             where = (
                 f"within {SAFE_MM} mm of the card's edge, where a cut may take it"
                 if self.subject.is_card

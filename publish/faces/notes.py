@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from publish.drawing.items import Item
-from publish.drawing.paths import Box
+from publish.drawing.paths import Box, Matrix
 from publish.faces.part_values import PartValues
 from publish.faces.template import Part
 from publish.model.writer import Writer
@@ -45,6 +45,12 @@ def drawn_by(values: PartValues, items: Sequence[Item], box: Box | None) -> list
     if "line" in values.part.expressions:
         box = box.grown(values.number("line", 0) / 2)
     return [Drawn(values.part, items, box, is_read and not values.get("decoration"))]
+
+
+def mapped_note(note: Note, matrix: Matrix) -> Note:
+    if isinstance(note, Labelled):
+        return note._replace(box=note.box.mapped(matrix))
+    return note.mapped(matrix) if isinstance(note, Box) else note
 
 
 def label_of(values: PartValues, writer: Writer) -> str:

@@ -1,13 +1,17 @@
 """Working out a part's settings, each as the kind of thing that it must be."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from fractions import Fraction
 from functools import lru_cache
 from typing import Any, NamedTuple
 
 from publish.drawing import colors
 from publish.drawing.items import Gradient
-from publish.drawing.paths import Box, Matrix, Point, turned
+from publish.drawing.paths import Box, Matrix, Point, moved, then, turned, turned_about
 from publish.expressions.values import printed
+from publish.faces.paints import Blend, linear, read_ink
+from publish.faces.plain_names import Name
 from publish.faces.remembering import Scope
 from publish.faces.template import Part
 from publish.sources import limits
@@ -97,6 +101,21 @@ class PartValues:
         setting = self.part.expressions.get(key)
         return default if setting is None else setting.value(self.scope)
 
+    def named(self, key: str, kind: Any) -> Any:
+        """A typed word is a name for itself, unless it is the name of some text or of a thing of this kind."""
+        value, setting = self.get(key, self.scope.get(key)), self.part.expressions.get(key)
+        is_other = value and not isinstance(value, str | kind | list)
+        return setting.source.text if is_other and isinstance(setting, Name) else value
+
+    @contextmanager
+    def pointing_at(self, key: str) -> Iterator[None]:
+        """Gives a fault that has no place this setting's."""
+        try:
+            yield
+        except Fault as fault:
+            fault.place = fault.place or self.part.expressions[key].source.place
+            raise
+
     def wrong(self, key: str, kind: str) -> Fault:
         return Fault("bad-template", f'"{key}" should be {kind}', self.part.expressions[key].source.place)
 
@@ -108,6 +127,16 @@ class PartValues:
     def number(self, key: str, default: float) -> float:
         setting = self.part.expressions.get(key)
         return default if setting is None else self._in_range(key, setting.value(self.scope), "a number")
+
+    def opacity(self) -> float:
+        if (opacity := self.number("opacity", 1)) < 0:
+            raise self.wrong("opacity", "from 0, which is unseen, to 1")
+        return opacity
+
+    def turn(self, box: Box) -> Matrix:
+        """About the pivot, which is given as shares of the box."""
+        x, y = self.numbers("pivot", self.get("pivot", (0.5, 0.5)), 2, "two shares of its box, as in 0.5, 1")
+        return turned_about(self.number("turn", 0), (box.x + x * box.width, box.y + y * box.height))
 
     def _in_range(self, key: str, value: object, kind: str) -> float:
         if not isinstance(value, (float, int, Fraction)) or not -_LARGEST < value < _LARGEST:
@@ -123,8 +152,8 @@ class PartValues:
     def _frame(self) -> Frame:
         box, turn = self._box(), self.number("turn", 0) % 360
         corners = {0: (box.x, box.y), 90: (box.x, box.bottom), 180: (box.right, box.bottom), 270: (box.right, box.y)}
-        if turn not in corners:
-            raise self.wrong("turn", "0, 90, 180 or 270")
+        if turn not in corners or "pivot" in self.part.expressions:
+            return Frame(box, then(moved(box.x, box.y), self.turn(box)), box.width, box.height)
         width, height = (box.height, box.width) if turn % 180 else (box.width, box.height)
         return Frame(box, turned(turn, *corners[int(turn)]), width, height)
 
@@ -149,12 +178,15 @@ class PartValues:
     def color(self, key: str, default: str) -> str:
         return self.as_color(key, self.get(key) or default)
 
-    def stroke(self, default: str | None = None) -> str | None:
-        value = self.get("stroke", default)
-        return self.as_color("stroke", value) if value else None
-
-    def fill(self, box: Box) -> str | Gradient | None:
-        value = self.get("fill")
-        if isinstance(value, list | tuple) and len(value) > 1:
-            return Gradient(tuple(self.as_color("fill", each) for each in value), box.y, box.bottom)
-        return self.as_color("fill", value) if value else None
+    def paint(self, key: str, box: Box, default: str | None = None) -> tuple[str | Gradient | None, float]:
+        """A fill or a stroke, and its opacity."""
+        if not (value := self.get(key, default)):
+            return None, 1
+        try:
+            if isinstance(value, list | tuple) and len(value) > 1:
+                if all(isinstance(each, str) and read_ink(each, key).opacity == 1 for each in value):
+                    return Gradient(tuple(read_ink(each, key).color for each in value), box.y, box.bottom), 1
+                value = linear(*value)
+            return (value.over(box), 1) if isinstance(value, Blend) else read_ink(value, key)
+        except Fault as fault:
+            raise Fault(fault.code, fault.message, self.part.expressions[key].source.place) from None

@@ -4,6 +4,7 @@ import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
+from functools import cache
 
 from publish.drawing.items import Drawing
 from publish.drawing.words import words_in
@@ -11,8 +12,11 @@ from publish.expressions.values import Record
 from publish.faces.card_names import CardNames
 from publish.faces.face import Face, draw_face
 from publish.faces.generated_art import emblem_for, scenes_in
+from publish.faces.live_pieces import PIECES, LivePieces
+from publish.faces.paints import PAINT_NAMES
 from publish.faces.part_values import template_names
-from publish.faces.remembering import SAME_SIZES, Scope, Setting, shared
+from publish.faces.plain_names import setting_of
+from publish.faces.remembering import SAME_SIZES, Scope, shared
 from publish.faces.revision import STAND_IN, revision_mark
 from publish.faces.same_size import SameSizes
 from publish.faces.subject import Subject
@@ -78,6 +82,7 @@ class FaceRenderer:
             "game": Record(
                 "game", {"title": title, "subtitle": subtitle, "logo": model.logo, "color": model.look.color}
             ),
+            PIECES: LivePieces(design, cache(lambda: FaceRenderer(design) if bleed else self)),
             "color": model.look.color,
             "scene": self.scene(model.look.scene),
             "seed": model.title,
@@ -209,8 +214,8 @@ class FaceRenderer:
             with self.problems.about(f'component "{component.label}"'):
                 for key, source in component.values.items():
                     with self.problems.at(source.place):
-                        scope = {**self.writer.scope, **self.names, **size, **names}
-                        names[key] = Setting(expression_of(source, key)).value(scope)
+                        scope = {**PAINT_NAMES, **self.writer.scope, **self.names, **size, **names}
+                        names[key] = setting_of(expression_of(source, key)).value(scope)
                         if template and key not in {*template.values, *self.names}:
                             hint = key_suggestion(key, template.values)
                             raise Fault("unknown-key", f'the template "{template.name}" has no value "{key}"{hint}')

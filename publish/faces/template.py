@@ -8,6 +8,7 @@ from graphlib import CycleError, TopologicalSorter
 from typing import Any
 
 from publish.expressions.evaluating import compiled
+from publish.faces.plain_names import in_a_list, setting_of
 from publish.faces.remembering import OTHER_PARTS, SAME_SIZES, Memory, Setting
 from publish.markup.fragments import Inline, plain_text
 from publish.markup.inline import parse_inline
@@ -18,8 +19,10 @@ from publish.text.fonts import WEIGHTS
 
 TEMPLATE_KEYS = ("values", "parts")
 COMMON_KEYS = ("draw", "when", "each", "as", "values", "label", "before", "after")
-_PAINT = ("fill", "stroke", "line", "dash", "opacity")
-_PLACING = ("at", "valign", "turn", "decoration", "around", "clearance", "same_size")
+EFFECT_KEYS = ("turn", "pivot", "opacity", "tint", "mask", "shadow")
+_PAINT = ("fill", "stroke", "line", "dash")
+_PLACING = ("at", "valign", "decoration", "around", "clearance", "same_size")
+_PIECE = ("at", "side", "radius", "stroke", "line")
 _TYPE = ("text", "font", "weight", "italic", "size", "color", "align", "leading", "tracking", "upper", "wrap")
 _TYPE_EFFECTS = ("small_caps", "features", "outline", "line", "fill")
 PART_KEYS = {
@@ -27,8 +30,11 @@ PART_KEYS = {
     "oval": ("at", *_PAINT),
     "polygon": ("points", *_PAINT),
     "line": ("points", *_PAINT[1:]),
-    "icon": ("at", "icon", "decoration", "color", "opacity"),
-    "art": ("at", "art", "scene", "color", "seed", "radius", "focus", "fit", "bleed"),
+    "path": ("path", "at", *_PAINT),
+    "icon": ("at", "icon", "decoration", "color"),
+    "art": ("at", "art", "scene", "color", "seed", "radius", "focus", "zoom", "fit", "bleed"),
+    "card": ("card", *_PIECE),
+    "component": ("component", *_PIECE),
     "text": (*_PLACING, *_TYPE, *_TYPE_EFFECTS, "arc"),
     "stack": (*_PLACING, "parts"),
     "group": ("at", "parts"),
@@ -38,14 +44,18 @@ _WORDS = {
     "weight": tuple(WEIGHTS),
     "align": ("left", "center", "right", "justify"),
     "valign": ("top", "middle", "bottom"),
-    "fit": ("fill", "trim", "whole"),
+    "fit": ("fill", "inside", "stretch", "trim", "whole"),
+    "side": ("face", "back"),
 }
 _NOT_EXPRESSIONS = {"draw", "as", "values", "label", "before", "after", "parts", "text", "font", *_WORDS}
 _NOT_EXPRESSIONS |= {"around", "features"}
 _STYLE = ("italic", "size", "color", "leading", "tracking", "upper", "small_caps", "fill")
 # What a part reads without naming it.
 _UNSPOKEN = {"art": ("art", "scene", "seed", "color"), "icon": ("icon",)}
-_REQUIRED = {"at", "points", "text", "icon"}
+_REQUIRED = {"at", "points", "path", "text", "icon", "card", "component"}
+# The effects that a kind of part sees to as it is drawn.
+_OWN_EFFECTS: dict[str, tuple[str, ...]] = dict.fromkeys(("text", "stack"), ("turn", "pivot", "shadow"))
+_OWN_EFFECTS |= dict.fromkeys(("box", "oval", "polygon", "line", "path", "icon"), ("opacity",))
 
 
 @dataclass(eq=False)
@@ -90,6 +100,11 @@ class Part:
         return plain_text(self.label) if all(piece.kind == "text" for piece in self.label) else ""
 
     @cached_property
+    def effects(self) -> frozenset[str]:
+        """What is done to it once it is drawn."""
+        return frozenset(EFFECT_KEYS).intersection(self.expressions).difference(_OWN_EFFECTS.get(self.draw, ()))
+
+    @cached_property
     def drawings(self) -> Memory[Any]:
         """What one repeat of the part drew, by all that it reads."""
         return Memory([*self._names, *_UNSPOKEN.get(self.draw, ())])
@@ -113,7 +128,7 @@ class Part:
 
     @cached_property
     def frames(self) -> Memory[Any]:
-        return Memory(["width", "height", *self._names_read_by(("at", "turn"))])
+        return Memory(["width", "height", *self._names_read_by(("at", "turn", "pivot"))])
 
     def _names_read_by(self, keys: Iterable[str]) -> list[str]:
         return [name for key in keys if key in self.expressions for name in self.expressions[key].names]
@@ -161,15 +176,15 @@ def _listed(settings: Settings, key: str) -> list[Scalar]:
 def expression_of(node: Node, what: str) -> Scalar:
     """A colour may stand bare, as `"#fff"`, and a YAML list is read as a list of expressions."""
     if isinstance(node, Items):
-        return Scalar(f"[{', '.join(expression_of(item, what).text for item in node.items)}]", node.place)
+        return Scalar(f"[{', '.join(in_a_list(expression_of(item, what)) for item in node.items)}]", node.place)
     source = as_scalar(node, what)
     source.require_whole()
     return Scalar(f'"{source.text}"', source.place) if source.text.startswith("#") else source
 
 
-def _read_expression(node: Node, what: str, problems: Problems) -> dict[str, Setting]:
+def _read_expression(node: Node, what: str, problems: Problems, *, is_value: bool = False) -> dict[str, Setting]:
     with problems.at(node.place):
-        return {what: Setting(expression_of(node, what))}
+        return {what: setting_of(expression_of(node, what), "" if is_value else what)}
     return {}
 
 
@@ -177,7 +192,7 @@ def _read_values(settings: Settings) -> dict[str, Setting]:
     """In an order where each comes after those that it uses. One that uses its own name means the outer one."""
     values: dict[str, Setting] = {}
     for key, node in settings.entries("values"):
-        values |= _read_expression(node, key.text, settings.problems)
+        values |= _read_expression(node, key.text, settings.problems, is_value=True)
     uses = {key: [name for name in values[key].names if name in values and name != key] for key in values}
     try:
         return {key: values[key] for key in TopologicalSorter(uses).static_order()}
@@ -214,11 +229,11 @@ def _read_part(
     if not isinstance(draw, Scalar) or draw.text not in kinds:
         hint = suggestion(draw.text if isinstance(draw, Scalar) else "", kinds)
         raise Fault("bad-template", f'{what} needs "draw", to say what it is{hint}', draw.place if draw else None)
-    keys = (*COMMON_KEYS, *kinds[draw.text])
+    keys = (*COMMON_KEYS, *kinds[draw.text], *(EFFECT_KEYS if kinds is PART_KEYS else ()))
     settings = Settings(node, keys, what, problems)
     part = Part(name.text, draw.text, name.place, values=_read_values(settings))
     for key in keys:
-        if key in _REQUIRED and key not in settings and draw.text != "group":
+        if key in _REQUIRED and key not in settings and (draw.text, key) not in (("group", "at"), ("path", "at")):
             settings.scalar(key, required=True)
         elif key in _WORDS:
             part.words[key] = settings.choice(key, _WORDS[key], _WORDS[key][0])

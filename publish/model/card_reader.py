@@ -11,7 +11,7 @@ from publish.importing.card_files import is_cut_off
 from publish.importing.card_keys import CardKeys
 from publish.language.words import default_id
 from publish.markup.names import fold
-from publish.model.cards import BUILT_IN, READING_KEYS, Card, CardEntry, mark_unreadable, picture_key
+from publish.model.cards import BUILT_IN, YIELDING_KEYS, Card, CardEntry, mark_unreadable, picture_key
 from publish.model.fields import Display, Field, OutOfRange
 from publish.model.keywords import Ability, CardKeywords, read_ability, typed_keywords
 from publish.model.rules import CardType, Model
@@ -20,7 +20,7 @@ from publish.sources import limits
 from publish.sources.art import PICTURE_SUFFIXES, MissingFile, PictureFile
 from publish.sources.nodes import Entries, Node, Scalar, as_scalar, is_blank
 from publish.sources.problems import Fault, FollowOn, Place, key_suggestion, nearest, suggestion
-from publish.sources.typed import read_color, read_focus
+from publish.sources.typed import read_color, read_focus, read_zoom
 
 
 def _built_in_fields() -> dict[str, Field]:
@@ -34,17 +34,18 @@ def _built_in_fields() -> dict[str, Field]:
 
 
 _BUILT_IN_FIELDS = _built_in_fields()
-_READING_FIELDS = {
+_YIELDING_FIELDS = {
     "means": Field("means", "text", Display("means"), Place(""), optional=True),
     "unread": Field("unread", "bool", Display("unread"), Place(""), optional=True),
+    "zoom": Field("zoom", "text", Display("zoom"), Place(""), optional=True),
 }
 _LONGEST_STAND_IN = 40
 
 
-def reading_keys(model: Model) -> list[str]:
-    """Which of `means` and `unread` are built in for this game."""
+def yielding_keys(model: Model) -> list[str]:
+    """Which of `means`, `unread` and `zoom` are built in for this game."""
     own = {key for each in model.types.values() for key in (*each.fields, *each.derived)}
-    return [key for key in READING_KEYS if key not in own]
+    return [key for key in YIELDING_KEYS if key not in own]
 
 
 def _stand_in_name(card: Entries) -> str:
@@ -58,7 +59,7 @@ def _stand_in_name(card: Entries) -> str:
 
 def card_keys(model: Model) -> CardKeys:
     fields = [field for each in model.types.values() for field in each.fields.values()]
-    known = list(dict.fromkeys((*BUILT_IN, *(field.key for field in fields), *reading_keys(model))))
+    known = list(dict.fromkeys((*BUILT_IN, *(field.key for field in fields), *yielding_keys(model))))
     by_label = {default_id(field.display.label): field.key for field in fields}
     return CardKeys(
         types={fold(name) for each in model.types.values() for name in (each.name, each.name.label)},
@@ -77,7 +78,7 @@ class CardReader:
         self.problems = writer.problems
         self.types = {fold(name): each for each in model.types.values() for name in (each.name, each.name.label)}
         self.labels = [each.name.label for each in model.types.values()]
-        built_in = _BUILT_IN_FIELDS | {key: _READING_FIELDS[key] for key in reading_keys(model)}
+        built_in = _BUILT_IN_FIELDS | {key: _YIELDING_FIELDS[key] for key in yielding_keys(model)}
         self.fields = {key: built_in | each.fields for key, each in model.types.items()}
         self.keys = {key: dict.fromkeys([*fields, "type", "keywords"]) for key, fields in self.fields.items()}
         self.no_keywords = CardKeywords(model.keywords, [])
@@ -289,3 +290,7 @@ class CardReader:
             with self.problems.at(entry.place_of("focus")):
                 focus = read_focus(values["focus"], "focus")
                 entry.art = replace(entry.art, focus=focus) if isinstance(entry.art, PictureFile) else entry.art
+        if values.get("zoom") and "zoom" in yielding_keys(self.model):
+            with self.problems.at(entry.place_of("zoom")):
+                zoom = read_zoom(values["zoom"], "zoom")
+                entry.art = replace(entry.art, zoom=zoom) if isinstance(entry.art, PictureFile) else entry.art

@@ -34,7 +34,7 @@ BUILT_IN = (
 )
 
 # Built in too, unless the game has a field or derived value of that name.
-READING_KEYS = ("means", "unread")
+YIELDING_KEYS = ("means", "unread", "zoom")
 
 
 class Card(Record):

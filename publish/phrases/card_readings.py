@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from publish.markup.spans import Wording
-from publish.model.card_reader import reading_keys
+from publish.model.card_reader import yielding_keys
 from publish.model.card_text import typed_text
 from publish.model.cards import Card, CardEntry
 from publish.model.design import Design
@@ -28,7 +28,7 @@ class CardReadings(NamedTuple):
 
 def has_flag(entry: CardEntry, design: Design, key: str) -> bool:
     """Whether the card has `means` or `unread`, in the built-in sense."""
-    return bool(vars(entry.card).get(key)) and key in reading_keys(design.model)
+    return bool(vars(entry.card).get(key)) and key in yielding_keys(design.model)
 
 
 def unread_cards(design: Design) -> list[CardEntry]:

@@ -44,6 +44,7 @@ class PictureFile:
     place: Place = field(compare=False)
     focus: tuple[float, float] = (0.5, 0.5)
     data: bytes = field(default=b"", repr=False)  # of one that is embedded in a chapter, whose path only names it
+    zoom: float = 1
 
 
 Art = Icon | PictureFile

@@ -129,6 +129,15 @@ def read_focus(text: str, what: str) -> tuple[float, float]:
     return shares[0], shares[1]
 
 
+def read_zoom(text: str, what: str) -> float:
+    """From `1.5`, `1.5x` or `150%`."""
+    number = number_in(text.strip().rstrip("%x×").strip())
+    zoom = float(number or 0) / (100 if "%" in text else 1)
+    if not 1 <= zoom <= limits.ZOOM:
+        raise Fault("not-a-zoom", f'{what} should be from 1 to {limits.ZOOM}, such as 1.5 or 150%, not "{text}"')
+    return zoom
+
+
 def read_size(text: str, what: str, named: dict[str, str] = CARD_SIZES) -> tuple[float, float]:
     """Width and height in points, from a name or from `63 x 88 mm`."""
     typed = text.strip().lower()

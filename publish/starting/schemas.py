@@ -7,7 +7,7 @@ from typing import Any
 
 from publish.importing.options import IGNORE, IMPORT_KEYS
 from publish.model import rules_reader, table_reader
-from publish.model.card_reader import reading_keys
+from publish.model.card_reader import yielding_keys
 from publish.model.cards import BUILT_IN
 from publish.model.checks import CHECK_KEYS
 from publish.model.fields import DISPLAY_KEYS, FIELD_KEYS, SHOWS, TYPES, Field
@@ -118,7 +118,7 @@ def _field_schema(field: Field) -> Schema:
 
 def cards_schema(model: Model) -> Schema:
     def properties(types: Iterable[CardType]) -> Schema:
-        known: Schema = dict.fromkeys((*BUILT_IN, *reading_keys(model)), _ANY_VALUE)
+        known: Schema = dict.fromkeys((*BUILT_IN, *yielding_keys(model)), _ANY_VALUE)
         known["keywords"] = {"items": {"examples": [each.pattern for each in model.keywords.values()]}}
         known["type"] = _any_case(word for each in model.types.values() for word in (str(each.name), each.name.label))
         known |= {key: _field_schema(field) for each in types for key, field in each.fields.items()}

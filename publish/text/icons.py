@@ -5,7 +5,7 @@ from functools import cache
 
 from publish.drawing.font import Font, FontKey, load_font
 from publish.drawing.items import INHERITED, Drawing, Item, Photo, Placed, Shape, centered
-from publish.drawing.paths import Box, Path, Point, Segment, SegmentKind, around, moved
+from publish.drawing.paths import Box, Path, Point, Segment, SegmentKind, around, combined, mapped, moved
 from publish.drawing.pictures import Bitmap, load_picture, tinted
 from publish.sources.art import Art, Icon
 
@@ -74,6 +74,15 @@ def aspect(art: Art) -> float:
     """Width over height."""
     source = _source(art, _SMALL)
     return source.width / source.height
+
+
+def icon_path(icon: Icon, box: Box) -> Path:
+    """Its outline, where `draw_icon` would put it."""
+    outline = _outline(icon)
+    scale = min(box.width / outline.width, box.height / outline.height)
+    fitted = centered(outline.width, outline.height, scale, box)
+    path = combined(item.path for item in outline.items if isinstance(item, Shape))
+    return mapped(path, moved(fitted.x, fitted.y, scale))
 
 
 def draw_icon(art: Art, box: Box, color: str, opacity: float = 1, *, own_colors: bool = False) -> Item:

@@ -1,0 +1,68 @@
+"""Files, icons, paths and cards that a template names with no quotes, where it would otherwise have an expression."""
+
+import json
+import re
+from contextlib import suppress
+from typing import Any
+
+from publish.drawing.path_data import is_path_data
+from publish.expressions.evaluating import compiled
+from publish.faces.remembering import Scope, Setting, shared
+from publish.sources.art import CHAPTER_PICTURE_SUFFIXES, is_set_icon
+from publish.sources.nodes import Scalar
+from publish.sources.problems import Fault, FollowOn
+
+_VALUE = re.compile(r"\{\{(.*?)\}\}", re.DOTALL)
+_DOTTED = re.compile(r"[^\W\d]\w*(\.\w+)+")
+_WORDS = re.compile(r"\w[\w '’,!?&-]*")
+_OPERATOR = re.compile(r" (if|or|and) ")
+# The keys that take a name: a shape's or an icon's, a card's or a component's.
+_NAMING = ("art", "icon", "mask", "card", "component")
+
+
+class Name(Setting):
+    """Typed words, such as `coin` or `card.png`, that mean themselves unless they can be worked out."""
+
+    __slots__ = ()
+
+    def value(self, scope: Scope) -> Any:
+        try:
+            return super().value(scope)
+        except FollowOn:
+            raise
+        except Fault:
+            return shared(self.source.text)
+
+
+def quoted(text: str) -> str | None:
+    """An expression for a file, an icon of a set or a path, with any `{{ values }}` in it. None for other text."""
+    bare = _VALUE.sub("0", text)
+    is_path = is_path_data(bare)
+    is_file = bare.lower().endswith(CHAPTER_PICTURE_SUFFIXES) and not re.search('["~]', bare)
+    if not (is_path or is_file or is_set_icon(bare)):
+        return None
+    # A fraction would print as 1/3.
+    value = "({}) * 1.0" if is_path else "({})"
+    pieces = [f"({value.format(each)})" if n % 2 else _literal(each) for n, each in enumerate(_VALUE.split(text))]
+    return " ~ ".join(pieces)
+
+
+def _literal(text: str) -> str:
+    return json.dumps(text, ensure_ascii=False)
+
+
+def setting_of(source: Scalar, key: str = "") -> Setting:
+    text = source.text
+    if expression := quoted(text):
+        return Name(source) if _DOTTED.fullmatch(text) else Setting(Scalar(expression, source.place))
+    if key in _NAMING and _WORDS.fullmatch(text):
+        with suppress(Fault):
+            if compiled(text).names or text.lower() in ("none", "false"):
+                return Setting(source) if _OPERATOR.search(text) and key != "card" else Name(source)
+        return Setting(Scalar(_literal(text), source.place))
+    return Setting(source)
+
+
+def in_a_list(source: Scalar) -> str:
+    """A list is one expression, so each item's meaning is settled as it is read."""
+    return source.text if re.fullmatch(r"card\.\w+", source.text) else quoted(source.text) or source.text
