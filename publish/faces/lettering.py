@@ -48,7 +48,7 @@ def _ornamented(fitted: Fitted, rows: list[PartValues]) -> list[Item]:
             if "line" in row.part.expressions and not 0 <= width <= _WIDEST_OUTLINE:
                 raise row.wrong("line", f"from 0 to {_WIDEST_OUTLINE} points")
             under.append(outline(fitted.items[start:end], row.color("outline", INK), width))
-        if ink and isinstance(gradient := row.fill(ink), Gradient):
+        if ink and isinstance(gradient := row.paint("fill", ink)[0], Gradient):
             over.append(shaded(fitted.items[start:end], gradient))
     return [*under, *fitted.items, *over]
 

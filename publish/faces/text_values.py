@@ -41,7 +41,7 @@ def _style(values: PartValues) -> Style:
 
 def _color(values: PartValues) -> str:
     """Under a gradient, one of its colours, since a rim of the letters may show."""
-    fill = values.fill(Box(0, 0, 1, 1))
+    fill, _ = values.paint("fill", Box(0, 0, 1, 1))
     if isinstance(fill, Gradient):
         return fill.colors[len(fill.colors) // 2]
     return fill or values.color("color", colors.INK)
