@@ -10,7 +10,7 @@ from typing import NamedTuple
 from publish.drawing import paths
 from publish.drawing.colors import WHITE, from_channels
 from publish.drawing.fingerprint import bitmap_name
-from publish.drawing.items import Group, Item, Layer, Photo, Placed, Shadow, Shape
+from publish.drawing.items import Group, Item, Layer, Ornament, Photo, Placed, Shadow, Shape
 from publish.drawing.paths import IDENTITY, Box, Matrix, Path, Point
 from publish.drawing.pictures import Bitmap, tinted
 from publish.drawing.reach import reach_of
@@ -55,7 +55,7 @@ def _casters(items: Sequence[Item], matrix: Matrix) -> Iterator[Shape | _CutOut]
             yield Shape(paths.mapped(paths.rectangle(item.box), matrix), WHITE, line=0)
         elif isinstance(item, Placed):
             yield from _casters(item.drawing.items, paths.then(item.matrix, matrix))
-        elif isinstance(item, Group) and not isinstance(item, Shadow):
+        elif isinstance(item, Group) and not isinstance(item, Shadow | Ornament):
             yield from _group_casters(item, paths.then(item.matrix, matrix))
 
 

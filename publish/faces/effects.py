@@ -6,7 +6,7 @@ from publish.drawing import paths
 from publish.drawing.colors import BLACK, WHITE
 from publish.drawing.items import Artwork, Group, Item, Layer, Photo, Shape
 from publish.drawing.path_data import is_path_data, read_path
-from publish.drawing.paths import Box, Matrix, Path
+from publish.drawing.paths import Box, Matrix, Path, Point
 from publish.drawing.pictures import load_picture
 from publish.drawing.reach import reach_of
 from publish.drawing.shadows import shadow_of
@@ -80,8 +80,15 @@ def _clip(values: PartValues, mask: object, box: Box, bleed: Bleed) -> Path:
 
 
 def _shadow(values: PartValues, items: Sequence[Item], to_face: Matrix) -> list[Item]:
+    offset, blur, color, opacity = shadow_setting(values, _USUAL_SHADOW, to_face)
+    own_opacity = 1 if "opacity" in values.part.effects else values.opacity()
+    return shadow_of(items, offset, blur, color, opacity * own_opacity)
+
+
+def shadow_setting(values: PartValues, usual: tuple[float, ...], to_face: Matrix) -> tuple[Point, float, str, float]:
+    """Its offset, blur, colour and opacity."""
     given, ink = values.get("shadow"), Ink(BLACK, _SHADOW_OPACITY)
-    given = _USUAL_SHADOW if given is True else given
+    given = usual if given is True else given
     if not isinstance(given, list | tuple):
         raise values.wrong("shadow", _A_SHADOW)
     if isinstance(given[-1], str):
@@ -92,5 +99,4 @@ def _shadow(values: PartValues, items: Sequence[Item], to_face: Matrix) -> list[
         raise values.wrong("shadow", _A_SHADOW)
     # The light is the same for the whole face, however a part is turned.
     offset = paths.transform(paths.inverse((*to_face[:4], 0, 0)), (x * MM, y * MM))
-    own_opacity = 1 if "opacity" in values.part.effects else values.opacity()
-    return shadow_of(items, offset, blur * MM, ink.color, ink.opacity * own_opacity)
+    return offset, blur * MM, ink.color, ink.opacity

@@ -6,8 +6,8 @@ from functools import lru_cache
 
 from publish.drawing.font import FontKey, load_font
 from publish.drawing.items import Glyphs, Group, Item, Ornament, Photo, Placed, Shadow
-from publish.drawing.paths import IDENTITY, Box, Matrix, then, transform
-from publish.drawing.solids import Solid, solids
+from publish.drawing.paths import IDENTITY, Box, Matrix, Point, mapped, then, transform
+from publish.drawing.solids import Area, Solid, solids
 from publish.faces.notes import Drawn, Note
 from publish.faces.subject import Subject
 from publish.sources.problems import Problems
@@ -28,6 +28,9 @@ def report_hidden(items: Sequence[Item], notes: Sequence[Note], subject: Subject
         part = drawn.part
         if part.is_text:
             words += [drawn] if drawn.must_show else []
+            if drawn.must_show and drawn.masks and _is_cut(drawn):
+                message = f'a group\'s mask cuts off words of the part "{part.name}". {_MEANT.format(part.name)}'
+                problems.error(part.place, "covered-text", message)
             continue
         left, top, right, bottom = drawn.sides
         for under in words:
@@ -57,7 +60,8 @@ def _parts_in(items: Sequence[Item], starting: dict[int, Drawn]) -> list[Drawn]:
         elif isinstance(item, Group):
             for inner in _parts_in(item.items, starting):
                 box = inner.box.mapped(item.matrix)
-                parts.append(Drawn(inner.part, [replace(item, items=inner.items)], box, inner.must_show))
+                parts.append(outer := Drawn(inner.part, [replace(item, items=inner.items)], box, inner.must_show))
+                outer.masks = tuple(mapped(mask, item.matrix) for mask in (*inner.masks, item.clip) if mask)
     return parts
 
 
@@ -66,7 +70,7 @@ def _runs_off(icon: Drawn, size: tuple[float, float]) -> bool:
     face = Box(0, 0, *size).grown(_OVERHANG)
     if face.holds(icon.box):
         return False
-    return not all(face.holds(box.mapped(matrix)) for box, matrix in _marks(icon.items, IDENTITY))
+    return not all(face.holds(box.mapped(matrix)) for box, matrix in marks(icon.items, IDENTITY))
 
 
 @lru_cache(maxsize=64)
@@ -77,22 +81,35 @@ def _solids(drawn: Drawn) -> list[Solid]:
 @lru_cache(maxsize=256)
 def _covers(drawn: Drawn, words: Drawn) -> bool:
     near = [solid for solid in _solids(drawn) if not solid.misses(words.box)]
-    for box, matrix in _marks(words.items, IDENTITY) if near else ():
+    for box, matrix in marks(words.items, IDENTITY) if near else ():
         reach = box.mapped(matrix)
-        if over := [solid for solid in near if not solid.misses(reach)]:
-            spots = (transform(matrix, (box.x + x * box.width, box.y + y * box.height)) for x, y in _SPOTS)
-            if sum(any(solid.holds(spot) for solid in over) for spot in spots) >= _SPOTS_THAT_HIDE:
-                return True
+        over = [solid for solid in near if not solid.misses(reach)]
+        if over and sum(any(each.holds(spot) for each in over) for spot in _spots(box, matrix)) >= _SPOTS_THAT_HIDE:
+            return True
     return False
 
 
-def _marks(items: Sequence[Item], matrix: Matrix) -> Iterator[tuple[Box, Matrix]]:
+def _is_cut(words: Drawn) -> bool:
+    window = Solid(tuple(Area(mask, IDENTITY) for mask in words.masks))
+    near_an_edge = (
+        (box, matrix)
+        for box, matrix in marks(words.items, IDENTITY)
+        if not all(map(window.holds, box.mapped(matrix).corners))
+    )
+    return any(sum(not window.holds(spot) for spot in _spots(*mark)) >= _SPOTS_THAT_HIDE for mark in near_an_edge)
+
+
+def _spots(box: Box, matrix: Matrix) -> list[Point]:
+    return [transform(matrix, (box.x + x * box.width, box.y + y * box.height)) for x, y in _SPOTS]
+
+
+def marks(items: Sequence[Item], matrix: Matrix) -> Iterator[tuple[Box, Matrix]]:
     """Each letter and icon."""
     for item in items:
         if isinstance(item, Shadow | Ornament):
             continue
         if isinstance(item, Group):
-            yield from _marks(item.items, then(item.matrix, matrix))
+            yield from marks(item.items, then(item.matrix, matrix))
         elif isinstance(item, Placed):
             yield item.drawing.reach, then(item.matrix, matrix)
         elif isinstance(item, Photo):

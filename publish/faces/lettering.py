@@ -4,13 +4,15 @@ from dataclasses import replace
 
 from publish.drawing import paths
 from publish.drawing.colors import INK
-from publish.drawing.items import Gradient, Group, Item
-from publish.drawing.paths import Box
+from publish.drawing.items import Group, Item
+from publish.drawing.paths import Box, Matrix
+from publish.faces.hidden import marks
 from publish.faces.notes import Note, Sized, label_of, labelled
 from publish.faces.part_values import PartValues
 from publish.faces.remembering import OTHER_PARTS, SAME_SIZES
 from publish.faces.same_size import SameSizes
 from publish.faces.subject import SAFE_MM, Subject
+from publish.faces.text_effects import ornamented
 from publish.faces.text_values import style_of
 from publish.faces.wrapping import room_beside
 from publish.language.words import counted
@@ -18,14 +20,12 @@ from publish.model.writer import Writer
 from publish.sources.typed import MM
 from publish.text.arcs import fit_on_arc
 from publish.text.fitting import SMALLEST_SIZE, Divider, Fitted, StackItem, fit
-from publish.text.ornaments import outline, shaded
 from publish.text.paragraphs import Paragraph
 
-_USUAL_OUTLINE = 0.06  # ems
-_WIDEST_OUTLINE, _WIDEST_CLEARANCE = 50, 50
+_WIDEST_CLEARANCE = 50
 
 
-def _fitted(values: PartValues, rows: list[StackItem], scale: float) -> Fitted:
+def _fitted(values: PartValues, rows: list[StackItem], scale: float, to_face: Matrix) -> Fitted:
     part, (_, matrix, width, height), room = values.part, values.frame(), None
     if "arc" in part.expressions and values.get("arc") and isinstance(paragraph := rows[0].content, Paragraph):
         if part.around:
@@ -35,22 +35,12 @@ def _fitted(values: PartValues, rows: list[StackItem], scale: float) -> Fitted:
         if not 0 <= (clearance := values.number("clearance", 1)) <= _WIDEST_CLEARANCE:
             raise values.wrong("clearance", f"from 0 to {_WIDEST_CLEARANCE} mm")
         others = [other for other in values.scope[OTHER_PARTS] if other.part in part.avoided]
-        room = room_beside(others, matrix, width, height, clearance * MM)
+        room = room_beside(others, paths.then(matrix, to_face), width, height, clearance * MM)
     return fit(rows, width, height, part.words["valign"], scale, room)
 
 
-def _ornamented(fitted: Fitted, rows: list[PartValues]) -> list[Item]:
-    under: list[Item] = []
-    over: list[Item] = []
-    for row, ink, start, end in zip(rows, fitted.inks, [0, *fitted.ends], fitted.ends, strict=False):
-        if ink and row.get("outline"):
-            width = row.number("line", _USUAL_OUTLINE * style_of(row).size * fitted.scale)
-            if "line" in row.part.expressions and not 0 <= width <= _WIDEST_OUTLINE:
-                raise row.wrong("line", f"from 0 to {_WIDEST_OUTLINE} points")
-            under.append(outline(fitted.items[start:end], row.color("outline", INK), width))
-        if ink and isinstance(gradient := row.paint("fill", ink)[0], Gradient):
-            over.append(shaded(fitted.items[start:end], gradient))
-    return [*under, *fitted.items, *over]
+def _size(row: StackItem) -> float:
+    return row.content.style.size if isinstance(row.content, Paragraph) else 0
 
 
 class Letterer:
@@ -89,11 +79,14 @@ class Letterer:
         rows, (box, matrix, width, height) = self.rows(values, same), values.frame()
         if not rows:
             return None
-        fitted = _fitted(values, [row for row, _ in rows], same.scales.get(part, 1) if same else 1)
+        fitted = _fitted(values, [row for row, _ in rows], same.scales.get(part, 1) if same else 1, self.to_face)
         if shares_size and fitted.fits:
-            sizes = [(each.part, row.content.style.size) for row, each in rows if isinstance(row.content, Paragraph)]
+            sizes = [(each.part, _size(row)) for row, each in rows]
             self.notes.append(Sized(part, fitted.scale, sizes))
-        letters = _ornamented(fitted, [each for _, each in rows]) if part.has_ornaments else fitted.items
+        letters = fitted.items
+        if part.has_ornaments:
+            sized = [(each, _size(row) * fitted.scale) for row, each in rows]
+            letters = ornamented(values, fitted, sized, paths.then(matrix, self.to_face))
         items.append(Group(letters, matrix, () if fitted.fits else paths.rectangle(Box(0, 0, width, height))))
         if fitted.scale < 1:
             self.notes.append(values.part.name)
@@ -108,7 +101,7 @@ class Letterer:
         ink = paths.union(inked) if len(inked) > 1 else inked[0]
         if not fitted.fits:
             self.overflow(values, [row for row, _ in rows], fitted)
-        elif not self.safe.holds(ink.mapped(self.to_face)) and not values.get("decoration"):
+        elif not self.is_safe(ink, items[-1], values) and not values.get("decoration"):
             where = (
                 f"within {SAFE_MM} mm of the card's edge, where a cut may take it"
                 if self.subject.is_card
@@ -116,6 +109,14 @@ class Letterer:
             )
             self.problems.error(values.part.place, "unsafe-text", f'the part "{values.part.name}" puts text {where}')
         return ink
+
+    def is_safe(self, ink: Box, words: Item, values: PartValues) -> bool:
+        if self.safe.holds(ink.mapped(self.to_face)):
+            return True
+        # Letters that are bent or askew do not reach the corners of the box round them.
+        a, b, *_ = paths.then(values.frame().matrix, self.to_face)
+        is_loose = (a and b) or values.get("arc")
+        return bool(is_loose) and all(self.safe.holds(box.mapped(at)) for box, at in marks([words], self.to_face))
 
     def overflow(self, values: PartValues, rows: list[StackItem], fitted: Fitted) -> None:
         paragraphs = [row.content for row in rows if isinstance(row.content, Paragraph)]

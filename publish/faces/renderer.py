@@ -58,7 +58,7 @@ class FaceRenderer:
         self._trial = replace(self.writer, problems=Problems())
         self._templates: dict[str, Part | None] = {}
         self._backs: dict[object, Face] = {}
-        self._same_sizes: dict[int, SameSizes | None] = {}
+        self._same_sizes: dict[tuple[int, bool], SameSizes | None] = {}
         self._card_names = CardNames()
         self.cards: dict[CardEntry, Face] = {}
         self.marks: dict[CardEntry, str] = {}
@@ -154,18 +154,19 @@ class FaceRenderer:
     def _setting(self, entry: CardEntry) -> Scope:
         return {"scene": self.scene(entry.scene), "picture_bleed": _picture_bleed(entry.type.look)}
 
-    def same_sizes(self, entry: CardEntry) -> SameSizes | None:
+    def same_sizes(self, entry: CardEntry, *, back: bool = False) -> SameSizes | None:
         """From every card of its type but the drafts, whichever of them are to be printed."""
-        look, key = entry.type.look, id(entry.type)
-        if not ((template := self.template(look.layout)) and template.shares_sizes):
+        look, key = entry.type.look, (id(entry.type), back)
+        if not ((template := self.template(self.built_in("back") if back else look.layout)) and template.shares_sizes):
             return None
         if key not in self._same_sizes:
             self._same_sizes[key], sizes = None, SameSizes()
             mark = {"revision_mark": STAND_IN if self.design.model.revision_mark else ""}
             for each in self.design.entries:
-                if each.type is entry.type and not each.draft:
-                    names = self.names | self._card_names(each) | self._setting(each) | mark
-                    sizes.add(draw_face(template, Subject(look.size, each.place, True), names, self._trial).notes)
+                if each.type is entry.type and not each.draft and (each.back_text or not back):
+                    own = self._back_names(each) if back else self._card_names(each) | self._setting(each) | mark
+                    face = draw_face(template, Subject(look.size, each.place, True), self.names | own, self._trial)
+                    sizes.add(face.notes)
             self._same_sizes[key] = sizes
         return self._same_sizes[key]
 
@@ -189,18 +190,22 @@ class FaceRenderer:
             self._backs[key] = self.draw(self.built_in("back"), subject, names)
         return self._backs[key]
 
+    def _back_names(self, entry: CardEntry) -> Scope:
+        names = {"art": entry.back, "emblem": self.emblem, "picture_bleed": _back_bleed(entry.type.look)}
+        return names | {"back_text": entry.back_text, "card": entry.card, "name": plain(entry.name)}
+
     def _worded_back(self, entry: CardEntry, art: Art | None) -> Face:
         """Cards that say the same share a back, unless its template names them."""
         layout, look = self.built_in("back"), entry.type.look
         template = self.template(layout)
         is_own = template and {"card", "name"} & set(template.drawings.names)
         words = tuple(tuple(span._replace(source=None) for span in line) for line in entry.back_text)
-        key = art, look.size, look.picture_bleed, entry if is_own else words
+        sizes = self.same_sizes(entry, back=True)
+        key = art, look.size, look.picture_bleed, entry if is_own else words, id(sizes)
         if key not in self._backs:
-            names = {"art": art, "emblem": self.emblem, "picture_bleed": _back_bleed(look)}
-            own = {"back_text": entry.back_text, "card": entry.card, "name": plain(entry.name)}
+            names = self._back_names(entry) | {SAME_SIZES: sizes}
             with entry.problems_in(self.problems):
-                face = self._backs[key] = self.draw(layout, Subject(look.size, entry.place, is_card=True), names | own)
+                face = self._backs[key] = self.draw(layout, Subject(look.size, entry.place, is_card=True), names)
             if template and _letters(map(str, entry.back_text)) - _letters(words_in(face.drawing.items)):
                 message = 'this back leaves out the fields with "show: back". Give it a text with "each: back_text"'
                 self.problems.warning(template.place, "back-text", message)

@@ -84,7 +84,7 @@ class Part:
 
     @cached_property
     def has_ornaments(self) -> bool:
-        return any(key in part.expressions for part in self.family for key in ("outline", "fill"))
+        return any(key in part.expressions for part in self.family for key in ("outline", "fill", "shadow"))
 
     @cached_property
     def wraps(self) -> bool:

@@ -41,7 +41,9 @@ def _style(values: PartValues) -> Style:
 
 def _color(values: PartValues) -> str:
     """Under a gradient, one of its colours, since a rim of the letters may show."""
-    fill, _ = values.paint("fill", Box(0, 0, 1, 1))
+    fill, opacity = values.paint("fill", Box(0, 0, 1, 1))
+    if opacity < 1 or (isinstance(fill, Gradient) and fill.opacities):
+        raise values.wrong("fill", 'solid colours, for text. To see through it, use "opacity" or a "mask"')
     if isinstance(fill, Gradient):
         return fill.colors[len(fill.colors) // 2]
     return fill or values.color("color", colors.INK)

@@ -1,15 +1,18 @@
-"""Outlines and gradients. They are shapes under and over the letters, so that a search finds each word once."""
+"""Outlines, shadows and gradients. They are shapes, so that a search finds each word once."""
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
 from publish.drawing import paths
+from publish.drawing.colors import from_channels
 from publish.drawing.font import SLANT, THICKENING, FontKey, load_font
-from publish.drawing.items import Drawing, Glyphs, Gradient, Group, Item, Ornament, Placed, Shape
-from publish.drawing.paths import IDENTITY, Matrix, Path
+from publish.drawing.items import Drawing, Glyphs, Gradient, Group, Item, Ornament, Placed, Shadow, Shape
+from publish.drawing.paths import IDENTITY, Matrix, Path, Point
+from publish.drawing.reach import reach_of
 from publish.text.icons import glyph_path
 
 _EM = 100
+_FEWEST_STEPS, _MOST_STEPS, _STEPS_IN_A_POINT = 5, 20, 5
 
 
 @lru_cache(maxsize=4096)
@@ -56,11 +59,23 @@ def outline(items: Sequence[Item], color: str, width: float) -> Ornament:
     )
 
 
-def silhouette(items: Sequence[Item]) -> Path:
-    return paths.combined(paths.mapped(path, matrix) for path, matrix, _ in _figures(items, IDENTITY))
+def shadow(
+    rows: Sequence[tuple[Sequence[Item], float]], offset: Point, blur: float, color: str, opacity: float
+) -> list[Item]:
+    """Of rows that each have an outline of some width. A soft edge is a mask of ever narrower, lighter outlines."""
+    if not blur:
+        return [Shadow([outline(items, color, width) for items, width in rows], paths.moved(*offset), opacity=opacity)]
+    count = min(_MOST_STEPS, max(_FEWEST_STEPS, round(blur * _STEPS_IN_A_POINT)))
+    mask = [
+        outline(items, from_channels(*[(step / count) ** 2] * 3), width + blur * (1 - step / count))
+        for step in range(1, count + 1)
+        for items, width in rows
+    ]
+    ground = Shape(paths.rectangle(reach_of(mask[: len(rows)])), color)
+    return [Shadow([ground], paths.moved(*offset), opacity=opacity, mask=mask)]
 
 
 def shaded(items: Sequence[Item], gradient: Gradient) -> Ornament:
     """To go over the items."""
-    path = silhouette(items)
+    path = paths.combined(paths.mapped(path, matrix) for path, matrix, _ in _figures(items, IDENTITY))
     return Ornament([Shape(path, gradient)] if path else [])

@@ -15,6 +15,8 @@ COVERS = {
     "stripe": '{draw: line, points: "(20, 30), (30, 60)", line: 9}',
     "border": '{draw: box, at: "4, 4, 55, 80", stroke: black, line: 24}',
     "emblem": """{draw: icon, at: "20, 36, 12, 12", icon: '"mdi:shield"'}""",
+    "swung": '{draw: box, at: "25, 10, 6, 24", turn: 170, pivot: "0.5, 1", fill: black}',
+    "dusk": '{draw: box, at: "0, 0, 63, 46", fill: [clear, black]}',
     "scenery": '{draw: art, at: "0, 0, 63, 43"}',
     "narrow_frame": """{draw: art, at: "0, 0, 63, 88", art: '"narrow.png"'}""",
 }
@@ -22,6 +24,8 @@ HARMLESS = {
     "corner": '{draw: oval, at: "40, 43.5, 30, 30", fill: black}',
     "beside": '{draw: box, at: "46, 44.6, 12, 9", fill: black}',
     "wash": '{draw: box, at: "0, 0, 63, 88", fill: black, opacity: 0.4}',
+    "dawn": '{draw: box, at: "0, 0, 63, 88", fill: [clear, black]}',
+    "veil": '{draw: group, opacity: 0.5, parts: {cloth: {draw: box, at: "0, 0, 63, 88", fill: black}}}',
     "strike": '{draw: line, points: "(5, 42.3), (58, 42.3)", line: 1}',
     "bar": '{draw: box, at: "5, 42, 50, 0.5", fill: black}',
     "keyline": '{draw: box, at: "3, 3, 57, 82", radius: 3, stroke: black, line: 4}',
@@ -48,6 +52,8 @@ def problems(tmp_path_factory):
     layouts["under"] = {"badge": COVERS["badge"]} | words
     layouts["meant"] = {"rules": WORDS % ", decoration: true", "badge": COVERS["badge"]}
     layouts["grouped"] = {"all": f"{{draw: group, parts: {{rules: {WORDS % ''}}}}}", "badge": COVERS["badge"]}
+    layouts["masked"] = {"all": f'{{draw: group, mask: "(0, 0), (63, 0), (0, 88)", parts: {{rules: {WORDS % ""}}}}}'}
+    layouts["framed"] = {"all": f"{{draw: group, mask: oval, parts: {{rules: {WORDS % ''}}}}}"}
     folder = Folder(tmp_path_factory.mktemp("hidden"), "g")
     folder.write("art/g/narrow.png", frame(120))
     folder.write("art/g/wide.png", frame(50))
@@ -70,4 +76,4 @@ def test_an_icon_off_the_face_is_an_error(problems):
 
 
 def test_nothing_else_is(problems):
-    assert set(problems) == {*COVERS, "pips", "grouped"}
+    assert set(problems) == {*COVERS, "pips", "grouped", "masked"}

@@ -16,6 +16,7 @@ EFFECTS = f"""parts:
   seal: {{draw: group, parts: {{disc: {{draw: oval, at: "40, 68, 20, 20", fill: black}}}}}}
   real: {{draw: text, at: "60, 60, 50, 10", text: Hxh, size: 20, small_caps: true}}
   made_up: {{draw: text, at: "60, 70, 50, 10", text: Kxk, size: 20, font: serif, small_caps: true}}
+  cast: {{draw: text, at: "60, 87, 30, 9", text: DUSK, size: 20, turn: 4, shadow: '0.5, 0.5, 0.3, "#0000ff"'}}
   figures: {{draw: text, at: "60, 80, 50, 10", text: E9, size: 20, features: onum}}
 """
 
@@ -40,7 +41,7 @@ def pdf(folder):
 
 @pytest.fixture(scope="module")
 def on_card(pdf):
-    """From a place on the page to one on the card, in mm. The card is the first of two, one above the other."""
+    """From a place on the page to one on the card, in mm."""
     left, top = (pdf.size()[0] - 120 * MM) / 2, pdf.find("E9")[0].bottom - 80 * MM - 20 * (1.2 + 0.7) / 2
     return lambda x, y: ((x - left) / MM, (y - top) / MM)
 
@@ -53,8 +54,10 @@ def inks(pdf, word, share=(0, 1)):
     return {color for _, color in band.getcolors(10**6)}
 
 
-def test_outlined_and_shaded_words_are_found_once(pdf):
+def test_outlined_shadowed_and_shaded_words_are_found_once(pdf):
     assert (pdf.text().count("HULL"), pdf.text().count("BRIM")) == (1, 1)
+    assert pdf.text().count("DUSK") == 1
+    assert (0, 0, 255) in inks(pdf, "DUSK")
     assert (255, 0, 0) in inks(pdf, "HULL")
     assert any(green > 200 and red + blue < 50 for red, green, blue in inks(pdf, "BRIM", (0, 0.15)))
     assert not any(green > 200 and red + blue < 50 for red, green, blue in inks(pdf, "BRIM", (0.8, 1)))
@@ -99,7 +102,7 @@ def test_a_feature_changes_the_letters(pdf):
 
 def test_the_ink_saver_prints_the_words_plain(folder, pdf):
     saved = folder.build("--ink-saver").pdf("cards")
-    assert all(red == green == blue for word in ("HULL", "BRIM") for red, green, blue in inks(saved, word))
+    assert all(red == green == blue for word in ("HULL", "BRIM", "DUSK") for red, green, blue in inks(saved, word))
     assert (51, 51, 51) in inks(saved, "HULL")
 
 
@@ -120,6 +123,15 @@ def test_a_type_shares_one_size_whichever_cards_are_printed(tmp_path):
     assert whole.find("Oak", page=1)[0].size == 30
 
 
+def test_the_backs_of_a_type_share_one_size(tmp_path):
+    cards = "- {name: A, answer: Elk}\n- {name: B, answer: Greater Spotted Woodpecker}"
+    folder = game(tmp_path, "parts: {}", cards, "fields: {answer: {type: text, show: back}}")
+    words = 'draw: text, each: back_text, at: "5, 5, 60, 20", text: "{{ item }}", size: 30, wrap: false'
+    folder.write("templates/g/back.yaml", f"parts: {{answer: {{{words}, same_size: true}}}}")
+    backs = folder.build("--backs", "separate").pdf("cards-backs")
+    assert backs.find("Elk")[0].size == backs.find("Greater")[0].size < 17
+
+
 @pytest.mark.parametrize(
     ("setting", "message"),
     [
@@ -128,6 +140,7 @@ def test_a_type_shares_one_size_whichever_cards_are_printed(tmp_path):
         ("around: badge, arc: 20", '"arc" should be left out'),
         ("features: swsh", 'the font "sans" has no feature "swsh". It has: aalt, c2sc'),
         ("outline: black, line: -2", '"line" should be from 0 to 50 points'),
+        ("fill: [black, clear]", '"fill" should be solid colours'),
         ("arc: 2", "the words is too long for its arc and box"),
     ],
 )

@@ -1,0 +1,35 @@
+"""A text part's shadow, outlines and gradients."""
+
+from publish.drawing.colors import INK
+from publish.drawing.items import Gradient, Item
+from publish.drawing.paths import Matrix
+from publish.faces.effects import shadow_setting
+from publish.faces.part_values import PartValues
+from publish.sources.typed import MM
+from publish.text.fitting import Fitted
+from publish.text.ornaments import outline, shaded, shadow
+
+_USUAL_OUTLINE, _USUAL_SHADOW = 0.06, (0.05, 0.07, 0.08)  # ems
+_WIDEST_OUTLINE = 50
+
+
+def ornamented(values: PartValues, fitted: Fitted, rows: list[tuple[PartValues, float]], to_face: Matrix) -> list[Item]:
+    """Each row comes with its size."""
+    under: list[Item] = []
+    over: list[Item] = []
+    casting = []
+    for (row, size), ink, start, end in zip(rows, fitted.inks, [0, *fitted.ends], fitted.ends, strict=False):
+        letters, width = fitted.items[start:end], 0.0
+        if ink and row.get("outline"):
+            width = row.number("line", _USUAL_OUTLINE * size)
+            if "line" in row.part.expressions and not 0 <= width <= _WIDEST_OUTLINE:
+                raise row.wrong("line", f"from 0 to {_WIDEST_OUTLINE} points")
+            under.append(outline(letters, row.color("outline", INK), width))
+        if ink and isinstance(gradient := row.paint("fill", ink)[0], Gradient):
+            over.append(shaded(letters, gradient))
+        casting.append((letters, width))
+    if values.get("shadow"):
+        em = max(size for _, size in rows) / MM
+        usual = tuple(each * em for each in _USUAL_SHADOW)
+        under[:0] = shadow(casting, *shadow_setting(values, usual, to_face))
+    return [*under, *fitted.items, *over]
