@@ -24,7 +24,7 @@ from publish.drawing.items import (
     Shape,
 )
 from publish.drawing.operators import path_code, run_code
-from publish.drawing.paths import IDENTITY, Matrix, Path, bounds, numbers, rectangle, then, transform
+from publish.drawing.paths import IDENTITY, Box, Matrix, Path, bounds, numbers, rectangle, then, transform
 from publish.drawing.pdf_objects import Refer, dictionary
 from publish.drawing.reach import reach_of
 
@@ -196,27 +196,27 @@ class Painter:
             self.layer(Layer([Layer(layer.items, mask=layer.mask)], opacity=layer.opacity))
             return
         box = reach_of(layer.items).grown(1)
-        limits = f"[{numbers(box.x, box.y, box.right, box.bottom)}]"
         if layer.mask:
-            mask = self.store.references[self.flattened(layer.mask, limits)]
+            mask = self.store.references[self.flattened(layer.mask, box)]
             state = dictionary(SMask=dictionary(Type="/Mask", S="/Luminosity", G=mask))
             self.code.append(self.use("ExtGState", ("mask", mask.name), lambda: state) + " gs")
-        form = self.flattened(layer.items, limits)
+        form = self.flattened(layer.items, box)
         self.used.append(form)
         self.code.append(f"{self.opacity(layer.opacity)}/{form.name} Do")
 
-    def flattened(self, items: Sequence[Item], bounds: str) -> Resource:
+    def flattened(self, items: Sequence[Item], box: Box) -> Resource:
         """A transparency group, stored once for all that paint alike."""
         painter = Painter(self.store)
-        painter.paint(items, None)
-        content = painter.content()
-        if (content, bounds) not in self.store.stored:
+        # Some viewers crop a group to their own measure of it, which can miss a thick line. The unseen box is larger.
+        painter.paint([Shape(rectangle(box), WHITE, opacity=0), *items], None)
+        content, bounds = painter.content(), f"[{numbers(box.x, box.y, box.right, box.bottom)}]"
+        if content not in self.store.stored:
             group = dictionary(S="/Transparency", CS="/DeviceRGB", I="true")
             form = pdf_objects.stream(
                 content, Type="/XObject", Subtype="/Form", BBox=bounds, Group=group, Resources=painter.resources()
             )
-            self.store.add("XObject", (content, bounds), form)
-        return self.store.stored[content, bounds]
+            self.store.add("XObject", content, form)
+        return self.store.stored[content]
 
     def gradient(self, gradient: Gradient, path: Path, opacity: float) -> None:
         if gradient.opacities:

@@ -129,7 +129,7 @@ class PartValues:
         return default if setting is None else self._in_range(key, setting.value(self.scope), "a number")
 
     def opacity(self) -> float:
-        if (opacity := self.number("opacity", 1)) < 0:
+        if not -1 < (opacity := self.number("opacity", 1)) < 2:  # a sum may overshoot, but 50 is a slip
             raise self.wrong("opacity", "from 0, which is unseen, to 1")
         return opacity
 

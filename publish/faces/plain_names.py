@@ -2,7 +2,6 @@
 
 import json
 import re
-from contextlib import suppress
 from typing import Any
 
 from publish.drawing.path_data import is_path_data
@@ -34,10 +33,18 @@ class Name(Setting):
             return shared(self.source.text)
 
 
-def quoted(text: str) -> str | None:
+def _is_expression(text: str) -> bool:
+    try:
+        compiled(text)
+    except Fault:
+        return False
+    return True
+
+
+def quoted(text: str, *, is_path: bool = False) -> str | None:
     """An expression for a file, an icon of a set or a path, with any `{{ values }}` in it. None for other text."""
     bare = _VALUE.sub("0", text)
-    is_path = is_path_data(bare)
+    is_path = (is_path or is_path_data(bare)) and not _is_expression(text)  # as "m+1, m, 5, 5" is
     is_file = bare.lower().endswith(CHAPTER_PICTURE_SUFFIXES) and not re.search('["~]', bare)
     if not (is_path or is_file or is_set_icon(bare)):
         return None
@@ -53,13 +60,13 @@ def _literal(text: str) -> str:
 
 def setting_of(source: Scalar, key: str = "") -> Setting:
     text = source.text
-    if expression := quoted(text):
+    if expression := quoted(text, is_path=key == "path"):
         return Name(source) if _DOTTED.fullmatch(text) else Setting(Scalar(expression, source.place))
     if key in _NAMING and _WORDS.fullmatch(text):
-        with suppress(Fault):
-            if compiled(text).names or text.lower() in ("none", "false"):
-                return Setting(source) if _OPERATOR.search(text) and key != "card" else Name(source)
-        return Setting(Scalar(_literal(text), source.place))
+        if not _is_expression(text) or text.isdecimal():
+            return Setting(Scalar(_literal(text), source.place))
+        if key == "card" or not _OPERATOR.search(text):  # a card may be called "Cloak and Dagger"
+            return Name(source)
     return Setting(source)
 
 
