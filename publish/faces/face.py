@@ -119,7 +119,8 @@ class _Artist:
             self.drawn += 1
             box = self.draw_with_effects(wanted) if wanted.part.effects else self.draw(wanted)
             self.notes += labelled(wanted, box, self.writer)
-            self.notes += drawn_by(wanted, self.items[items:], box)
+            if self.problems.reports == problems or not values.part.is_text:  # one error is enough for a text
+                self.notes += drawn_by(wanted, self.items[items:], box)
         if self.problems.reports != problems:
             return None
         return self.items[items:], self.notes[notes:], self.drawn - drawn

@@ -54,6 +54,7 @@ def problems(tmp_path_factory):
     layouts["grouped"] = {"all": f"{{draw: group, parts: {{rules: {WORDS % ''}}}}}", "badge": COVERS["badge"]}
     layouts["masked"] = {"all": f'{{draw: group, mask: "(0, 0), (63, 0), (0, 88)", parts: {{rules: {WORDS % ""}}}}}'}
     layouts["framed"] = {"all": f"{{draw: group, mask: oval, parts: {{rules: {WORDS % ''}}}}}"}
+    layouts["long"] = {"rules": words["rules"].replace("50, 14", "50, 1"), "badge": COVERS["badge"]}
     folder = Folder(tmp_path_factory.mktemp("hidden"), "g")
     folder.write("art/g/narrow.png", frame(120))
     folder.write("art/g/wide.png", frame(50))
@@ -76,4 +77,5 @@ def test_an_icon_off_the_face_is_an_error(problems):
 
 
 def test_nothing_else_is(problems):
-    assert set(problems) == {*COVERS, "pips", "grouped", "masked"}
+    assert set(problems) == {*COVERS, "pips", "grouped", "masked", "cards/g/cards"}
+    assert problems["cards/g/cards"]["code"] == "overflow"

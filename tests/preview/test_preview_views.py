@@ -122,7 +122,6 @@ def test_a_mistake_or_a_new_card_waits_for_the_rebuild(starter, new):
 def test_a_card_that_shares_its_size_with_others_waits_for_the_rebuild(starter):
     words = '{draw: text, at: "5, 5, 50, 9", text: "{{ name }}", size: 30, wrap: false, same_size: true}'
     starter.write("templates/{game}/bars.yaml", f"parts: {{name: {words}}}")
-    starter.write("templates/{game}/classic.yaml", f"parts: {{name: {words}}}")
     starter.write("cards/{game}/more.csv", "name,type,rent\nTea Stand,stall,1\n")
     before = look(starter)
     starter.edit("cards/{game}/more.csv", "Tea Stand", "The Longest Tea Stand of All")
