@@ -99,7 +99,7 @@ def _reprint(laid_out: LaidOutGame, options: Namespace) -> CommandReport:
     summary = f"Since {then}: {_summary(changes)}." if changes else f"Nothing has changed since {then}."
     known = set(laid_out.renderer.problems)
     cards = cards_to_print(laid_out, changes, chosen)
-    documents = {output.stem: output.document for output in reprint_sheets(laid_out, cards, changes, chosen)}
+    documents = {output.stem: output.document for output in reprint_sheets(laid_out, cards, changes, chosen, deck)}
     with result.problems.at(design.model.place):
         if changes:
             documents["changes"] = change_pages(

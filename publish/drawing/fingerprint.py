@@ -30,6 +30,7 @@ class Fingerprints:
     def __call__(self, drawing: Drawing) -> str:
         if drawing not in self._known:
             size = _rounded(drawing.width, drawing.height, drawing.bleed)
+            size += _rounded(*(length for point in drawing.outline for length in point))
             self._known[drawing] = _digest([size, *self._marks(drawing.items)])
         return self._known[drawing]
 

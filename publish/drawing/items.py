@@ -114,6 +114,7 @@ class Drawing:
     height: float
     items: list["Item"] = field(default_factory=list)
     bleed: float = 0  # how far its items reach past each edge
+    outline: tuple[Point, ...] = ()  # of a piece that is not a rectangle. Nothing shows past it, but its bleed
 
     @property
     def reach(self) -> Box:

@@ -24,7 +24,8 @@ from publish.drawing.items import (
     Shape,
 )
 from publish.drawing.operators import path_code, run_code
-from publish.drawing.paths import IDENTITY, Box, Matrix, Path, bounds, numbers, rectangle, then, transform
+from publish.drawing.outlines import grown
+from publish.drawing.paths import IDENTITY, Box, Matrix, Path, bounds, numbers, polygon, rectangle, then, transform
 from publish.drawing.pdf_objects import Refer, dictionary
 from publish.drawing.reach import reach_of
 
@@ -185,6 +186,9 @@ class Painter:
 
     def form(self, drawing: Drawing) -> Any:
         painter = Painter(self.store)
+        if drawing.outline:
+            edge = path_code(polygon(grown(drawing.outline, drawing.bleed)))
+            painter.code.append(f"{edge} W n q 1 g {path_code(rectangle(drawing.reach))} f Q")
         painter.paint_remembering(drawing.items)
         bounds = _bounds(drawing.width, drawing.height, drawing.bleed)
         return pdf_objects.stream(

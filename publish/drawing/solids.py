@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from publish.drawing.colors import WHITE
 from publish.drawing.items import Artwork, Gradient, Group, Item, Layer, Photo, Placed, Shadow, Shape
+from publish.drawing.outlines import Edge
 from publish.drawing.paths import IDENTITY, Box, Matrix, Path, Point, around, inverse, rectangle, then, transform
 from publish.drawing.pictures import Bitmap
 
@@ -16,7 +17,6 @@ if TYPE_CHECKING:
     from PIL.Image import Image
 
 _STEPS_IN_A_CURVE = 6
-Edge = tuple[Point, Point]
 
 
 def strokes_of(path: Path) -> list[list[Point]]:

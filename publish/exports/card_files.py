@@ -12,7 +12,9 @@ from publish.exports.file_names import FileNames
 from publish.exports.job import Files, Job
 from publish.exports.pictures import as_pngs, pixels_of, trimmed
 from publish.model.cards import CardEntry
+from publish.model.rules import Look
 from publish.sources import limits
+from publish.sources.art import Art
 from publish.sources.typed import CARD_SIZES, MM, read_size
 
 QUANTITIES = "quantities.csv"
@@ -32,6 +34,11 @@ def size_name(size: tuple[float, float]) -> str:
     return next(names, f"{short / MM:.4g} x {long / MM:.4g} mm")
 
 
+def form_name(look: Look) -> str:
+    """The size's name, after the shape's if that is no rectangle."""
+    return f"{look.cut.name} {size_name(look.size)}".strip()
+
+
 def png_files(job: Job) -> Files:
     def frame(face: Drawing, _: bool) -> Drawing:
         return trimmed(face, pixels_of((face.width, face.height), job.dpi))
@@ -41,16 +48,17 @@ def png_files(job: Job) -> Files:
 
 def card_files(job: Job, cards: Sequence[CardEntry], frame: Framing, dpi: int) -> Files:
     """The PNGs and their list. Each size has a folder if there are several, since shops print them apart."""
-    sizes, folders = {entry: size_name(entry.type.look.size) for entry in cards}, FileNames()
+    sizes, folders = {entry: form_name(entry.type.look) for entry in cards}, FileNames()
     different = dict.fromkeys(sizes.values())
     folder_of = {size: f"{folders.claim(size)}/" if len(different) > 1 else "" for size in different}
     names: dict[str, FileNames] = {}
     paths: dict[tuple[str, Drawing], str] = {}
     canvases: dict[str, Drawing] = {}
 
-    def path(entry: CardEntry, *, is_back: bool) -> str:
+    def path(entry: CardEntry, *, is_back: bool, deck_back: Art | None = None) -> str:
         folder = folder_of[sizes[entry]] + ("backs" if is_back else "faces")
-        drawing, name = (job.back(entry), _back_name(job, entry)) if is_back else (job.face(entry), entry.card.id)
+        drawing = job.back(entry, deck_back) if is_back else job.face(entry)
+        name = _back_name(job, entry, deck_back) if is_back else entry.card.id
         if (folder, drawing) not in paths:
             new = paths[folder, drawing] = f"{folder}/{names.setdefault(folder, FileNames()).claim(name)}.png"
             canvases[new] = frame(drawing, is_back)
@@ -60,8 +68,12 @@ def card_files(job: Job, cards: Sequence[CardEntry], frame: Framing, dpi: int) -
     counts = [Counter(pile.copies) for pile in (pool, *decks)]
     rows: list[list[str | int]] = [[*COLUMNS, *(deck.stem for deck in decks)]]
     for entry in cards:
-        sides = path(entry, is_back=False), path(entry, is_back=True)
-        rows.append([entry.name, *sides, sizes[entry], *(count[entry] for count in counts)])
+        face = path(entry, is_back=False)
+        held = zip((pool, *decks), counts, strict=True)
+        backs = [path(entry, is_back=True, deck_back=pile.back if count[entry] else None) for pile, count in held]
+        for back in dict.fromkeys(backs):  # a row for each back that the decks give it
+            copies = (count[entry] if own == back else 0 for own, count in zip(backs, counts, strict=True))
+            rows.append([entry.name, face, back, sizes[entry], *copies])
     if any(canvas.width * canvas.height > limits.PICTURE_PIXELS for canvas in canvases.values()):
         message = f"at {dpi} dpi, a card of this size would have more than {limits.PICTURE_PIXELS:,} pixels"
         job.problems.error(job.design.model.place, "limit", message)
@@ -70,8 +82,8 @@ def card_files(job: Job, cards: Sequence[CardEntry], frame: Framing, dpi: int) -
     return files | {QUANTITIES: _spreadsheet(rows)} if files else {}
 
 
-def _back_name(job: Job, entry: CardEntry) -> str:
-    back = entry.back
+def _back_name(job: Job, entry: CardEntry, deck_back: Art | None) -> str:
+    back = entry.back_in(deck_back)
     if isinstance(back, CardEntry):
         return str(back.card.id)
     if entry.back_text:

@@ -29,6 +29,7 @@ class Pile:
     label: str
     description: str
     copies: list[CardEntry]
+    back: Art | None = None
 
 
 @dataclass
@@ -47,8 +48,10 @@ class Job:
     def face(self, entry: CardEntry) -> Drawing:
         return self.laid_out.faces[entry]
 
-    def back(self, entry: CardEntry) -> Drawing:
-        return self.face(entry.back) if isinstance(entry.back, CardEntry) else self.renderer.back(entry).drawing
+    def back(self, entry: CardEntry, deck_back: Art | None = None) -> Drawing:
+        return (
+            self.face(entry.back) if isinstance(entry.back, CardEntry) else self.renderer.back(entry, deck_back).drawing
+        )
 
     def piles(self) -> list[Pile]:
         """All of the cards, then each deck. Any may be empty."""
@@ -56,7 +59,9 @@ class Job:
         piles, names = [Pile("cards", "All cards", self.design.model.subtitle, pool)], FileNames()
         for each in self.design.decks:
             copies = [self.design.entry_of[card] for card in each.deck]
-            piles.append(Pile(names.claim(f"deck-{each.stem}"), each.deck.name, each.deck.description, copies))
+            piles.append(
+                Pile(names.claim(f"deck-{each.stem}"), each.deck.name, each.deck.description, copies, each.back)
+            )
         return piles
 
     def counting(self, steps: Sequence[T], what: str = "") -> Iterator[T]:

@@ -8,16 +8,18 @@ from functools import partial
 from typing import Any, TypeVar
 
 import pypdfium2
-from PIL.Image import Image, frombytes
+from PIL.Image import Image, alpha_composite, frombytes, new
 from PIL.Image import open as open_image
 
 from publish.drawing.items import Drawing, Placed
-from publish.drawing.paths import moved
+from publish.drawing.paths import moved, transform
 from publish.drawing.pdf import Document, write_pdf
 from publish.drawing.pictures import Bitmap
 from publish.pipeline.cores import shared_out
 
 Pixels = tuple[int, int]
+
+_Batch = tuple[bytes, list[bool]]  # a PDF, and whether each page has clear corners
 
 T = TypeVar("T")
 
@@ -32,7 +34,8 @@ def pixels_of(size: tuple[float, float], dpi: float) -> Pixels:
 
 def trimmed(face: Drawing, pixels: Pixels) -> Drawing:
     """A canvas that the face fills exactly, so that rounding leaves no pale line along an edge."""
-    return Drawing(*pixels, [Placed(face, (pixels[0] / face.width, 0, 0, pixels[1] / face.height, 0, 0))])
+    matrix = pixels[0] / face.width, 0, 0, pixels[1] / face.height, 0, 0
+    return Drawing(*pixels, [Placed(face, matrix)], outline=tuple(transform(matrix, at) for at in face.outline))
 
 
 def fitted(face: Drawing, longer_side: int) -> Drawing:
@@ -45,7 +48,7 @@ def in_the_middle(face: Drawing, pixels: Pixels, scale: float) -> Drawing:
 
 
 def rendered(canvases: Sequence[Drawing]) -> Iterator[Image]:
-    """An RGB picture of each canvas, which is measured in pixels."""
+    """An RGB picture of each canvas, which is measured in pixels. One with an outline is RGBA, and clear outside."""
     return _in_batches(_pictures_in, canvases)
 
 
@@ -53,26 +56,28 @@ def as_pngs(canvases: Sequence[Drawing], dpi: int) -> Iterator[bytes]:
     return _in_batches(partial(_pngs_in, dpi), canvases)
 
 
-def _in_batches(work: Callable[[bytes], list[T]], canvases: Sequence[Drawing]) -> Iterator[T]:
+def _in_batches(work: Callable[[_Batch], list[T]], canvases: Sequence[Drawing]) -> Iterator[T]:
     """The work done on the canvases, a few to a PDF, by other processes since pdfium is not thread-safe."""
     largest = max((canvas.width * canvas.height for canvas in canvases), default=1)
     at_once = max(1, int(_PIXELS_IN_A_BATCH / largest))
-    pdfs = [write_pdf(Document("", canvases[at : at + at_once]), "") for at in range(0, len(canvases), at_once)]
+    groups = (canvases[at : at + at_once] for at in range(0, len(canvases), at_once))
+    pdfs = [(write_pdf(Document("", group), ""), [bool(each.outline) for each in group]) for group in groups]
     for batch in shared_out(work, pdfs, None if len(pdfs) > _BATCHES_WORTH_SHARING else 1):
         yield from batch
 
 
-def _pictures_in(data: bytes) -> list[Image]:
-    pictures = []
+def _pictures_in(batch: _Batch) -> list[Image]:
+    pictures, (data, clear) = [], batch
     with closing(pypdfium2.PdfDocument(data)) as pdf:
-        for number in range(len(pdf)):
-            with closing(pdf[number]) as page, closing(page.render()) as bitmap:
-                pictures.append(bitmap.to_pil().convert("RGB"))
+        for number, is_clear in enumerate(clear):
+            paper = 255, 255, 255, 0 if is_clear else 255
+            with closing(pdf[number]) as page, closing(page.render(fill_color=paper)) as bitmap:
+                pictures.append(bitmap.to_pil().convert("RGBA" if is_clear else "RGB"))
     return pictures
 
 
-def _pngs_in(dpi: int, data: bytes) -> list[bytes]:
-    return [encoded(picture, "PNG", dpi=(dpi, dpi), compress_level=3) for picture in _pictures_in(data)]
+def _pngs_in(dpi: int, batch: _Batch) -> list[bytes]:
+    return [encoded(picture, "PNG", dpi=(dpi, dpi), compress_level=3) for picture in _pictures_in(batch)]
 
 
 def render(canvas: Drawing) -> Image:
@@ -81,6 +86,8 @@ def render(canvas: Drawing) -> Image:
 
 
 def encoded(picture: Image, kind: str, **options: Any) -> bytes:
+    if kind == "JPEG" and picture.mode == "RGBA":
+        picture = alpha_composite(new("RGBA", picture.size, "white"), picture).convert("RGB")
     file = io.BytesIO()
     picture.save(file, kind, **options)
     return file.getvalue()

@@ -9,13 +9,15 @@ from publish.drawing.items import Drawing, Group, Item, Photo, Placed
 from publish.drawing.paths import IDENTITY, Box, Matrix, moved, then, turned
 from publish.drawing.pdf import Document, write_pdf
 from publish.drawing.pictures import Bitmap, dpi, load_picture
-from publish.exports.card_files import card_files, size_name
+from publish.exports.card_files import card_files, form_name, size_name
 from publish.exports.job import PRINT_DPI, Files, Job
 from publish.exports.pictures import Pixels, in_the_middle, pixels_of
 from publish.faces.face import BLURRED_DPI, Face
+from publish.faces.hidden import marks
+from publish.faces.shaped import holds_marks
 from publish.faces.subject import SAFE_MM
 from publish.model.cards import CardEntry
-from publish.sources.art import PictureFile
+from publish.sources.art import Art, PictureFile
 from publish.sources.problems import Fault, Place
 from publish.sources.typed import MM
 
@@ -40,7 +42,7 @@ class Shop:
     def files(self, job: Job) -> Files:
         cards = _to_print(job)
         for entry in cards:
-            if (name := size_name(entry.type.look.size)) not in _SOLD:
+            if (name := form_name(entry.type.look)) not in _SOLD:
                 width, height = sorted(self.pixels(entry.type.look.size))
                 message = (
                     f"{self.name} is not known to print {name} cards. Check that it takes {width} x {height} pixels, "
@@ -66,8 +68,9 @@ def pdf_files(job: Job) -> Files:
     _to_print(job)
     files, title = {}, job.laid_out.title
     for pile in (pile for pile in job.counting(job.piles()) if pile.copies):
-        for side, ending, label in ((job.face, "", ""), (job.back, ".backs", " (backs)")):
-            pages = [Drawing(*face.reach[2:], [Placed(face, moved(BLEED, BLEED))]) for face in map(side, pile.copies)]
+        faces, backs = [*map(job.face, pile.copies)], [job.back(entry, pile.back) for entry in pile.copies]
+        for sides, ending, label in ((faces, "", ""), (backs, ".backs", " (backs)")):
+            pages = [Drawing(*face.reach[2:], [Placed(face, moved(BLEED, BLEED))]) for face in sides]
             document = Document(f"{title}: {pile.label}{label}", pages, trimmed_by=BLEED)
             files[f"{pile.stem}{ending}.pdf"] = write_pdf(document, title)
     return files
@@ -77,23 +80,31 @@ def _to_print(job: Job) -> list[CardEntry]:
     """The cards that have a copy somewhere, with a warning for whatever a shop would print badly."""
     wanted = {entry for pile in job.piles() for entry in pile.copies}
     cards, renderer = [entry for entry in job.cards if entry in wanted], job.renderer
-    backs: dict[Drawing, CardEntry] = {}
     for entry in cards:
         for side in (entry, entry.back):
             if isinstance(side, CardEntry):
                 with side.problems_in(job.problems):
                     _inspect(job, renderer.card(side), side, side.place)
-        if not isinstance(entry.back, CardEntry):
-            backs.setdefault(job.back(entry), entry)
+    backs: dict[Drawing, tuple[CardEntry, Art | None]] = {}
+    for pile in job.piles():
+        for entry in (each for each in pile.copies if not isinstance(each.back, CardEntry)):
+            backs.setdefault(job.back(entry, pile.back), (entry, pile.back))
     with job.problems.about("a card's back"):
-        for entry in backs.values():
-            _inspect(job, renderer.back(entry), entry, job.design.model.place)
+        for entry, deck_back in backs.values():
+            _inspect(job, renderer.back(entry, deck_back), entry, job.design.model.place)
     return cards
 
 
 def _inspect(job: Job, face: Face, entry: CardEntry, place: Place) -> None:
     safe = Box(0, 0, face.drawing.width, face.drawing.height).grown(-SAFE_MM * MM)
-    for ink in (ink for ink in face.inks if not safe.holds(ink, _HAIR)):
+
+    def is_safe(ink: Box) -> bool:
+        if not (outline := face.drawing.outline):
+            return safe.holds(ink, _HAIR)
+        own = (mark for mark in marks(face.drawing.items, IDENTITY) if ink.holds(mark[0].mapped(mark[1]), 1))
+        return holds_marks(outline, safe.x - _HAIR, ink, own)
+
+    for ink in (ink for ink in face.inks if not is_safe(ink)):
         what = next((f"the {label.lower()}" for label, box in face.parts if box == ink), "text or an icon")
         message = f"{what} is outside the safe zone, {SAFE_MM} mm inside the edge, where a cut may take it"
         job.problems.warning(place, "outside-safe-zone", message)
@@ -120,7 +131,13 @@ def _photos(items: Sequence[Item], matrix: Matrix) -> Iterator[tuple[Bitmap, tup
 
 
 def _file_of(job: Job, entry: CardEntry, bitmap: Bitmap) -> PictureFile | None:
-    known = entry.art, entry.back, job.design.model.logo, *job.design.writer.art.icons.values()
+    known = (
+        entry.art,
+        entry.back,
+        *(each.back for each in job.design.decks),
+        job.design.model.logo,
+        *job.design.writer.art.icons.values(),
+    )
     for file in (each for each in known if isinstance(each, PictureFile)):
         with suppress(Fault):  # nothing draws it, or the check would have failed
             if load_picture(file).data == bitmap.data:

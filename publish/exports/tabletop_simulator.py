@@ -5,6 +5,7 @@ import json
 import math
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import count
 from typing import Any, NamedTuple
 from urllib.parse import quote
@@ -15,6 +16,8 @@ from publish.drawing.items import Drawing
 from publish.exports.job import PRINT_DPI, Files, Job, Pile
 from publish.exports.pictures import Pixels, encoded, fitted, render, rendered, trimmed
 from publish.model.cards import CardEntry
+from publish.press.sheets import Form, form_of
+from publish.sources.art import Art
 from publish.sources.typed import read_size
 
 _MOST_COLUMNS, _MOST_ROWS = 10, 7
@@ -23,6 +26,7 @@ _LONGEST_SIDE = 4096
 _THUMBNAIL = 256
 _USUAL_HEIGHT = read_size("poker", "")[1]  # of a card at scale 1
 _USUAL_LENGTH = 3.2  # the same on the table, in its units, with a little to spare
+_SHAPES = {"hex": 3, "round": 4}  # its numbers for them
 _BBCODE = re.compile(r"\[(/?(?:[bisuc]|su[bp]|url[^\]]*)|-|[0-9a-f]{2}|[0-9a-f]{6}|[0-9a-f]{8})\]", re.IGNORECASE)
 
 Json = dict[str, Any]
@@ -44,6 +48,11 @@ def _sharpest_grid(designs: int, card: tuple[float, float]) -> _Grid:
     shapes = ((columns, rows) for rows in range(2, _MOST_ROWS + 1) for columns in range(2, _MOST_COLUMNS + 1))
     grids = [_grid(columns, rows, card) for columns, rows in shapes if columns * rows > designs]
     return max(grids, key=lambda grid: (grid.slot, -grid.columns * grid.rows))
+
+
+def _uncut(face: Drawing) -> Drawing:
+    """A sheet has no clear parts. The game does the cutting, and must find no white at the edge."""
+    return replace(face, outline=()) if face.outline else face
 
 
 def _as_typed(text: str) -> str:
@@ -77,7 +86,7 @@ class _Table:
         if (key := (grid, tuple(slots))) not in self.urls:
             width, height = grid.slot
             sheet = Image.new("RGB", (grid.columns * width, grid.rows * height))
-            filled = {index: trimmed(face, grid.slot) for index, face in enumerate(slots) if face}
+            filled = {index: trimmed(_uncut(face), grid.slot) for index, face in enumerate(slots) if face}
             for index, card in zip(self.job.counting(list(filled), stem), rendered([*filled.values()]), strict=True):
                 sheet.paste(card, (index % grid.columns * width, index // grid.columns * height))
             data = encoded(sheet, "JPEG", quality=92, subsampling=0)
@@ -88,11 +97,11 @@ class _Table:
             self.urls[key] = f"{self.job.base_url.rstrip('/')}/{quote(name)}" if self.job.base_url else local
         return self.urls[key]
 
-    def sheet(self, stem: str, designs: Sequence[CardEntry], *, alone: bool) -> Json:
+    def sheet(self, stem: str, designs: Sequence[CardEntry], deck_back: Art | None, *, alone: bool) -> Json:
         size = designs[0].type.look.size
         single = _grid(1, 1, size)
         grid = single if alone else _sharpest_grid(len(designs), size)
-        faces, backs = ([side(entry) for entry in designs] for side in (self.job.face, self.job.back))
+        faces, backs = [*map(self.job.face, designs)], [self.job.back(entry, deck_back) for entry in designs]
         spare = [] if alone else [*[None] * (grid.columns * grid.rows - len(designs) - 1), backs[0]]
         differ = len(set(backs)) > 1
         return {
@@ -104,7 +113,7 @@ class _Table:
             "NumHeight": grid.rows,
             "BackIsHidden": True,
             "UniqueBack": differ,
-            "Type": 0,
+            "Type": _SHAPES.get(designs[0].type.look.cut.name, 0),
         }
 
     def deck(self, pile: Pile, copies: Sequence[CardEntry], x: float, scale: float) -> Json:
@@ -115,7 +124,7 @@ class _Table:
         cards: dict[CardEntry, Json] = {}
         for start in range(0, len(designs), on_each):
             number, batch = next(self.sheet_numbers), designs[start : start + on_each]
-            sheet = {str(number): self.sheet(f"{pile.stem}-{len(sheets) + 1}", batch, alone=alone)}
+            sheet = {str(number): self.sheet(f"{pile.stem}-{len(sheets) + 1}", batch, pile.back, alone=alone)}
             sheets |= sheet
             for slot, entry in enumerate(batch):
                 text = "\n".join(map(self.job.spelled_out, entry.paragraphs))
@@ -134,13 +143,13 @@ class _Table:
 
     def save(self, pile: Pile) -> None:
         """Write a pile's saved object. Cards of different sizes cannot be one deck, so each lies beside the last."""
-        by_size: dict[tuple[float, float], list[CardEntry]] = {}
+        by_size: dict[Form, list[CardEntry]] = {}
         for entry in pile.copies:
-            by_size.setdefault(entry.type.look.size, []).append(entry)
-        step = _USUAL_LENGTH * max(width for width, _ in by_size) / _USUAL_HEIGHT * 1.2
+            by_size.setdefault(form_of(self.job.face(entry)), []).append(entry)
+        step = _USUAL_LENGTH * max(width for (width, _), _ in by_size) / _USUAL_HEIGHT * 1.2
         decks = [
             self.deck(pile, copies, index * step, height / _USUAL_HEIGHT)
-            for index, ((_, height), copies) in enumerate(by_size.items())
+            for index, (((_, height), _), copies) in enumerate(by_size.items())
         ]
         saved = {"SaveName": self.title(pile), "ObjectStates": decks}
         self.files[f"{pile.stem}.json"] = json.dumps(saved, indent=2, ensure_ascii=False).encode("utf-8") + b"\n"

@@ -43,6 +43,7 @@ class WebFigures:
 
     def face(self, face: Drawing, label: str) -> Markup:
         box, kind = numbers(0, 0, face.width, face.height), "face wide" if face.width > face.height else "face"
+        kind += " shaped" if face.outline else ""
         return tag("svg", self._use(face), class_=kind, viewBox=box, role="img", aria_label=label)
 
     def row(self, entries: list[CardEntry], *more: Markup) -> Markup:
@@ -64,7 +65,7 @@ class WebFigures:
         face = self.renderer.component(figure.component).drawing
         pixels = min(WIDE_PIXELS, round(max(face.width, face.height) * 4))
         picture = picture_of(face, figure.component.label, pixels, style=f"width:{numbers(face.width * 1.5)}px")
-        return self.figure(picture, figure.caption, "component")
+        return self.figure(picture, figure.caption, "component shaped" if face.outline else "component")
 
     def picture(self, block: Picture) -> Markup:
         picture, caption = unpacked(load_picture(block.file), WIDE_PIXELS), block.caption
@@ -98,6 +99,8 @@ class WebFigures:
         bottom = max(card.height, *free.values()) + 2
         view = numbers(-3.8 * _DISC, -2, card.width + 7.6 * _DISC, bottom + 2)
         outline = tag("rect", width=numbers(card.width), height=numbers(card.height))
+        if drawing.outline:
+            outline = tag("polygon", points=" ".join(numbers(*point) for point in drawing.outline))
         picture = tag("svg", self._use(drawing), outline, *marks, viewBox=view, role="img", aria_label=entry.name)
         content = picture + tag("ol", *notes, class_="steps")
         return self.figure(content, figure.caption, "parts")

@@ -11,7 +11,7 @@ from publish.sources.typed import MM
 
 _TOUCHING = 0.06 * MM
 _OVERLAP = 0.15  # viewers leave a hairline between things that only abut
-_BORDER = 1.0  # points: a line this thick along the edge is a border, and it is the border that bleeds
+BORDER = 1.0  # points: a line this thick along the edge is a border, and it is the border that bleeds
 
 Side = tuple[int, int]  # an axis, and the way out along it
 
@@ -20,6 +20,7 @@ Side = tuple[int, int]  # an axis, and the way out along it
 class Bleed:
     trim: Box
     width: float
+    is_shaped: bool = False  # then polygons and paths are left to follow its outline
 
     def sides(self, point: Point) -> set[Side]:
         """The edges that the point is on, or beyond."""
@@ -43,6 +44,8 @@ class Bleed:
 
     def polygon(self, points: Sequence[Point]) -> list[Point]:
         """Each side that lies along an edge is moved out, square to it. The other sides stay where they are."""
+        if self.is_shaped:
+            return list(points)
         extended: list[Point] = []
         for index, point in enumerate(points):
             before, after = (self.sides(point) & self.sides(points[(index + step) % len(points)]) for step in (-1, 1))
@@ -51,6 +54,8 @@ class Bleed:
 
     def path(self, path: paths.Path) -> paths.Path:
         """Each straight stretch along an edge is moved out."""
+        if self.is_shaped:
+            return path
         extended: list[paths.Segment] = []
         start = at = (0.0, 0.0)
         for segment in path:
@@ -83,7 +88,7 @@ class Bleed:
         if not shape.stroke or [each.rounded() for each in extended] == [each.rounded() for each in shape.path]:
             return [replace(shape, path=extended)]
         ground = replace(shape, path=extended, stroke=None)
-        if shape.line < _BORDER or shape.dash:
+        if shape.line < BORDER or shape.dash:
             return [ground, replace(shape, fill=None)]
         inner = self.trim.grown(-_OVERLAP)
         hole = paths.rectangle(Box(inner.right, inner.y, -inner.width, inner.height))  # wound the other way

@@ -21,6 +21,8 @@ from publish.faces.notes import Labelled, Note, drawn_by, labelled, mapped_note
 from publish.faces.paints import PAINT_NAMES
 from publish.faces.part_values import PartValues
 from publish.faces.remembering import OTHER_PARTS, Scope, shared
+from publish.faces.shaped import shape_names
+from publish.faces.shaped_bleed import bled
 from publish.faces.subject import SAFE_MM, Subject
 from publish.faces.template import Part
 from publish.model.writer import Writer
@@ -56,9 +58,11 @@ class Face:
 def draw_face(template: Part, subject: Subject, names: Scope, writer: Writer) -> Face:
     """`names` are what the template sees. One that matches a value of the template's own replaces it."""
     width, height = subject.size
-    face = Face(Drawing(width, height, bleed=subject.bleed))
+    face = Face(Drawing(width, height, bleed=subject.bleed, outline=subject.outline))
     size = {"width": shared(width / MM), "height": shared(height / MM), "safe": SAFE_MM}
     scope = {**PAINT_NAMES, **writer.scope, **size, **names}
+    edge = shape_names(subject.outline, subject.size)
+    scope = scope | edge | names if subject.outline else edge | scope
     with writer.problems.at(subject.place):
         for name, setting in template.values.items():
             if name not in names:
@@ -69,6 +73,8 @@ def draw_face(template: Part, subject: Subject, names: Scope, writer: Writer) ->
             scope[OTHER_PARTS] = parts_drawn(rest.drawing.items, rest.notes)
         _Artist(face, subject, writer).draw_all(template.parts, scope, (0, 0))
         report_hidden(face.drawing.items, face.notes, subject, writer.problems)
+    if subject.outline and subject.bleed:
+        face.drawing.items = bled(face.drawing.items, subject.outline, subject.bleed)
     return face
 
 
@@ -83,9 +89,9 @@ class _Artist:
         self.writer = writer
         self.problems = writer.problems
         self.drawn = 0
-        self.stock = (*subject.size, subject.is_card, subject.bleed)
+        self.stock = (*subject.size, subject.is_card, subject.bleed, hash(subject.outline))
         self.items: list[Item] = face.drawing.items
-        self.bleed = Bleed(Box(0, 0, *subject.size), subject.bleed)
+        self.bleed = Bleed(Box(0, 0, *subject.size), subject.bleed, bool(subject.outline))
         self.to_face = IDENTITY
         self.letterer = Letterer(subject, self.notes, writer)
 

@@ -6,9 +6,11 @@ from functools import lru_cache
 
 from publish.drawing.font import FontKey, load_font
 from publish.drawing.items import Glyphs, Group, Item, Ornament, Photo, Placed, Shadow
+from publish.drawing.outlines import Outline
 from publish.drawing.paths import IDENTITY, Box, Matrix, Point, mapped, then, transform
 from publish.drawing.solids import Area, Solid, solids
 from publish.faces.notes import Drawn, Note
+from publish.faces.shaped import holds_marks
 from publish.faces.subject import Subject
 from publish.sources.problems import Problems
 from publish.sources.typed import MM
@@ -42,7 +44,7 @@ def report_hidden(items: Sequence[Item], notes: Sequence[Note], subject: Subject
                     f'{under.part.place.file}). Move one, or give "{name}" the setting "around: {part.name}". '
                 )
                 problems.error(part.place, "covered-text", message + _MEANT.format(name))
-        if drawn.must_show and _runs_off(drawn, subject.size):
+        if drawn.must_show and _runs_off(drawn, subject.size, subject.outline):
             message = f'the part "{part.name}" puts an icon off the edge. {_MEANT.format(part.name)}'
             problems.error(part.place, "icon-off-face", message)
 
@@ -66,7 +68,9 @@ def _parts_in(items: Sequence[Item], starting: dict[int, Drawn]) -> list[Drawn]:
 
 
 @lru_cache(maxsize=256)
-def _runs_off(icon: Drawn, size: tuple[float, float]) -> bool:
+def _runs_off(icon: Drawn, size: tuple[float, float], outline: Outline) -> bool:
+    if outline:
+        return not holds_marks(outline, 0, icon.box, marks(icon.items, IDENTITY))
     face = Box(0, 0, *size).grown(_OVERHANG)
     if face.holds(icon.box):
         return False

@@ -11,6 +11,7 @@ from publish.faces.notes import Note, Sized, label_of, labelled
 from publish.faces.part_values import PartValues
 from publish.faces.remembering import OTHER_PARTS, SAME_SIZES
 from publish.faces.same_size import SameSizes
+from publish.faces.shaped import holds_marks
 from publish.faces.subject import SAFE_MM, Subject
 from publish.faces.text_effects import ornamented
 from publish.faces.text_values import style_of
@@ -111,6 +112,8 @@ class Letterer:
         return ink
 
     def is_safe(self, ink: Box, words: Item, values: PartValues) -> bool:
+        if outline := self.subject.outline:
+            return holds_marks(outline, self.safe.x, ink.mapped(self.to_face), marks([words], self.to_face))
         if self.safe.holds(ink.mapped(self.to_face)):
             return True
         # Letters that are bent or askew do not reach the corners of the box round them.

@@ -42,8 +42,11 @@ class LivePieces:
         scale = min(box.width / drawing.width, box.height / drawing.height)
         fitted = centered(drawing.width, drawing.height, scale, box)
         radius = values.number("radius", _CORNER_MM * scale if kind == "card" else 0) * MM
-        edge = paths.rectangle(fitted, radius)
-        items.append(Artwork([Shape(edge, WHITE), Placed(drawing, paths.moved(fitted.x, fitted.y, scale))], clip=edge))
+        matrix = paths.moved(fitted.x, fitted.y, scale)
+        edge = (
+            paths.mapped(paths.polygon(drawing.outline), matrix) if drawing.outline else paths.rectangle(fitted, radius)
+        )
+        items.append(Artwork([Shape(edge, WHITE), Placed(drawing, matrix)], clip=edge))
         items += painted(values, edge, fitted, 1) if values.get("stroke") else []
         return fitted
 
@@ -93,6 +96,7 @@ class LivePieces:
         renderer = self.renderer()
         if isinstance(piece, CardEntry):
             return (renderer.back(piece) if side == "back" else renderer.card(piece)).drawing
-        if side == "back":
+        face = renderer.component_back(piece) if side == "back" else renderer.component(piece)
+        if face is None:
             raise Fault("bad-template", f'the component "{piece.key}" has no back')
-        return renderer.component(piece).drawing
+        return face.drawing

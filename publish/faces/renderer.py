@@ -7,6 +7,7 @@ from dataclasses import replace
 from functools import cache
 
 from publish.drawing.items import Drawing
+from publish.drawing.outlines import Outline, mirrored
 from publish.drawing.words import words_in
 from publish.expressions.values import Record
 from publish.faces.card_names import CardNames
@@ -19,6 +20,7 @@ from publish.faces.plain_names import setting_of
 from publish.faces.remembering import SAME_SIZES, Scope, shared
 from publish.faces.revision import STAND_IN, revision_mark
 from publish.faces.same_size import SameSizes
+from publish.faces.shaped import outline_of
 from publish.faces.subject import Subject
 from publish.faces.template import Part, expression_of, read_template
 from publish.faces.template_files import find_template
@@ -26,12 +28,20 @@ from publish.markup.spans import plain
 from publish.model.cards import CardEntry
 from publish.model.design import Design
 from publish.model.rules import Component, Look
+from publish.model.shapes import Cut
 from publish.sources.art import Art, Icon, PictureFile
 from publish.sources.nodes import Scalar
-from publish.sources.problems import Fault, Problems, key_suggestion
+from publish.sources.problems import Fault, Place, Problems, key_suggestion
 from publish.sources.typed import MM
 from publish.text.fonts import own_font
 from publish.text.icons import aspect
+
+_FOR_RECTANGLES = ("bars", "classic", "text", "full-art")
+
+
+def _layout(look: Look) -> Scalar:
+    is_replaced = look.cut.shape and look.layout.text in _FOR_RECTANGLES
+    return Scalar("piece", look.layout.place) if is_replaced else look.layout
 
 
 def _back_bleed(look: Look) -> float | None:
@@ -59,6 +69,7 @@ class FaceRenderer:
         self._templates: dict[str, Part | None] = {}
         self._backs: dict[object, Face] = {}
         self._same_sizes: dict[tuple[int, bool], SameSizes | None] = {}
+        self._outlines: dict[Cut, Outline] = {}
         self._card_names = CardNames()
         self.cards: dict[CardEntry, Face] = {}
         self.marks: dict[CardEntry, str] = {}
@@ -115,7 +126,7 @@ class FaceRenderer:
         template = self.template(layout)
         subject = replace(subject, bleed=self.bleed) if subject.is_card else subject
         if template is None:
-            return Face(Drawing(*subject.size, bleed=subject.bleed))
+            return Face(Drawing(*subject.size, bleed=subject.bleed, outline=subject.outline))
         return draw_face(template, subject, {**self.names, **names}, self.writer)
 
     def fits_unshrunk(self, layout: Scalar, subject: Subject, names: Mapping[str, object], part: str) -> bool:
@@ -130,19 +141,27 @@ class FaceRenderer:
     def built_in(self, name: str) -> Scalar:
         return Scalar(name, self.design.model.place)
 
+    def subject(self, cut: Cut, place: Place, *, is_card: bool = True, from_behind: bool = False) -> Subject:
+        if cut not in self._outlines:
+            self._outlines[cut] = ()
+            with self.problems.at(cut.shape.place if cut.shape else place):
+                self._outlines[cut] = outline_of(cut)
+        outline = mirrored(self._outlines[cut], cut.size[0]) if from_behind else self._outlines[cut]
+        return Subject(cut.size, place, is_card, self.bleed, outline)
+
     def card(self, entry: CardEntry) -> Face:
         if entry not in self.cards:
-            look = entry.type.look
-            self.template(look.layout)  # outside the card's name: a template's own mistakes are not the card's
-            subject = Subject(look.size, entry.place, True, self.bleed)
+            look, layout = entry.type.look, _layout(entry.type.look)
+            self.template(layout)  # outside the card's name: a template's own mistakes are not the card's
+            subject = self.subject(look.cut, entry.place, from_behind=entry.is_a_back)
             setting = self._setting(entry) | {SAME_SIZES: self.same_sizes(entry)}
             names = self._card_names(entry) | setting
-            mark = self._mark(look.layout, subject, names) if self.design.model.revision_mark else ""
-            face = self._without_problems(look.layout, subject, names | {"revision_mark": mark})
+            mark = self._mark(layout, subject, names) if self.design.model.revision_mark else ""
+            face = self._without_problems(layout, subject, names | {"revision_mark": mark})
             if face is None:  # again, with values that point at this card's own lines
                 with entry.problems_in(self.problems):
                     names = CardNames()(entry) | setting | {"revision_mark": mark}
-                    face = self.draw(look.layout, subject, names)
+                    face = self.draw(layout, subject, names)
             self.cards[entry] = face
             if mark and mark in "".join(words_in(face.drawing.items)):
                 self.marks[entry] = mark
@@ -157,7 +176,10 @@ class FaceRenderer:
     def same_sizes(self, entry: CardEntry, *, back: bool = False) -> SameSizes | None:
         """From every card of its type but the drafts, whichever of them are to be printed."""
         look, key = entry.type.look, (id(entry.type), back)
-        if not ((template := self.template(self.built_in("back") if back else look.layout)) and template.shares_sizes):
+        if not (
+            (template := self.template(self._back_layout(look.cut) if back else _layout(look)))
+            and template.shares_sizes
+        ):
             return None
         if key not in self._same_sizes:
             self._same_sizes[key], sizes = None, SameSizes()
@@ -165,7 +187,8 @@ class FaceRenderer:
             for each in self.design.entries:
                 if each.type is entry.type and not each.draft and (each.back_text or not back):
                     own = self._back_names(each) if back else self._card_names(each) | self._setting(each) | mark
-                    face = draw_face(template, Subject(look.size, each.place, True), self.names | own, self._trial)
+                    subject = self.subject(look.cut, each.place, from_behind=back or each.is_a_back)
+                    face = draw_face(template, replace(subject, bleed=0), self.names | own, self._trial)
                     sizes.add(face.notes)
             self._same_sizes[key] = sizes
         return self._same_sizes[key]
@@ -176,18 +199,21 @@ class FaceRenderer:
         trimmed = replace(subject, bleed=0)
         return revision_mark(draw_face(template, trimmed, names, self._trial).drawing) if template else ""
 
-    def back(self, entry: CardEntry) -> Face:
-        if isinstance(entry.back, CardEntry):
-            return self.card(entry.back)
-        look = entry.type.look
-        return self._worded_back(entry, entry.back) if entry.back_text else self.plain_back(entry.back, look.size, look)
+    def back(self, entry: CardEntry, deck_back: Art | None = None) -> Face:
+        back = entry.back_in(deck_back)
+        if isinstance(back, CardEntry):
+            return self.card(back)
+        return self._worded_back(entry, back) if entry.back_text else self.plain_back(back, entry.type.look)
 
-    def plain_back(self, art: Art | None, size: tuple[float, float], look: Look | None = None) -> Face:
-        key = art, size, _back_bleed(look or self.design.model.look)
+    def _back_layout(self, cut: Cut) -> Scalar:
+        return self.built_in("piece-back" if cut.shape else "back")
+
+    def plain_back(self, art: Art | None, look: Look) -> Face:
+        key = art, look.size, look.cut.shape, _back_bleed(look)
         if key not in self._backs:
-            subject = Subject(size, self.design.model.place, is_card=True)
+            subject = self.subject(look.cut, self.design.model.place, from_behind=True)
             names = {"art": art, "emblem": self.emblem, "picture_bleed": key[-1]}
-            self._backs[key] = self.draw(self.built_in("back"), subject, names)
+            self._backs[key] = self.draw(self._back_layout(look.cut), subject, names)
         return self._backs[key]
 
     def _back_names(self, entry: CardEntry) -> Scope:
@@ -196,16 +222,18 @@ class FaceRenderer:
 
     def _worded_back(self, entry: CardEntry, art: Art | None) -> Face:
         """Cards that say the same share a back, unless its template names them."""
-        layout, look = self.built_in("back"), entry.type.look
+        look = entry.type.look
+        layout = self._back_layout(look.cut)
         template = self.template(layout)
         is_own = template and {"card", "name"} & set(template.drawings.names)
         words = tuple(tuple(span._replace(source=None) for span in line) for line in entry.back_text)
         sizes = self.same_sizes(entry, back=True)
-        key = art, look.size, look.picture_bleed, entry if is_own else words, id(sizes)
+        key = art, look.size, look.cut.shape, look.picture_bleed, entry if is_own else words, id(sizes)
         if key not in self._backs:
-            names = self._back_names(entry) | {SAME_SIZES: sizes}
+            names = self._back_names(entry) | {"art": art, SAME_SIZES: sizes}
+            subject = self.subject(look.cut, entry.place, from_behind=True)
             with entry.problems_in(self.problems):
-                face = self._backs[key] = self.draw(layout, Subject(look.size, entry.place, is_card=True), names)
+                face = self._backs[key] = self.draw(layout, subject, names)
             if template and _letters(map(str, entry.back_text)) - _letters(words_in(face.drawing.items)):
                 message = 'this back leaves out the fields with "show: back". Give it a text with "each: back_text"'
                 self.problems.warning(template.place, "back-text", message)
@@ -213,18 +241,32 @@ class FaceRenderer:
 
     def component(self, component: Component) -> Face:
         if component.key not in self.components:
-            template = self.template(component.layout)
-            names: Scope = {"label": component.label, "color": component.color, "seed": component.key}
-            size = {"width": component.size[0] / MM, "height": component.size[1] / MM}
-            with self.problems.about(f'component "{component.label}"'):
-                for key, source in component.values.items():
-                    with self.problems.at(source.place):
-                        scope = {**PAINT_NAMES, **self.writer.scope, **self.names, **size, **names}
-                        names[key] = setting_of(expression_of(source, key)).value(scope)
-                        if template and key not in {*template.values, *self.names}:
-                            hint = key_suggestion(key, template.values)
-                            raise Fault("unknown-key", f'the template "{template.name}" has no value "{key}"{hint}')
-                self.components[component.key] = self.draw(
-                    component.layout, Subject(component.size, component.place, bleed=self.bleed), names
-                )
+            self.components[component.key] = self._component(component, from_behind=False)
         return self.components[component.key]
+
+    def component_back(self, component: Component) -> Face | None:
+        back, key = component.back, ("component", component.key)
+        if back is not None and key not in self._backs:
+            if isinstance(back, str):
+                self._backs[key] = self._component(self.design.model.components[back], from_behind=True)
+            else:
+                subject = self.subject(component.cut, component.place, is_card=False, from_behind=True)
+                names = {"art": back, "emblem": back, "color": component.color, "titled": False}
+                with self.problems.about(f'the back of component "{component.label}"'):
+                    self._backs[key] = self.draw(self.built_in("piece-back"), subject, names)
+        return self._backs.get(key)
+
+    def _component(self, component: Component, *, from_behind: bool) -> Face:
+        template = self.template(component.layout)
+        subject = self.subject(component.cut, component.place, is_card=False, from_behind=from_behind)
+        names: Scope = {"label": component.label, "color": component.color, "seed": component.key}
+        size = {"width": component.size[0] / MM, "height": component.size[1] / MM}
+        with self.problems.about(f'component "{component.label}"'):
+            for key, source in component.values.items():
+                with self.problems.at(source.place):
+                    scope = {**PAINT_NAMES, **self.writer.scope, **self.names, **size, **names}
+                    names[key] = setting_of(expression_of(source, key)).value(scope)
+                    if template and key not in {*template.values, *self.names}:
+                        hint = key_suggestion(key, template.values)
+                        raise Fault("unknown-key", f'the template "{template.name}" has no value "{key}"{hint}')
+            return self.draw(component.layout, subject, names)

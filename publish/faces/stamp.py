@@ -6,6 +6,7 @@ from dataclasses import replace
 from publish.drawing.colors import WHITE
 from publish.drawing.items import Drawing, Placed, Shape, shifted
 from publish.drawing.paths import IDENTITY, rectangle
+from publish.faces.shaped import shape_names
 from publish.faces.subject import SAFE_MM
 from publish.markup.spans import plain
 from publish.sources.typed import MM
@@ -19,13 +20,15 @@ ALARM = "#c01622"
 def stamped(drawing: Drawing, reasons: Sequence[str]) -> Drawing:
     """The face with a band across its picture, giving as many of the reasons as fit."""
     margin = SAFE_MM * MM
-    width, most = drawing.width - 2 * margin, drawing.height * 0.4
+    left, top, width, most = margin, drawing.height * 0.2, drawing.width - 2 * margin, drawing.height * 0.4
+    if drawing.outline:
+        room = shape_names(drawing.outline, (drawing.width, drawing.height))["room"]
+        left, top, width, most = (length * MM for length in room(top / MM, (top + most) / MM))
     word = StackItem(Paragraph(plain("DRAFT"), Style(13, Typeface(weight="bold"), WHITE, align="center", tracking=0.1)))
     rows = [StackItem(Paragraph(plain(reason), Style(7, color=WHITE, align="center")), 2) for reason in reasons[:4]]
     while not (fitted := fit([word, *rows], width, most)).fits and rows:
         rows.pop()
-    top = drawing.height * 0.2
     band = Shape(
         rectangle(drawing.reach._replace(y=top - 3, height=most + fitted.extra_height + 6)), ALARM, opacity=0.88
     )
-    return replace(drawing, items=[Placed(drawing, IDENTITY), band, shifted(fitted.items, margin, top)])
+    return replace(drawing, items=[Placed(drawing, IDENTITY), band, shifted(fitted.items, left, top)])

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from publish.drawing.outlines import Outline
 from publish.sources.problems import Place
 
 SAFE_MM = 3.2  # a cut can stray this far
@@ -15,3 +16,4 @@ class Subject:
     place: Place
     is_card: bool = False
     bleed: float = 0
+    outline: Outline = ()

@@ -91,6 +91,10 @@ class CardEntry:
     def name(self) -> str:
         return str(self.card)
 
+    def back_in(self, deck_back: Art | None) -> "Art | CardEntry | None":
+        """A deck's back gives way to a card's own, but not to its type's or the game's."""
+        return deck_back if deck_back and not vars(self.card).get("back") else self.back
+
     @property
     def has_name(self) -> bool:
         """Whether a name was typed. If not, `name` is a stand-in for messages and lists, and does not print."""

@@ -10,15 +10,17 @@ from publish.expressions.values import Fixed, Inspectable
 from publish.language.words import default_id, label_for
 from publish.model.cards import Card, Cards
 from publish.model.checks import Check
+from publish.model.fields import read_art
 from publish.model.rules import Model
 from publish.model.writer import Writer
 from publish.sources import limits
+from publish.sources.art import Art
 from publish.sources.nodes import Entries, Items, Node, Scalar, as_scalar, is_blank
 from publish.sources.problems import Fault, FollowOn, Place
 from publish.sources.settings import Settings
 from publish.sources.typed import read_integer
 
-DECK_KEYS = ("name", "description", "cards")
+DECK_KEYS = ("name", "description", "back", "cards")
 
 
 class Deck(list[Card], Fixed, Inspectable):
@@ -44,6 +46,7 @@ class DeckList:
     place: Place
     places: dict[Card, Place]
     complete: bool = True
+    back: Art | None = None
 
 
 @dataclass(frozen=True)
@@ -80,6 +83,8 @@ def read_deck(node: Node, stem: str, model: Model, cards: Cards, writer: Writer)
     with problems.about(f'deck "{deck.name}"'):
         if not has_cards:
             problems.error(node.place, "missing-key", 'needs "cards", with a line such as "Scout: 3" for each')
+        if "back" not in model.deck_fields:
+            result.back = read_art(settings, "back", writer.art)
         for key, field in model.deck_fields.items():
             with problems.at(settings.place_of(key)):
                 if key not in settings and field.required:

@@ -1,6 +1,6 @@
 """The rules model, as read from rules.yaml."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any
 
@@ -11,12 +11,14 @@ from publish.model.checks import Check
 from publish.model.fields import SHOWS, Display, Field
 from publish.model.keywords import Keyword
 from publish.model.prices import PriceList
+from publish.model.shapes import Cut
 from publish.model.short_labels import ShortLabel, short_labels
 from publish.model.table import ListedPhrase, TableRules
 from publish.sources.art import Art
 from publish.sources.font_files import Fonts
 from publish.sources.nodes import Scalar
 from publish.sources.problems import Place
+from publish.sources.typed import read_size
 
 FORMAT = 1
 
@@ -25,12 +27,21 @@ FORMAT = 1
 class Look:
     """What a game sets for all of its cards, and a type may set for its own."""
 
-    size: tuple[float, float]
+    cut: Cut
     layout: Scalar
     color: str
     scene: Scalar | None
     back: Art | None
     picture_bleed: float | None = None  # points. None if each picture's shape is to tell
+
+    @cached_property
+    def size(self) -> tuple[float, float]:
+        return self.cut.size
+
+    @property
+    def on_a_rectangle(self) -> "Look":
+        """For glossary cards. Beside shaped pieces, they are poker cards."""
+        return replace(self, cut=Cut(read_size("poker", "card_size"))) if self.cut.shape else self
 
 
 @dataclass(frozen=True)
@@ -72,11 +83,16 @@ class Component:
     key: str
     label: str
     place: Place
-    size: tuple[float, float]
+    cut: Cut
     layout: Scalar
     color: str
     count: int
     values: dict[str, Scalar]
+    back: Art | str | None = None  # a picture, an icon or a component's key
+
+    @property
+    def size(self) -> tuple[float, float]:
+        return self.cut.size
 
 
 @dataclass(frozen=True)

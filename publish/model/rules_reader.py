@@ -14,14 +14,15 @@ from publish.language.words import label_for
 from publish.markup.names import fold
 from publish.model.cards import BUILT_IN
 from publish.model.checks import CHECK_KEYS, Check, read_check
+from publish.model.components import read_components
 from publish.model.fields import DISPLAY_KEYS, Field, read_art, read_display, read_field, require_identifier
 from publish.model.keywords import Keyword, read_keyword
 from publish.model.prices import read_price_list
-from publish.model.rules import FORMAT, CardType, Component, Derived, Look, Model, OpeningHand
+from publish.model.rules import FORMAT, CardType, Derived, Look, Model, OpeningHand
+from publish.model.shapes import Cut, read_cut
 from publish.model.short_labels import warn_of_same_shorts
 from publish.model.table import TableRules
 from publish.model.table_reader import read_phrases, read_table
-from publish.sources import limits
 from publish.sources.art import Art, ArtFolder
 from publish.sources.font_files import read_fonts
 from publish.sources.nodes import Entries, Items, Node, Scalar, as_scalar
@@ -29,7 +30,7 @@ from publish.sources.problems import Fault, Problems, suggestion
 from publish.sources.settings import Settings, longhand
 from publish.sources.typed import CARD_SIZES, number_in, read_length, read_size
 
-LOOK_KEYS = ("card_size", "orientation", "layout", "color", "scene", "back", "picture_bleed")
+LOOK_KEYS = ("card_size", "shape", "orientation", "layout", "color", "scene", "back", "picture_bleed")
 SHARED_KEYS = ("fields", "derived", "checks")
 TYPE_KEYS = ("label", "icon", "prices", *SHARED_KEYS, *LOOK_KEYS)
 MODEL_KEYS = (
@@ -39,7 +40,6 @@ MODEL_KEYS = (
     *("phrases", "table", "own_numbers"),
 )
 HAND_KEYS = ("size", "from")
-COMPONENT_KEYS = ("label", "size", "layout", "color", "count", "values")
 DEFAULT_COLOR = "#8a2432"
 TYPE_COLORS = ("#24557a", "#8a2432", "#3f6b3a", "#5b3a7e", "#8a5a1c", "#1f6668", "#7e2f5e", "#474b57")
 _ICON_PREFIX_OR_FILE = re.compile(r".*[:.]")
@@ -94,7 +94,7 @@ class _Reader:
         formulas = self.formulas()
         keywords = self.keywords()
         poker = read_size(CARD_SIZES["poker"], "card_size")
-        look = self.look(settings, Look(poker, Scalar("bars", settings.place), DEFAULT_COLOR, None, None))
+        look = self.look(settings, Look(Cut(poker), Scalar("bars", settings.place), DEFAULT_COLOR, None, None))
         types = self.types(look, keywords)
         self.scope["types"] = Map((key, card_type.name) for key, card_type in types.items())
         card_names = {*BUILT_IN, "bill"}.union(*({*each.fields, *each.derived} for each in types.values()))
@@ -130,7 +130,7 @@ class _Reader:
                 if self.spelled(rule.require, ("deck", "card", "copies") if rule.each_card else ("deck",), card_names)
             ],
             opening_hand=self.opening_hand(card_names),
-            components={key.text: self.component(key, node, look) for key, node in settings.entries("components")},
+            components=read_components(settings, look, self.art),
             own_numbers=settings.flag("own_numbers"),
             plain_markdown=settings.flag("plain_markdown"),
             glossary_cards=settings.flag("glossary_cards"),
@@ -199,12 +199,9 @@ class _Reader:
         return keywords
 
     def look(self, settings: Settings, inherited: Look) -> Look:
-        size = settings.read("card_size", read_size) or inherited.size
-        if orientation := settings.choice("orientation", ("portrait", "landscape")):
-            size = (max(size), min(size)) if orientation == "landscape" else (min(size), max(size))
         scenes, bleed = settings.scalars("scene"), settings.read("picture_bleed", read_length)
         return Look(
-            size=size,
+            cut=read_cut(settings, "card_size", inherited.cut),
             layout=settings.scalar("layout") or inherited.layout,
             color=settings.color("color") or inherited.color,
             scene=Scalar(" ".join(each.text for each in scenes), scenes[0].place) if scenes else inherited.scene,
@@ -286,26 +283,3 @@ class _Reader:
             return None
         node = self.settings.nodes["table"]
         return read_table(node, lambda source, local: self.spelled(source, local, card_names), self.problems)
-
-    def component(self, key: Scalar, node: Node, look: Look) -> Component:
-        settings = Settings(node, COMPONENT_KEYS, f'the component "{key.text}"', self.problems)
-        settings.scalar("size", required=True)
-        count = settings.integer("count")
-        if count is not None and not 0 <= count <= limits.COPIES_OF_A_CARD:
-            message = f"count must be from 0 to {limits.COPIES_OF_A_CARD}"
-            self.problems.error(settings.place_of("count"), "out-of-range", message)
-            count = 0
-        values = {}
-        for name, value in self.named("values", "a value", settings):
-            with self.problems.at(value.place):
-                values[name.text] = as_scalar(value, name.text)
-        return Component(
-            key=key.text,
-            label=settings.text("label", label_for(key.text)),
-            place=key.place,
-            size=settings.read("size", read_size) or look.size,
-            layout=settings.scalar("layout") or key,
-            color=settings.color("color") or look.color,
-            count=1 if count is None else count,
-            values=values,
-        )

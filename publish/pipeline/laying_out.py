@@ -78,11 +78,14 @@ def lay_out_game(
 
 
 def _warn_of_unprinted_backs(design: Design, problems: Problems) -> None:
+    cure = 'Use --backs long-edge, or put "backs: long-edge" in publish.yaml. To do without it, put "backs: none" there'
+    for each in design.model.components.values():
+        if each.count and isinstance(each.back, str) and each.back != each.key:
+            problems.warning(
+                each.place, "backs-not-printed", f'the back of "{each.label}" is not being printed. {cure}'
+            )
     if worded := [entry for entry in design.entries if entry.back_text]:
-        message = (
-            f"the text on the back of {counted(len(worded), 'card')} is not being printed. Use --backs long-edge, "
-            'or put "backs: long-edge" in publish.yaml. To do without it, put "backs: none" there'
-        )
+        message = f"the text on the back of {counted(len(worded), 'card')} is not being printed. {cure}"
         key = worded[0].type.displays["back"][0][0]
         field = worded[0].type.fields.get(key)
         problems.warning(field.place if field else design.model.place, "backs-not-printed", message)

@@ -1,16 +1,19 @@
 """Print options: the command line's, over those saved in publish.yaml."""
 
+import re
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
 from publish.expressions.evaluating import compiled
+from publish.press.geometry import Size
 from publish.press.placement import BACKS, Stock
 from publish.sources.nodes import Items, Scalar
-from publish.sources.problems import Place, Problems
+from publish.sources.problems import Fault, Place, Problems
 from publish.sources.settings import Settings
-from publish.sources.typed import MM, read_choice, read_flag, read_length, read_offset, read_paper
+from publish.sources.typed import MM, read_choice, read_flag, read_length, read_offset, read_paper, read_size
 from publish.sources.workspace import Workspace
 
 COMMAND_LINE = Place("--select")  # where a typed selection's mistakes are
@@ -26,8 +29,23 @@ class PrintOptions(Stock):
     blanks: bool = False
     booklet: bool = False
     boxes: bool = False
-    card_thickness: float = 0.32 * MM
+    card_thickness: float | None = None
+    sleeves: Size | bool = False  # True for the usual ones
     backs_chosen: bool = False  # so "none" is the designer's wish, and not just the default
+
+    @property
+    def thickness(self) -> float:
+        """Of one card in a box."""
+        return self.card_thickness or (0.6 if self.sleeves else 0.32) * MM
+
+
+def _read_sleeves(text: str, what: str) -> Size | bool:
+    with suppress(Fault):
+        return read_flag(text, what)
+    if not re.search(r"\d", text):
+        raise Fault("not-a-size", f'{what} should be true, false or their size, such as "66 x 91 mm", not "{text}"')
+    short, long = sorted(read_size(text, what))
+    return short, long
 
 
 def _read_bleed(text: str, what: str) -> float:
@@ -51,6 +69,7 @@ READERS: dict[str, Callable[[str, str], Any]] = {
     "booklet": read_flag,
     "boxes": read_flag,
     "card_thickness": lambda text, what: read_length(text, what, 0.05, 5),
+    "sleeves": _read_sleeves,
 }
 
 

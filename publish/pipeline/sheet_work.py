@@ -1,27 +1,33 @@
 """A game's cards, components and boxes, on paper as the print options ask."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from publish.drawing.items import Drawing, Placed
+from publish.drawing.outlines import mirrored
 from publish.drawing.paths import turned
 from publish.drawing.pdf import Document
 from publish.faces.box_panels import box_panels
 from publish.faces.renderer import FaceRenderer
-from publish.faces.subject import Subject
 from publish.markup.spans import plain
 from publish.model.cards import CardEntry
 from publish.model.decks import Deck
+from publish.model.rules import Component
 from publish.pipeline.options import PrintOptions
 from publish.pipeline.selection import selected
+from publish.press.components import Piece, component_sheets
 from publish.press.geometry import Size
 from publish.press.placement import FLIPS, Stock, plan
-from publish.press.sheets import Sheet, Sides, by_size, captioned, card_sheets, component_sheets
+from publish.press.sheets import Sheet, Sides, by_form, captioned, card_sheets, form_of
 from publish.press.tuck_box import box_sheets, carton_for, nets
 from publish.sources import limits
+from publish.sources.art import Art
 from publish.sources.problems import Fault, Place
 from publish.sources.typed import MM, PAPERS, read_paper
 from publish.text.paragraphs import Paragraph, Style
+
+_SLEEVE = 3 * MM, 4 * MM  # what a usual one adds to a card's width and height
 
 
 @dataclass
@@ -53,7 +59,7 @@ class SheetWork:
         self.faces = faces
         self.options = options
         self.inked = inked
-        self._known: dict[CardEntry, Sides] = {}
+        self._known: dict[tuple[CardEntry, Art | None], Sides] = {}
 
     def outputs(self, glossary_cards: Sequence[Drawing]) -> list[Output]:
         design, model = self.design, self.model
@@ -61,7 +67,7 @@ class SheetWork:
         decks = [(each, [design.entry_of[card] for card in each.deck]) for each in design.decks]
         outputs = [*self.cards("cards", "cards", "All cards", pool, model.place)]
         for each, entries in decks:
-            outputs += self.cards("decks", f"deck-{each.stem}", each.deck.name, entries, each.place)
+            outputs += self.cards("decks", f"deck-{each.stem}", each.deck.name, entries, each.place, each.back)
             if self.options.backs == "separate" and any(each.stem == f"{other.stem}-backs" for other in design.decks):
                 message = f"deck-{each.stem}.pdf would hold both this deck and another's backs. Rename this file"
                 self.problems.error(each.place, "duplicate-id", message)
@@ -70,11 +76,13 @@ class SheetWork:
                 if not (entries := selected(design, select.text)):
                     self.problems.warning(select.place, "nothing-selected", f"no card to print matches {select.text}")
                 outputs += self.cards("selection", "selection", "Selection", entries, model.place)
-        drawn = [(each, self.inked(self.renderer.component(each).drawing)) for each in model.components.values()]
-        pieces = [(each.label, face) for each, face in drawn for _ in range(each.count)]
-        outputs.append(self.output("components", "components", "Components", component_sheets(pieces, self.options)))
+        for component in model.components.values():  # with no copies too, for their mistakes
+            self.renderer.component(component)
+            self.renderer.component_back(component)
+        copies = [component for component in model.components.values() for _ in range(component.count)]
+        outputs += self.components("components", "components", "Components", copies)
         if glossary_cards:
-            back = self.inked(self.renderer.plain_back(model.look.back, model.look.size).drawing)
+            back = self.inked(self.renderer.plain_back(model.look.back, model.look.on_a_rectangle).drawing)
             cards = [Sides(self.inked(face), back) for face in glossary_cards]
             outputs += self.laid_out("glossary", "glossary-cards", "Glossary cards", cards)
         if self.options.boxes:
@@ -90,43 +98,71 @@ class SheetWork:
             kind, stem, label, Document(f"{title}: {label}", captioned(sheets, f"{title} · {label}"), flip=flip)
         )
 
-    def sides(self, entry: CardEntry) -> Sides:
-        return self._known.get(entry) or self._known.setdefault(entry, self._sides(entry))
+    def components(self, kind: str, stem: str, label: str, copies: Sequence[Component]) -> list[Output]:
+        """Those with backs have a file of their own, which alone is printed on both sides."""
+        forms = {form_of(self.renderer.component(each).drawing) for each in copies if each.back}
+        fits = {form: bool(plan(self.options, *form).faces) for form in forms}
+        pieces, two_sided = [], []
+        for each in copies:
+            face = self.inked(self.renderer.component(each).drawing)
+            back = self.renderer.component_back(each) if self.options.backs != "none" else None
+            if back is None:
+                pieces.append(Piece(each.label, face))
+            elif fits[form_of(face)]:
+                two_sided.append(Sides(face, self.inked(back.drawing)))
+            else:  # a board's sides are put together apart, and then glued
+                pieces += [Piece(each.label, face), Piece(f"Back of {each.label}", self.inked(back.drawing))]
+        return [
+            self.output(kind, stem, label, component_sheets(pieces, self.options)),
+            *self.laid_out(kind, f"{stem}-two-sided", f"{label}, two-sided", two_sided),
+        ]
 
-    def _sides(self, entry: CardEntry) -> Sides:
-        face = self.faces[entry]
-        back = self.faces[entry.back] if isinstance(entry.back, CardEntry) else self.renderer.back(entry).drawing
+    def sides(self, entry: CardEntry, deck_back: Art | None) -> Sides:
+        key = entry, deck_back
+        return self._known.get(key) or self._known.setdefault(key, self._sides(entry, deck_back))
+
+    def _sides(self, entry: CardEntry, deck_back: Art | None) -> Sides:
+        face, other = self.faces[entry], entry.back
+        back = self.faces[other] if isinstance(other, CardEntry) else self.renderer.back(entry, deck_back).drawing
         size, behind = (face.width, face.height), (back.width, back.height)
-        if behind != size and behind == size[::-1]:
+        if behind != size and behind == size[::-1] and not (face.outline or back.outline):
             back = Drawing(*size, [Placed(back, turned(90, 0, face.height))], back.bleed)
-        elif behind != size and self.options.backs != "none":
+        elif form_of(back) != (size, mirrored(face.outline, face.width)) and self.options.backs != "none":
+            message = f"it is {_in_mm(size)}, so its back cannot be a card of {_in_mm(behind)}"
+            if face.outline or back.outline:
+                message = "its back should be a card of the same size and shape"
             with entry.problems_in(self.problems):
-                message = f"it is {_in_mm(size)}, so its back cannot be a card of {_in_mm(behind)}"
                 self.problems.error(entry.place_of("back"), "bad-back", message)
-            back = self.renderer.plain_back(entry.type.look.back, size).drawing
+            back = self.renderer.plain_back(entry.type.look.back, entry.type.look).drawing
         return Sides(self.inked(face), self.inked(back))
 
-    def cards(self, kind: str, stem: str, label: str, entries: Sequence[CardEntry], place: Place) -> list[Output]:
+    def cards(
+        self, kind: str, stem: str, label: str, entries: Sequence[CardEntry], place: Place, back: Art | None = None
+    ) -> list[Output]:
         Paragraph(plain(f"{self.model.title} {label}"), Style(7)).report_unprintable(self.problems, place)
         if len(entries) > limits.CARDS_IN_A_PDF:
             message = f"with this card's copies, one PDF would hold more than {limits.CARDS_IN_A_PDF:,} cards"
             self.problems.error(entries[limits.CARDS_IN_A_PDF].place_of("count"), "limit", message)
             return []
-        blanks = self.blanks(entries) if self.options.blanks else ()
-        return self.laid_out(kind, stem, label, [*map(self.sides, entries), *blanks])
+        blanks = self.blanks(entries, back) if self.options.blanks else ()
+        return self.laid_out(kind, stem, label, [*(self.sides(entry, back) for entry in entries), *blanks])
 
-    def blanks(self, entries: Sequence[CardEntry]) -> Iterator[Sides]:
+    def blanks(self, entries: Sequence[CardEntry], deck_back: Art | None) -> Iterator[Sides]:
         """Blank cards to fill the last sheet of each size. They take the back of the type of card before them."""
-        for size, look in {entry.type.look.size: entry.type.look for entry in entries}.items():
-            spots = len(plan(self.options, size).faces)
-            if spots and (free := -sum(entry.type.look.size == size for entry in entries) % spots):
-                face = self.renderer.draw(self.renderer.built_in("write-on"), Subject(size, self.model.place, True), {})
-                back = self.renderer.plain_back(look.back, size, look)
+        copies = Counter(form_of(self.faces[entry]) for entry in entries)
+        for form, look in {form_of(self.faces[entry]): entry.type.look for entry in entries}.items():
+            spots = len(plan(self.options, *form).faces)
+            if spots and (free := -copies[form] % spots):
+                subject = self.renderer.subject(look.cut, self.model.place)
+                face = self.renderer.draw(
+                    self.renderer.built_in("piece-write-on" if form.outline else "write-on"), subject, {}
+                )
+                back = self.renderer.plain_back(deck_back or look.back, look)
                 yield from [Sides(self.inked(face.drawing), self.inked(back.drawing))] * free
 
     def laid_out(self, kind: str, stem: str, label: str, cards: Sequence[Sides]) -> list[Output]:
         options = self.options
-        if too_large := [size for size in by_size(cards) if not plan(options, size).faces]:
+        if too_large := [form.size for form in by_form(cards) if not plan(options, *form).faces]:
             self.problems.error(self.model.place, "too-large", self.why_too_large(too_large[0]))
             return []
         sheets = card_sheets(cards, options, outlined=options.ink_saver)
@@ -145,13 +181,21 @@ class SheetWork:
             asked.append("its back beside it")
         return f"a card of {_in_mm(size)} does not fit the paper with {' and '.join(asked)}. Choose a larger --paper"
 
+    def sleeved(self, card: Size) -> Size:
+        sleeves = self.options.sleeves
+        if isinstance(sleeves, bool):
+            return (card[0] + _SLEEVE[0], card[1] + _SLEEVE[1]) if sleeves else card
+        if sleeves[0] < card[0] or sleeves[1] < card[1]:
+            raise Fault("too-large", f"a card of {_in_mm(card)} does not fit in sleeves of {_in_mm(sleeves)}")
+        return sleeves
+
     def box(self, stem: str, deck: Deck | None, entries: Sequence[CardEntry], place: Place) -> list[Output]:
         if not entries:
             return []
         sizes = [sorted(entry.type.look.size) for entry in entries]
         largest = max(short for short, _ in sizes), max(long for _, long in sizes)
-        carton = carton_for(largest, len(entries), self.options.card_thickness)
         with self.problems.at(place):
+            carton = carton_for(self.sleeved(largest), len(entries), self.options.thickness)
             if not (pieces := nets(carton, self.options.paper)):
                 roomier = next((f"--paper {name}" for name in PAPERS if nets(carton, read_paper(name, ""))), "")
                 raise Fault(

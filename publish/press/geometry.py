@@ -1,6 +1,5 @@
 """Where things go on paper. Pure geometry, in points."""
 
-import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -57,18 +56,6 @@ def best_grid(paper: Size, card: Size, bleed: float = 0, gap: float = 0) -> Grid
         return Grid(page, card, columns, rows, 2 * bleed + gap)
 
     return max(map(grid, both_ways(paper)), key=lambda each: each.capacity)
-
-
-def tiling(paper: Size, size: Size) -> tuple[Size, int, int]:
-    """The page, columns and rows that cover something in the fewest equal tiles."""
-
-    def tiles(page: Size) -> tuple[Size, int, int]:
-        columns, rows = (
-            math.ceil(length / (side - 2 * MARGIN + _SLACK)) for side, length in zip(page, size, strict=True)
-        )
-        return page, columns, rows
-
-    return min(map(tiles, both_ways(paper)), key=lambda each: each[1] * each[2])
 
 
 def shelves(paper: Size, sizes: Sequence[Size], gap: float) -> list[tuple[Size, list[tuple[int, Box]]]]:

@@ -5,7 +5,8 @@ from functools import lru_cache
 
 from publish.drawing.colors import BLACK
 from publish.drawing.items import Group, Item, Shape
-from publish.drawing.paths import Box, Path, Point, combined, line, moved, rectangle, turned, union
+from publish.drawing.outlines import Outline
+from publish.drawing.paths import Box, Path, Point, combined, line, moved, polygon, rectangle, turned, union
 from publish.press.geometry import MARGIN, Size
 from publish.sources.typed import MM
 from publish.text.paragraphs import Style, label, text_width
@@ -53,6 +54,12 @@ def corner_marks(cuts: Sequence[Box], room: float) -> list[Item]:
 
 def outlines(cuts: Sequence[Box]) -> list[Item]:
     return [Shape(combined(map(rectangle, cuts)), stroke=_PALE, line=0.3)]
+
+
+def cut_lines(outline: Outline, cuts: Sequence[Box]) -> list[Item]:
+    """Round each piece of one shape."""
+    path = combined(polygon([(at.x + x, at.y + y) for x, y in outline]) for at in cuts if outline)
+    return [Shape(path, stroke=_PALE, line=0.3)] if path else []
 
 
 def fold_line(start: Point, end: Point, color: str = GREY) -> Item:

@@ -9,7 +9,8 @@ from threading import Lock
 import pypdfium2
 
 from publish.drawing.fingerprint import Fingerprints
-from publish.drawing.items import Drawing
+from publish.drawing.items import Drawing, Placed
+from publish.drawing.paths import IDENTITY
 from publish.drawing.pdf import Document, write_pdf
 
 SIZES = (400, 600, 900, 1400, 2200)  # pixels along the longer side
@@ -26,10 +27,12 @@ class Picture:
     def png(self, size: int) -> bytes:
         """The picture, made by way of a PDF so that the screen shows what the printer will be sent."""
         with _PDFIUM:
-            data = write_pdf(Document("", [self.drawing]), "")
+            drawing, is_clear = self.drawing, bool(self.drawing.outline)
+            whole = Drawing(drawing.width, drawing.height, [Placed(drawing, IDENTITY)]) if is_clear else drawing
+            data, paper = write_pdf(Document("", [whole]), ""), (255, 255, 255, 0 if is_clear else 255)
             with closing(pypdfium2.PdfDocument(data)) as pdf, closing(pdf[0]) as page:
-                with closing(page.render(scale=size / max(page.get_size()))) as bitmap:
-                    image = bitmap.to_pil().convert("RGB")
+                with closing(page.render(scale=size / max(page.get_size()), fill_color=paper)) as bitmap:
+                    image = bitmap.to_pil().convert("RGBA" if is_clear else "RGB")
         encoded = io.BytesIO()
         image.save(encoded, "PNG", compress_level=1)
         return encoded.getvalue()

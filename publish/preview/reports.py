@@ -48,7 +48,9 @@ def _card(card: CardView) -> dict[str, object]:
 
 
 def _picture(picture: Picture) -> dict[str, object]:
-    return {"key": picture.key, "width": picture.drawing.width, "height": picture.drawing.height}
+    drawing = picture.drawing
+    outline = {"outline": drawing.outline} if drawing.outline else {}
+    return {"key": picture.key, "width": drawing.width, "height": drawing.height, **outline}
 
 
 def _problem(problem: Problem, message: str) -> dict[str, object]:

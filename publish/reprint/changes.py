@@ -99,7 +99,7 @@ def changes_between(old: Edition, new: Edition, deck: str | None, *, backs: bool
     cards, with_backs = (_piece_changes(had, wanted, backs=each) for each in (backs, True))
     return Changes(
         cards=cards,
-        components=[] if deck else _piece_changes(old.components, new.components, backs=False),
+        components=[] if deck else _piece_changes(old.components, new.components, backs=backs),
         rules=_rule_changes(old.rules, new.rules),
         backs_left=sum(each.to_print for each in with_backs) - sum(each.to_print for each in cards),
     )

@@ -2,7 +2,8 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from functools import cache
 
 from publish.book.resolving import Book
 from publish.drawing.fingerprint import Fingerprints
@@ -15,6 +16,7 @@ from publish.model.card_text import shown
 from publish.model.cards import CardEntry
 from publish.model.rules import Component
 from publish.reprint.rule_texts import RuleText, rule_texts, spelled
+from publish.sources.art import Art
 
 Look = tuple[str, str]  # the fingerprints of a face and its back
 
@@ -64,16 +66,28 @@ def edition_of(renderer: FaceRenderer, book: Book | None) -> Edition:
             entry.card.id, entry.name, front, back, renderer.marks.get(entry, ""), _says(entry, renderer), entry
         )
 
-    pieces = {entry.card: piece(entry) for entry in design.entries}
+    def component(each: Component) -> PrintedItem:
+        front, back = renderer.component(each), renderer.component_back(each)
+        return PrintedItem(each.key, each.label, noted(front.drawing), noted(back.drawing) if back else "", source=each)
+
+    pieces = {entry: piece(entry) for entry in design.entries}
+    cards = Counter({pieces[entry]: 0 if entry.is_a_back else entry.count for entry in design.entries})
+
+    @cache
+    def in_deck(entry: CardEntry, deck_back: Art | None) -> PrintedItem:
+        """With a deck's back it is another item, of which only that deck has copies."""
+        if entry.back_in(deck_back) == entry.back:
+            return pieces[entry]
+        item = replace(pieces[entry], back=noted(renderer.back(entry, deck_back).drawing))
+        cards[item] = 0
+        return item
+
     return Edition(
-        cards=Counter({pieces[entry.card]: 0 if entry.is_a_back else entry.count for entry in design.entries}),
-        decks={each.stem: Counter(pieces[card] for card in each.deck) for each in design.decks},
-        components=Counter(
-            {
-                PrintedItem(key, each.label, noted(renderer.component(each).drawing), source=each): each.count
-                for key, each in design.model.components.items()
-            }
-        ),
+        cards=cards,
+        decks={
+            each.stem: Counter(in_deck(design.entry_of[card], each.back) for card in each.deck) for each in design.decks
+        },
+        components=Counter({component(each): each.count for each in design.model.components.values()}),
         rules=rule_texts(book, design) if book else [],
         picture=drawings.get,
     )

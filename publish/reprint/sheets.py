@@ -4,15 +4,15 @@ from collections import Counter
 
 from publish.drawing.low_ink import InkSaver
 from publish.model.cards import CardEntry
+from publish.model.decks import DeckList
 from publish.model.rules import Component
 from publish.pipeline.laying_out import LaidOutGame
 from publish.pipeline.options import PrintOptions
 from publish.pipeline.selection import selected
 from publish.pipeline.sheet_work import Output, SheetWork
-from publish.press.sheets import component_sheets
 from publish.reprint.changes import Changes
 
-STEMS = ("reprint", "reprint-backs", "reprint-components")
+STEMS = ("reprint", "reprint-backs", *(f"reprint-components{end}" for end in ("", "-two-sided", "-two-sided-backs")))
 
 
 def cards_to_print(laid_out: LaidOutGame, changes: Changes, options: PrintOptions) -> list[CardEntry]:
@@ -26,20 +26,20 @@ def cards_to_print(laid_out: LaidOutGame, changes: Changes, options: PrintOption
 
 
 def reprint_sheets(
-    laid_out: LaidOutGame, cards: list[CardEntry], changes: Changes, options: PrintOptions
+    laid_out: LaidOutGame, cards: list[CardEntry], changes: Changes, options: PrintOptions, deck: DeckList | None
 ) -> list[Output]:
-    """The sheets to print. Components have a file of their own, since they are never printed on both sides."""
+    """The sheets to print. Components have files of their own."""
     work = SheetWork(
         laid_out.renderer, laid_out.faces, options, InkSaver() if options.ink_saver else lambda drawing: drawing
     )
     components = [
-        (change.new.name, work.inked(work.renderer.component(change.new.source).drawing))
+        change.new.source
         for change in changes.components
         if change.new and isinstance(change.new.source, Component)
         for _ in range(change.to_print)
     ]
     outputs = [
-        *work.cards("reprint", STEMS[0], "Reprint", cards, work.model.place),
-        work.output("reprint", STEMS[-1], "Reprint, components", component_sheets(components, options)),
+        *work.cards("reprint", STEMS[0], "Reprint", cards, work.model.place, deck.back if deck else None),
+        *work.components("reprint", STEMS[2], "Reprint, components", components),
     ]
     return [output for output in outputs if output.document.pages]

@@ -51,7 +51,7 @@ def _back_cover(context: BookContext, page: tuple[float, float]) -> Drawing:
     for entry in context.design.entries[:1]:
         look = entry.type.look
         back = (
-            context.renderer.plain_back(look.back, look.size, look) if entry.back_text else context.renderer.back(entry)
+            context.renderer.plain_back(look.back, look) if entry.back_text else context.renderer.back(entry)
         ).drawing
         scale = min(1, page[0] * 0.7 / back.width, page[1] * 0.7 / back.height)
         box = centered(back.width, back.height, scale, Box(0, 0, *page))

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from publish.book.nodes import CardsFigure, ComponentFigure, Picture
 from publish.drawing.items import Drawing, Group, Item, Link, Photo, Placed, Shape
-from publish.drawing.paths import Box, moved, rectangle
+from publish.drawing.paths import Box, mapped, moved, polygon, rectangle
 from publish.drawing.pictures import load_picture
 from publish.markup.spans import Wording
 from publish.model.cards import CardEntry
@@ -20,6 +20,8 @@ _NARROWEST = 0.52  # of real size: smaller than this, a card's text cannot be re
 
 def card_picture(face: Drawing, x: float, y: float, scale: float, corner: float = _CORNER) -> list[Item]:
     outline = rectangle(Box(x, y, face.width * scale, face.height * scale), corner * scale)
+    if face.outline:
+        outline = mapped(polygon(face.outline), moved(x, y, scale))
     return [Group([Placed(face, moved(x, y, scale))], clip=outline), Shape(outline, stroke="#77736a", line=0.4)]
 
 

@@ -70,7 +70,7 @@ def _entry(context: BookContext, entry: Entry) -> list[Slab]:
 def reference_cards(renderer: FaceRenderer, theme: Theme, glossary: list[Entry]) -> list[Drawing]:
     """The glossary on cards of the game's size, each holding as many entries as fit at full size."""
     model = renderer.design.model
-    layout, subject = renderer.built_in("reference"), Subject(model.look.size, model.place, is_card=True)
+    layout, subject = renderer.built_in("reference"), Subject(model.look.on_a_rectangle.size, model.place, is_card=True)
 
     def names(entries: list[tuple[str, Wording]]) -> dict[str, object]:
         initials = dict.fromkeys((entries[0][0], entries[-1][0]))

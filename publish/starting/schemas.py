@@ -10,10 +10,12 @@ from publish.model import rules_reader, table_reader
 from publish.model.card_reader import yielding_keys
 from publish.model.cards import BUILT_IN
 from publish.model.checks import CHECK_KEYS
+from publish.model.components import COMPONENT_KEYS
 from publish.model.fields import DISPLAY_KEYS, FIELD_KEYS, SHOWS, TYPES, Field
 from publish.model.keywords import KEYWORD_KEYS, STYLES
 from publish.model.prices import PRICE_KEYS, PRICE_LIST_KEYS
 from publish.model.rules import FORMAT, CardType, Model
+from publish.model.shapes import SHAPES
 from publish.model.table import USUAL_ZONES
 from publish.sources.font_files import FONT_STYLES
 from publish.sources.typed import CARD_SIZES
@@ -70,6 +72,7 @@ def rules_schema() -> Schema:
         "checks": checks(),
         "card_size": _suggesting(CARD_SIZES),
         "layout": _suggesting(["bars", "classic", "text", "picture"]),
+        "shape": _suggesting(SHAPES),
         "orientation": {"enum": ["portrait", "landscape"]},
     }
     prices = _keys(PRICE_LIST_KEYS, items=_each(_keys(PRICE_KEYS)))
@@ -78,7 +81,7 @@ def rules_schema() -> Schema:
         format={"enum": [FORMAT]},
         types=_each(_keys(rules_reader.TYPE_KEYS, prices=prices, **shared)),
         keywords=_each(_keys(KEYWORD_KEYS, style={"enum": list(STYLES)})),
-        components=_each(_keys(rules_reader.COMPONENT_KEYS)),
+        components=_each(_keys(COMPONENT_KEYS, shape=shared["shape"])),
         fonts=_each(_or_short(_keys(FONT_STYLES))),
         deck_fields=fields,
         table=_table_schema(),

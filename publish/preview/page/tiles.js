@@ -22,13 +22,15 @@ export function newTile() {
 
 // `scale` is in CSS pixels to the point.
 export function updateTile(tile, item, scale, state) {
-  const { key, width, height } = item.picture;
+  const { key, width, height, outline } = item.picture;
   const problems = item.problems ?? [];
   tile.style.setProperty("--width", width);
   tile.style.setProperty("--height", height);
   tile.style.setProperty("--scale", scale);
   tile.style.setProperty("--safe", state.safe);
   tile.classList.toggle("card", "type" in item);
+  tile.classList.toggle("shaped", Boolean(outline));
+  tile.querySelector(".guides").replaceChildren(...(outline ? [edgeGuides(item.picture, state.safe)] : []));
   tile.classList.toggle("stale", item.stale);
   for (const severity of ["error", "warning"]) {
     tile.classList.toggle(`has-${severity}`, problems.some((each) => each.severity === severity));
@@ -47,6 +49,16 @@ export function updateTile(tile, item, scale, state) {
   setText(tile.querySelector(".place"), item.place?.split("/").at(-1) ?? "");
   tile.querySelector(".place").title = item.place ?? "";
   fill(tile.querySelector(".problems"), problems, problemItem);
+}
+
+// For a piece that is not a rectangle: its cut, and the band inside that words must keep out of.
+function edgeGuides({ width, height, outline }, safe) {
+  const guides = byId("edge").content.firstElementChild.cloneNode(true);
+  guides.setAttribute("viewBox", `0 0 ${width} ${height}`);
+  for (const ring of guides.children) ring.setAttribute("points", outline.join(" "));
+  guides.querySelector(".unsafe").setAttribute("stroke-width", 2 * safe);
+  guides.style.clipPath = `polygon(${outline.map(([x, y]) => `${(100 * x) / width}% ${(100 * y) / height}%`)})`;
+  return guides;
 }
 
 // Shows what a save has changed.

@@ -1,0 +1,100 @@
+"""One-sided components to pages: small ones packed together, and large ones in tiles."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from publish.drawing.items import Drawing, Group, Item, Placed, Shape, shifted
+from publish.drawing.paths import Box, line, moved, polygon, rectangle, turned, union
+from publish.press.geometry import MARGIN, Size, best_grid, both_ways, shelves
+from publish.press.marks import GREY, corner_marks, cut_lines, edge_marks, outlines
+from publish.press.nesting import nested
+from publish.press.placement import Stock
+from publish.press.sheets import Form, Sheet, form_of
+from publish.press.tiling import tiling
+from publish.sources.typed import MM
+from publish.text.paragraphs import Style, label, text_width
+
+_GAP = 3 * MM
+_WIDEST_TAB = 12 * MM
+_LAP = 0.15 * MM  # of picture under the next tile, so that the join shows no paper
+_TAB_COLOR = "#e4e4e4"
+
+
+class Piece(NamedTuple):
+    """One copy of a component."""
+
+    name: str
+    face: Drawing
+
+
+def component_sheets(pieces: Sequence[Piece], stock: Stock) -> list[Sheet]:
+    """A bleed may run into the margin, so that it never costs a board another tile."""
+    sheets, small = [], []
+    for piece in pieces:
+        if best_grid(stock.paper, (piece.face.width, piece.face.height)).capacity:
+            small.append(piece)
+        else:
+            sheets += _tiles(piece, stock)
+    gap = 2 * stock.bleed + max(stock.gap, _GAP)
+    clusters = _clusters(small, stock.paper, gap)
+    for page, boxes in shelves(stock.paper, [union(box for _, box in each)[2:] for each in clusters], gap):
+        placed = [(piece, box.mapped(moved(at.x, at.y))) for index, at in boxes for piece, box in clusters[index]]
+        items: list[Item] = [Placed(piece.face, moved(box.x, box.y)) for piece, box in placed]
+        if cuts := [box for piece, box in placed if not piece.face.outline]:
+            items += corner_marks(cuts, gap / 2) if stock.bleed else outlines(cuts)
+        items += [each for piece, box in placed for each in cut_lines(piece.face.outline, [box])]
+        names = list(dict.fromkeys(piece.name for piece, _ in placed))
+        block = union(box for _, box in placed).grown(stock.bleed)
+        sheets.append(Sheet(page, items, block, ", ".join(names) if len(names) <= 3 else ""))
+    return sheets
+
+
+def _clusters(pieces: Sequence[Piece], paper: Size, gap: float) -> list[list[tuple[Piece, Box]]]:
+    """Each rectangle alone, and pieces of one shape nested together, up to a page of them."""
+    clusters = []
+    alike: dict[Form, list[Piece]] = {}
+    for piece in pieces:
+        if piece.face.outline:
+            alike.setdefault(form_of(piece.face), []).append(piece)
+        else:
+            clusters.append([(piece, Box(0, 0, piece.face.width, piece.face.height))])
+    for (size, outline), some in alike.items():
+        rooms = [(width - 2 * MARGIN, height - 2 * MARGIN) for width, height in both_ways(paper)]
+        upright, on_its_side = (nested(room, size, outline, gap) for room in rooms)
+        slots = upright if len(upright) >= min(len(some), len(on_its_side)) else on_its_side
+        clusters += [list(zip(some[start:], slots, strict=False)) for start in range(0, len(some), len(slots))]
+    return clusters
+
+
+def _tiles(piece: Piece, stock: Stock) -> list[Sheet]:
+    _, page, rows = tiling(stock.paper, piece.face)
+    sheets = []
+    for row, tiles in enumerate(rows, 1):
+        for column, tile in enumerate(tiles, 1):
+            right, below = (
+                min(_WIDEST_TAB, side - 2 * MARGIN - length) if joins else 0
+                for side, length, joins in zip(page, tile[2:], (column < len(tiles), row < len(rows)), strict=True)
+            )
+            cut = Box(tile.x, tile.y, tile.width + right, tile.height + below)
+            past = [stock.bleed + (_LAP if tab else stock.bleed) for tab in (right, below)]
+            shown = Box(tile.x - stock.bleed, tile.y - stock.bleed, tile.width + past[0], tile.height + past[1])
+            items: list[Item] = []
+            if right:
+                items.append(Group(_tab(tile.height, right, f"column {column + 1}"), turned(90, *tile.corners[2])))
+            if below:
+                items.append(shifted(_tab(tile.width, below, f"row {row + 1}"), tile.x, tile.bottom))
+            board = [Placed(piece.face, moved(0, 0)), *cut_lines(piece.face.outline, [Box(0, 0, 0, 0)])]
+            items += [Group(board, clip=rectangle(shown)), *edge_marks([cut], stock.bleed)]
+            x, y = page[0] / 2 - cut.center[0], page[1] / 2 - cut.center[1]
+            note = f"{piece.name}, row {row} of {len(rows)}, column {column} of {len(tiles)}"
+            sheets.append(Sheet(page, [shifted(items, x, y)], cut.mapped(moved(x, y)).grown(stock.bleed), note))
+    return sheets
+
+
+def _tab(length: float, depth: float, neighbour: str) -> list[Item]:
+    """It hangs from a tile's edge, which runs to the right from (0, 0)."""
+    corners = [(0, 0), (depth / 2, depth), (length - depth / 2, depth), (length, 0)]
+    style, words = Style(7, color=GREY, align="center"), f"Glue {neighbour} over this grey tab"
+    words = words if text_width(words, style) < length - depth else "Glue"
+    edge = Shape(line(*corners), stroke=GREY, line=0.3)
+    return [Shape(polygon(corners), _TAB_COLOR), edge, *label(words, style, length / 2, depth / 2 + 2.5)]
