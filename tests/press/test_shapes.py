@@ -1,0 +1,265 @@
+"""Pieces that are not rectangles, the backs of components and decks, tiled boards and sleeves."""
+
+import csv
+import json
+import math
+import random
+import re
+from itertools import combinations
+
+import pytest
+from PIL import Image, ImageChops
+from support import MM, Folder
+
+from publish.drawing.items import Drawing
+from publish.drawing.outlines import edges, mirrored
+from publish.drawing.paths import transform
+from publish.faces.shaped import inside_and_rim, outline_of, shape_names
+from publish.model.shapes import Cut
+from publish.press.geometry import MARGIN
+from publish.press.placement import Stock, plan
+from publish.sources.nodes import Scalar
+from publish.sources.problems import Place
+from publish.sources.typed import read_paper
+
+TAG = "M0 0 H 40 L 60 30 V 70 H 0 Z"  # its top right corner is cut off
+STAR = "M50 0 L62 35 L100 35 L69 57 L81 95 L50 72 L19 95 L31 57 L0 35 L38 35 Z"
+RED, BLUE, WHITE = (255, 0, 0), (0, 0, 255), (255, 255, 255)
+A4 = read_paper("a4", "")
+
+
+def game(tmp_path, model, cards="name\nOne\n", **templates):
+    folder = Folder(tmp_path, "g")
+    folder.write("rulebooks/g/rules.yaml", f"format: 1\ntitle: Marches\n{model}\n")
+    folder.write("cards/g/cards.csv", cards)
+    for name, parts in templates.items():
+        folder.write(f"templates/g/{name}.yaml", f"parts:\n  {parts}\n")
+    return folder
+
+
+def with_picture(folder, name, color):
+    folder.path("art/g").mkdir(parents=True, exist_ok=True)
+    Image.new("RGB", (500, 500), color).save(folder.path(f"art/g/{name}"))
+
+
+def filled(color):
+    return f'ground: {{draw: polygon, points: outline, fill: "{color}"}}'
+
+
+def where(picture, color):
+    return (
+        ImageChops.difference(picture, Image.new("RGB", picture.size, color))
+        .convert("L")
+        .point(lambda level: 255 * (level < 12))
+    )
+
+
+def shaped(shape, width, height, *, on_its_side=False):
+    cut = Cut((width * MM, height * MM), Scalar(shape, Place("")), on_its_side)
+    return Drawing(*cut.size, outline=outline_of(cut))
+
+
+def distance(point, edge):
+    point, start, end = (complex(*each) for each in (point, *edge))
+    return abs(point - start - (end - start) * min(1, max(0, ((point - start) / (end - start)).real)))
+
+
+@pytest.mark.parametrize("way", ["long-edge", "short-edge", "gutterfold"])
+def test_nested_pieces_keep_apart_and_each_back_has_its_faces_outline(way):
+    for seed in range(16):
+        chance = random.Random(seed)
+        sides = chance.uniform(45, 80), chance.uniform(45, 80)
+        piece = shaped(chance.choice(["hex", TAG, STAR]), *sides, on_its_side=seed % 2 == 0)
+        stock = Stock(A4, chance.choice([0, 9]), chance.uniform(0.1, 6), way)
+        sheet = plan(stock, (piece.width, piece.height), piece.outline)
+        width, height = sheet.page
+        rings = [[transform(spot.matrix, at) for at in piece.outline] for spot in sheet.faces]
+        assert len(rings) > 1
+        for ring, other in combinations(rings, 2):
+            pairs = [(at, edge) for one, two in ((ring, other), (other, ring)) for at in one for edge in edges(two)]
+            assert min(distance(*pair) for pair in pairs) > 2 * stock.bleed + stock.gap - 0.02
+        is_hinged_down = sheet.fold[0][1] == 0 if sheet.fold else (width < height) == (way == "long-edge")
+        for ring, back in zip(rings, sheet.backs, strict=True):
+            assert all(min(x, y, width - x, height - y) > MARGIN + stock.bleed - 0.02 for x, y in ring)
+            for x, y in (transform(back.matrix, at) for at in mirrored(piece.outline, piece.width)):
+                through = (width - x, y) if is_hinged_down else (x, height - y)
+                assert min(math.dist(through, at) for at in ring) < 0.02
+
+
+@pytest.mark.parametrize(("shape", "across", "plain", "staggered"), [("hex", 50, 15, 20), ("round", 25, 77, 84)])
+def test_hexes_and_discs_are_staggered(shape, across, plain, staggered):
+    piece = shaped(shape, across, across)
+    size = piece.width, piece.height
+    assert (len(plan(Stock(A4), size).faces), len(plan(Stock(A4), size, piece.outline).faces)) == (plain, staggered)
+
+
+@pytest.mark.parametrize("shape", ["hex", "round", STAR])
+def test_the_room_for_words_keeps_clear_of_the_edge(shape):
+    piece = shaped(shape, 60, 60)
+    names = shape_names(piece.outline, (piece.width, piece.height))
+    inside, rim = inside_and_rim(names["outline"], 3.2)
+    for band in ((0, 100), (20, 30), (33, 45)):
+        x, y, width, height = names["room"](*band)
+        assert band[0] <= y < y + height <= band[1] and width > 12
+        spots = [(x + width * across / 10, y + height * down / 10) for across in range(11) for down in range(11)]
+        assert all(inside.holds(spot) and not rim.holds(spot) for spot in spots)
+
+
+def test_bleed_follows_the_shape_and_a_back_lies_behind_its_face(tmp_path):
+    model = f"shape: {TAG}\ncard_size: 60 x 70 mm\nlayout: red\nback: blue.png"
+    folder = game(tmp_path, model, red=filled("#ff0000"))
+    with_picture(folder, "blue.png", BLUE)
+    pdf = folder.build("--backs", "short-edge", "--bleed", "3").pdf("cards")
+    face, back = where(pdf.image(0, 127), RED), where(pdf.image(1, 127), BLUE)
+    area, perimeter = 60 * 70 - 20 * 30 / 2, 40 + math.hypot(20, 30) + 40 + 60 + 70
+    assert back.histogram()[255] / 25 == pytest.approx(area + 3 * perimeter + math.pi * 9, rel=0.01)
+    turned_over = back.transpose(Image.Transpose.FLIP_TOP_BOTTOM)
+    cut_line = 0.5 * perimeter
+    assert ImageChops.difference(face, turned_over).histogram()[255] / 25 < cut_line
+
+
+def test_what_ends_at_a_hexs_edge_goes_on_into_its_bleed(tmp_path):
+    road = 'road: {draw: line, points: "(width / 2, height / 2), (width / 4, height / 8)", stroke: "#0000ff", line: 9}'
+    folder = game(tmp_path, "shape: hex\ncard_size: 40 mm\nlayout: red", red=f"{filled('#ff0000')}\n  {road}")
+    assert folder.run("export", "mpc").status == 0
+    [path] = tmp_path.glob("build/g/mpc/faces/*")
+    picture = Image.open(path)
+
+    def color(degrees, radius):
+        angle, reach = math.radians(degrees), radius * 300 / 25.4
+        return picture.getpixel(
+            (picture.width / 2 + reach * math.cos(angle), picture.height / 2 + reach * math.sin(angle))
+        )
+
+    assert {color(degrees, 25) for degrees in range(30, 390, 60)} == {RED}
+    assert [color(degrees, 22.5) for degrees in range(0, 360, 60)] == [RED, RED, RED, RED, BLUE, RED]
+    assert color(45, 30) == WHITE
+
+
+def test_words_near_a_slanting_edge_are_an_error(tmp_path):
+    words = 'words: {draw: text, at: "%s, 20, 6", text: "{{ name }}"}'
+    folder = game(tmp_path, "shape: round\ncard_size: 60 mm\nlayout: own", own=words % "7, 7")
+    problem = folder.problem()
+    assert (problem["code"], problem["file"], problem["line"]) == ("unsafe-text", "templates/g/own.yaml", 2)
+    folder.write("templates/g/own.yaml", "parts:\n  " + words % "4, 27")
+    assert folder.problems() == []
+
+
+def test_built_in_layouts_fit_every_shape_and_export_with_clear_corners(tmp_path):
+    model = f"""layout: classic
+revision_mark: true
+fields: {{cost: {{type: int, show: cost}}, hint: {{type: text, show: back, optional: true}}}}
+types:
+  land: {{shape: hex, card_size: 55 mm}}
+  hero: {{shape: round}}
+  tag: {{shape: {TAG}}}
+  plain: {{}}"""
+    rows = "".join(f"Wolf {kind},{kind},3,Draw a card.,Ann Lee,Howl\n" for kind in ("land", "hero", "tag", "plain"))
+    folder = game(tmp_path, model, "name,type,cost,text,illustrator,hint\n" + rows)
+    pdf = folder.build("--backs", "long-edge", "--blanks", "--ink-saver").pdf("cards")
+    assert len(pdf) == 8
+    for page in range(0, 8, 2):
+        assert all(words in pdf.text(page) for words in ("Wolf", "3", "Draw a card.", "Art: Ann Lee"))
+        assert "Howl" in pdf.text(page + 1)
+    assert folder.run("export", "png", "--dpi", "40").status == 0
+    pictures = {path.stem: Image.open(path).copy() for path in tmp_path.glob("build/g/png/*/faces/*")}
+    assert pictures.pop("wolf-plain").mode == "RGB" and len(pictures) == 3
+    for picture in pictures.values():
+        width, height = picture.size
+        assert (picture.getpixel((width - 2, 1))[3], picture.getpixel((width // 2, height // 2))[3]) == (0, 255)
+
+
+@pytest.mark.parametrize(
+    ("model", "words"),
+    [
+        ("shape: hexx", "hex"),
+        ("shape: meeple.svg", 'Copy the "d"'),
+        ("shape: M0 0 L9 9 L9 0 L0 9 Z", "crosses itself"),
+        ("shape: M0 0 H9 V9 Z M2 1 H4 V2 Z", "one outline"),
+        ("shape: M0 0 L9 9", "nothing inside"),
+        ("card_size: 50 mm", "63 x 88 mm"),
+        ("components: {a: {size: 20 x 20 mm, layout: counter, back: sane}}", "same"),
+        (
+            "components: {a: {size: 20 x 20 mm, layout: counter, back: b}, b: {size: mini, layout: counter}}",
+            "same size",
+        ),
+    ],
+)
+def test_mistakes_are_located(tmp_path, model, words):
+    problem = game(tmp_path, model).problem()
+    assert (problem["severity"], problem["line"]) == ("error", 3) and words in problem["message"]
+
+
+def test_components_print_and_reprint_with_their_backs(tmp_path):
+    model = """components:
+  light: {size: 20 mm, shape: round, layout: counter, count: 3, values: {text: '"L"'}, back: heavy}
+  heavy: {size: 20 mm, shape: round, layout: counter, values: {text: '"H"'}}
+  lone: {size: 20 mm, shape: hex, layout: counter, values: {text: '"Z"'}}"""
+    folder = game(tmp_path, model)
+    assert folder.problem()["code"] == "backs-not-printed"
+    pdf = folder.build("--backs", "long-edge").pdf("components-two-sided")
+    fronts, backs = (
+        sorted((each.left + each.right) / 2 for each in pdf.letters(page) if each.text == letter and each.size > 20)
+        for page, letter in enumerate("LH")
+    )
+    assert len(fronts) == 3 and [pdf.size()[0] - x for x in backs[::-1]] == pytest.approx(fronts, abs=1)
+    assert [each.text for each in folder.pdf("components").letters() if each.size > 20] == ["Z"]
+    assert folder.run("printed", "g").status == 0
+    folder.edit("rulebooks/g/rules.yaml", '"H"', '"K"')
+    assert "print 3 components" in folder.run("reprint", "g", "--backs", "long-edge").out
+    assert folder.pdf("reprint-components-two-sided").text(1).count("K") == 3
+
+
+def test_a_deck_has_its_own_back_everywhere(tmp_path):
+    folder = game(tmp_path, "card_size: 40 x 50 mm\nlayout: text", "name,back\nOne,\nTwo,blue.png\n")
+    with_picture(folder, "red.png", RED)
+    with_picture(folder, "blue.png", BLUE)
+    folder.write("cards/g/decks/a.yaml", "cards: {One: 2, Two: 1}\n")
+    assert folder.run("printed", "g").status == 0
+    folder.append("cards/g/decks/a.yaml", "back: red.png\n")
+
+    def cards_in(color, stem):
+        return round(where(folder.pdf(stem).image(1, 25.4), color).histogram()[255] / 2000)
+
+    folder.build("--backs", "long-edge")
+    assert [cards_in(RED, "deck-a"), cards_in(BLUE, "deck-a"), cards_in(RED, "cards")] == [2, 1, 0]
+    assert folder.run("reprint", "g", "--deck", "a", "--backs", "long-edge").status == 0
+    assert [cards_in(RED, "reprint"), cards_in(BLUE, "reprint")] == [2, 0]
+    assert folder.run("printed", "g").status == 0
+    assert "Nothing has changed" in folder.run("reprint", "g", "--deck", "a", "--backs", "long-edge").out
+
+    assert [folder.run("export", kind).status for kind in ("png", "pdf", "tts")] == [0, 0, 0]
+    rows = [row[:1] + row[2:3] + row[4:] for row in csv.reader(folder.read("build/g/png/quantities.csv").splitlines())]
+    assert rows[1:] == [
+        ["One", "backs/back.png", "1", "0"],
+        ["One", "backs/red.png", "0", "2"],
+        ["Two", "backs/blue.png", "1", "1"],
+    ]
+    assert folder.pdf("pdf/deck-a.backs").image().getpixel((40, 40)) == RED
+    [sheet] = json.loads(folder.read("build/g/tts/deck-a.json"))["ObjectStates"][0]["CustomDeck"].values()
+    picture = Image.open(folder.path("build/g/tts") / sheet["BackURL"].rpartition("/")[2])
+    assert math.dist(picture.getpixel((40, 40)), RED) < 8
+
+
+def test_a_board_is_cut_between_its_words_and_has_tabs(tmp_path):
+    places = [(155, 40), (160, 140), (150, 196), (60, 194), (165, 300)]  # each across where an equal cut would fall
+    word = 'draw: text, at: "item[0], item[1], 50, 14", text: QQQQQQ, size: 30, color: "#ff0000"'
+    board = f'words: {{each: "{places}", {word}}}'
+    pdf = game(tmp_path, "components: {board: {size: 340 x 400 mm}}", board=board).build().pdf("components")
+    inks = [where(pdf.image(page, 100), RED).histogram()[255] for page in range(len(pdf))]
+    words = [ink * len(places) / sum(inks) for ink in inks]
+    assert len(pdf) == 4 and words == pytest.approx([round(each) for each in words], abs=0.06)
+    tabs = [re.findall(r"Glue (\w+ \d)", pdf.text(page)) for page in range(4)]
+    assert [sorted(each) for each in tabs] == [["column 2", "row 2"], ["row 2"], ["column 2"], []]
+
+
+def test_boxes_fit_sleeves(tmp_path):
+    folder = game(tmp_path, "", "name,count\nOne,1000\n")
+
+    def box(*options):
+        return folder.run("check", "--boxes", *options).err
+
+    assert "65 x 90.4 x 321.5 mm" in box()
+    assert "68 x 94.4 x 601.5 mm" in box("--sleeves")
+    assert "67.5 x 92.5 x 501.5 mm" in box("--sleeves", "91x66mm", "--card-thickness", "0.5")
+    assert "does not fit in sleeves of 59 x 92 mm" in box("--sleeves", "59x92mm")
