@@ -14,7 +14,18 @@ from publish.examples.reading import EXAMPLE_KEYS, STEP_KEYS
 from publish.expressions import functions
 from publish.faces import template
 from publish.faces.generated_art import SCENES
-from publish.model import cards, checks, decks, fields, glossary, keywords, prices, rules_reader, table_reader
+from publish.model import (
+    cards,
+    checks,
+    components,
+    decks,
+    fields,
+    glossary,
+    keywords,
+    prices,
+    rules_reader,
+    table_reader,
+)
 from publish.rulebook.theme import THEME_KEYS
 from publish.sources.workspace import Workspace
 
@@ -99,7 +110,7 @@ def test_the_package_names_no_game():
         ("rulebook", "Figures and generated tables", (*FENCES, "text")),
         ("templates", "Values and parts", (*template.COMMON_KEYS, *template.EFFECT_KEYS, *template.PART_KEYS)),
         ("templates", "Effects", template.EFFECT_KEYS),
-        ("templates", "Components", rules_reader.COMPONENT_KEYS),
+        ("templates", "Components", components.COMPONENT_KEYS),
         ("templates", "Rulebook themes", THEME_KEYS),
     ],
 )
