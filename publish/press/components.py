@@ -16,7 +16,6 @@ from publish.text.paragraphs import Style, label, text_width
 
 _GAP = 3 * MM
 _WIDEST_TAB = 12 * MM
-_LAP = 0.15 * MM  # of picture under the next tile, so that the join shows no paper
 _TAB_COLOR = "#e4e4e4"
 
 
@@ -76,7 +75,7 @@ def _tiles(piece: Piece, stock: Stock) -> list[Sheet]:
                 for side, length, joins in zip(page, tile[2:], (column < len(tiles), row < len(rows)), strict=True)
             )
             cut = Box(tile.x, tile.y, tile.width + right, tile.height + below)
-            past = [stock.bleed + (_LAP if tab else stock.bleed) for tab in (right, below)]
+            past = [stock.bleed + (0 if tab else stock.bleed) for tab in (right, below)]
             shown = Box(tile.x - stock.bleed, tile.y - stock.bleed, tile.width + past[0], tile.height + past[1])
             items: list[Item] = []
             if right:
