@@ -30,6 +30,7 @@ _SIGNS = "< <=, > >=, == !=, + -, += -=, and or, min max, any all, True False"
 _OPERATORS = dict(pair.split()[::way] for pair in _SIGNS.split(", ") for way in (1, -1))
 # Expressions, ids, addresses, comments, and what a claim says, which `check` proves.
 _NOT_WORDS = re.compile(r"\{\{.*?\}\}|(\[[^\]]*\])?\{.*?\}|\]\(.*?\)|\[\[.*?\]\]|<!--.*?-->", re.DOTALL)
+_ONLY_A_TITLE = re.compile(r"^##? [^{\n]*(?=\n+#)", re.MULTILINE)
 
 
 class Edit(NamedTuple):
@@ -68,7 +69,9 @@ def one_sided_edits(design: Design) -> dict[str, list[Edit]]:
     """Found in the files' own text, and not by the code that is being measured."""
     texts = {path: path.read_text(encoding="utf-8") for path in sorted(design.folder.glob("*.*"))}
     model, glossary = design.folder / "rules.yaml", design.folder / "glossary.yaml"
-    chapters = {path: _blanked(FENCE, text) for path, text in texts.items() if path.suffix == ".md"}
+    chapters = {
+        path: _blanked(_ONLY_A_TITLE, _blanked(FENCE, text)) for path, text in texts.items() if path.suffix == ".md"
+    }
     keywords = _only(r"^keywords:\n((?: .*\n|\n)*)", texts[model])
     return {
         "rules": [edit for path, text in chapters.items() for edit in _word_edits(path, text)],

@@ -10,7 +10,7 @@ from pathlib import Path
 from publish.engine.source import engine_files
 from publish.model.design import Design
 from publish.playing.citations import rule_arguments
-from publish.playing.rules_code import holds_rules, rules_code
+from publish.playing.rules_code import NOT_RULES, holds_rules, rules_code
 from publish.review.items import Item, Line, digest_of
 from publish.review.stable_form import StableForm, does_nothing, last_name, stable_form
 
@@ -37,6 +37,7 @@ def code_items(design: Design) -> tuple[list[Item], list[Item]]:
     modules = {part for path, _ in files for part in path.relative_to(design.engine_folder).with_suffix("").parts}
     rules = {(each.path, each.node.lineno) for each in rules_code(design)}
     units = [unit for path, tree in files for unit in _File(design, path, tree, modules, rules).units(tree.body)]
+    _keep_unnamed(units)
     _drop_unneeded(units)
     _cite([unit for unit in units if unit.is_rules], design.writer.names.rules)
     _tie_helpers([unit for unit in units if unit.is_rules])
@@ -97,10 +98,11 @@ def _rows(node: ast.stmt) -> range:
 
 
 def _statements(body: list[ast.stmt]) -> Iterator[ast.stmt]:
-    for node in body:
-        yield node
+    waiting = list(reversed(body))
+    while waiting:
+        yield (node := waiting.pop())
         for part in ("body", "orelse", "finalbody", "handlers", "cases"):
-            yield from _statements(getattr(node, part, []))
+            waiting += getattr(node, part, [])
 
 
 def _imported(node: ast.stmt, modules: set[str]) -> Iterator[tuple[str, str]]:
@@ -132,6 +134,14 @@ def _phrase_kinds(method: ast.FunctionDef) -> set[str]:
     calls = (each for each in method.decorator_list if isinstance(each, ast.Call) and last_name(each) == "phrase")
     kinds = (each.value for call in calls for each in call.keywords if each.arg == "kind")
     return {str(kind.value) for kind in kinds if isinstance(kind, ast.Constant)}
+
+
+def _keep_unnamed(units: list[_Unit]) -> None:
+    """A method that only examples call is no bot's, even if a variable of the bot's has the same name."""
+    named = {name for unit in units for name in unit.form.names}.union(NOT_RULES)
+    for unit in units:
+        if not (unit.is_rules or unit.names & named):
+            unit.is_rules = holds_rules(Path(unit.item.place.file))
 
 
 def _drop_unneeded(units: list[_Unit]) -> None:

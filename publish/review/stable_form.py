@@ -5,6 +5,7 @@
 
 import ast
 from collections.abc import Iterator, Mapping
+from functools import cache
 from itertools import groupby
 from typing import NamedTuple
 
@@ -13,6 +14,14 @@ from publish.engine.table.methods import PLURAL_TYPES
 # For each name that an import binds, its dotted name. One of the engine's own has no dots, and its modules have none.
 Imports = Mapping[str, str]
 _SAYS_NOTHING = ("ctx", "kind", "type_comment", "annotation", "returns", "type_params", "simple")
+_SPECIAL = {ast.Constant, ast.JoinedStr, ast.BoolOp, ast.AnnAssign, ast.Expr, ast.Pass, ast.Import, ast.ImportFrom}
+
+
+class _Word(str):
+    """One of the form's own, and not a text in the code."""
+
+
+_END_OF_LIST, _END_OF_NODE = _Word("]"), _Word(")")
 
 
 class StableForm(NamedTuple):
@@ -54,58 +63,58 @@ class _Writer:
         self.bound: set[str] = set()
         self.texts: set[str] = set()
 
-    def write(self, value: object) -> None:
-        if isinstance(value, list):
-            self.words.append("[")
-            for each in value:
-                self.write(each)
-            self.words.append("]")
-        elif isinstance(value, ast.AST):
-            self.node(value)
-        else:
-            self.words.append(hex(value) if type(value) is int else ascii(value))
+    def write(self, nodes: list[ast.AST]) -> None:
+        """Without recursion, since a long run of `elif` nests deeply."""
+        waiting: list[object] = [nodes]
+        while waiting:
+            value = waiting.pop()
+            if type(value) is _Word:
+                self.words.append(value)
+            elif type(value) is list:
+                self.words.append("[")
+                waiting += [_END_OF_LIST, *reversed(value)]
+            elif isinstance(value, ast.AST):
+                waiting += reversed(self.parts(value))
+            else:
+                self.words.append(hex(value) if type(value) is int else ascii(value))
 
-    def tagged(self, tag: str, *values: object) -> None:
-        self.words.append(tag)
-        self.write(list(values))
-
-    def node(self, node: ast.AST) -> None:
+    def parts(self, node: ast.AST) -> list[object]:
+        if isinstance(node, ast.Name | ast.Attribute):
+            return self.name(node)
+        if type(node) not in _SPECIAL:
+            return self.fields(node)
         match node:
-            case ast.Name() | ast.Attribute():
-                self.name(node)
             case ast.Constant():
                 self.texts.update([node.value] if isinstance(node.value, str) else [])
-                self.tagged("Constant", node.value)
+                return [_Word("Constant"), [node.value]]
             case ast.JoinedStr():
-                parts = list(_text_parts(node))
-                is_plain = all(isinstance(part, ast.Constant) for part in parts)
-                self.node(parts[0] if parts else ast.Constant("")) if is_plain else self.tagged("Text", *parts)
+                parts = list(_text_parts(node)) or [ast.Constant("")]
+                return [*parts] if all(type(part) is ast.Constant for part in parts) else [_Word("Text"), parts]
             case ast.BoolOp():
-                self.tagged(type(node.op).__name__, *_operands(node))
+                return [_Word(type(node.op).__name__), list(_operands(node))]
             case ast.AnnAssign() if self.has_fields and isinstance(node.target, ast.Name):
-                self.tagged("Field", node.target, node.value, last_name(node.annotation) == "ClassVar")
+                return [_Word("Field"), [node.target, node.value, last_name(node.annotation) == "ClassVar"]]
             case ast.AnnAssign() if node.value:
-                self.node(ast.Assign([node.target], node.value))
-            case ast.AnnAssign() | ast.Import() | ast.ImportFrom():
-                pass
-            case _ if not does_nothing(node):
-                self.fields(node)
+                return [ast.Assign([node.target], node.value)]
+            case ast.Expr() if not does_nothing(node):
+                return self.fields(node)
+        return []
 
-    def fields(self, node: ast.AST) -> None:
+    def fields(self, node: ast.AST) -> list[object]:
         """Those that are empty are left out, since each release of Python adds some."""
         self.words += [type(node).__name__, "("]
-        for field in sorted(node._fields):
+        parts: list[object] = []
+        for field in _fields_of(type(node)):
             value = getattr(node, field, None)
-            if field not in _SAYS_NOTHING and value is not None and value != []:
-                self.words.append(field)
-                self.write(value)
+            if value is not None and value != []:
+                parts += [field, value]
         if isinstance(node, ast.arg):
             self.bound.add(node.arg)
         elif isinstance(node, ast.FunctionDef) and "phrase" in map(last_name, node.decorator_list):
-            self.write(_plural_slots(node))
-        self.words.append(")")
+            parts.append(_plural_slots(node))
+        return [*parts, _END_OF_NODE]
 
-    def name(self, node: ast.Name | ast.Attribute) -> None:
+    def name(self, node: ast.Name | ast.Attribute) -> list[object]:
         """`math.ceil` is the same as `ceil`, and `board.size` as `size`, whichever way it was imported."""
         attributes: list[str] = []
         base: ast.expr = node
@@ -113,14 +122,19 @@ class _Writer:
             attributes.insert(0, base.attr)
             base = base.value
         self.attributes.update(attributes)
-        if isinstance(base, ast.Name):
-            if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store):
-                self.bound.add(node.id)
-            attributes = [*filter(None, self.imports.get(base.id, base.id).split(".")), *attributes]
-            self.words.append(".".join(attributes))
-        else:
-            self.tagged("Attribute", base, *attributes)
-        self.names.update(attributes)
+        if not isinstance(base, ast.Name):
+            self.names.update(attributes)
+            return [_Word("Attribute"), [base, *attributes]]
+        if isinstance(base.ctx, ast.Store):
+            self.bound.add(base.id)
+        whole = [*filter(None, self.imports.get(base.id, base.id).split(".")), *attributes]
+        self.names.update(whole)
+        return [_Word(".".join(whole))]
+
+
+@cache
+def _fields_of(kind: type[ast.AST]) -> list[_Word]:
+    return [_Word(field) for field in sorted(kind._fields) if field not in _SAYS_NOTHING]
 
 
 def _text_parts(text: ast.JoinedStr) -> Iterator[ast.expr]:

@@ -63,7 +63,8 @@ class Market(Base):
         return TASTE * self.purse.coins
 
     def bot_score(self, seat):
-        return self.mood()
+        spare = self.mood()
+        return spare
 '''
 PRICE = "def price(cost):\n    return cost + 1\n"
 
@@ -144,6 +145,11 @@ def form(source):
 def test_the_annotation_that_makes_a_slot_a_list_counts():
     method = "@phrase('Pawn <x: cards>')\ndef pawn(self, x: {}): return x"
     assert form(method.format("Piece")) == form(method.format("Asset")) != form(method.format("list[Piece]"))
+
+
+def test_a_branch_for_each_of_many_cards_is_not_too_deep():
+    branches = "if card == 0: pass\n" + "".join(f"elif card == {n}: gain({n})\n" for n in range(1, 400))
+    assert form(branches) != form(branches.replace("gain(399)", "gain(398)"))
 
 
 SYNTAX = """
