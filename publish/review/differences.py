@@ -2,9 +2,8 @@
 
 import re
 from bisect import bisect_right
-from contextlib import suppress
 from difflib import SequenceMatcher
-from itertools import accumulate
+from itertools import accumulate, islice
 
 from publish.review.items import Item, Line, Token, tokens
 from publish.sources.problems import Fault, Place
@@ -12,6 +11,8 @@ from publish.sources.workspace import Workspace
 
 Step = tuple[str, int, int, int, int]  # as difflib gives them
 _WORDS_TOO_MANY_TO_MATCH_CLOSELY = 2_000
+_UNPRINTED_WORDS = 40  # as in comments and tags
+_WORD = re.compile(r"\w+")
 _COMMENT = re.compile(r"\s+# [^\"']*$")
 
 
@@ -45,20 +46,17 @@ def place_of_change(old: list[str], item: Item, workspace: Workspace) -> Place:
 
 
 def _place_in(line: Line, end: int, workspace: Workspace) -> Place:
-    """A paragraph may be wrapped, so its words up to `end` are looked for in turn in its file."""
-    place = line.place
-    if place.cell:
+    """The place of the last word before `end`. A paragraph may be wrapped, so its words are matched with its file's."""
+    place, words = line.place, _WORD.findall(line.text)
+    try:
+        text = "" if place.cell else "\n".join(workspace.read_text(workspace.root / place.file).lines[place.line - 1 :])
+    except Fault:
         return place
-    with suppress(Fault):
-        rows = workspace.read_text(workspace.root / place.file).lines[place.line - 1 :]
-        text, at = "\n".join(rows), place.column - 1
-        # A setting's label is typed before its place, if on that line at all.
-        label = 0 if place.file.endswith(".md") or line.text[:8] in rows[0][at:] else line.text.find(": ") + 1
-        for word in re.findall(r"\w+", line.text[label:end]):
-            if (found := text.find(word, at, at + 200)) >= 0:
-                at = found + len(word)
-                before = text[:found]
-                place = line.place._replace(
-                    line=line.place.line + before.count("\n"), column=found - before.rfind("\n")
-                )
-    return place
+    typed = list(islice(_WORD.finditer(text, place.column - 1), len(words) + _UNPRINTED_WORDS))
+    wanted = len(_WORD.findall(line.text[:end])) - 1
+    blocks = SequenceMatcher(None, words, [word[0] for word in typed], autojunk=False).get_matching_blocks()
+    if not (before := [block for block in blocks if block.size and block.a <= wanted]):
+        return place
+    first, first_typed, size = before[-1]
+    start = typed[first_typed + min(wanted - first, size - 1)].start()
+    return place._replace(line=place.line + text.count("\n", 0, start), column=start - text.rfind("\n", 0, start))

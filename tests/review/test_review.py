@@ -128,6 +128,12 @@ def test_rules_with_no_id_may_move_and_are_still_told_apart(starter, old, new):
     assert changes(accept(starter, key)) == {}
 
 
+def test_a_word_in_a_wrapped_list_item_is_found(starter):
+    line = starter.append(GAME, "\n1. Pay the <!-- a\n   long --> toll,\n   then go.\n2. Take 1 coin.\n") + 3
+    accept(starter).edit(GAME, "then go", "then stay")
+    assert starter.problem()["line"] == line
+
+
 def test_swapping_two_rules_ids_is_a_change(reviewed):
     reviewed.edit(GAME, "Copies {#copies}", "Copies {#deck}")
     reviewed.edit(GAME, "size {#deck}", "size {#copies}")
