@@ -53,19 +53,15 @@ class Board(Table):
                 piece.hide()
 
     def to_act(self) -> Sequence[Seat]:
-        if self.tolls:
-            return [self.tolls[0].payer]
+        if self.toll:
+            return [self.toll.payer]
         return [self.rival(self.active) if self.step in _RIVALS_STEPS else self.active]
 
     def rival(self, seat: Seat) -> Seat:
         return self.seats_from(seat)[1]
 
     def in_play(self, seat: Seat) -> list[Asset]:
-        pieces = []
-        for host in self.planets[seat] + self.fleets[seat]:
-            pieces.append(host)
-            pieces += host.fittings
-        return pieces
+        return [piece for host in self.planets[seat] + self.fleets[seat] for piece in host.stack]
 
     def engagement_of(self, piece: Asset) -> Engagement | None:
         for engagement in self.engagements:
@@ -79,10 +75,8 @@ class Board(Table):
         return list(engagement.members) if engagement else []
 
     def _require_step(self, seat: Seat, rule: str, *steps: Step) -> None:
-        if self.tolls:
-            self.refuse("tolls", "a toll must be answered first")
-        if self.step not in steps or seat not in self.to_act():
-            self.refuse(rule, "this is not the time for that")
+        self.require(not self.tolls, "tolls", "a toll must be answered first")
+        self.require(self.step in steps and seat in self.to_act(), rule, "this is not the time for that")
 
     def shoot(self, target: Asset, power: int, *, pierce: bool = False) -> str:
         """One shot. Returns how it leaves the target, for the story."""

@@ -31,16 +31,16 @@ class Bombardment(Board):
             if not ship.holding and ship.shots_fired < ship.rate_of_fire
         ]
 
-    def can_bombard(self, ship: Asset) -> bool:
-        """Whether this ship would hit a planet if the turn ended now."""
+    def planet_to_bombard(self, ship: Asset) -> Asset | None:
+        """The one that this ship would hit if the turn ended now."""
         engagement = self.engagement_of(ship)
-        at_enemy_planet = engagement and engagement.planet and engagement.planet.owner != ship.owner
-        return bool(at_enemy_planet) and ship.owner == self.active and not ship.shots_fired
+        if engagement and ship.owner == self.active and not ship.shots_fired:
+            return engagement.enemy_planet(ship)
+        return None
 
     def _require_gunner(self, ship: Asset) -> None:
         self._require_step(ship.owner, "firing-order", Step.FIRE, Step.RETURN_FIRE)
-        engaged = ship in self.fleets[ship.owner] and self.engagement_of(ship)
-        self.require(engaged, "shots", "only an engaged ship can fire")
+        self.require(any(ship in each.ships for each in self.engagements), "shots", "only an engaged ship can fire")
         self.require(not ship.holding, "hold-fire", f"{ship} is holding its fire")
 
     @action
@@ -70,11 +70,10 @@ class Bombardment(Board):
     def _bombard_planets(self) -> None:
         for engagement in self.engagements:
             for ship in engagement.ships:
-                planet = engagement.planet
-                if self.outcome is None and planet and self.can_bombard(ship):
+                if self.outcome is None and (planet := self.planet_to_bombard(ship)):
                     cause = f"{ship.owner} bombards {planet} with {ship}"
                     self._harm_planet(planet, self.force(ship), "planetary", cause)
-                elif planet and planet.owner == self.active != ship.owner:
+                elif ship.owner != self.active and engagement.enemy_planet(ship):
                     self.cite("own-turn")
         if self.outcome is None:
             self._end_engagements()

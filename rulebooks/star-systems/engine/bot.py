@@ -108,7 +108,7 @@ def _expect_interceptors(game: Turns) -> None:
 
 
 def _prefers_planet(game: Turns, ship: Asset) -> bool:
-    return game.can_bombard(ship) and game.force(ship) >= ship.rate_of_fire
+    return game.planet_to_bombard(ship) is not None and game.force(ship) >= ship.rate_of_fire
 
 
 def _volley(game: Turns, ships: list[Asset], enemies: list[Asset]) -> None:

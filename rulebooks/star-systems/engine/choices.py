@@ -113,7 +113,7 @@ def _shots(game: Turns, ship: Asset) -> Iterator[Move]:
     """Ship by ship and shot by shot, since the ways to split a whole fleet's fire multiply fast."""
     targets = _unlike(game, [target for target in game.targets_of(ship) if target.hull > 0])
     yield from (Move("fire", ship, [target]) for target in targets)
-    if not targets or game.can_bombard(ship):
+    if not targets or game.planet_to_bombard(ship):
         yield Move("hold_fire", ship)
 
 

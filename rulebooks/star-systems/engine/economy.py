@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from publish.engine import Seat, action, listed
 
 from .board import Board
-from .pieces import Asset, Extra, Step, Toll, counted
+from .pieces import Asset, Extra, Step, Toll
 
 
 class Economy(Board):
@@ -54,7 +54,7 @@ class Economy(Board):
         drawn = self.decks[seat][:wanted]
         del self.decks[seat][:wanted]
         self.hands[seat] += drawn
-        self.cite(rule, f"{seat} {how} and draws {counted(len(drawn), 'card')}")
+        self.cite(rule, f"{seat} {how} and draws {len(drawn)} {'card' if len(drawn) == 1 else 'cards'}")
         if len(drawn) < wanted:
             self.cite("empty-deck", f"{seat}'s deck is empty")
 
@@ -92,16 +92,16 @@ class Economy(Board):
 
     def _require_room(self, piece: Asset, host: Asset | None) -> None:
         if piece.card.type == "component":
-            if host is None or host not in self.fleets[piece.owner]:
+            if host not in self.fleets[piece.owner]:
                 self.refuse("slots", "a Component goes on one of your ships")
             self.require(piece.card.size <= host.free_slots, "slots", f"{host} has no room for {piece}")
         elif piece.card.type == "facility":
-            if host is None or host not in self.planets[piece.owner]:
+            if host not in self.planets[piece.owner]:
                 self.refuse("one-facility", "a Facility goes on one of your planets")
             room = len(host.fittings) < self.rules.facilities_per_planet
             self.require(room, "one-facility", f"{host} has no room for another Facility")
         else:
-            self.require(piece.card.type == "ship" and host is None, "producing", "a ship enters play by itself")
+            self.require(host is None, "producing", "a ship enters play by itself")
 
     def _put_in_play(self, piece: Asset, host: Asset | None) -> None:
         if host is None:
@@ -122,8 +122,7 @@ class Economy(Board):
 
     def extra(self, piece: Asset) -> Extra | None:
         """The extra that this card still offers in this turn."""
-        left: list[Extra] = self.ask("extra", piece)[piece.extras_bought :]
-        return left[0] if left else None
+        return None if piece.extra_bought else next(iter(self.ask("extra", piece)), None)
 
     def is_needless(self, extra: Extra, piece: Asset) -> bool:
         return extra.effect.method == "repair" and not piece.holder.damage
@@ -132,14 +131,14 @@ class Economy(Board):
     def buy_extra(self, piece: Asset, planet: Asset) -> None:
         seat, extra = piece.owner, self.extra(piece)
         self._require_step(seat, "extras", Step.PRODUCE)
-        self.require(piece.holder in self.fleets[seat] + self.planets[seat], "extras", f"{piece} is not in play")
+        self.require(piece in self.in_play(seat), "extras", f"{piece} is not in play")
         if extra is None:
             self.refuse("extras", f"{piece} has no extra left to buy in this turn")
         self.require(not self.is_needless(extra, piece), "extras", f"{piece.holder} needs no repair")
         self._require_payment(seat, [extra.price], [planet])
         self.accept()
         self._pay([planet])
-        piece.extras_bought += 1
+        piece.extra_bought = True
         extra.effect(rule="extras", paid=planet)
 
     def _require_toll(self, seat: Seat) -> Toll:

@@ -9,9 +9,7 @@ from .pieces import Asset, Engagement, Step
 class Engagements(Economy):
     def is_open(self, planet: Asset) -> bool:
         """Whether enough of the planets in front of this one have been neutralised."""
-        gate = self.rules.gates.get(planet.card.orbit)
-        if not gate:
-            return True
+        gate = self.rules.gates.get(planet.card.orbit, {})
         fallen = [each.card.orbit for each in self.planets[planet.owner] if each.neutralised]
         return all(fallen.count(orbit) >= needed for orbit, needed in gate.items())
 
@@ -35,8 +33,7 @@ class Engagements(Economy):
     def _require_way_in(self, ship: Asset, engagement: Engagement) -> None:
         if self.needs_carrier(ship):
             self.require(self.has_carrier(ship, engagement), "fighters", "a Fighter can only intercept")
-        planet = engagement.planet
-        if planet and planet.owner != ship.owner:
+        if planet := engagement.enemy_planet(ship):
             self.require(not planet.neutralised, "spent-worlds", f"{planet} is already neutralised")
             self.require(self.is_open(planet), "gates", f"the way to {planet} is not open")
 
@@ -82,8 +79,8 @@ class Engagements(Economy):
         engagement.gained_attacker = True
         if ship.card.ship_class == "fighter":
             self.cite("fighters")
-        planet = engagement.planet
-        if planet is None or planet.owner == ship.owner:
+        planet = engagement.enemy_planet(ship)
+        if planet is None:
             return
         for power in self.ask("flak", planet.stack):
             if ship.hull > 0:

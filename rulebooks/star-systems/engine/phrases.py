@@ -70,7 +70,7 @@ class Phrases(Economy):
     def in_phase(self, you: Seat, now: str, whose: str, phase: str, effect: Part) -> Part | None:
         return effect if phase == now and self.active == self._named(whose, you) else None
 
-    @phrase("Extra: pay <price> Industry to <effect: deed>", kind="extra")
+    @phrase("Extra: pay <price> Industry to <effect: deed>", kind="extra", once=True)
     def as_extra(self, price: int, effect: Part) -> Extra:
         return Extra(price, effect)
 
@@ -80,8 +80,8 @@ class Phrases(Economy):
     def push_cycle(self, way: str, steps: int) -> None:
         before = self.cycle
         self._move_cycle(steps if way == "raise" else -steps)
-        moves = "cannot go past" if self.cycle == before else "is pushed to"
-        self.cite("cycle-effects", f"The cycle {moves} {self.cycle}")
+        how = "cannot go past" if self.cycle == before else "is pushed to"
+        self.cite("cycle-effects", f"The cycle {how} {self.cycle}")
 
     @phrase("the cycle skips its move at the end of this round", kind="deed")
     def stall_cycle(self, you: Seat) -> None:

@@ -28,7 +28,7 @@ class Asset(Piece):
     charge: int = 0
     shots_fired: int = 0
     holding: bool = False
-    extras_bought: int = 0
+    extra_bought: bool = False
     host: "Asset | None" = None
     fittings: list["Asset"] = field(default_factory=list)
     boosts: dict[str, int] = field(default_factory=dict)
@@ -99,6 +99,9 @@ class Engagement:
     def ships_of(self, seat: Seat) -> list[Asset]:
         return [ship for ship in self.ships if ship.owner == seat]
 
+    def enemy_planet(self, ship: Asset) -> Asset | None:
+        return self.planet if self.planet and self.planet.owner != ship.owner else None
+
 
 @dataclass(eq=False)
 class Toll:
@@ -112,7 +115,3 @@ class Toll:
 class Extra(NamedTuple):
     price: int
     effect: Part
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number} {noun}{'' if number == 1 else 's'}"

@@ -9,20 +9,18 @@ from .turns import Turns
 class Positions(Turns):
     def planet(self, seat: Seat, card: Card | str, damage: int = 0) -> Asset:
         planet = Asset(self.card(card), seat, damage=damage)
-        self.require(planet.card.type == "planet", "system", f"{planet} is not a planet")
         orbit = planet.card.orbit
         alike = sum(each.card.orbit == orbit for each in self.planets[seat])
         self.require(alike < self.rules.planets[orbit], "system", f"{seat}'s system has no room for {planet}")
         self._apply_boosts(planet)
-        self.require(damage >= 0 and planet.defense >= 0, "neutralised", f"{planet} cannot have {damage} damage")
-        self.require(orbit != "homeworld" or not planet.neutralised, "victory", "the game would be over")
+        self.require(planet.defense >= 0, "neutralised", f"{planet} cannot have {damage} damage")
         self.planets[seat].append(self.new(planet))
         return planet
 
     def ship(self, seat: Seat, card: Card | str, damage: int = 0) -> Asset:
         ship = self._from_deck(seat, card)
         self._require_room(ship, None)
-        self.require(0 <= damage < ship.hull, "destroyed", f"{ship} cannot have {damage} damage")
+        self.require(damage < ship.hull, "destroyed", f"{ship} cannot have {damage} damage")
         ship.damage = damage
         self._put_in_play(self.new(ship), None)
         return ship
@@ -52,25 +50,19 @@ class Positions(Turns):
 
     def engaged(self, target: Asset, *ships: Asset) -> None:
         """A battle left over from an earlier turn, around a planet or a Capital ship."""
-        is_target = target.card.type == "planet" or target.card.ship_class == "capital"
-        self.require(is_target, "capitals", f"{target} cannot be engaged")
-        self.require(any(ship.owner != target.owner for ship in ships), "engagement-ends", "one side is empty")
-        self.require(len({target, *ships}) > len(ships), "one-engagement", "a ship is named twice")
         engagement = self._engagement_at(target)
         for ship in ships:
             self._require_free(ship, "engage")
             if ship.owner != target.owner:
                 self._require_way_in(ship, engagement)
-        engagement.ships += ships
+            engagement.ships.append(ship)
         if engagement not in self.engagements:
             self.engagements.append(engagement)
 
     def moment(self, seat: Seat, step: str, cycle: int | None = None, round: int = 1) -> None:
         """Jump to a step of this player's turn. The cycle is rising, unless it is at its peak."""
         cycle = self.cycle if cycle is None else cycle
-        self.require(step in list(Step), "turn-order", f"a turn has no step called {step}")
         self.require(self.rules.cycle_low <= cycle <= self.rules.cycle_high, "cycle", f"there is no cycle {cycle}")
-        self.require(1 <= round <= self.rules.round_limit, "round-limit", f"there is no round {round}")
         self.active, self.step, self.round = seat, Step(step), round
         self.cycle, self.rising = cycle, cycle < self.rules.cycle_high
 

@@ -41,7 +41,7 @@ class Turns(Engagements, Bombardment):
             self._begin_phase("engagement")
         elif self.step == Step.ENGAGE and any(each.gained_attacker for each in self.engagements):
             self.step = Step.INTERCEPT
-        elif self.step in (Step.ENGAGE, Step.INTERCEPT) and self.yet_to_fire(self.active):
+        elif self.yet_to_fire(self.active):
             self.step = Step.FIRE
         elif self.step == Step.FIRE:
             self.step = Step.RETURN_FIRE
@@ -73,7 +73,7 @@ class Turns(Engagements, Bombardment):
             ship.holding = False
         self.cite("untap")
         for piece in self.in_play(seat):
-            piece.tapped, piece.extras_bought = False, 0
+            piece.tapped = piece.extra_bought = False
         self._begin_phase("untap")
 
     def _begin_phase(self, phase: str) -> None:
