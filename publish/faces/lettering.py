@@ -1,6 +1,7 @@
 """Drawing a template's `text` and `stack` parts."""
 
 from dataclasses import replace
+from fractions import Fraction
 
 from publish.drawing import paths
 from publish.drawing.colors import INK
@@ -29,6 +30,8 @@ _WIDEST_CLEARANCE = 50
 def _fitted(values: PartValues, rows: list[StackItem], scale: float, to_face: Matrix) -> Fitted:
     part, (_, matrix, width, height), room = values.part, values.frame(), None
     if "arc" in part.expressions and values.get("arc") and isinstance(paragraph := rows[0].content, Paragraph):
+        if not isinstance(radius := values.get("arc"), int | float | Fraction) or radius is True:
+            raise values.wrong("arc", "a radius in mm, such as 40, or -40 to bend the other way")
         if part.around:
             raise values.wrong("arc", 'left out, if the text is to go "around" something')
         return fit_on_arc(paragraph, width, height, values.number("arc", 0) * MM, scale)

@@ -141,6 +141,7 @@ def test_the_backs_of_a_type_share_one_size(tmp_path):
         ("features: swsh", 'the font "sans" has no feature "swsh". It has: aalt, c2sc'),
         ("outline: black, line: -2", '"line" should be from 0 to 50 points'),
         ("fill: [black, clear]", '"fill" should be solid colours'),
+        ("arc: true", '"arc" should be a radius in mm'),
         ("arc: 2", "the words is too long for its arc and box"),
     ],
 )
