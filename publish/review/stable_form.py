@@ -104,7 +104,7 @@ class _Writer:
         """Those that are empty are left out, since each release of Python adds some."""
         self.words += [type(node).__name__, "("]
         parts: list[object] = []
-        for field in _fields_of(type(node)):
+        for field in _fields_of(node._fields):
             value = getattr(node, field, None)
             if value is not None and value != []:
                 parts += [field, value]
@@ -133,8 +133,8 @@ class _Writer:
 
 
 @cache
-def _fields_of(kind: type[ast.AST]) -> list[_Word]:
-    return [_Word(field) for field in sorted(kind._fields) if field not in _SAYS_NOTHING]
+def _fields_of(fields: tuple[str, ...]) -> list[_Word]:
+    return [_Word(field) for field in sorted(fields) if field not in _SAYS_NOTHING]
 
 
 def _text_parts(text: ast.JoinedStr) -> Iterator[ast.expr]:
