@@ -1,6 +1,5 @@
 """Drawing a template. Cards, backs, boards, covers and banners all come from here."""
 
-from contextlib import nullcontext
 from dataclasses import dataclass, field
 
 from publish.drawing import paths
@@ -8,7 +7,6 @@ from publish.drawing.colors import INK
 from publish.drawing.items import Artwork, Drawing, Group, Item, Photo, centered, filling
 from publish.drawing.paths import IDENTITY, Box, Matrix, Point
 from publish.drawing.pictures import dpi, load_picture, pixel_size
-from publish.expressions.evaluating import check_spelling
 from publish.faces.bleed import Bleed, mirrored_to_fill
 from publish.faces.drawn_shapes import SHAPES, draw_shape, place_of
 from publish.faces.effects import tinted_part, with_effects
@@ -17,6 +15,7 @@ from publish.faces.generated_art import generated_art
 from publish.faces.hidden import parts_drawn, report_hidden
 from publish.faces.lettering import Letterer
 from publish.faces.live_pieces import PIECES, LivePieces
+from publish.faces.named_art import art_of
 from publish.faces.notes import Labelled, Note, drawn_by, labelled, mapped_note
 from publish.faces.paints import PAINT_NAMES
 from publish.faces.part_values import PartValues
@@ -27,8 +26,8 @@ from publish.faces.subject import SAFE_MM, Subject
 from publish.faces.template import Part
 from publish.model.writer import Writer
 from publish.sources import limits
-from publish.sources.art import Art, Icon, PictureFile
-from publish.sources.problems import Fault, near_miss
+from publish.sources.art import PictureFile
+from publish.sources.problems import Fault
 from publish.sources.typed import MM, read_focus
 from publish.text.icons import draw_icon
 
@@ -168,7 +167,7 @@ class _Artist:
             scope = {**values.scope, "width": shared(box.width / MM), "height": shared(box.height / MM)}
             self.draw_all(values.part.parts, scope, (box.x, box.y))
         elif kind == "icon":
-            if (icon := self.art(values, "icon")) is None:
+            if (icon := art_of(values, "icon", self.writer.art)) is None:
                 return None
             self.items.append(draw_icon(icon, box, values.color("color", INK), values.opacity()))
             self.notes.append(box)
@@ -182,20 +181,8 @@ class _Artist:
             return fitted
         return box
 
-    def art(self, values: PartValues, key: str) -> Art | None:
-        value, setting = values.named(key, Art), values.part.expressions.get(key)
-        if isinstance(value, str):
-            is_unknown = value.isidentifier() and not near_miss(value, self.writer.art.icons)
-            if is_unknown and setting and value == setting.source.text and near_miss(value, values.scope):
-                check_spelling(setting.source, values.scope, {})  # more like a value's name than an icon's
-            with values.pointing_at(key) if setting else nullcontext():
-                return self.writer.art.find(value, values.part.place) if value else None
-        if value is None or isinstance(value, Icon | PictureFile):
-            return value
-        raise Fault("bad-template", f'"{key}" should be an icon or a picture')
-
     def picture(self, values: PartValues, box: Box) -> None:
-        art, scope, reach = self.art(values, "art"), values.scope, self.bleed.box(box)
+        art, scope, reach = art_of(values, "art", self.writer.art), values.scope, self.bleed.box(box)
         if isinstance(art, PictureFile):
             items = self.photo(values, art, box)
             if values.part.words["fit"] == "inside":

@@ -178,10 +178,11 @@ def test_a_card_has_a_zoom_and_its_type_has_a_key(tmp_path):
     cards = "- {name: One, art: flag.png, focus: left, zoom: 400%}\n- {name: Two, art: flag.png, zoom: 0.5}"
     folder = game(tmp_path, {}, "layout: own\ntypes: {color: {label: Couleur}}", cards)
     frame = "{draw: art, at: '0, 30, 20, 20', art: '{{ type.key }}.png'}"
-    folder.write("templates/g/own.yaml", f"parts: {{a: {{draw: art, at: '0, 0, 20, 10'}}, b: {frame}}}")
+    joined = "{draw: art, at: '30, 30, 20, 20', art: 'card.type ~ \".png\"'}"
+    folder.write("templates/g/own.yaml", f"parts: {{a: {{draw: art, at: '0, 0, 20, 10'}}, b: {frame}, c: {joined}}}")
     renderer = renderer_of(folder)
     face = renderer.card(renderer.design.entries[0]).drawing
-    assert_colors(printed(face, tmp_path / "face.pdf"), {(1, 5): RED, (19, 5): RED, (10, 40): BLUE})
+    assert_colors(printed(face, tmp_path / "face.pdf"), {(1, 5): RED, (19, 5): RED, (10, 40): BLUE, (40, 40): BLUE})
     [problem] = [each for each in renderer.problems if each.severity == "error"]
     assert (problem.place.line, problem.code) == (2, "not-a-zoom")
 
