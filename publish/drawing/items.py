@@ -9,6 +9,7 @@ from publish.drawing.paths import IDENTITY, Box, Matrix, Path, Point, moved
 from publish.drawing.pictures import Bitmap
 
 INHERITED = "inherited"  # as a fill: the colour that the drawing is placed with
+_LAST_STOP = 0.98
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,7 +27,13 @@ class Gradient:
     def as_mask(self) -> "Gradient":
         """White where this is solid, and black where it is clear."""
         opacities = self.opacities or (1,) * len(self.colors)
-        return replace(self, colors=tuple(from_channels(each, each, each) for each in opacities), opacities=())
+        greys = tuple(from_channels(each, each, each) for each in opacities)
+        # Some viewers stop just short of the last colour, which would leave a haze past it. So it runs on a little.
+        stops, bottom = (
+            tuple(stop * _LAST_STOP for stop in self.stops),
+            self.top + (self.bottom - self.top) / _LAST_STOP,
+        )
+        return replace(self, colors=greys, opacities=(), stops=stops, bottom=bottom if stops else self.bottom)
 
 
 @dataclass(slots=True)

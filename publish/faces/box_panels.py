@@ -26,6 +26,7 @@ def box_panels(
         "heading": plain(deck.name if deck else model.title),
         "kicker": plain(model.title if deck and deck.name != model.title else ""),
         "count": len(entries),
+        "deck_cards": list(dict.fromkeys(entry.card for entry in entries)),
         "art": first.art or emblem_for(first.name) if deck else model.cover or renderer.emblem,
         **({"color": first.color, "seed": first.card.id} if deck else {}),
     }

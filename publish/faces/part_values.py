@@ -1,6 +1,6 @@
 """Working out a part's settings, each as the kind of thing that it must be."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sized
 from contextlib import contextmanager
 from fractions import Fraction
 from functools import lru_cache
@@ -102,9 +102,9 @@ class PartValues:
         return default if setting is None else setting.value(self.scope)
 
     def named(self, key: str, kind: Any) -> Any:
-        """A typed word is a name for itself, unless it is the name of some text or of a thing of this kind."""
+        """A typed word is a name for itself, unless it is the name of text, a list or a thing of this kind."""
         value, setting = self.get(key, self.scope.get(key)), self.part.expressions.get(key)
-        is_other = value and not isinstance(value, str | kind | list)
+        is_other = value and not isinstance(value, Sized | kind)
         return setting.source.text if is_other and isinstance(setting, Name) else value
 
     @contextmanager

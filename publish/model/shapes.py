@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from publish.sources.nodes import Scalar
 from publish.sources.problems import Fault, suggestion
 from publish.sources.settings import Settings
-from publish.sources.typed import read_size
+from publish.sources.typed import PAPERS, read_size
 
 SHAPES = ("rectangle", "hex", "round")
 _OTHER_NAMES = {"hexagon": "hex", "circle": "round", "disc": "round"}
@@ -46,7 +46,7 @@ def read_cut(settings: Settings, size_key: str, inherited: Cut) -> Cut:
         shape = None if text == "rectangle" else Scalar(text, settings.place_of("shape"))
     # After a shape that could not be read, one length is no second mistake.
     is_shaped = shape or ("shape" in settings and not text)
-    stated = settings.read(size_key, _read_size_across if is_shaped else read_size)
+    stated = settings.read(size_key, _read_size_across if is_shaped else _read_size)
     size = stated or inherited.stated_size
     if orientation := settings.choice("orientation", ("portrait", "landscape")):
         size = (max(size), min(size)) if orientation == "landscape" else (min(size), max(size))
@@ -63,6 +63,10 @@ def _read_shape(text: str, what: str) -> str:
     hint = '. Copy the "d" of its <path>' if ".svg" in name or "<" in name else suggestion(name, SHAPES)
     message = f'{what} should be a name or an SVG path such as "M 0 8 L 5 0 L 10 8 Z", not "{text[:40]}"{hint}'
     raise Fault("unknown-shape", message)
+
+
+def _read_size(text: str, what: str) -> tuple[float, float]:
+    return read_size(PAPERS.get(text.strip().lower(), text), what)
 
 
 def _read_size_across(text: str, what: str) -> tuple[float, float]:

@@ -16,6 +16,7 @@ from publish.text.paragraphs import Style, label, text_width
 
 _GAP = 3 * MM
 _WIDEST_TAB = 12 * MM
+_SAME_SIZE = 0.5 * MM  # so that Letter may be typed as 216 x 279 mm
 _TAB_COLOR = "#e4e4e4"
 
 
@@ -33,7 +34,7 @@ def component_sheets(pieces: Sequence[Piece], stock: Stock) -> list[Sheet]:
         if best_grid(stock.paper, (piece.face.width, piece.face.height)).capacity:
             small.append(piece)
         else:
-            sheets += _tiles(piece, stock)
+            sheets += _alone(piece, stock) or _tiles(piece, stock)
     gap = 2 * stock.bleed + max(stock.gap, _GAP)
     clusters = _clusters(small, stock.paper, gap)
     for page, boxes in shelves(stock.paper, [union(box for _, box in each)[2:] for each in clusters], gap):
@@ -63,6 +64,23 @@ def _clusters(pieces: Sequence[Piece], paper: Size, gap: float) -> list[list[tup
         slots = upright if len(upright) >= min(len(some), len(on_its_side)) else on_its_side
         clusters += [list(zip(some[start:], slots, strict=False)) for start in range(0, len(some), len(slots))]
     return clusters
+
+
+def _alone(piece: Piece, stock: Stock) -> list[Sheet]:
+    """One page, for what fits the paper only by running into its margins."""
+    face = piece.face
+    for page in both_ways(stock.paper):
+        spare = page[0] - face.width, page[1] - face.height
+        if min(spare) >= -_SAME_SIZE:
+            box = Box(spare[0] / 2, spare[1] / 2, face.width, face.height)
+            items: list[Item] = [Placed(face, moved(box.x, box.y))]
+            if face.outline:
+                items += cut_lines(face.outline, [box])
+            elif max(spare) > _SAME_SIZE:
+                items += corner_marks([box], stock.bleed) if stock.bleed else outlines([box])
+            has_room = max(spare) / 2 - stock.bleed >= MARGIN
+            return [Sheet(page, items, box.grown(stock.bleed), piece.name, has_caption=has_room)]
+    return []
 
 
 def _tiles(piece: Piece, stock: Stock) -> list[Sheet]:

@@ -32,6 +32,7 @@ class Sheet:
     upright: bool = False
     offset: Point = (0, 0)
     is_back: bool = False
+    has_caption: bool = True
 
 
 class Form(NamedTuple):
@@ -99,7 +100,8 @@ def captioned(sheets: Sequence[Sheet], caption: str) -> list[Drawing]:
     pages = []
     for number, sheet in enumerate(sheets, 1):
         text = " · ".join(filter(None, (caption, sheet.note, f"page {number} of {len(sheets)}")))
-        (width, height), items = sheet.page, sheet.items + margin_notes(sheet.page, sheet.block, text)
+        notes = margin_notes(sheet.page, sheet.block, text) if sheet.has_caption else []
+        (width, height), items = sheet.page, sheet.items + notes
         if sheet.upright and width > height:
             width, height, items = height, width, [Group(items, turned(270, height, 0))]
         pages.append(Drawing(width, height, [shifted(items, *sheet.offset)] if any(sheet.offset) else items))
