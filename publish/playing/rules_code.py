@@ -52,8 +52,12 @@ def _functions(body: list[ast.stmt], prefix: str) -> Iterator[tuple[ast.Function
 
 
 def _mentions(tree: ast.AST) -> set[str]:
-    nodes = (node for node in ast.walk(tree) if isinstance(node, ast.Name | ast.Attribute))
-    return {node.id if isinstance(node, ast.Name) else node.attr for node in nodes}
+    """The names that could be a function's. A local variable is none, whatever it is called."""
+    nodes = list(ast.walk(tree))
+    local = {node.id for node in nodes if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store)}
+    local |= {node.arg for node in nodes if isinstance(node, ast.arg)}
+    names = {node.id for node in nodes if isinstance(node, ast.Name)} - local
+    return names | {node.attr for node in nodes if isinstance(node, ast.Attribute)}
 
 
 def _mentions_outside_functions(body: list[ast.stmt]) -> Iterator[str]:

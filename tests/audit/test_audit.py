@@ -437,7 +437,7 @@ def test_a_change_that_loops_for_ever_is_noticed_and_a_bot_is_left_alone(race, m
     race.edit(
         ENGINE,
         "        self.turn += 1\n",
-        "        goal = self.turn + 1\n        while self.turn < goal:\n            self.turn += 1\n",
+        "        lead = self.turn + 1\n        while self.turn < lead:\n            self.turn += 1\n",
     )
     race.append(
         ENGINE,
