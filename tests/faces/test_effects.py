@@ -54,6 +54,7 @@ PARTS = {
     "fill": (f"{ART}, art: flag.png", {(15, 11): GREEN, (25, 29): YELLOW}),
     "inside": (f"{ART}, art: flag.png, fit: inside", {(12, 20): RED, (28, 20): BLUE, (12, 13): WHITE}),
     "zoom": (f'{ART}, art: flag.png, zoom: 2, focus: "1, 0.5"', {(11, 20): BLUE, (29, 20): BLUE}),
+    "focus": (f"{ART}, art: flag.png, focus: top left", {(15, 20): RED, (25, 20): GREEN}),
     "named_icon": ('draw: icon, at: "10, 10, 20, 20", icon: gold-coin, color: red', {(20, 20): RED}),
     "named_like_a_value": (f"{ART}, art: color.png", {(20, 20): BLUE}),
     "not_a_path": ('draw: box, values: {m: 9}, at: "m+1, m, 20, 20", fill: red', {(20, 20): RED}),
