@@ -8,7 +8,7 @@ from publish.book import figures, generated, nodes
 from publish.book.fences import Fenced
 from publish.book.glossary import Entry, carriers_by_keyword, headwords, term_name
 from publish.book.nodes import Heading, Node, walk
-from publish.drawing.pictures import load_picture
+from publish.drawing.pictures import load_picture, warn_of_losses
 from publish.examples.running import WorkedExample
 from publish.faces.generated_art import emblem_for
 from publish.faces.renderer import FaceRenderer
@@ -88,6 +88,7 @@ class Resolver:
         if isinstance(picture, PictureFile):
             with self.problems.at(picture.place):
                 load_picture(picture, _ANY_PAGE)
+                warn_of_losses(picture, self.problems)
                 return True
         return False
 

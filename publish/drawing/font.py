@@ -3,11 +3,16 @@
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
+from unicodedata import category
 
 import uharfbuzz as hb
 
 _POSTSCRIPT_NAME = 6
+_COLOR_TABLES = {"COLR", "SVG ", "CBDT", "sbix"}
+# In the OS/2 table's fsType. Of the four lowest bits, the most generous that is set holds.
+_RESTRICTED, _ONLY_WHOLE, _ONLY_BITMAPS = 0x2, 0x100, 0x200
 FALLBACK = "fallback:"
+SYMBOL_FONTS = ("symbol2", "symbol1", "math")
 THICKENING, SLANT = 0.035, 0.2  # of an imitated bold, in ems, and of an imitated italic
 
 
@@ -44,7 +49,7 @@ class Font:
     def subset(self, glyphs: list[int]) -> bytes:
         """Only these glyphs, with their numbers unchanged, so that text is encoded alike in every PDF."""
         request = hb.SubsetInput()
-        request.glyph_set.update(glyphs)
+        request.glyph_set.update(range(self.face.glyph_count) if _rights(self.face) & _ONLY_WHOLE else glyphs)
         request.flags = hb.SubsetFlags.RETAIN_GIDS | hb.SubsetFlags.NO_LAYOUT_CLOSURE | hb.SubsetFlags.NO_HINTING
         request.flags |= hb.SubsetFlags.CFF_IDENTITY_CHARSET
         request.drop_table_tag_set.update([int.from_bytes(tag, "big") for tag in (b"GSUB", b"GPOS", b"GDEF", b"MATH")])
@@ -52,6 +57,33 @@ class Font:
 
 
 load_font = lru_cache(maxsize=256)(Font)
+
+
+def _rights(face: hb.Face) -> int:
+    return int.from_bytes(face.reference_table("OS/2").data[8:10], "big")
+
+
+def forbids_embedding(data: bytes) -> bool:
+    rights = _rights(hb.Face(data))
+    return rights & 0xE == _RESTRICTED or bool(rights & _ONLY_BITMAPS)
+
+
+def only_in_color(data: bytes) -> tuple[str, float] | None:
+    """A colour font's characters that have no plain outline for a PDF, and their share. None for another font."""
+    face = hb.Face(data)
+    if _COLOR_TABLES.isdisjoint(face.table_tags):
+        return None
+    font, strokes, drawing = hb.Font(face), list[object](), hb.DrawFuncs()
+    drawing.set_move_to_func(lambda *_: strokes.append(None))
+
+    def is_blank(character: str) -> bool:
+        strokes.clear()
+        font.draw_glyph(font.get_nominal_glyph(ord(character)) or 0, drawing)
+        return not strokes
+
+    inked = [each for each in map(chr, sorted(face.unicodes)) if category(each)[0] in "LNPS" or category(each) == "Co"]
+    blank = "".join(filter(is_blank, inked))
+    return blank, len(blank) / max(1, len(inked))
 
 
 def instance(data: bytes, weight: int, *, italic: bool) -> tuple[bytes, set[str]] | None:

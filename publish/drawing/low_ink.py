@@ -33,7 +33,7 @@ from publish.drawing.paths import (
     square,
     then,
 )
-from publish.drawing.sketch import dark_icon, sketch
+from publish.drawing.sketch import dark_icon, is_cut_out, sketch
 from publish.drawing.words import words_in
 from publish.sources.typed import MM
 
@@ -97,7 +97,7 @@ class _Pass:
             is_icon = max(item.box[2:]) <= _LARGE_ICON
             if is_icon and self.bears_a_mark(item.box.mapped(matrix)):
                 return [Photo(dark_icon(item.bitmap), item.box, opacity=0.25)]
-            return [Photo((dark_icon if is_icon else sketch)(item.bitmap), item.box)]
+            return [Photo((dark_icon if is_icon else sketch)(item.bitmap), item.box, item.opacity)]
         return [] if isinstance(item, Photo) else [item]
 
     def icon(self, icon: Placed, color: str, matrix: Matrix) -> list[Item]:
@@ -117,12 +117,15 @@ class _Pass:
     def artwork(self, art: Artwork, matrix: Matrix) -> list[Item]:
         box = bounds(art.clip)
         self.grounds.append((box.mapped(matrix), None))
+        clear = [photo.bitmap for photo in _photos(art.items) if photo.bitmap.alpha]
         if art.generated:
             emblems = [each for each in art.items if isinstance(each, Placed)]
             inside: list[Item] = [_smaller(replace(each, color=_EMBLEM)) for each in emblems]
         else:
             inside = self.items(art.items, matrix)
-        return [Shape(art.clip, WHITE), Group(inside, clip=art.clip), *self.outline(art.clip, matrix)]
+        paper = [] if clear else [Shape(art.clip, WHITE)]
+        outline = [] if any(map(is_cut_out, clear)) else self.outline(art.clip, matrix)
+        return [*paper, Group(inside, clip=art.clip), *outline]
 
     def shape(self, shape: Shape, matrix: Matrix) -> list[Item]:
         weight = min(shape.line, _HAIRLINE + shape.line / 6)
@@ -172,6 +175,14 @@ def _is_box(path: Path) -> bool:
 
 def _box_of(placed: Placed) -> Box:
     return placed.drawing.reach.mapped(placed.matrix)
+
+
+def _photos(items: Sequence[Item]) -> Iterator[Photo]:
+    for item in items:
+        if isinstance(item, Group):
+            yield from _photos(item.items)
+        elif isinstance(item, Photo):
+            yield item
 
 
 def _marks(items: Sequence[Item], matrix: Matrix) -> Iterator[Box]:

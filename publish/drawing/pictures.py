@@ -11,16 +11,17 @@ from functools import lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from publish.drawing.svg import linked_pictures, svg_as_png
+from publish.drawing import jpeg
+from publish.drawing.color_profiles import as_rgba, has_damaged_profile, to_srgb
+from publish.drawing.svg import Svg, linked_pictures, read_svg
 from publish.sources import limits
 from publish.sources.art import PictureFile
-from publish.sources.problems import Fault
+from publish.sources.problems import Fault, Problems
 
 if TYPE_CHECKING:
     from PIL.Image import Image
 
 _ORIENTATION = 0x0112
-_END_OF_JPEG = b"\xff\xd9"
 _ENOUGH_DPI = 450
 
 
@@ -54,6 +55,13 @@ def pixel_size(picture: PictureFile) -> tuple[int, int]:
         return _size(*file)
 
 
+def warn_of_losses(picture: PictureFile, problems: Problems) -> None:
+    """Of whatever in the file will not print as it was drawn."""
+    with _reading(picture) as file:
+        for loss in _losses(*file):
+            problems.warning(picture.place, "picture-loss", f"{picture.path.name} {loss}")
+
+
 @contextmanager
 def _reading(picture: PictureFile) -> Iterator[tuple[Path, Path, object]]:
     """The file, its workspace and its version. Whatever goes wrong with it is a fault at the picture's place."""
@@ -65,6 +73,8 @@ def _reading(picture: PictureFile) -> Iterator[tuple[Path, Path, object]]:
         if status.st_size > limits.FILE_BYTES:
             raise Fault("limit", f"{picture.path.name} is larger than {limits.FILE_BYTES // 10**6} MB")
         sources = _sources(picture.path, picture.workspace, status.st_mtime_ns)
+        if _is_svg(picture.path):  # a font may be put beside it
+            sources = [*sources, picture.path.parent]
         yield (
             picture.path,
             picture.workspace,
@@ -108,22 +118,38 @@ def _origin(path: Path, workspace: Path) -> str:
 def _data(path: Path, workspace: Path, version: object) -> bytes:
     if isinstance(version, bytes):  # an embedded picture is its own version
         return version
-    return svg_as_png(path, workspace) if _is_svg(path) else path.read_bytes()
+    return _svg(path, workspace, version).as_png() if _is_svg(path) else path.read_bytes()
+
+
+@lru_cache(maxsize=8)
+def _svg(path: Path, workspace: Path, version: object) -> Svg:
+    return read_svg(path, workspace)
+
+
+@lru_cache(maxsize=4096)
+def _losses(path: Path, workspace: Path, version: object) -> list[str]:
+    if _is_svg(path):
+        return _svg(path, workspace, version).losses
+    if has_damaged_profile(_opened(path, workspace, version)):
+        return ["has a damaged colour profile, so its colours may be off. Save it again"]
+    return []
 
 
 def _opened(path: Path, workspace: Path, version: object) -> "Image":
     from PIL import Image
 
     too_large = Fault("limit", f"{path.name} has more than {limits.PICTURE_PIXELS:,} pixels")
+    data = _data(path, workspace, version)
+    if (bits := jpeg.bits(data)) != 8:
+        raise Fault("bad-picture", f"{path.name} is a {bits}-bit JPEG, which a PDF cannot hold. Save it with 8 bits")
     try:
         with warnings.catch_warnings(action="ignore"):
-            image = Image.open(
-                io.BytesIO(_data(path, workspace, version)), formats=["PNG", "JPEG", "WEBP", "GIF", "BMP"]
-            )
+            image = Image.open(io.BytesIO(data), formats=["PNG", "JPEG", "WEBP", "GIF", "BMP"])
     except Image.DecompressionBombError:
         raise too_large from None
     if image.width * image.height > limits.PICTURE_PIXELS:
         raise too_large
+    image.decodermaxblock = len(data)  # arithmetic coding cannot be read a block at a time
     return image
 
 
@@ -133,23 +159,39 @@ def _size(path: Path, workspace: Path, version: object) -> tuple[int, int]:
     return (image.height, image.width) if image.getexif().get(_ORIENTATION, 1) in (5, 6, 7, 8) else image.size
 
 
+def _require_whole(path: Path, data: bytes, image: "Image") -> None:
+    """Of a JPEG with no end marker, which may lack nothing else. A download that stopped can be filled with zeros."""
+    cut_short = Fault("bad-picture", f"{path.name} is cut short. Copy or save it again")
+    if data.endswith(bytes(16)) or not jpeg.is_ordinary(data):
+        raise cut_short
+    try:
+        image.draft(image.mode, (1, 1))
+        image.load()
+    except OSError:
+        raise cut_short from None
+
+
 @lru_cache(maxsize=4096)
 def _load(path: Path, workspace: Path, version: object, reduction: int) -> Bitmap:
     image = _opened(path, workspace, version)
-    is_jpeg, (width, height) = image.format in ("JPEG", "MPO"), image.size
-    if is_jpeg and reduction == 1 and image.mode in ("RGB", "L") and image.getexif().get(_ORIENTATION, 1) == 1:
-        if not (data := _data(path, workspace, version)).endswith(_END_OF_JPEG):
-            image.draft(image.mode, (1, 1))
-            image.load()  # at an eighth of its size, only to find a file that is cut short
-        return Bitmap(width, height, data, is_jpeg=True, is_grey=image.mode == "L")
+    is_jpeg, data, transform = image.format in ("JPEG", "MPO"), _data(path, workspace, version), to_srgb(image)
+    if is_jpeg and not jpeg.has_end(data):
+        _require_whole(path, data, _opened(path, workspace, version))
+    is_plain = image.mode in ("RGB", "L") and not transform and jpeg.is_ordinary(data)
+    if is_plain and reduction == 1 and image.getexif().get(_ORIENTATION, 1) == 1:
+        return Bitmap(*image.size, data, is_jpeg=True, is_grey=image.mode == "L")
     from PIL import ImageOps
 
-    image = _as_rgba(ImageOps.exif_transpose(image)).reduce(reduction)
-    colors, alpha = image.convert("RGB"), image.getchannel("A")
-    origin = _origin(path, workspace) if (is_jpeg or _is_svg(path)) and not isinstance(version, bytes) else ""
+    image = as_rgba(ImageOps.exif_transpose(image)).reduce(reduction)
+    colors, alpha = (transform.apply(image) if transform else image).convert("RGB"), image.getchannel("A")
+    origin = ""
+    if (is_jpeg or transform or _is_svg(path)) and not isinstance(version, bytes):
+        is_corrected = transform or (_is_svg(path) and _svg(path, workspace, version).is_corrected())
+        origin = _origin(path, workspace) + (" corrected" if is_corrected else "")
     if is_jpeg:
         encoded = io.BytesIO()
-        colors.save(encoded, "JPEG", quality=93)
+        # At its own size, it may be a finished face with small coloured words.
+        colors.save(encoded, "JPEG", quality=93, subsampling="4:4:4" if reduction == 1 else "4:2:0")
         return Bitmap(*image.size, encoded.getvalue(), is_jpeg=True, origin=origin)
     if alpha.getextrema()[0] == 255:
         return Bitmap(*image.size, zlib.compress(colors.tobytes()), origin=origin)
@@ -163,17 +205,3 @@ def _load(path: Path, workspace: Path, version: object, reduction: int) -> Bitma
         is_stencil=is_stencil,
         origin=origin,
     )
-
-
-def _as_rgba(image: "Image") -> "Image":
-    if image.mode.startswith("I"):  # 16-bit grey would be clipped to white
-        image = image.point(lambda level: level / 257).convert("L")
-    elif image.mode == "CMYK" and (profile := image.info.get("icc_profile")):
-        from PIL import ImageCms
-
-        try:
-            screen = ImageCms.createProfile("sRGB")
-            image = ImageCms.profileToProfile(image, io.BytesIO(profile), screen, outputMode="RGB") or image
-        except ImageCms.PyCMSError as error:
-            raise ValueError("its colour profile is damaged") from error
-    return image.convert("RGBA")

@@ -36,6 +36,14 @@ def _like(bitmap: Bitmap, grey: "Image") -> Bitmap:
 
 
 @lru_cache(maxsize=1024)
+def is_cut_out(bitmap: Bitmap) -> bool:
+    """Whether most of its edge is clear, so that it does not look like a box."""
+    alpha, width = zlib.decompress(bitmap.alpha or b""), bitmap.width
+    edge = alpha[:width] + alpha[-width:] + alpha[::width] + alpha[width - 1 :: width]
+    return sum(edge) < 128 * len(edge)
+
+
+@lru_cache(maxsize=1024)
 def dark_icon(bitmap: Bitmap) -> Bitmap:
     grey, pale = _grey(bitmap)
     return _like(bitmap, grey.point(lambda level: max(0, level * 2 - 255))) if pale else bitmap

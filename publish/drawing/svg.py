@@ -1,16 +1,61 @@
 """An SVG picture to pixels. resvg draws masks, patterns and opacity as browsers do."""
 
 import re
+from dataclasses import dataclass
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from urllib.parse import unquote
 from xml.etree import ElementTree
 
-from publish.sources.art import package_folder
 from publish.sources.problems import Fault
 
-_LONGEST_SIDE = 1800
-_FONT_PACKAGES = ("fontpkg_fira_sans_condensed", "fontpkg_ibm_plex_serif")
-_SANS, _SERIF = "Fira Sans Condensed", "IBM Plex Serif"
+_LONGEST_SIDE, _THUMBNAIL = 1800, 240
+
+
+@dataclass
+class Svg:
+    """`text` is what the renderer is given. Each of the `losses` is a sentence that lacks the file's name."""
+
+    as_saved: str
+    text: str
+    font_folders: list[Path]
+    more_fonts: list[bytes]
+    losses: list[str]
+
+    def as_png(self) -> bytes:
+        return self._drawn(self.text, self.more_fonts, _LONGEST_SIDE)
+
+    def is_corrected(self) -> bool:
+        """Whether the file as it was saved would be drawn otherwise. Only then may its fingerprint say so."""
+        if self.more_fonts or self.text == self.as_saved:
+            return bool(self.more_fonts)
+        return self._drawn(self.as_saved, [], _THUMBNAIL) != self._drawn(self.text, [], _THUMBNAIL)
+
+    def _drawn(self, text: str, more_fonts: list[bytes], side: int) -> bytes:
+        import resvg_py
+
+        from publish.drawing.svg_lettering import SANS, SERIF
+
+        with TemporaryDirectory() as folder:
+            files = [Path(folder, f"{number}.otf") for number in range(len(more_fonts))]
+            for file, font in zip(files, more_fonts, strict=True):
+                file.write_bytes(font)
+            png = resvg_py.svg_to_bytes(
+                svg_string=text,
+                width=side,
+                height=side,
+                dpi=96,
+                skip_system_fonts=True,  # they would make the picture differ from one machine to the next
+                font_dirs=list(map(str, self.font_folders)),
+                font_files=list(map(str, files)),
+                font_family=SANS,
+                sans_serif_family=SANS,
+                cursive_family=SANS,
+                fantasy_family=SANS,
+                monospace_family=SANS,
+                serif_family=SERIF,
+            )
+        return bytes(png)
 
 
 def _parsed(path: Path) -> ElementTree.Element:
@@ -26,7 +71,7 @@ def _links(root: ElementTree.Element) -> list[tuple[ElementTree.Element, str, st
         for element in root.iter()
         for name, value in element.items()
         if re.fullmatch(r"(\{.*\})?href", name)
-        and not element.tag.endswith("}a")
+        and not element.tag.endswith(("}a", "}color-profile"))
         and not value.strip().startswith(("#", "data:"))
     ]
 
@@ -44,28 +89,17 @@ def linked_pictures(path: Path, workspace: Path) -> list[Path]:
     return [_linked(path, workspace, value) for _, _, value in _links(_parsed(path))]
 
 
-def svg_as_png(path: Path, workspace: Path) -> bytes:
-    import resvg_py
+def read_svg(path: Path, workspace: Path) -> Svg:
+    from publish.drawing.svg_lettering import Lettering
+    from publish.drawing.svg_losses import losses_in, mend_pictures
+    from publish.drawing.svg_styles import apply_styles
 
     root = _parsed(path)
     for element, name, value in _links(root):
         element.set(name, str(_linked(path, workspace, value)))
-    has_text = any(element.tag.endswith("}text") for element in root.iter())
-    # The machine's own fonts would make the picture differ from one machine to the next.
-    folders = [str(package_folder(package) / "files") for package in _FONT_PACKAGES] + [str(path.parent)]
-    return bytes(
-        resvg_py.svg_to_bytes(
-            svg_string=ElementTree.tostring(root, encoding="unicode"),
-            width=_LONGEST_SIDE,
-            height=_LONGEST_SIDE,
-            dpi=96,
-            skip_system_fonts=True,
-            font_dirs=folders if has_text else None,
-            font_family=_SANS,
-            sans_serif_family=_SANS,
-            cursive_family=_SANS,
-            fantasy_family=_SANS,
-            monospace_family=_SANS,
-            serif_family=_SERIF,
-        )
-    )
+    as_saved = ElementTree.tostring(root, encoding="unicode")
+    shown = apply_styles(root)
+    lettering = Lettering(root, shown, path.parent)
+    losses = [*losses_in(root, shown), *mend_pictures(shown), *lettering.losses()]
+    text = ElementTree.tostring(root, encoding="unicode")
+    return Svg(as_saved, text, lettering.folders, lettering.more_fonts(), list(dict.fromkeys(losses)))

@@ -29,6 +29,9 @@ class Bleed:
         near = {(axis, -1) for axis in (0, 1) if point[axis] <= self.trim[axis] + _TOUCHING}
         return near | {(axis, 1) for axis in (0, 1) if point[axis] >= self.trim[axis] + self.trim[2 + axis] - _TOUCHING}
 
+    def is_whole(self, box: Box) -> bool:
+        return box.holds(self.trim, _TOUCHING) and self.trim.holds(box, _TOUCHING)
+
     def pushed(self, point: Point, sides: set[Side]) -> Point:
         at = list(point)
         for axis, way in sides:

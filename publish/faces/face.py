@@ -1,16 +1,17 @@
 """Drawing a template. Cards, backs, boards, covers and banners all come from here."""
 
+import re
 from dataclasses import dataclass, field
 
 from publish.drawing import paths
 from publish.drawing.colors import INK
 from publish.drawing.items import Artwork, Drawing, Group, Item, Photo, centered, filling
 from publish.drawing.paths import IDENTITY, Box, Matrix, Point
-from publish.drawing.pictures import dpi, load_picture, pixel_size
+from publish.drawing.pictures import dpi, load_picture, pixel_size, warn_of_losses
 from publish.faces.bleed import Bleed, mirrored_to_fill
 from publish.faces.drawn_shapes import SHAPES, draw_shape, place_of
 from publish.faces.effects import tinted_part, with_effects
-from publish.faces.finished import lying_as, own_bleed, placed_whole, shop_bleed
+from publish.faces.finished import lying_as, own_bleed, placed_whole, spare_bleed, with_bleed
 from publish.faces.generated_art import generated_art
 from publish.faces.hidden import parts_drawn, report_hidden
 from publish.faces.lettering import Letterer
@@ -26,7 +27,8 @@ from publish.faces.subject import SAFE_MM, Subject
 from publish.faces.template import Part
 from publish.model.writer import Writer
 from publish.sources import limits
-from publish.sources.art import PictureFile
+from publish.sources.art import Art, PictureFile
+from publish.sources.nodes import Scalar
 from publish.sources.problems import Fault
 from publish.sources.typed import MM, read_focus
 from publish.text.icons import draw_icon
@@ -167,7 +169,7 @@ class _Artist:
             scope = {**values.scope, "width": shared(box.width / MM), "height": shared(box.height / MM)}
             self.draw_all(values.part.parts, scope, (box.x, box.y))
         elif kind == "icon":
-            if (icon := art_of(values, "icon", self.writer.art)) is None:
+            if (icon := self.art(values, "icon")) is None:
                 return None
             self.items.append(draw_icon(icon, box, values.color("color", INK), values.opacity()))
             self.notes.append(box)
@@ -181,8 +183,15 @@ class _Artist:
             return fitted
         return box
 
+    def art(self, values: PartValues, key: str) -> Art | None:
+        """The model's own icons are checked once, where it names them."""
+        art = art_of(values, key, self.writer.art)
+        if isinstance(art, PictureFile) and not any(art is icon for icon in self.writer.art.icons.values()):
+            warn_of_losses(art, self.problems)
+        return art
+
     def picture(self, values: PartValues, box: Box) -> None:
-        art, scope, reach = art_of(values, "art", self.writer.art), values.scope, self.bleed.box(box)
+        art, scope, reach = self.art(values, "art"), values.scope, self.bleed.box(box)
         if isinstance(art, PictureFile):
             items = self.photo(values, art, box)
             if values.part.words["fit"] == "inside":
@@ -191,6 +200,9 @@ class _Artist:
             if values.part.words["fit"] == "whole":
                 message = 'it has no picture to be its face, so a stand-in prints. Name the file in "art"'
                 self.problems.warning(self.subject.place, "no-picture", message)
+            elif art is None and (source := _frame_named(values.part)):
+                message = f'"{source.text}" is blank, so generated art prints. Name a file, or give the part a "when"'
+                self.problems.warning(source.place, "no-picture", message)
             kind = "three numbers: the emblem's x, y and size, as shares of the picture"
             given = values.get("focus")
             focus = None if given is None or _is_a_pictures(given) else values.numbers("focus", given, 3, kind)
@@ -201,9 +213,10 @@ class _Artist:
 
     def photo(self, values: PartValues, art: PictureFile, box: Box) -> list[Item]:
         fit, size, own = values.part.words["fit"], box[2:], None
+        stated = None if values.get("bleed") is None else values.number("bleed", 0) * MM
         if fit in ("trim", "whole"):
-            pixels, stated = pixel_size(art), None if values.get("bleed") is None else values.number("bleed", 0) * MM
-            own = (own_bleed if fit == "whole" else shop_bleed)(pixels, size, stated)
+            pixels = pixel_size(art)
+            own = own_bleed(pixels, size, stated) if fit == "whole" else spare_bleed(art, size, stated)
             if fit == "whole" and own is None:
                 message = (
                     f"{art.path.name} is {pixels[0]} x {pixels[1]} pixels, which is not the card's shape, so it prints "
@@ -220,13 +233,31 @@ class _Artist:
                 box = _inside(art, box)
             size = box.width * zoom, box.height * zoom
             bitmap = load_picture(art, size)
-            photo = Photo(bitmap, box) if fit == "stretch" else filling(bitmap, box, focus, zoom)
+            area = with_bleed(box, self.frame_bleed(values, art, box, stated) if fit in ("fill", "stretch") else 0)
+            photo = Photo(bitmap, area) if fit == "stretch" else filling(bitmap, area, focus, zoom)
             items = mirrored_to_fill(photo, self.bleed.box(box))
         if (sharpness := dpi((bitmap.width, bitmap.height), size)) < BLURRED_DPI and art.path.suffix != ".svg":
             wanted = " x ".join(str(round(side * 300 / 72)) for side in size)
             message = f"{art.path.name} prints at {int(sharpness)} dpi, and will look blurred. {wanted} pixels is sharp"
             self.problems.warning(art.place, "low-resolution", message)
         return items
+
+    def frame_bleed(self, values: PartValues, art: PictureFile, box: Box, stated: float | None) -> float:
+        """What the part states. Without that, only a picture that covers the whole face can have a bleed."""
+        if stated is not None:
+            return stated
+        if not self.bleed.is_whole(box) or lying_as(pixel_size(art), box[2:]) != box[2:]:
+            return 0
+        games = values.scope.get("picture_bleed")
+        return spare_bleed(art, box[2:], None if games is None else games * MM)
+
+
+def _frame_named(part: Part) -> Scalar | None:
+    """Where a part asks for some other picture than the card's own or the logo, which may be left to be generated."""
+    setting = part.expressions.get("art")
+    return (
+        setting.source if setting and setting.names and not re.search(r"\b(art|logo)\b", setting.source.text) else None
+    )
 
 
 def _inside(art: PictureFile, box: Box) -> Box:

@@ -1,9 +1,10 @@
-"""Faces and backs that were made elsewhere: telling a picture's own bleed from its size, and placing it whole."""
+"""Faces, frames and backs that were made elsewhere: telling a picture's own bleed, and placing it whole."""
 
 from publish.drawing.items import Group, Item, Photo, centered
 from publish.drawing.paths import Box, moved, turned
-from publish.drawing.pictures import Bitmap
+from publish.drawing.pictures import Bitmap, pixel_size
 from publish.faces.bleed import Bleed, mirrored_to_fill
+from publish.sources.art import PictureFile
 from publish.sources.typed import CARD_SIZES, MM, read_size
 
 Pixels = tuple[int, int]
@@ -30,10 +31,8 @@ def _has_shape(pixels: Pixels, size: Size, bleed: float) -> bool:
     return _shape_error(pixels, size, bleed) <= (_BLEED_SHAPE if bleed else _CARD_SHAPE)
 
 
-def shop_bleed(pixels: Pixels, size: Size, stated: float | None = None) -> float | None:
-    """In points, if the picture has the very size of a shop's template, or the shape of the bleed that was stated."""
-    if stated is not None:
-        return stated if stated and _has_shape(pixels, size, stated) else None
+def shop_bleed(pixels: Pixels, size: Size) -> float | None:
+    """In points, if the picture has the very size of a shop's template."""
     bleed = min((0, *_USUAL_BLEEDS), key=lambda each: _size_error(pixels, size, each))
     return (
         bleed if bleed and _size_error(pixels, size, bleed) <= _SAME_SIZE and _has_shape(pixels, size, bleed) else None
@@ -48,6 +47,18 @@ def own_bleed(pixels: Pixels, size: Size, stated: float | None = None) -> float 
         return bleed
     nearest = min(_USUAL_BLEEDS, key=lambda each: _shape_error(pixels, size, each))
     return next((each for each in (0, nearest) if _has_shape(pixels, size, each)), None)
+
+
+def spare_bleed(art: PictureFile, size: Size, stated: float | None) -> float:
+    """That of a frame or a back, which may be any picture: a photograph can have a bleed's shape by chance."""
+    pixels = pixel_size(art)
+    if stated == 0 or (stated and _has_shape(pixels, size, stated)):
+        return stated
+    return (own_bleed if art.path.suffix.lower() == ".svg" else shop_bleed)(pixels, size) or 0
+
+
+def with_bleed(box: Box, own: float) -> Box:
+    return box.grown(own - _HAIR) if own else box
 
 
 def card_size_of(pixels: Pixels) -> str | None:

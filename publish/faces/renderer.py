@@ -8,6 +8,7 @@ from functools import cache
 
 from publish.drawing.items import Drawing
 from publish.drawing.outlines import Outline, mirrored
+from publish.drawing.pictures import warn_of_losses
 from publish.drawing.words import words_in
 from publish.expressions.values import Record
 from publish.faces.card_names import CardNames
@@ -33,7 +34,7 @@ from publish.sources.art import Art, Icon, PictureFile
 from publish.sources.nodes import Scalar
 from publish.sources.problems import Fault, Place, Problems, key_suggestion
 from publish.sources.typed import MM
-from publish.text.fonts import own_font
+from publish.text.fonts import check_own_font
 from publish.text.icons import aspect
 
 _FOR_RECTANGLES = ("bars", "classic", "text", "full-art")
@@ -42,11 +43,6 @@ _FOR_RECTANGLES = ("bars", "classic", "text", "full-art")
 def _layout(look: Look) -> Scalar:
     is_replaced = look.cut.shape and look.layout.text in _FOR_RECTANGLES
     return Scalar("piece", look.layout.place) if is_replaced else look.layout
-
-
-def _back_bleed(look: Look) -> float | None:
-    """Only beside finished faces does a back's size speak for it. Others have always been printed whole."""
-    return _picture_bleed(look) if look.layout.text == "picture" else _picture_bleed(look) or 0
 
 
 def _picture_bleed(look: Look) -> float | None:
@@ -80,12 +76,13 @@ class FaceRenderer:
                 self.writer.art.icons[name] = None
                 with self.problems.at(icon.place):
                     aspect(icon)
+                    warn_of_losses(icon, self.problems)
                     self.writer.art.icons[name] = icon
         title, subtitle = (plain(text, source=Scalar(text, model.place)) for text in (model.title, model.subtitle))
         readable = []
         for file in model.fonts.files:
             with self.problems.at(file.place):
-                own_font(file)
+                check_own_font(file, self.problems)
                 readable.append(file)
         self.fonts = model.fonts._replace(files=tuple(readable))
         self.names: Scope = {
@@ -209,7 +206,7 @@ class FaceRenderer:
         return self.built_in("piece-back" if cut.shape else "back")
 
     def plain_back(self, art: Art | None, look: Look) -> Face:
-        key = art, look.size, look.cut.shape, _back_bleed(look)
+        key = art, look.size, look.cut.shape, _picture_bleed(look)
         if key not in self._backs:
             subject = self.subject(look.cut, self.design.model.place, from_behind=True)
             names = {"art": art, "emblem": self.emblem, "picture_bleed": key[-1]}
@@ -217,7 +214,7 @@ class FaceRenderer:
         return self._backs[key]
 
     def _back_names(self, entry: CardEntry) -> Scope:
-        names = {"art": entry.back, "emblem": self.emblem, "picture_bleed": _back_bleed(entry.type.look)}
+        names = {"art": entry.back, "emblem": self.emblem, "picture_bleed": _picture_bleed(entry.type.look)}
         return names | {"back_text": entry.back_text, "card": entry.card, "name": plain(entry.name)}
 
     def _worded_back(self, entry: CardEntry, art: Art | None) -> Face:

@@ -51,7 +51,7 @@ _NOT_EXPRESSIONS = {"draw", "as", "values", "label", "before", "after", "parts",
 _NOT_EXPRESSIONS |= {"around", "features"}
 _STYLE = ("italic", "size", "color", "leading", "tracking", "upper", "small_caps", "fill")
 # What a part reads without naming it.
-_UNSPOKEN = {"art": ("art", "scene", "seed", "color"), "icon": ("icon",)}
+_UNSPOKEN = {"art": ("picture_bleed", "art", "scene", "seed", "color"), "icon": ("icon",)}
 _REQUIRED = {"at", "points", "path", "text", "icon", "card", "component"}
 # The effects that a kind of part sees to as it is drawn.
 _OWN_EFFECTS: dict[str, tuple[str, ...]] = dict.fromkeys(("text", "stack"), ("turn", "pivot", "shadow"))
@@ -112,7 +112,9 @@ class Part:
     @cached_property
     def photos(self) -> Memory[Any]:
         """Unlike generated art, a picture file is the same for every seed."""
-        return self.drawings if "art" in self.expressions | self.values else Memory([*self._names, "art"])
+        return (
+            self.drawings if "art" in self.expressions | self.values else Memory([*self._names, "art", "picture_bleed"])
+        )
 
     @cached_property
     def _names(self) -> list[str]:

@@ -6,11 +6,20 @@ from functools import cache, lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
-from publish.drawing.font import FALLBACK, Font, FontKey, instance, load_font
+from publish.drawing.font import (
+    FALLBACK,
+    SYMBOL_FONTS,
+    Font,
+    FontKey,
+    forbids_embedding,
+    instance,
+    load_font,
+    only_in_color,
+)
 from publish.sources import limits
 from publish.sources.art import package_folder
 from publish.sources.font_files import FontFile, Fonts
-from publish.sources.problems import Fault
+from publish.sources.problems import Fault, Problems
 
 FAMILIES = {
     "sans": ("fontpkg_fira_sans_condensed", "FiraSansCondensed"),
@@ -25,7 +34,6 @@ _FALLBACKS = {
     (False, True): ("figit", "notosit"),
     (True, True): ("figbi", "notosbi"),
 }
-_SYMBOLS = ("symbol2", "symbol1", "math")
 FIXED_WIDTH = "fixed width"  # the family for drawings made of box characters
 _BOXES = "cascadia"
 _CJK = {"zh": "SC", "ja": "JP", "ko": "KR"}
@@ -68,12 +76,32 @@ def has_cjk_fonts() -> bool:
     return importlib.util.find_spec("rendercv_fonts") is not None
 
 
+def _read(file: FontFile) -> bytes:
+    if file.path.stat().st_size > limits.FILE_BYTES:
+        raise Fault("limit", f"{file.path.name} is larger than {limits.FILE_BYTES // 10**6} MB", file.place)
+    return file.path.read_bytes()
+
+
+def check_own_font(file: FontFile, problems: Problems) -> None:
+    """It is a fault if the font cannot be used."""
+    name, data = file.path.name, _read(file)
+    if colored := only_in_color(data):
+        blank, share = colored
+        if share > 0.5:
+            message = f"{name} is a colour font, and would print blank. Use its one-colour version, or another font"
+            raise Fault("color-font", message, file.place)
+        lost = f', and "{blank[:10]}" will be blank' if blank else ""
+        problems.warning(file.place, "color-font", f"{name} is a colour font, but prints in one colour{lost}")
+    own_font(file)
+    if forbids_embedding(data):
+        message = f"{name} is marked by its maker as not to be put in a PDF. Check its licence, or use another font"
+        problems.warning(file.place, "font-licence", message)
+
+
 @lru_cache(maxsize=64)
 def own_font(file: FontFile, weight: str = "regular", *, italic: bool = False) -> Font:
     """A style that the file lacks is made from its axes if it is variable, or else by thickening or slanting."""
-    if file.path.stat().st_size > limits.FILE_BYTES:
-        raise Fault("limit", f"{file.path.name} is larger than {limits.FILE_BYTES // 10**6} MB", file.place)
-    made = instance(file.path.read_bytes(), WEIGHTS[weight][1], italic=italic)
+    made = instance(_read(file), WEIGHTS[weight][1], italic=italic)
     if made is None:
         raise Fault("bad-font", f"{file.path.name} cannot be read as a TrueType or OpenType font", file.place)
     data, axes = made
@@ -95,7 +123,7 @@ def fonts_for(typeface: Typeface) -> Iterator[Font]:
         yield _fallback_font(_BOXES)
     for family in (typeface.family if typeface.family in FAMILIES else "sans", "sans"):
         yield _from_file(built_in_file(family, typeface.weight, italic=typeface.italic))
-    yield from map(_fallback_font, _FALLBACKS[typeface.bold, typeface.italic] + _SYMBOLS)
+    yield from map(_fallback_font, _FALLBACKS[typeface.bold, typeface.italic] + SYMBOL_FONTS)
     if has_cjk_fonts():
         # The three draw many of the same characters differently, so the game's language picks the first.
         for region in dict.fromkeys([_CJK.get(typeface.fonts.language[:2], "SC"), *_CJK.values()]):

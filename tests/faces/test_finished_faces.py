@@ -1,4 +1,4 @@
-"""`layout: picture`, and backs that have their own bleed."""
+"""`layout: picture`, and frames and backs that have their own bleed."""
 
 import io
 
@@ -80,6 +80,42 @@ def test_a_shop_gets_the_picture_s_own_bleed(tmp_path, side):
 def test_a_picture_of_the_size_wanted_is_exported_dot_for_dot(tmp_path, kind, size):
     picture = finished(size, 36)
     assert exported(game(tmp_path, picture), kind).tobytes() == Image.open(io.BytesIO(picture)).tobytes()
+
+
+def framed(root, picture, part="", model="", name="otter.png"):
+    folder = game(root, b"", card="")
+    folder.write("rulebooks/g/rules.yaml", f"layout: own\nback: {name}\n{model}\n")
+    folder.write(
+        "templates/g/own.yaml", f"parts:\n  frame: {{draw: art, at: [0, 0, width, height], art: {name}, {part}}}\n"
+    )
+    folder.write(f"art/g/{name}", picture)
+    return folder
+
+
+def test_a_frame_and_a_back_of_a_shop_s_size_are_used_dot_for_dot(tmp_path):
+    folder, wanted = framed(tmp_path, finished((825, 1125), 37)), Image.open(io.BytesIO(finished((825, 1125), 37)))
+    assert exported(folder, "gamecrafter").tobytes() == wanted.tobytes()
+    assert exported(folder, "gamecrafter", "backs").tobytes() == wanted.tobytes()
+
+
+@pytest.mark.parametrize(
+    ("size", "bleed", "part", "model", "edge"),
+    [
+        ((550, 750), 25, "", "", RED),
+        ((550, 750), 25, "", "picture_bleed: 1/8 in", GREEN),
+        ((700, 900), 100, "bleed: 12.7", "", GREEN),
+        ((825, 1125), 37, "bleed: 0", "", RED),
+        ((825, 1125), 37, "", "picture_bleed: 0", RED),
+    ],
+)
+def test_a_designer_states_a_frame_s_bleed(tmp_path, size, bleed, part, model, edge):
+    assert ring(exported(framed(tmp_path, finished(size, bleed), part, model), "png"), 5) == {edge}
+
+
+def test_an_svg_s_shape_tells_its_bleed(tmp_path):
+    boxes = '<rect width="110" height="150" fill="red"/><rect x="5" y="5" width="100" height="140" fill="lime"/>'
+    svg = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 110 150">{boxes}</svg>'
+    assert ring(exported(framed(tmp_path, svg, name="frame.svg"), "png"), 3) == {GREEN}
 
 
 def test_a_back_of_no_shop_s_size_is_not_trimmed(tmp_path):
