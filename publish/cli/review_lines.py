@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
@@ -63,7 +64,7 @@ def _word_difference(change: Change) -> Iterator[str]:
     rows = {old.count("\n", 0, start) for start in starts}
     was = _marked(old, [before[start:end] for _, start, end, _, _ in steps])
     now = _marked(new, [after[start:end] for _, _, _, start, end in steps])
-    if change.kind in ("rule", "term") and rows - {0} and was[0] == now[0] and len(now) > 1:
+    if change.kind in ("rule", "term", "keyword") and rows - {0} and was[0] == now[0] and len(now) > 1:
         del now[0]  # its title
     if old:
         yield from _wrapped("  was:  ", [line for row, line in enumerate(was) if row in rows or not rows])
@@ -113,9 +114,13 @@ def _other_side(compared: Compared, item: Item) -> Iterator[str]:
         if item.kind != "term":
             yield from ("", "  No code or check names it." if is_words else "  No rule is known to depend on it.")
         return
-    # A rule's helpers, and a helper's many rules, are only named.
+    # A rule's helpers, and a helper's many rules, are only named, unless games part under them.
     main = [each for each in compared.beside if not (each.is_helper and item.kind in ("rule", "term"))]
-    shown = main[:_SHOWN_IN_FULL] if is_words or len(main) <= 2 * _SHOWN_IN_FULL else []
+    if not is_words:
+        parted = Counter(rule for parting in compared.partings for rule in parting.rules)
+        main = [each for each in main if parted[each.name] or len(main) <= 2 * _SHOWN_IN_FULL]
+        main.sort(key=lambda each: -parted[each.name])
+    shown = main[:_SHOWN_IN_FULL]
     for each in shown:
         state = "which has changed too" if each in compared.changed_too else "which has not changed"
         yield from ("", f"  {'Carried out by' if is_words else 'It serves'} {each.called}, {state} ({_at(each.place)})")
