@@ -129,7 +129,8 @@ def _svg(path: Path, workspace: Path, version: object) -> Svg:
 @lru_cache(maxsize=4096)
 def _losses(path: Path, workspace: Path, version: object) -> list[str]:
     if _is_svg(path):
-        return _svg(path, workspace, version).losses
+        svg = _svg(path, workspace, version)
+        return svg.losses or (["comes out blank. Export the picture as a PNG"] if svg.is_blank() else [])
     if has_damaged_profile(_opened(path, workspace, version)):
         return ["has a damaged colour profile, so its colours may be off. Save it again"]
     return []

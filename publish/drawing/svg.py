@@ -1,5 +1,6 @@
 """An SVG picture to pixels. resvg draws masks, patterns and opacity as browsers do."""
 
+import io
 import re
 from dataclasses import dataclass
 from pathlib import Path
@@ -24,6 +25,11 @@ class Svg:
 
     def as_png(self) -> bytes:
         return self._drawn(self.text, self.more_fonts, _LONGEST_SIDE)
+
+    def is_blank(self) -> bool:
+        from PIL import Image
+
+        return Image.open(io.BytesIO(self._drawn(self.text, self.more_fonts, _THUMBNAIL))).getbbox() is None
 
     def is_corrected(self) -> bool:
         """Whether the file as it was saved would be drawn otherwise. Only then may its fingerprint say so."""

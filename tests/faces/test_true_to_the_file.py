@@ -168,7 +168,15 @@ HTML = '<foreignObject><div xmlns="http://www.w3.org/1999/xhtml">{}</div></forei
     ],
 )
 def test_what_an_svg_loses_is_reported(picture, body, words):
-    assert [words in message for message in losses(picture("a.svg", body))] == ([True] if words else [])
+    assert [words in message for message in losses(picture("a.svg", BOX.format("") + body))] == (
+        [True] if words else []
+    )
+
+
+def test_an_svg_that_comes_out_blank_is_reported(picture):
+    assert losses(picture("a.svg", BOX.format('fill="url(#gone)"'))) == [
+        "a.svg comes out blank. Export the picture as a PNG"
+    ]
 
 
 def test_an_svgs_words_find_their_fonts(picture, tmp_path):
