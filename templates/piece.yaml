@@ -36,26 +36,27 @@ values:
   small_print: '["Art: " ~ illustrator if illustrator, serial, rarity | upper, revision_mark] | select | join(" · ")'
   worded: title or tags or paragraphs or flavor or small_print
   letters: paragraphs | join | length + flavor | string | length
-  text_span: min(room()[2], width * (0.56 if letters < 90 else 0.64))
+  text_span: min(room()[2], width * (0.54 if letters < 90 else 0.62))
   text_lines: >-
-    ceil(letters * text_size * 0.15 / text_span + paragraphs | length * 0.4) + (1 if flavor else 0)
-    + (1 if title else 0) + (1 if tags or typed else 0) + (1 if small_print else 0)
+    ceil(letters * text_size * 0.145 / text_span + paragraphs | length * 0.4)
+    + [flavor, title, tags or typed, small_print] | select | length * 0.85
   text_height: min(text_lines * text_size * 0.4 + 1.5, height * 0.56)
 
   # From the foot upwards.
   text_at: lowest(text_span, text_height) if worded else height
   numbers_at: min(text_at - numbers_height, lowest(across * cell, numbers_height)) if numbers else text_at
   name_at: min(numbers_at - name_height, lowest(name_width / max(1, name_lines), name_height), height * (0.66 if side < 35 else 0.74))
-  name_top: max(name_at, min(room()[1], height * 0.2)) if name or numbers or worded else height
+  name_top: max(name_at, min(room()[1], height * 0.15)) if name or numbers or worded else height
   numbers_top: name_top + name_height
   text_top: numbers_top + numbers_height
-  # An emblem stands aside where the shape has a notch in the middle.
+  # An emblem stands aside where the shape has a notch in the middle, and is smaller under a point.
   sky: room(0, name_top)
   emblem_x: (sky[0] + sky[2] / 2) / width
+  emblem_size: max(0.5, min(0.7, 1.15 * min(sky[2], sky[3] + safe) / min(width, name_top)))
 
 parts:
   ground: {draw: box, at: "0, 0, width, height", fill: color}
-  picture: {draw: art, label: Picture, at: "0, 0, width, name_top", focus: "0.5 if abs(emblem_x - 0.5) < 0.12 else emblem_x, 0.58, 0.7"}
+  picture: {draw: art, label: Picture, at: "0, 0, width, name_top", focus: "0.5 if abs(emblem_x - 0.5) < 0.12 else emblem_x, 1 - emblem_size * 0.6, emblem_size"}
   name_band: {draw: box, when: name, at: "0, name_top, width, height - name_top", fill: color}
   number_band: {draw: box, when: numbers, at: "0, numbers_top, width, height - numbers_top", fill: stat_bar}
   paper: {draw: box, when: worded, at: "0, text_top, width, height - text_top", fill: paper}
@@ -120,8 +121,8 @@ parts:
   text_box:
     draw: stack
     when: worded
-    at: room(text_top + 1, min(height, text_top + text_height + 2))
-    valign: top
+    at: room(text_top + 1, text_top + text_height + 1.5, text_height - 2)
+    valign: middle
     parts:
       title: {draw: text, label: Title, text: "{{ title }}", font: serif, italic: true, size: 7, color: muted, align: center}
       type_name:

@@ -52,7 +52,10 @@ class InkSaver:
 
     def __call__(self, drawing: Drawing) -> Drawing:
         if drawing not in self.done:
-            self.done[drawing] = replace(drawing, items=_Pass(self, drawing).items(drawing.items, IDENTITY))
+            bleed = 0 if drawing.outline else drawing.bleed  # a shape's would be outlined, and pass for the cut
+            self.done[drawing] = replace(
+                drawing, items=_Pass(self, drawing).items(drawing.items, IDENTITY), bleed=bleed
+            )
         return self.done[drawing]
 
 

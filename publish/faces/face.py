@@ -21,7 +21,7 @@ from publish.faces.notes import Labelled, Note, drawn_by, labelled, mapped_note
 from publish.faces.paints import PAINT_NAMES
 from publish.faces.part_values import PartValues
 from publish.faces.remembering import OTHER_PARTS, Scope, shared
-from publish.faces.shaped import shape_names
+from publish.faces.shaped import part_inside, shape_names
 from publish.faces.shaped_bleed import bled
 from publish.faces.subject import SAFE_MM, Subject
 from publish.faces.template import Part
@@ -74,9 +74,16 @@ def draw_face(template: Part, subject: Subject, names: Scope, writer: Writer) ->
             scope[OTHER_PARTS] = parts_drawn(rest.drawing.items, rest.notes)
         _Artist(face, subject, writer).draw_all(template.parts, scope, (0, 0))
         report_hidden(face.drawing.items, face.notes, subject, writer.problems)
+    if subject.outline:
+        face.notes = [_on_the_piece(note, subject) if isinstance(note, Labelled) else note for note in face.notes]
     if subject.outline and subject.bleed:
         face.drawing.items = bled(face.drawing.items, subject.outline, subject.bleed)
     return face
+
+
+def _on_the_piece(note: Labelled, subject: Subject) -> Labelled:
+    """So that a figure's pointer to the part does not end in a bare corner."""
+    return note._replace(box=part_inside(note.box, subject.outline, subject.size))
 
 
 class _TooManyParts(Fault):

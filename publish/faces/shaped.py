@@ -83,6 +83,15 @@ def holds_marks(outline: Outline, margin: float, whole: Box, marks: Iterable[tup
 
 
 @lru_cache(maxsize=256)
+def part_inside(box: Box, outline: Outline, size: Size) -> Box:
+    if all(map(inside_and_rim(outline, 0)[0].holds, box.corners)):
+        return box
+    room = Box(*(length * MM for length in shape_names(outline, size)["room"](box.y / MM, box.bottom / MM)))
+    left, right = max(box.x, room.x), min(box.right, room.right)
+    return Box(left, room.y, right - left, room.height) if box.touches(room) else box
+
+
+@lru_cache(maxsize=256)
 def shape_names(outline: Outline, size: Size) -> Scope:
     """What a template is told about its edge, in mm."""
     ring = tuple((x / MM, y / MM) for x, y in outline or Box(0, 0, *size).corners)
@@ -103,11 +112,11 @@ def shape_names(outline: Outline, size: Size) -> Scope:
                 found.append(Box(left, top, right - left, bottom - top))
         return found
 
-    def room(top: float = 0, bottom: float = math.inf) -> tuple[float, ...]:
-        top, bottom = float(top), float(bottom)
+    def room(top: float = 0, bottom: float = math.inf, height: float = 0) -> tuple[float, ...]:
+        top, bottom, height = float(top), float(bottom), float(height)
         between = (box for box in boxes() if top <= box.y and box.y + box.height <= bottom)
         nothing = Box(size[0] / MM / 2, size[1] / MM / 2, 0.01, 0.01)
-        return tuple(max(between, key=lambda box: box.width * box.height, default=nothing))
+        return tuple(max(between, key=lambda box: (min(box.height, height), box.width * box.height), default=nothing))
 
     def lowest(width: float, height: float) -> float:
         width, height = float(width), float(height)

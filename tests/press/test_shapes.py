@@ -13,8 +13,8 @@ from support import MM, Folder
 
 from publish.drawing.items import Drawing
 from publish.drawing.outlines import edges, mirrored
-from publish.drawing.paths import transform
-from publish.faces.shaped import inside_and_rim, outline_of, shape_names
+from publish.drawing.paths import Box, transform
+from publish.faces.shaped import inside_and_rim, outline_of, part_inside, shape_names
 from publish.model.shapes import Cut
 from publish.press.geometry import MARGIN
 from publish.press.placement import Stock, plan
@@ -188,6 +188,14 @@ types:
 def test_mistakes_are_located(tmp_path, model, words):
     problem = game(tmp_path, model).problem()
     assert (problem["severity"], problem["line"]) == ("error", 3) and words in problem["message"]
+
+
+def test_a_figure_points_at_a_part_and_not_at_the_corner_beside_it():
+    piece = shaped("round", 60, 60)
+    top_third = Box(0, 0, piece.width, piece.height / 3)
+    box = part_inside(top_third, piece.outline, (piece.width, piece.height))
+    assert top_third.holds(box) and box.width > 30 * MM
+    assert all(math.dist(corner, (30 * MM, 30 * MM)) < 30 * MM for corner in box.corners)
 
 
 def test_components_print_and_reprint_with_their_backs(tmp_path):
