@@ -121,7 +121,7 @@ parts:
   text_box:
     draw: stack
     when: worded
-    at: room(text_top + 1, text_top + text_height + 1.5, text_height - 2)
+    at: room(text_top + 1, text_top + text_height + 1.5, text_height - 2 - max(0, text_top - text_at))
     valign: middle
     parts:
       title: {draw: text, label: Title, text: "{{ title }}", font: serif, italic: true, size: 7, color: muted, align: center}
