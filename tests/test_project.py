@@ -13,7 +13,7 @@ from publish.cli.arguments import parser
 from publish.examples.reading import EXAMPLE_KEYS, STEP_KEYS
 from publish.expressions import functions
 from publish.faces import template
-from publish.faces.generated_art import SCENES
+from publish.faces.generated_art import SCENES, STYLES
 from publish.model import (
     cards,
     checks,
@@ -121,7 +121,7 @@ def test_documented_keys_are_the_accepted_ones(name, heading, keys):
 @pytest.mark.parametrize(
     ("name", "words"),
     [
-        ("model", [*functions.FUNCTIONS, *functions.FILTERS, *functions.JINJA_FILTERS, *SCENES]),
+        ("model", [*functions.FUNCTIONS, *functions.FILTERS, *functions.JINJA_FILTERS, *SCENES, *STYLES]),
         ("rulebook", [key for keys, _ in FENCES.values() for key in keys]),
         ("templates", [key for keys in template.PART_KEYS.values() for key in keys]),
         (

@@ -213,8 +213,8 @@ class _Artist:
             kind = "three numbers: the emblem's x, y and size, as shares of the picture"
             given = values.get("focus")
             focus = None if given is None or _is_a_pictures(given) else values.numbers("focus", given, 3, kind)
-            scene, seed = (str(values.get(key, scope.get(key)) or "") for key in ("scene", "seed"))
-            items = generated_art(box, reach, art, values.color("color", scope["color"]), scene, seed, focus)
+            scene, seed, style = (str(values.get(key, scope.get(key)) or "") for key in ("scene", "seed", "art_style"))
+            items = generated_art(box, reach, art, values.color("color", scope["color"]), scene, seed, focus, style)
         frame = paths.rectangle(reach, values.number("radius", 0) * MM)
         self.items.append(Artwork(items, clip=frame, generated=not isinstance(art, PictureFile)))
 

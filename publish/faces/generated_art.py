@@ -1,4 +1,4 @@
-"""A picture for a card that has none: an emblem before a sun, over a scene, in the card's colour."""
+"""A picture for a card that has none, in the card's colour. Unless a style is chosen, an emblem before a sun."""
 
 import math
 import re
@@ -10,10 +10,16 @@ from publish.drawing import paths
 from publish.drawing.colors import from_hue, hue_and_saturation, mix
 from publish.drawing.items import Gradient, Item, Shape
 from publish.drawing.paths import Box
+from publish.faces.art_styles.blueprint import blueprint
+from publish.faces.art_styles.cut_paper import cut_paper
+from publish.faces.art_styles.poster import poster
+from publish.faces.art_styles.stage import Stage
+from publish.faces.art_styles.stained_glass import stained_glass
+from publish.faces.art_styles.star_chart import star_chart
+from publish.faces.art_styles.woodcut import woodcut
 from publish.faces.scenery import SKYLINES, Layer, Luck
 from publish.sources.art import Icon, icon_names, set_icon
 from publish.sources.problems import Fault, suggestion
-from publish.text.icons import draw_icon
 
 SCENES = (*SKYLINES, "space")
 _USUAL_SCENES = ("mountains", "hills", "forest", "desert", "sea", "town")
@@ -87,15 +93,31 @@ def _palette(color: str, luck: Luck, *, night: bool, varied: bool) -> _Palette:
 
 
 def generated_art(
-    box: Box, reach: Box, emblem: Icon | None, color: str, scene: str, seed: str, focus: Sequence[float] | None = None
+    box: Box,
+    reach: Box,
+    emblem: Icon | None,
+    color: str,
+    scene: str,
+    seed: str,
+    focus: Sequence[float] | None = None,
+    style: str = "",
 ) -> list[Item]:
     """Composed for the box, it covers `reach`, to which the caller clips it. `focus` is the emblem's x, y and size."""
     luck, scenes = Luck(seed), scenes_in(scene)
     scene = scenes[luck.index(len(scenes))]
-    palette = _palette(color, luck, night=scene == "space", varied=box.width < 2 * box.height)
     across, down, share = focus or (0.5, 0.53, 0.72)
     size = share * min(box.width, box.height)
     x, y = box.x + across * box.width, box.y + down * box.height
+    draw = STYLES[style_named(style)]
+    if draw is not _sunset and size < 1:  # the others are built round the emblem's place, even when it is empty
+        emblem, size = None, 0.72 * min(box.width, box.height)
+    return draw(Stage(box, reach, emblem, color, scene, luck, x, y, size))
+
+
+def _sunset(stage: Stage) -> list[Item]:
+    box, reach, scene, luck = stage.box, stage.reach, stage.scene, stage.luck
+    x, y, size = stage.x, stage.y, stage.size
+    palette = _palette(stage.color, luck, night=scene == "space", varied=box.width < 2 * box.height)
     horizon = box.y + box.height * (1 if scene == "space" else 0.7)
     # A sky that reached the foot would show as a hairline below the land.
     sky = reach if scene == "space" else reach._replace(height=box.y - reach.y + box.height * 0.97)
@@ -105,9 +127,25 @@ def generated_art(
     sun_y = y - size * (0.04 if scene == "space" else luck.between(0.08, 0.17))
     items += _sun(box, (x + size * luck.between(-0.04, 0.04), sun_y), size * luck.between(0.47, 0.56), palette, luck)
     items += _planets(box, palette, luck) if scene == "space" else _land(box, reach, scene, palette, luck)
-    if emblem:
-        items.append(draw_icon(emblem, paths.square(x, y, size / 2), palette.near))
-    return items
+    return items + stage.emblem(palette.near)
+
+
+STYLES = {
+    "sunset": _sunset,
+    "woodcut": woodcut,
+    "stained-glass": stained_glass,
+    "blueprint": blueprint,
+    "poster": poster,
+    "star-chart": star_chart,
+    "cut-paper": cut_paper,
+}
+
+
+def style_named(text: str) -> str:
+    style = "-".join(re.findall(r"[^\s_-]+", text.lower())) or "sunset"
+    if style not in STYLES:
+        raise Fault("unknown-art-style", f'there is no art style "{text}"{suggestion(style, STYLES)}')
+    return style
 
 
 def _stars(box: Box, palette: _Palette, luck: Luck, reach: float) -> list[Item]:

@@ -13,7 +13,7 @@ from publish.drawing.words import words_in
 from publish.expressions.values import Record
 from publish.faces.card_names import CardNames
 from publish.faces.face import Face, draw_face
-from publish.faces.generated_art import emblem_for, scenes_in
+from publish.faces.generated_art import emblem_for, scenes_in, style_named
 from publish.faces.live_pieces import PIECES, LivePieces
 from publish.faces.paints import PAINT_NAMES
 from publish.faces.part_values import template_names
@@ -93,6 +93,7 @@ class FaceRenderer:
             PIECES: LivePieces(design, cache(lambda: FaceRenderer(design) if bleed else self)),
             "color": model.look.color,
             "scene": self.scene(model.look.scene),
+            "art_style": self.art_style(model.look.art_style),
             "seed": model.title,
             "art": None,
             "revision_mark": "",
@@ -109,6 +110,12 @@ class FaceRenderer:
         if source:
             with self.problems.at(source.place):
                 return shared(" ".join(scenes_in(source.text)))
+        return ""
+
+    def art_style(self, source: Scalar | None) -> str:
+        if source:
+            with self.problems.at(source.place):
+                return shared(style_named(source.text))
         return ""
 
     def template(self, name: Scalar) -> Part | None:
@@ -168,7 +175,12 @@ class FaceRenderer:
         return self.cards[entry]
 
     def _setting(self, entry: CardEntry) -> Scope:
-        return {"scene": self.scene(entry.scene), "picture_bleed": _picture_bleed(entry.type.look)}
+        look = entry.type.look
+        return {
+            "scene": self.scene(entry.scene),
+            "art_style": self.art_style(look.art_style),
+            "picture_bleed": _picture_bleed(look),
+        }
 
     def same_sizes(self, entry: CardEntry, *, back: bool = False) -> SameSizes | None:
         """From every card of its type but the drafts, whichever of them are to be printed."""

@@ -32,7 +32,7 @@ PART_KEYS = {
     "line": ("points", *_PAINT[1:]),
     "path": ("path", "at", *_PAINT),
     "icon": ("at", "icon", "decoration", "color"),
-    "art": ("at", "art", "scene", "color", "seed", "radius", "focus", "zoom", "fit", "bleed"),
+    "art": ("at", "art", "art_style", "scene", "color", "seed", "radius", "focus", "zoom", "fit", "bleed"),
     "card": ("card", *_PIECE),
     "component": ("component", *_PIECE),
     "text": (*_PLACING, *_TYPE, *_TYPE_EFFECTS, "arc"),
@@ -51,7 +51,7 @@ _NOT_EXPRESSIONS = {"draw", "as", "values", "label", "before", "after", "parts",
 _NOT_EXPRESSIONS |= {"around", "features"}
 _STYLE = ("italic", "size", "color", "leading", "tracking", "upper", "small_caps", "fill")
 # What a part reads without naming it.
-_UNSPOKEN = {"art": ("picture_bleed", "art", "scene", "seed", "color"), "icon": ("icon",)}
+_UNSPOKEN = {"art": ("picture_bleed", "art", "art_style", "scene", "seed", "color"), "icon": ("icon",)}
 _REQUIRED = {"at", "points", "path", "text", "icon", "card", "component"}
 # The effects that a kind of part sees to as it is drawn.
 _OWN_EFFECTS: dict[str, tuple[str, ...]] = dict.fromkeys(("text", "stack"), ("turn", "pivot", "shadow"))

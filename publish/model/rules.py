@@ -33,6 +33,7 @@ class Look:
     scene: Scalar | None
     back: Art | None
     picture_bleed: float | None = None  # points. None if each picture's shape is to tell
+    art_style: Scalar | None = None
 
     @cached_property
     def size(self) -> tuple[float, float]:

@@ -30,7 +30,7 @@ from publish.sources.problems import Fault, Problems, suggestion
 from publish.sources.settings import Settings, longhand
 from publish.sources.typed import CARD_SIZES, number_in, read_length, read_size
 
-LOOK_KEYS = ("card_size", "shape", "orientation", "layout", "color", "scene", "back", "picture_bleed")
+LOOK_KEYS = ("card_size", "shape", "orientation", "layout", "color", "scene", "art_style", "back", "picture_bleed")
 SHARED_KEYS = ("fields", "derived", "checks")
 TYPE_KEYS = ("label", "icon", "prices", *SHARED_KEYS, *LOOK_KEYS)
 MODEL_KEYS = (
@@ -207,6 +207,7 @@ class _Reader:
             scene=Scalar(" ".join(each.text for each in scenes), scenes[0].place) if scenes else inherited.scene,
             back=read_art(settings, "back", self.art) or inherited.back,
             picture_bleed=inherited.picture_bleed if bleed is None else bleed,
+            art_style=settings.scalar("art_style") or inherited.art_style,
         )
 
     def fields(self, settings: Settings, key: str = "fields") -> dict[str, Field]:

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any
 
+from publish.faces import generated_art
 from publish.importing.options import IGNORE, IMPORT_KEYS
 from publish.model import rules_reader, table_reader
 from publish.model.card_reader import yielding_keys
@@ -71,7 +72,8 @@ def rules_schema() -> Schema:
         "derived": _each(_or_short(_keys(("value", *DISPLAY_KEYS), show=show))),
         "checks": checks(),
         "card_size": _suggesting(CARD_SIZES),
-        "layout": _suggesting(["bars", "classic", "text", "picture"]),
+        "art_style": _suggesting(generated_art.STYLES),
+        "layout": _suggesting(["bars", "classic", "full-art", "text", "picture"]),
         "shape": _suggesting(SHAPES),
         "orientation": {"enum": ["portrait", "landscape"]},
     }
