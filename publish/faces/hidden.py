@@ -1,52 +1,74 @@
-"""Finding words that a later part covers, and icons that run off the face."""
+"""Finding words and icons that a later part covers, words over words, and icons that run off the face."""
 
+import math
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache
+from typing import NamedTuple
 
 from publish.drawing.font import FontKey, load_font
 from publish.drawing.items import Glyphs, Group, Item, Ornament, Photo, Placed, Shadow
 from publish.drawing.outlines import Outline
-from publish.drawing.paths import IDENTITY, Box, Matrix, Point, mapped, then, transform
+from publish.drawing.paths import IDENTITY, Box, Matrix, Point, inverse, mapped, then, transform
 from publish.drawing.solids import Area, Solid, solids
-from publish.faces.notes import Drawn, Note
+from publish.drawing.words import words_in
+from publish.faces.notes import WATERMARK, Drawn, Note
 from publish.faces.shaped import holds_marks
 from publish.faces.subject import Subject
-from publish.sources.problems import Problems
+from publish.sources.problems import Problems, Severity
 from publish.sources.typed import MM
 
-_OPAQUE = 0.85
+_OPAQUE, _SEEN = 0.85, 0.1
 _THIN = 0.6 * MM  # a line through words leaves them readable
 _SMALLEST_LETTER = 0.5  # ems: a dot or a dash is judged with the space round it
 _SPOTS = [((across + 0.5) / 5, (down + 0.5) / 5) for across in range(5) for down in range(5)]
 _SPOTS_THAT_HIDE = 10
+_SHARE_THAT_HIDES = 0.6  # of an icon, which can be told from less of it than a letter can
+_LETTERS_THAT_GARBLE = 3
+_BACKDROP = 2  # words so many times the size of others may be meant to lie behind them
+_STACKED = 0.2  # icons whose middles are within this share of their size make one emblem
 _OVERHANG = 0.2 * MM
 _MEANT = 'If that is meant, give "{}" the setting "decoration: true"'
 
 
 def report_hidden(items: Sequence[Item], notes: Sequence[Note], subject: Subject, problems: Problems) -> None:
-    words: list[Drawn] = []
+    to_show: list[Drawn] = []
     for drawn in parts_drawn(items, notes):
         part = drawn.part
-        if part.is_text:
-            words += [drawn] if drawn.must_show else []
-            if drawn.must_show and drawn.masks and _is_cut(drawn):
-                message = f'a group\'s mask cuts off words of the part "{part.name}". {_MEANT.format(part.name)}'
-                problems.error(part.place, "covered-text", message)
-            continue
         left, top, right, bottom = drawn.sides
-        for under in words:
+        for under in to_show:
             near = under.sides
-            if near[0] < right and left < near[2] and near[1] < bottom and top < near[3] and _covers(drawn, under):
-                name = under.part.name
-                message = (
-                    f'the part "{part.name}" covers words of the part "{name}" (line {under.part.place.line} of '
-                    f'{under.part.place.file}). Move one, or give "{name}" the setting "around: {part.name}". '
-                )
-                problems.error(part.place, "covered-text", message + _MEANT.format(name))
-        if drawn.must_show and _runs_off(drawn, subject.size, subject.outline):
+            if near[0] < right and left < near[2] and near[1] < bottom and top < near[3]:
+                _report_overlap(drawn, under, problems)
+        if not drawn.must_show:
+            continue
+        if part.is_text or subject.is_card:  # on a board or in a diagram, pieces are meant to lie on each other
+            to_show.append(drawn)
+        if part.is_text and drawn.masks and _is_cut(drawn):
+            message = f'a group\'s mask cuts off words of the part "{part.name}". {_MEANT.format(part.name)}'
+            problems.error(part.place, "covered-text", message)
+        elif not part.is_text and _runs_off(drawn, subject.size, subject.outline):
             message = f'the part "{part.name}" puts an icon off the edge. {_MEANT.format(part.name)}'
             problems.error(part.place, "icon-off-face", message)
+
+
+def _report_overlap(drawn: Drawn, under: Drawn, problems: Problems) -> None:
+    part, name = drawn.part, under.part.name
+    severity: Severity | None
+    if not under.part.is_text:
+        code, fault = "covered-icon", "covers most of the icon"
+        severity = "warning" if not part.is_text and _covers_icon(drawn, under) else None
+    elif part.is_text:
+        code, fault, severity = "covered-text", "prints over words", _clash(drawn, under)
+    else:
+        code, fault, severity = "covered-text", "covers words", "error" if _covers(drawn, under) else None
+    if severity:
+        wrap = f', or give "{name}" the setting "around: {part.name}"' if under.part.is_text else ""
+        message = (
+            f'the part "{part.name}" {fault} of the part "{name}" (line {under.part.place.line} of '
+            f"{under.part.place.file}). Move one{wrap if under.part is not part else ''}. {_MEANT.format(name)}"
+        )
+        problems.add(part.place, severity, code, message)
 
 
 def parts_drawn(items: Sequence[Item], notes: Sequence[Note]) -> list[Drawn]:
@@ -91,6 +113,61 @@ def _covers(drawn: Drawn, words: Drawn) -> bool:
         if over and sum(any(each.holds(spot) for each in over) for spot in _spots(box, matrix)) >= _SPOTS_THAT_HIDE:
             return True
     return False
+
+
+@lru_cache(maxsize=256)
+def _covers_icon(drawn: Drawn, icon: Drawn) -> bool:
+    if drawn.part.draw == "icon" and math.dist(drawn.box.center, icon.box.center) <= _STACKED * max(icon.box[2:]):
+        return False
+    if not (over := [solid for solid in _solids(drawn) if not solid.misses(icon.box)]):
+        return False
+    spots = [spot for mark in marks(icon.items, IDENTITY) for spot in _spots(*mark)]
+    covered = {spot for spot in spots if any(solid.holds(spot) for solid in over)}
+    if not covered:
+        return False
+    ink = list(solids(icon.items, _SEEN, 0))
+    inked = [spot for spot in spots if any(solid.holds(spot) for solid in ink)] or spots
+    return len(covered.intersection(inked)) > len(inked) * _SHARE_THAT_HIDES
+
+
+@lru_cache(maxsize=256)
+def _clash(words: Drawn, others: Drawn) -> Severity | None:
+    """An error if they are surely garbled. Copies of the same words are an outline or a shadow."""
+    if not words.must_show or _is_faint(words.items) or _is_faint(others.items):
+        return None
+    if "".join(words_in(words.items)) == "".join(words_in(others.items)):
+        return None
+    overs = _letters_near(words, others.box)
+    unders = _letters_near(others, words.box) if overs else []
+    struck = [[sorted((over, under)) for over in overs if _collide(over, under)] for under in unders]
+    alike = sum(any(large.size < _BACKDROP * small.size for small, large in pairs) for pairs in struck)
+    return "error" if alike >= _LETTERS_THAT_GARBLE else "warning" if any(struck) else None
+
+
+class _Letter(NamedTuple):
+    size: float
+    reach: Box
+    box: Box
+    matrix: Matrix
+
+
+def _letters_near(words: Drawn, area: Box) -> list[_Letter]:
+    placed = ((box.mapped(matrix), box, matrix) for box, matrix in marks(words.items, IDENTITY))
+    return [_Letter(max(reach[2:]), reach, box, matrix) for reach, box, matrix in placed if reach.touches(area)]
+
+
+def _collide(letter: _Letter, other: _Letter) -> bool:
+    if not letter.reach.touches(other.reach):
+        return False
+    small, large = sorted((letter, other))
+    spots = _spots(small.box, then(small.matrix, inverse(large.matrix)))
+    return sum(large.box.holds(Box(*spot, 0, 0), 0) for spot in spots) >= _SPOTS_THAT_HIDE
+
+
+def _is_faint(items: Sequence[Item]) -> bool:
+    """Whether a text, or a group round it, is a watermark."""
+    groups = (item for item in items[-1:] if isinstance(item, Group))
+    return any(getattr(group, "opacity", 1) <= WATERMARK or _is_faint(group.items) for group in groups)
 
 
 def _is_cut(words: Drawn) -> bool:

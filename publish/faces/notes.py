@@ -35,14 +35,14 @@ class Sized(NamedTuple):
 
 
 Note = Labelled | Drawn | Sized | Box | str
-_WATERMARK = 0.5  # the opacity of an icon that is plainly not there to be read
+WATERMARK = 0.5  # the opacity of an icon that is plainly not there to be read
 
 
 def drawn_by(values: PartValues, items: Sequence[Item], box: Box | None) -> list[Drawn]:
     kind = values.part.draw
     if not (box and items) or kind == "group":
         return []
-    is_read = values.part.is_text or (kind == "icon" and values.number("opacity", 1) > _WATERMARK)
+    is_read = values.part.is_text or (kind == "icon" and values.number("opacity", 1) > WATERMARK)
     if "line" in values.part.expressions:
         box = box.grown(values.number("line", 0) / 2)
     return [Drawn(values.part, items, box, is_read and not values.get("decoration"))]

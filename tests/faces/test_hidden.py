@@ -34,6 +34,22 @@ HARMLESS = {
     "watermark": """{draw: icon, at: "20, 30, 60, 60", icon: '"mdi:shield"', opacity: 0.2}""",
     "slim": """{draw: icon, at: "-4, 10, 20, 6", icon: '"mdi:circle"'}""",
 }
+OVER = '{draw: text, at: "%s, 50, 22", size: %s, text: "%s"}'
+PIP = '{draw: icon, at: "%s, 10, 8, 8", icon: mdi:heart%s}'
+# Two parts, and what is said of the second.
+PAIRS = {
+    "garbled": (WORDS % "", OVER % ("8, 40.5", 9, "Draw a card"), "error"),
+    "numeral": (WORDS % "", OVER % ("8, 38", 40, "88"), "warning"),
+    "next_line": (OVER % ("8, 40", 9, "Draw a card, Jay"), OVER % ("8, 43.2", 9, "Then lose it"), None),
+    "hand_made_shadow": (WORDS % "", WORDS.replace("6, 40", "6.2, 40.2") % "", None),
+    "over_a_watermark": (WORDS % ", opacity: 0.2", OVER % ("8, 40.5", 9, "Draw a card"), None),
+    "under_a_tab": (PIP % (10, ""), '{draw: box, at: "11, 0, 20, 20", fill: black}', "warning"),
+    "crowded": (PIP % (10, ""), '{draw: icon, at: "9.5, 6, 15, 15", icon: mdi:square}', "warning"),
+    "peeping": (PIP % (10, ""), '{draw: box, at: "16, 0, 20, 20", fill: black}', None),
+    "layered": (PIP % (10, ""), PIP % (10.3, ", color: white"), None),
+    "numbered": (PIP % (10, ""), OVER % ("11, 10", 20, "8"), None),
+    "tucked": (PIP % (10, ", decoration: true"), '{draw: box, at: "11, 0, 20, 20", fill: black}', None),
+}
 PIPS = """{draw: icon, each: range(12), at: "5 + index * 7, 10, 6, 6", icon: '"mdi:circle"'}"""
 
 
@@ -55,6 +71,7 @@ def problems(tmp_path_factory):
     layouts["masked"] = {"all": f'{{draw: group, mask: "(0, 0), (63, 0), (0, 88)", parts: {{rules: {WORDS % ""}}}}}'}
     layouts["framed"] = {"all": f"{{draw: group, mask: oval, parts: {{rules: {WORDS % ''}}}}}"}
     layouts["long"] = {"rules": words["rules"].replace("50, 14", "50, 1"), "badge": COVERS["badge"]}
+    layouts |= {name: {"first": first, "second": second} for name, (first, second, _) in PAIRS.items()}
     folder = Folder(tmp_path_factory.mktemp("hidden"), "g")
     folder.write("art/g/narrow.png", frame(120))
     folder.write("art/g/wide.png", frame(50))
@@ -76,6 +93,14 @@ def test_an_icon_off_the_face_is_an_error(problems):
     assert 'the part "pips" puts an icon off the edge' in problems["pips"]["message"]
 
 
+@pytest.mark.parametrize("name", PAIRS)
+def test_words_over_words_and_covered_icons(problems, name):
+    assert problems.get(name, {}).get("severity") == PAIRS[name][2]
+    if name in problems:
+        fault = "covers most of the icon" if "icon" in PAIRS[name][0] else "prints over words"
+        assert f'the part "second" {fault} of the part "first" (line 2' in problems[name]["message"]
+
+
 def test_nothing_else_is(problems):
-    assert set(problems) == {*COVERS, "pips", "grouped", "masked", "cards/g/cards"}
+    assert set(problems) - set(PAIRS) == {*COVERS, "pips", "grouped", "masked", "cards/g/cards"}
     assert problems["cards/g/cards"]["code"] == "overflow"
