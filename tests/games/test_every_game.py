@@ -112,7 +112,8 @@ def test_a_copy_builds_with_no_warning(name, paper, tmp_path):
     folder = Folder.bundled(tmp_path, name).build("--paper", paper)
     design = bundled_engine(name).design
     cards = folder.pdf("cards").text().replace(" ", "").casefold()
-    assert [entry.name for entry in design.entries if entry.name.replace(" ", "").casefold() not in cards] == []
+    names = [entry.name.replace("'", "’") for entry in design.entries]
+    assert [name for name in names if name.replace(" ", "").casefold() not in cards] == []
     assert "Checked against the engine: moves and numbers." in folder.pdf("rulebook").text()
     assert all(len(folder.pdf(f"deck-{deck.stem}")) for deck in design.decks)
     assert not list(tmp_path.rglob("__pycache__"))
