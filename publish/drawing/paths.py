@@ -6,6 +6,7 @@ from itertools import chain
 from typing import Literal, NamedTuple
 
 Point = tuple[float, float]
+Corners = tuple[float, float, float, float]  # radii, clockwise from the top left
 Matrix = tuple[float, float, float, float, float, float]
 SegmentKind = Literal["move", "line", "curve", "close", "lines", "box"]
 
@@ -115,34 +116,41 @@ def numbers(*values: float) -> str:
     return " ".join([f"{value:.3f}".rstrip("0").rstrip(".") for value in values])
 
 
-def rectangle(box: Box, radius: float = 0) -> Path:
+def rectangle(box: Box, radius: float | Corners = 0) -> Path:
+    if isinstance(radius, tuple):
+        # As in CSS, corners that would meet all shrink alike.
+        sides = zip((box.width, box.height) * 2, radius, radius[1:] + radius[:1], strict=True)
+        scale = min([1, *(side / (one + other) for side, one, other in sides if one + other)])
+        return _rounded(box, *((each * scale, each * scale) for each in radius))
     if radius <= 0:
         return (Segment("box", box),)
     radius = min(radius, box.width / 2, box.height / 2)
-    return _rounded(box, radius, radius)
+    return _rounded(box, *[(radius, radius)] * 4)
 
 
 def oval(box: Box) -> Path:
-    return _rounded(box, box.width / 2, box.height / 2)
+    return _rounded(box, *[(box.width / 2, box.height / 2)] * 4)
 
 
 def circle(x: float, y: float, radius: float) -> Path:
     return oval(square(x, y, radius))
 
 
-def _rounded(box: Box, across: float, down: float) -> Path:
+def _rounded(box: Box, *corners: Point) -> Path:
+    """Each corner's reach across and down, clockwise from the top left."""
     left, top, right, bottom = box.x, box.y, box.right, box.bottom
-    dx, dy = across * (1 - _ARC), down * (1 - _ARC)
+    (ax, ay), (bx, by), (cx, cy), (dx, dy) = corners
+    pull = 1 - _ARC
     return (
-        Segment("move", (left + across, top)),
-        Segment("line", (right - across, top)),
-        Segment("curve", (right - dx, top, right, top + dy, right, top + down)),
-        Segment("line", (right, bottom - down)),
-        Segment("curve", (right, bottom - dy, right - dx, bottom, right - across, bottom)),
-        Segment("line", (left + across, bottom)),
-        Segment("curve", (left + dx, bottom, left, bottom - dy, left, bottom - down)),
-        Segment("line", (left, top + down)),
-        Segment("curve", (left, top + dy, left + dx, top, left + across, top)),
+        Segment("move", (left + ax, top)),
+        Segment("line", (right - bx, top)),
+        Segment("curve", (right - bx * pull, top, right, top + by * pull, right, top + by)),
+        Segment("line", (right, bottom - cy)),
+        Segment("curve", (right, bottom - cy * pull, right - cx * pull, bottom, right - cx, bottom)),
+        Segment("line", (left + dx, bottom)),
+        Segment("curve", (left + dx * pull, bottom, left, bottom - dy * pull, left, bottom - dy)),
+        Segment("line", (left, top + ay)),
+        Segment("curve", (left, top + ay * pull, left + ax * pull, top, left + ax, top)),
         Segment("close"),
     )
 

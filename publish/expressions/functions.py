@@ -10,6 +10,7 @@ from publish.expressions import odds
 from publish.expressions.effort import make_room
 from publish.expressions.values import Placeholder, Record, decimal, printed
 from publish.language.words import listed, plural
+from publish.markup.numbering import roman
 from publish.sources.problems import Fault
 from publish.sources.typed import Number, whole_if_possible
 
@@ -61,6 +62,10 @@ def _word(number: Number | Placeholder, words: Sequence[str]) -> str:
     return words[number] if isinstance(number, int) and 0 <= number < len(words) else printed(number)
 
 
+def _roman(number: Number | Placeholder) -> str:
+    return roman(number).upper() if isinstance(number, int) and 0 < number < 4000 else printed(number)
+
+
 def _pairs(mapping: Any) -> Mapping[Any, Any]:
     return vars(mapping) if isinstance(mapping, Record) else dict(mapping)
 
@@ -101,6 +106,7 @@ FILTERS: dict[str, Callable[..., Any]] = {
     "items": lambda mapping: [list(pair) for pair in _pairs(mapping).items()],
     "either": lambda items: listed(map(printed, items), "or"),
     "signed": _signed,
+    "roman": _roman,
     "plural": _plural,
     "word": _word,
     "fraction": lambda number: str(Fraction(number)),

@@ -144,6 +144,12 @@ class Split(list[Any], Fixed):
         self.separator = separator
 
 
+class Marked(str, Fixed):
+    """Card text: equal to what was typed, and printed with its bold, italics and icons."""
+
+    wording: Wording
+
+
 class Placeholder(str):
     """The X or Y that stands for a keyword's parameter in the glossary."""
 

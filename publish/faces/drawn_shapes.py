@@ -36,7 +36,7 @@ def draw_shape(values: PartValues, bleed: Bleed, items: list[Item]) -> Box | Non
     elif kind == "oval":
         path = extended = paths.oval(box)
     else:
-        radius = values.number("radius", 0) * MM
+        radius = values.radius()
         path, extended = paths.rectangle(box, radius), paths.rectangle(bleed.box(box), radius)
     for shape in painted(values, path, box, values.opacity()):
         items += bleed.shape(shape, extended)

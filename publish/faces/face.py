@@ -4,11 +4,11 @@ import re
 from dataclasses import dataclass, field
 
 from publish.drawing import paths
-from publish.drawing.colors import INK
 from publish.drawing.items import Artwork, Drawing, Group, Item, Photo, centered, filling
 from publish.drawing.paths import IDENTITY, Box, Matrix, Point
 from publish.drawing.pictures import dpi, load_picture, pixel_size, warn_of_losses
 from publish.faces.bleed import Bleed, mirrored_to_fill
+from publish.faces.drawn_icons import icon_items
 from publish.faces.drawn_shapes import SHAPES, draw_shape, place_of
 from publish.faces.effects import tinted_part, with_effects
 from publish.faces.finished import lying_as, own_bleed, placed_whole, spare_bleed, with_bleed
@@ -31,7 +31,6 @@ from publish.sources.art import Art, PictureFile
 from publish.sources.nodes import Scalar
 from publish.sources.problems import Fault
 from publish.sources.typed import MM, read_focus
-from publish.text.icons import draw_icon
 
 BLURRED_DPI = 150
 
@@ -142,7 +141,7 @@ class _Artist:
     def draw_with_effects(self, values: PartValues) -> Box | None:
         first_item, first_note, outer = len(self.items), len(self.notes), (self.bleed, self.to_face)
         place = place_of(values)
-        turn = values.turn(place) if "turn" in values.part.effects else IDENTITY
+        turn = values.turn(place) if values.part.effects & {"turn", "flip"} else IDENTITY
         self.look_from(self.bleed.turned(turn), paths.then(turn, self.to_face))
         try:
             box = self.draw(values)
@@ -178,7 +177,7 @@ class _Artist:
         elif kind == "icon":
             if (icon := self.art(values, "icon")) is None:
                 return None
-            self.items.append(draw_icon(icon, box, values.color("color", INK), values.opacity()))
+            self.items += icon_items(values, icon, box)
             self.notes.append(box)
         elif kind == "art":
             self.picture(values, box)
@@ -215,7 +214,7 @@ class _Artist:
             focus = None if given is None or _is_a_pictures(given) else values.numbers("focus", given, 3, kind)
             scene, seed, style = (str(values.get(key, scope.get(key)) or "") for key in ("scene", "seed", "art_style"))
             items = generated_art(box, reach, art, values.color("color", scope["color"]), scene, seed, focus, style)
-        frame = paths.rectangle(reach, values.number("radius", 0) * MM)
+        frame = paths.rectangle(reach, values.radius())
         self.items.append(Artwork(items, clip=frame, generated=not isinstance(art, PictureFile)))
 
     def photo(self, values: PartValues, art: PictureFile, box: Box) -> list[Item]:

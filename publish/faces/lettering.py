@@ -7,6 +7,7 @@ from publish.drawing import paths
 from publish.drawing.colors import INK
 from publish.drawing.items import Group, Item
 from publish.drawing.paths import Box, Matrix
+from publish.faces.card_words import layout_writer
 from publish.faces.hidden import marks
 from publish.faces.notes import Note, Sized, label_of, labelled
 from publish.faces.part_values import PartValues
@@ -51,7 +52,7 @@ class Letterer:
     def __init__(self, subject: Subject, notes: list[Note], writer: Writer) -> None:
         self.subject = subject
         self.notes = notes
-        self.writer = writer
+        self.writer = layout_writer(writer, subject.place)
         self.problems = writer.problems
         self.to_face = paths.IDENTITY  # from within the turned groups that are being drawn
         self.safe = Box(0, 0, *subject.size).grown(-SAFE_MM * MM if subject.is_card else 0)

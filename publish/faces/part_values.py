@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from publish.drawing import colors
 from publish.drawing.items import Gradient
-from publish.drawing.paths import Box, Matrix, Point, moved, then, turned, turned_about
+from publish.drawing.paths import Box, Corners, Matrix, Point, moved, then, turned, turned_about
 from publish.expressions.values import printed
 from publish.faces.paints import Blend, linear, read_ink
 from publish.faces.plain_names import Name
@@ -134,9 +134,20 @@ class PartValues:
         return opacity
 
     def turn(self, box: Box) -> Matrix:
-        """About the pivot, which is given as shares of the box."""
+        """Flipped, then turned, about the pivot, which is given as shares of the box."""
         x, y = self.numbers("pivot", self.get("pivot", (0.5, 0.5)), 2, "two shares of its box, as in 0.5, 1")
-        return turned_about(self.number("turn", 0), (box.x + x * box.width, box.y + y * box.height))
+        pivot = box.x + x * box.width, box.y + y * box.height
+        turn = turned_about(self.number("turn", 0), pivot)
+        if isinstance(flip := self.get("flip"), str):
+            raise self.wrong("flip", 'true or false. To mirror top and bottom, add "turn: 180"')
+        return then((-1, 0, 0, 1, 2 * pivot[0], 0), turn) if flip else turn
+
+    def radius(self) -> float | Corners:
+        if isinstance(given := self.get("radius"), list | tuple):
+            kind = "a number, or four: for each corner, clockwise from the top left"
+            a, b, c, d = (max(0, each) * MM for each in self.numbers("radius", given, 4, kind))
+            return a, b, c, d
+        return self.number("radius", 0) * MM
 
     def _in_range(self, key: str, value: object, kind: str) -> float:
         if not isinstance(value, (float, int, Fraction)) or not -_LARGEST < value < _LARGEST:

@@ -1,4 +1,4 @@
-"""Files, icons, paths and cards that a template names with no quotes, where it would otherwise have an expression."""
+"""Files, icons, paths, cards and colours that a template names with no quotes, in place of an expression."""
 
 import json
 import re
@@ -18,6 +18,7 @@ _OPERATOR = re.compile(r" (if|or|and) ")
 _FOCUS = re.compile(r"[a-z]+( [a-z]+)?|[0-9.]+%,? +[0-9.]+%")
 # The keys that take a name: a shape's or an icon's, a card's or a component's.
 _NAMING = ("art", "icon", "mask", "card", "component")
+_PAINTING = ("color", "fill", "stroke", "outline", "tint", "shadow")
 
 
 class Name(Setting):
@@ -32,6 +33,29 @@ class Name(Setting):
             raise
         except Fault:
             return shared(self.source.text)
+
+
+class _Paint(Setting):
+    """A name that means nothing else may be a colour's, such as `gold`."""
+
+    __slots__ = ("is_any_value",)
+
+    def __init__(self, source: Scalar, *, is_any_value: bool) -> None:
+        super().__init__(source)
+        self.is_any_value = is_any_value
+
+    def value(self, scope: Scope) -> Any:
+        try:
+            return super().value(scope)
+        except Fault:
+            from PIL.ImageColor import colormap
+
+            # Where a game has gold, `gold` is more likely a slip for `card.gold`.
+            owners = (scope.get("card"), scope.get("rules")) if self.is_any_value else ()
+            taken = {*scope, *(name for owner in owners for name in getattr(owner, "__dict__", ()))}
+            if not (colors := {name: shared(name) for name in self.names if name in colormap and name not in taken}):
+                raise
+            return super().value(scope | colors)
 
 
 def _is_expression(text: str) -> bool:
@@ -70,7 +94,7 @@ def setting_of(source: Scalar, key: str = "") -> Setting:
             return Setting(Scalar(_literal(text), source.place))
         if key == "card" or not _OPERATOR.search(text):  # a card may be called "Cloak and Dagger"
             return Name(source)
-    return Setting(source)
+    return _Paint(source, is_any_value=not key) if key in _PAINTING or not key else Setting(source)
 
 
 def in_a_list(source: Scalar) -> str:

@@ -12,6 +12,7 @@ from publish.drawing.pictures import warn_of_losses
 from publish.drawing.words import words_in
 from publish.expressions.values import Record
 from publish.faces.card_names import CardNames
+from publish.faces.card_words import warn_of_lost_keywords
 from publish.faces.face import Face, draw_face
 from publish.faces.generated_art import emblem_for, scenes_in, style_named
 from publish.faces.live_pieces import PIECES, LivePieces
@@ -156,7 +157,8 @@ class FaceRenderer:
     def card(self, entry: CardEntry) -> Face:
         if entry not in self.cards:
             look, layout = entry.type.look, _layout(entry.type.look)
-            self.template(layout)  # outside the card's name: a template's own mistakes are not the card's
+            if template := self.template(layout):  # outside the card's name: its mistakes are not the card's
+                warn_of_lost_keywords(template, entry, self.problems)
             subject = self.subject(look.cut, entry.place, from_behind=entry.is_a_back)
             setting = self._setting(entry) | {SAME_SIZES: self.same_sizes(entry)}
             names = self._card_names(entry) | setting

@@ -19,7 +19,7 @@ from publish.text.fonts import WEIGHTS
 
 TEMPLATE_KEYS = ("values", "parts")
 COMMON_KEYS = ("draw", "when", "each", "as", "values", "label", "before", "after")
-EFFECT_KEYS = ("turn", "pivot", "opacity", "tint", "mask", "shadow")
+EFFECT_KEYS = ("turn", "pivot", "opacity", "tint", "mask", "shadow", "flip")
 _PAINT = ("fill", "stroke", "line", "dash")
 _PLACING = ("at", "valign", "decoration", "around", "clearance", "same_size")
 _PIECE = ("at", "side", "radius", "stroke", "line")
@@ -31,7 +31,7 @@ PART_KEYS = {
     "polygon": ("points", *_PAINT),
     "line": ("points", *_PAINT[1:]),
     "path": ("path", "at", *_PAINT),
-    "icon": ("at", "icon", "decoration", "color"),
+    "icon": ("at", "icon", "decoration", "color", "fill", "outline", "line"),
     "art": ("at", "art", "art_style", "scene", "color", "seed", "radius", "focus", "zoom", "fit", "bleed"),
     "card": ("card", *_PIECE),
     "component": ("component", *_PIECE),
@@ -95,6 +95,14 @@ class Part:
         return any("same_size" in part.expressions for part in self.family)
 
     @cached_property
+    def text_without_keywords(self) -> "Part | None":
+        """The part that prints a card's text, if no part reads its keywords."""
+        printing = {piece.argument: part for part in self.family for piece in part.text}
+        settings = (each for part in self.family for each in (*part.expressions.values(), *part.values.values()))
+        read = " ".join([*printing, *(setting.source.text for setting in settings)])
+        return None if "keywords" in read or "paragraphs" in read else printing.get("card.text")
+
+    @cached_property
     def plain_label(self) -> str:
         """Empty if the label has anything to work out."""
         return plain_text(self.label) if all(piece.kind == "text" for piece in self.label) else ""
@@ -102,7 +110,13 @@ class Part:
     @cached_property
     def effects(self) -> frozenset[str]:
         """What is done to it once it is drawn."""
-        return frozenset(EFFECT_KEYS).intersection(self.expressions).difference(_OWN_EFFECTS.get(self.draw, ()))
+        own = () if self.draw == "icon" and self.is_layered else _OWN_EFFECTS.get(self.draw, ())
+        return frozenset(EFFECT_KEYS).intersection(self.expressions).difference(own)
+
+    @cached_property
+    def is_layered(self) -> bool:
+        """Of an icon: whether it is several shapes, to be seen through as one."""
+        return "outline" in self.expressions or "fill" in self.expressions
 
     @cached_property
     def drawings(self) -> Memory[Any]:
@@ -232,6 +246,7 @@ def _read_part(
         hint = suggestion(draw.text if isinstance(draw, Scalar) else "", kinds)
         raise Fault("bad-template", f'{what} needs "draw", to say what it is{hint}', draw.place if draw else None)
     keys = (*COMMON_KEYS, *kinds[draw.text], *(EFFECT_KEYS if kinds is PART_KEYS else ()))
+    keys = tuple(key for key in keys if key != "flip" or draw.text not in ("text", "stack"))
     settings = Settings(node, keys, what, problems)
     part = Part(name.text, draw.text, name.place, values=_read_values(settings))
     for key in keys:

@@ -13,6 +13,13 @@ _USUAL_OUTLINE, _USUAL_SHADOW = 0.06, (0.05, 0.07, 0.08)  # ems
 _WIDEST_OUTLINE = 50
 
 
+def outline_width(values: PartValues, size: float) -> float:
+    width = values.number("line", _USUAL_OUTLINE * size)
+    if "line" in values.part.expressions and not 0 <= width <= _WIDEST_OUTLINE:
+        raise values.wrong("line", f"from 0 to {_WIDEST_OUTLINE} points")
+    return width
+
+
 def ornamented(values: PartValues, fitted: Fitted, rows: list[tuple[PartValues, float]], to_face: Matrix) -> list[Item]:
     """Each row comes with its size."""
     under: list[Item] = []
@@ -21,9 +28,7 @@ def ornamented(values: PartValues, fitted: Fitted, rows: list[tuple[PartValues, 
     for (row, size), ink, start, end in zip(rows, fitted.inks, [0, *fitted.ends], fitted.ends, strict=False):
         letters, width = fitted.items[start:end], 0.0
         if ink and row.get("outline"):
-            width = row.number("line", _USUAL_OUTLINE * size)
-            if "line" in row.part.expressions and not 0 <= width <= _WIDEST_OUTLINE:
-                raise row.wrong("line", f"from 0 to {_WIDEST_OUTLINE} points")
+            width = outline_width(row, size)
             under.append(outline(letters, row.color("outline", INK), width))
         if ink and isinstance(gradient := row.paint("fill", ink)[0], Gradient):
             over.append(shaded(letters, gradient))

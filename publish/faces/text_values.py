@@ -30,7 +30,7 @@ def _style(values: PartValues) -> Style:
     return Style(
         size=values.number("size", 8),
         typeface=typeface._replace(features=_features(values, typeface)),
-        color=_color(values),
+        color=ink_of(values),
         leading=values.number("leading", 1.2),
         align=words["align"],
         tracking=values.number("tracking", 0),
@@ -39,11 +39,11 @@ def _style(values: PartValues) -> Style:
     )
 
 
-def _color(values: PartValues) -> str:
+def ink_of(values: PartValues) -> str:
     """Under a gradient, one of its colours, since a rim of the letters may show."""
     fill, opacity = values.paint("fill", Box(0, 0, 1, 1))
     if opacity < 1 or (isinstance(fill, Gradient) and fill.opacities):
-        raise values.wrong("fill", 'solid colours, for text. To see through it, use "opacity" or a "mask"')
+        raise values.wrong("fill", 'solid colours, for text or an icon. To see through it, use "opacity" or a "mask"')
     if isinstance(fill, Gradient):
         return fill.colors[len(fill.colors) // 2]
     return fill or values.color("color", colors.INK)

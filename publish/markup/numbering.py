@@ -17,7 +17,7 @@ def item_mark(number: int, counting: str) -> str:
     """Such as "3.", "c." or "III.". `counting` is the mark of a first item: 1, a, A, i or I."""
     if counting == "1" or not 0 < number < 4000:
         return f"{number}."
-    letters = _roman(number) if counting in "iI" else _letters(number)
+    letters = roman(number) if counting in "iI" else _letters(number)
     return f"{letters.upper() if counting.isupper() else letters}."
 
 
@@ -26,7 +26,7 @@ def _letters(number: int) -> str:
     return (_letters(before) if before else "") + chr(ord("a") + last)
 
 
-def _roman(number: int) -> str:
+def roman(number: int) -> str:
     letters = ""
     for value, sign in _ROMAN.items():
         count, number = divmod(number, value)

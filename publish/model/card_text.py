@@ -1,6 +1,6 @@
 """The words of a card's text box (keywords, fields shown as text, its own text and flavour), and of its back."""
 
-from publish.expressions.values import printed
+from publish.expressions.values import Marked, printed
 from publish.markup.inline import has_markup, parse_inline
 from publish.markup.spans import Span, Wording, joined, plain
 from publish.model.cards import CardEntry
@@ -90,7 +90,18 @@ def typed_text(entry: CardEntry, key: str, writer: Writer) -> Wording:
     if value is None:
         return Wording()
     source = node if isinstance(node, Scalar) and not node.blank else Scalar(printed(value), entry.place)
-    return writer.write(parse_inline(source, writer.problems), card=entry.card)
+    entry.written[key] = writer.write(parse_inline(source, writer.problems), card=entry.card)
+    return entry.written[key]
+
+
+def keep_markup(entry: CardEntry) -> None:
+    """So that `{{ card.text }}` prints as the text box does."""
+    values = vars(entry.card)
+    for key, wording in entry.written.items():
+        typed = values[key]
+        if type(typed) is str and [span._replace(source=None) for span in wording] != [Span(typed)]:
+            values[key] = marked = Marked(typed)
+            marked.wording = wording
 
 
 def _lines(text: Wording) -> list[Wording]:

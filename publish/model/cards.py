@@ -84,6 +84,7 @@ class CardEntry:
     is_a_back: bool = False
     keyword_places: dict[str, Place] = field(default_factory=dict)
     paragraphs: list[Wording] = field(default_factory=list)
+    written: dict[str, Wording] = field(default_factory=dict)  # each field that takes markup, by key
     flavor: Wording = field(default_factory=Wording)
     back_text: list[Wording] = field(default_factory=list)
 

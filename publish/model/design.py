@@ -15,7 +15,7 @@ from publish.markup.names import Names
 from publish.markup.tree import CHAPTER, Block, Break, Heading
 from publish.model.card_checks import gather, link_cards, make_bill, run_checks
 from publish.model.card_reader import CardReader, card_keys
-from publish.model.card_text import write_card_text
+from publish.model.card_text import keep_markup, write_card_text
 from publish.model.cards import Card, CardEntry, Cards
 from publish.model.chapter_files import chapter_files
 from publish.model.decks import Deck, DeckList, check_deck, read_deck
@@ -182,6 +182,8 @@ def _check_cards(entries: list[CardEntry], model: Model, writer: Writer) -> None
         with entry.problems_in(writer.problems):
             run_checks(entry, writer)
             write_card_text(entry, model, writer)
+    for entry in entries:
+        keep_markup(entry)
 
 
 def _read_decks(workspace: Workspace, game: str, model: Model, cards: Cards, writer: Writer) -> list[DeckList]:

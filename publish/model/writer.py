@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from publish.expressions.evaluating import Scope, evaluate
-from publish.expressions.values import printed
+from publish.expressions.values import Marked, printed
 from publish.markup.context import WAY_OUT
 from publish.markup.fragments import Fragment, Inline, plain_text
 from publish.markup.names import Names, fold
@@ -115,6 +115,8 @@ class Writer:
         return self._link(piece, span, scope)
 
     def _value(self, value: object, span: Span) -> list[Span]:
+        if isinstance(value, Marked):
+            value = value.wording
         if isinstance(value, Wording):
             styles = {style: getattr(span, style) for style in _STYLES if getattr(span, style)}
             return [part._replace(**styles) for part in value] if styles else list(value)

@@ -27,6 +27,7 @@ SCOPE["double"] = Formula("double", ("n",), Scalar("n * 2", Place("")), SCOPE)
         ("2.5 | round", "3"),
         ("table.values + table.copy", "7"),
         ("[5, 6, 1]", "5, 6 and 1"),
+        ("[0, 4, 14, 1990] | map('roman') | join(' ')", "0 IV XIV MCMXC"),
         ("range(4) | select('odd') | map(double) | either", "2 or 6"),
         ("'a' ~ (1 / 2)", "a0.5"),
         ("(1 / 16) | percent(1)", "6.3%"),

@@ -21,6 +21,7 @@ RED, GREEN, BLUE, WHITE, BLACK = (255, 0, 0), (0, 255, 0), (0, 0, 255), (255, 25
 PINK, GREY, YELLOW = (255, 128, 128), (128, 128, 128), (255, 255, 0)
 BOX, ART = 'draw: box, at: "10, 10, 20, 20"', 'draw: art, at: "10, 10, 20, 20"'
 BAR = 'draw: box, at: "5, 18, 30, 4", fill: red'
+SQUARE = 'draw: icon, at: "10, 10, 20, 20", icon: "mdi:square"'
 TWO = f'parts: {{a: {{{BOX}, fill: red}}, b: {{draw: box, at: "20, 20, 15, 15", fill: red}}}}'
 # Each part, on a face 40 mm square, and the colours at some points of it.
 PARTS = {
@@ -57,6 +58,18 @@ PARTS = {
     "focus": (f"{ART}, art: flag.png, focus: top left", {(15, 20): RED, (25, 20): GREEN}),
     "named_icon": ('draw: icon, at: "10, 10, 20, 20", icon: gold-coin, color: red', {(20, 20): RED}),
     "named_like_a_value": (f"{ART}, art: color.png", {(20, 20): BLUE}),
+    "color_name": (f"{BOX}, fill: yellow", {(20, 20): YELLOW}),
+    "color_names": (
+        f'{BOX}, values: {{top: yellow}}, fill: "linear(top, gray)"',
+        {(20, 10.1): YELLOW, (20, 29.9): GREY},
+    ),
+    "corners": (f'{BOX}, fill: red, radius: "8, 0, 8, 0"', {(11, 11): WHITE, (29, 11): RED, (29, 29): WHITE}),
+    "arch": (f'{ART}, art: color.png, radius: "99, 99, 0, 0"', {(12, 12): WHITE, (20, 10.5): BLUE, (11, 29): BLUE}),
+    "flip": (f"{ART}, art: half.png, flip: true", {(14, 20): WHITE, (26, 20): RED}),
+    "flipped_shadow": (f'{BAR}, flip: true, shadow: "3, 0, blue"', {(37, 20): BLUE, (3, 20): WHITE}),
+    "outlined_icon": (f"{SQUARE}, color: red, outline: blue, line: 6", {(20, 20): RED, (9, 20): BLUE}),
+    "shaded_icon": (f"{SQUARE}, fill: [red, blue]", {(20, 10.3): RED, (20, 29.7): BLUE}),
+    "faint_icon": (f"{SQUARE}, color: red, outline: blue, opacity: 0.5", {(20, 20): PINK}),
     "not_a_path": ('draw: box, values: {m: 9}, at: "m+1, m, 20, 20", fill: red', {(20, 20): RED}),
 }
 EDGES = {
@@ -209,6 +222,9 @@ MISTAKES = {
     f"{BOX}, fill: red, mask: lost.png": 'no picture "lost.png"',
     f"{BOX}, fill: red, turn: 5, pivot: 1": "two shares",
     f"{BOX}, fill: red, tint: 5": "should be a colour",
+    f"{BOX}, fill: red, radius: '1, 2'": "a number, or four",
+    f"{BOX}, fill: red, flip: '\"down\"'": "To mirror top and bottom",
+    'draw: icon, at: "1, 1, 9, 9", icon: flag.png, outline: red': 'Try a "shadow"',
     "draw: path, path: M 0 0 L 5": "too few numbers",
     "draw: path, path: M 0 0 X 5 5": '"X" at character 7',
     "draw: path, path: L 0 0 L 5 5": "starts with M",

@@ -1,0 +1,43 @@
+"""A card's words in a layout of the designer's own, which may ask for them in any way."""
+
+import re
+from dataclasses import replace
+
+from publish.expressions.evaluating import Scope
+from publish.faces.template import Part
+from publish.markup.inline import has_markup
+from publish.markup.spans import Wording, joined
+from publish.model.cards import CardEntry
+from publish.model.writer import Writer
+from publish.sources.problems import Place, Problems
+
+_LISTS_OF_LINES = ("paragraphs", "back_text")
+_CARDS_FIELD = re.compile(r"\bcard\.(?!name\b|title\b)")  # those two have a warning of their own
+_ITALIC = re.compile(r"(?<!\w)\*\w[^*]*\*(?!\w)")
+
+
+def layout_writer(writer: Writer, place: Place) -> Writer:
+    """`place` is that of the thing being drawn."""
+
+    def evaluate(text: str, scope: Scope) -> object:
+        value = writer.evaluate(text, scope)
+        if text in _LISTS_OF_LINES and isinstance(value, list) and all(isinstance(line, Wording) for line in value):
+            return joined(value, "\n")
+        if type(value) is str and _CARDS_FIELD.search(text) and (has_markup(value) or _ITALIC.search(value)):
+            message = (
+                f"{{{{ {text} }}}} prints as typed, so its markup will show. Markup is for text, flavor and "
+                'a field with "show: text", printed with no filter'
+            )
+            writer.problems.warning(place, "html-tag", message)
+        return value
+
+    return replace(writer, evaluate=evaluate)
+
+
+def warn_of_lost_keywords(template: Part, entry: CardEntry, problems: Problems) -> None:
+    if (part := template.text_without_keywords) and entry.card.keywords:
+        message = (
+            "{{ card.text }} leaves out a card's keywords, and nothing else in this layout prints them. "
+            "{{ paragraphs }} has both"
+        )
+        problems.warning(part.place, "no-keywords", message)
