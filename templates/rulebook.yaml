@@ -19,6 +19,8 @@ banner_height: 50
 run_on: 0.42
 
 emblems: {contents: "rpg:scroll-unfurled", glossary: "rpg:book", index: "rpg:key"}
+# The tokens on a pictured board have the colours of their players, or of their cards.
+tokens: players
 
 words:
   chapter: Chapter

@@ -100,6 +100,8 @@ def _token(small: Thumbnails, card: Pictured, box: Box) -> list[Item]:
     """Neighbouring players differ in shape as well as colour, for a page printed in grey."""
     seat = card.owner or 0
     color = (small.theme.accent, *_PLAYERS)[seat % (len(_PLAYERS) + 1)]
+    if small.theme.tokens == "cards":
+        color = small.context.design.entry_of[card.card].color
     outline = rectangle(box.grown(-box.width * 0.05), 1.2) if seat % 2 else circle(*box.center, box.width / 2)
     return [Shape(outline, color), *_centred(small, _initials(card), *box.center, ink_on(color), box.width * 0.75)]
 

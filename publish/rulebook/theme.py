@@ -23,7 +23,7 @@ _RANGES = {
     "banner_height": (25, 90),
     "run_on": (0.3, 1),
 }
-THEME_KEYS = (*_RANGES, "text_font", "accent", "ink", "muted", "panel", "cover", "banner", "emblems", "words")
+THEME_KEYS = (*_RANGES, "text_font", "accent", "ink", "muted", "panel", "cover", "banner", "emblems", "tokens", "words")
 
 
 @dataclass(frozen=True)
@@ -40,6 +40,7 @@ class Theme:
     cover: Scalar
     banner: Scalar
     emblems: dict[str, Scalar]
+    tokens: str  # whose colours they have, on a pictured board
     words: dict[str, str]
     columns: int = 2
     binding: float = 0  # how far a booklet's text stands away from the fold
@@ -125,5 +126,6 @@ def read_theme(design: Design, fonts: Fonts, paper: tuple[float, float], problem
         cover=layouts["cover"],
         banner=layouts["banner"],
         emblems=named("emblems"),
+        tokens=own.choice("tokens", ("players", "cards"), usual.text("tokens")),
         words={key: word.text.strip() for key, word in named("words").items()},
     )
