@@ -5,7 +5,7 @@
   orbit: Frontier
   defense: 6
   industry: 1
-  art: rpg:thorny-vine
+  art: rpg:crown-of-thorns
   flavor: Nobody planted it. Nobody has managed to weed it.
   serial: SS-01
 
@@ -76,6 +76,9 @@
   hull: 2
   slots: 1
   art: mdi:bat
+  pilot: [fins, two eyes, fangs]
+  skin: "#9a86c9"
+  hair: "#ffd166"
   flavor: There is no sound in space. They have not been told.
   serial: SS-07
   count: 3
@@ -93,6 +96,9 @@
   slots: 0
   keywords: [Warp]
   art: mdi:butterfly
+  pilot: [wings, plumes, two eyes]
+  skin: "#e8b27a"
+  hair: "#f0702e"
   flavor: Every city is a candle.
   serial: SS-08
   count: 3
@@ -110,6 +116,9 @@
   slots: 1
   keywords: [Extort 2]
   art: mdi:bug
+  pilot: [antennae, many eyes, mandibles]
+  skin: "#b8574a"
+  hair: "#ffe08a"
   flavor: They ask once, and politely.
   serial: SS-09
   count: 3
@@ -126,6 +135,9 @@
   hull: 2
   slots: 1
   art: rpg:dragonfly
+  pilot: [wings, antennae, two eyes]
+  skin: "#4fb6c9"
+  hair: "#d8f56a"
   flavor: Four minds, one grudge.
   serial: SS-10
   count: 3
@@ -143,6 +155,9 @@
   slots: 1
   keywords: [Warp, Jam 1]
   art: rpg:fairy
+  pilot: [wings, fins, one eye]
+  skin: "#bfe6e0"
+  hair: "#f59ac4"
   flavor: Look again.
   serial: SS-11
   count: 2
@@ -160,6 +175,9 @@
   slots: 1
   keywords: [Ravage 2/1]
   art: rpg:beetle
+  pilot: [horn, two eyes, mandibles]
+  skin: "#b5652f"
+  hair: "#f3dcae"
   flavor: Girders first. Then the cutlery.
   serial: SS-12
   count: 3
@@ -177,6 +195,9 @@
   slots: 1
   keywords: [Ebb 1]
   art: mdi:jellyfish
+  pilot: [bell, two eyes, tentacles]
+  skin: "#7fa6e0"
+  hair: "#f2b5e6"
   flavor: Markets yawn. Foundries nod off.
   serial: SS-13
   count: 3
@@ -194,6 +215,9 @@
   slots: 1
   keywords: [Pierce]
   art: rpg:shark
+  pilot: [fins, many eyes, fangs]
+  skin: "#7d93a3"
+  hair: "#c9f6ff"
   flavor: A shield is only a kind of skin.
   serial: SS-14
   count: 3
@@ -211,6 +235,9 @@
   slots: 2
   keywords: ["Web of Static: Jam 2"]
   art: mdi:spider
+  pilot: [ruff, many eyes, mandibles]
+  skin: "#5b4a78"
+  hair: "#f2545b"
   flavor: Your call for help is in her larder.
   serial: SS-15
   count: 2
@@ -228,6 +255,9 @@
   slots: 3
   keywords: [Carrier, Regrow 1]
   art: rpg:octopus
+  pilot: [ruff, two eyes, tentacles]
+  skin: "#d9799b"
+  hair: "#8fe3c4"
   flavor: There is always room for one more.
   serial: SS-16
   count: 2
@@ -245,6 +275,9 @@
   slots: 2
   keywords: ["Feeding Time: Ravage 3/2"]
   art: rpg:sea-serpent
+  pilot: [horn, fins, one eye, fangs]
+  skin: "#5f9a55"
+  hair: "#ffc93c"
   flavor: It remembers the taste.
   serial: SS-17
 
@@ -254,7 +287,7 @@
   cost: 1
   size: 1
   keywords: [Warp, Boost Hull/1]
-  art: rpg:fluffy-swirl
+  art: mdi:weather-hurricane
   flavor: Here and there are closer than they look.
   serial: SS-18
   count: 2

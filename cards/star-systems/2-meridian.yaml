@@ -5,7 +5,7 @@
   orbit: Frontier
   defense: 6
   industry: 1
-  art: rpg:lighthouse
+  art: mdi:lighthouse-on
   flavor: A posting for officers who asked questions.
   serial: SS-23
 
@@ -16,7 +16,7 @@
   orbit: Frontier
   defense: 5
   industry: 2
-  art: rpg:crystal-cluster
+  art: rpg:mining-diamonds
   flavor: Half of it has already been shipped home.
   serial: SS-24
 
@@ -38,7 +38,7 @@
   orbit: Core
   defense: 9
   industry: 3
-  art: rpg:anvil
+  art: rpg:forging
   flavor: The night shift is in its third century.
   serial: SS-26
 
@@ -49,7 +49,7 @@
   orbit: Core
   defense: 8
   industry: 4
-  art: rpg:capitol
+  art: mdi:bank
   flavor: It makes nothing, and owns the rest.
   serial: SS-27
 
@@ -77,6 +77,9 @@
   hull: 5
   slots: 2
   art: mdi:scale-balance
+  pilot: [wig, sash]
+  skin: "#8a5636"
+  hair: "#f1eee8"
   flavor: The verdict arrives at the speed of light. The trial follows by post.
   serial: SS-29
   count: 3
@@ -93,6 +96,9 @@
   hull: 1
   slots: 1
   art: mdi:kite
+  pilot: [short hair, goggles]
+  skin: "#f2c7a0"
+  hair: "#c4561f"
   flavor: Top of the class, so far.
   serial: SS-30
   count: 3
@@ -108,7 +114,10 @@
   shield: 1
   hull: 3
   slots: 1
-  art: rpg:knight-helmet
+  art: rpg:barbed-arrow
+  pilot: [helmet, visor, crest, dress whites]
+  skin: "#dba377"
+  hair: "#3a2a22"
   flavor: They salute before firing, but very quickly.
   serial: SS-31
   count: 3
@@ -126,6 +135,9 @@
   slots: 1
   keywords: [Decree 2/2]
   art: rpg:scroll-unfurled
+  pilot: [bun, ruff, sash]
+  skin: "#c68a5e"
+  hair: "#231c2e"
   flavor: Her luggage outranks you.
   serial: SS-32
   count: 3
@@ -142,7 +154,10 @@
   hull: 3
   slots: 1
   keywords: [Overcharge 2/1]
-  art: rpg:cannon-shot
+  art: rpg:laser-blast
+  pilot: [beard, goggles]
+  skin: "#e6ad88"
+  hair: "#8a3d1c"
   flavor: The red line is a suggestion.
   serial: SS-33
   count: 3
@@ -158,7 +173,10 @@
   shield: 1
   hull: 4
   slots: 2
-  art: rpg:wolf-head
+  art: rpg:pawprint
+  pilot: [short hair, cap, eyepatch]
+  skin: "#a86c45"
+  hair: "#231c2e"
   flavor: Captain Rook has never had to whistle twice.
   serial: SS-34
   count: 3
@@ -175,7 +193,10 @@
   hull: 2
   slots: 1
   keywords: [Surge 1]
-  art: rpg:gold-bar
+  art: mdi:bird
+  pilot: [short hair, spectacles, sash]
+  skin: "#f2cdb0"
+  hair: "#b9b4ae"
   flavor: Good news, delivered under escort.
   serial: SS-35
   count: 3
@@ -192,7 +213,10 @@
   hull: 5
   slots: 2
   keywords: [Refit 2/2]
-  art: rpg:lion
+  art: mdi:lifebuoy
+  pilot: [cap, moustache, epaulettes, sash]
+  skin: "#e0a884"
+  hair: "#f1eee8"
   flavor: Only the nameplate is original.
   serial: SS-36
   count: 2
@@ -210,6 +234,9 @@
   slots: 3
   keywords: [Carrier, Siege 2]
   art: rpg:trident
+  pilot: [long hair, cap, epaulettes, dress whites]
+  skin: "#74472e"
+  hair: "#c9c6d4"
   flavor: She knocks once.
   serial: SS-37
   count: 2
@@ -226,7 +253,10 @@
   hull: 8
   slots: 3
   keywords: ["Daybreak: Overcharge 4/3"]
-  art: rpg:queen-crown
+  art: rpg:sun-symbol
+  pilot: [long hair, crown, ruff, dress whites]
+  skin: "#b9794e"
+  hair: "#2a1830"
   flavor: She does not visit. She rises.
   serial: SS-38
 
@@ -278,7 +308,7 @@
   faction: Meridian
   cost: 2
   keywords: [Boost Defense/3, Flak 1]
-  art: rpg:guarded-tower
+  art: rpg:barrier
   flavor: Built to be seen from the next system.
   serial: SS-43
   count: 2

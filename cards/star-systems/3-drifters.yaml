@@ -9,7 +9,10 @@
   shield: 1
   hull: 3
   slots: 2
-  art: rpg:grappling-hook
+  art: rpg:magnet
+  pilot: [long hair, goggles, eyepatch]
+  skin: "#edbb95"
+  hair: "#b8322a"
   flavor: She prefers her wrecks fresh.
   serial: SS-44
   count: 5
@@ -27,6 +30,9 @@
   slots: 1
   keywords: [Warp]
   art: rpg:burning-meteor
+  pilot: [helmet, visor]
+  skin: "#9c6440"
+  hair: "#231c2e"
   flavor: Back in seventy years. Keep the change.
   serial: SS-45
   count: 2
@@ -43,7 +49,10 @@
   hull: 6
   slots: 3
   keywords: [Regrow 1]
-  art: rpg:hood
+  art: rpg:candle
+  pilot: [hood, beard]
+  skin: "#d9b296"
+  hair: "#d9d6d0"
   flavor: He and the ship no longer discuss which is which.
   serial: SS-46
 

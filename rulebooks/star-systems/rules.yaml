@@ -6,6 +6,7 @@ card_size: poker
 layout: bars
 color: "#2B3F8C"
 scene: space
+art_style: star-chart
 logo: mdi:orbit
 cover: mdi:rocket-launch
 
@@ -87,6 +88,7 @@ types:
   ship:
     label: Ship
     icon: cruiser
+    layout: ship
     fields:
       cost: {type: list, of: int, split: "+", icon: industry, color: "#FFD166", show: cost}
       ship_class:
@@ -103,6 +105,15 @@ types:
       shield: {type: int, min: 0, icon: shield, color: "#7FD8FF", short: SHLD, show: stat, rule: ship-stats}
       hull: {type: int, min: 1, icon: hull, color: "#7FD8FF", short: HULL, show: stat, rule: ship-stats}
       slots: {type: int, min: 0, icon: slots, color: "#B8C2DC", short: SLOT, show: stat, rule: ship-stats}
+      # The portrait that templates/star-systems/ship.yaml draws. For the Thrum, `hair` colours the eyes and crest.
+      pilot:
+        type: list
+        optional: true
+        of: [short hair, long hair, bun, wig, beard, moustache, eyepatch, spectacles, goggles, cap, helmet, visor, crest, crown,
+          hood, ruff, sash, epaulettes, dress whites, one eye, two eyes, many eyes, antennae, plumes, horn, bell, fins, wings,
+          fangs, mandibles, tentacles]
+      skin: {type: text, default: "#c68a5e"}
+      hair: {type: text, default: "#231c2e"}
   component:
     label: Component
     icon: mdi:chip

@@ -40,7 +40,7 @@ parts:
     stroke: glow
     line: 1.3
   type_icon: {icon: kind.icon}
-  type_name: {text: "{{ kind }}", size: 6.3}
+  type_name: {at: "safe, height - safe - 4.7, left_inner - 0.6, 4.6", text: "{{ kind }}", size: 6.3}
   left_light: {draw: box, at: "left - 0.35, 0, 0.35, height", fill: glow}
   right_light: {draw: box, at: "width - right, 0, 0.35, height", fill: glow}
   cost_light: {draw: box, when: costs, at: "0, costs_end - 0.15, left, 0.3", fill: glow}

@@ -17,7 +17,7 @@ parts:
   worlds:
     draw: group
     after: orbits
-    each: '[[-62.4, -46.8, "#11695C", "rpg:dragonfly"], [78.4, 58.8, "#5E2D91", "rpg:queen-crown"]]'
+    each: '[[-62.4, -46.8, "#11695C", "rpg:dragonfly"], [78.4, 58.8, "#5E2D91", "rpg:sun-symbol"]]'
     at: width / 2 + item[0] - 13, band_top * 0.52 - 4.7 + item[1] - 13, 26, 26
     parts:
       globe: {draw: oval, at: "0, 0, width, height", fill: ["lighter(item[2], 0.25)", "darker(item[2], 0.4)"], stroke: gold, line: 1.2}
