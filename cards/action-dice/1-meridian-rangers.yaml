@@ -69,7 +69,7 @@
   melee: 3
   armor: 4
   keywords: [Jump, Charge 2]
-  art: mdi:parachute
+  art: rpg:jetpack
   scene: mountains
   illustrator: generated
   serial: AD-05
@@ -114,7 +114,7 @@
   melee: 1
   armor: 3
   keywords: [Slow, Indirect]
-  art: rpg:cannon-shot
+  art: rpg:bombs
   scene: hills
   illustrator: generated
   serial: AD-08

@@ -54,7 +54,7 @@
   melee: 4
   armor: 4
   keywords: [Piercing 1]
-  art: rpg:gear-hammer
+  art: rpg:hammer-drop
   scene: ruins
   illustrator: generated
   serial: AD-13
@@ -99,7 +99,7 @@
   melee: 1
   armor: 3
   keywords: [Slow, Indirect]
-  art: rpg:burning-meteor
+  art: rpg:blaster
   scene: mountains
   illustrator: generated
   serial: AD-16

@@ -19,7 +19,7 @@
   type: hero
   fate: 2
   keywords: [Assassin 5, Elusive 2]
-  art: rpg:hood
+  art: rpg:tombstone
   flavor: Black suits her.
   serial: APO-03
 

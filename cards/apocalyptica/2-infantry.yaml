@@ -1,6 +1,6 @@
 - name: Scavengers
   type: infantry
-  art: rpg:shovel
+  art: rpg:crossed-bones
   flavor: They will fight for you, and afterwards they will have your boots.
   serial: APO-08
   count: 6
@@ -8,7 +8,7 @@
 - name: Gutter Dogs
   type: infantry
   attack: 2
-  art: rpg:wolf-howl
+  art: mdi:dog
   flavor: Some of them still answer to their old names.
   serial: APO-09
   count: 2
@@ -40,7 +40,7 @@
   type: infantry
   health: 2
   keywords: [Anti-Aircraft 4]
-  art: mdi:binoculars
+  art: mdi:spotlight-beam
   flavor: Nothing good has come out of the sky in years.
   serial: APO-13
 
@@ -81,7 +81,7 @@
   defence: 3
   health: 3
   keywords: [Armoured 1]
-  art: rpg:knight-helmet
+  art: rpg:cracked-helm
   flavor: Rated to two hundred pounds a square inch.
   serial: APO-18
 
@@ -100,6 +100,6 @@
   attack: 4
   health: 2
   keywords: [Power Attack, Tankbuster]
-  art: rpg:grenade
+  art: rpg:bear-trap
   flavor: Paid by the ton.
   serial: APO-20

@@ -53,7 +53,7 @@
   defence: 5
   health: 6
   keywords: [Armour Piercing 1, Armoured 2]
-  art: mdi:tank
+  art: mdi:train-car-flatbed-tank
   flavor: Borrowed from a war memorial.
   serial: APO-27
 

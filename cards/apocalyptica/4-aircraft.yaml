@@ -9,7 +9,7 @@
   type: aircraft
   attack: 3
   keywords: [Armour Piercing 1]
-  art: mdi:quadcopter
+  art: mdi:drone
   flavor: It is still trying to deliver a parcel.
   serial: APO-30
 
@@ -26,7 +26,7 @@
   defence: 3
   health: 3
   keywords: [Tankbuster]
-  art: mdi:helicopter
+  art: mdi:fan
   flavor: Ten thousand spare parts, flying in close formation.
   serial: APO-32
 

@@ -59,7 +59,7 @@
   company: Ironwood
   keywords: [Martyrdom]
   flavor: She clears the road, and bills by the crater.
-  art: rpg:grenade
+  art: rpg:cluster-bomb
   scene: ruins
   serial: BO-006
   count: 4
@@ -70,7 +70,7 @@
   company: Ironwood
   keywords: [No Effect]
   flavor: Three contracts, two continents, one pair of dry socks.
-  art: rpg:mp5
+  art: mdi:ammunition
   scene: hills
   serial: BO-007
   count: 4
@@ -81,7 +81,7 @@
   company: Ironwood
   keywords: [No Effect]
   flavor: They have never seen the enemy, and they rarely miss.
-  art: rpg:cannon-shot
+  art: rpg:heavy-fall
   scene: mountains
   serial: BO-008
   count: 4
@@ -103,7 +103,7 @@
   company: Ironwood
   keywords: [No Effect]
   flavor: Right of way is a matter of tonnage.
-  art: mdi:tank
+  art: mdi:racing-helmet
   scene: desert
   serial: BO-010
   count: 4
@@ -125,7 +125,7 @@
   company: Ironwood
   keywords: [Scout]
   flavor: He has lost this valley before, and knows just how it is done.
-  art: rpg:wolf-head
+  art: rpg:sheriff
   scene: mountains
   serial: BO-012
   count: 4
@@ -146,7 +146,7 @@
   company: Ironwood
   keywords: [Foothold]
   flavor: Forty tons of concrete, poured round a very long invoice.
-  art: mdi:silo
+  art: mdi:warehouse
   scene: desert
   serial: BO-014
   count: 2
@@ -197,7 +197,7 @@
   company: Ironwood
   keywords: [Foothold]
   flavor: The lease says temporary. The foundations do not.
-  art: mdi:tower-fire
+  art: mdi:wall
   scene: desert
   serial: BO-019
 

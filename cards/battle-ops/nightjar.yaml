@@ -26,7 +26,7 @@
   company: Nightjar
   keywords: [Inspect 10]
   flavor: Nine hundred sorties, and never once out of the chair.
-  art: mdi:quadcopter
+  art: mdi:controller
   scene: desert
   serial: BO-023
   count: 4
@@ -37,7 +37,7 @@
   company: Nightjar
   keywords: [Demand]
   flavor: Your payroll has been reassigned.
-  art: mdi:bug
+  art: mdi:console
   scene: city
   serial: BO-024
   count: 4
@@ -48,7 +48,7 @@
   company: Nightjar
   keywords: [Copy 20]
   flavor: Voted most popular in the enemy mess.
-  art: rpg:hood
+  art: mdi:domino-mask
   scene: ruins
   serial: BO-025
   count: 4
@@ -114,7 +114,7 @@
   company: Nightjar
   keywords: [Inspect 10]
   flavor: She corrects the spelling in their secret orders.
-  art: rpg:radar-dish
+  art: rpg:wireless-signal
   scene: mountains
   serial: BO-031
   count: 4
@@ -157,7 +157,7 @@
   company: Nightjar
   keywords: ["Pinned Down: Suppress 1/10/4", "Open Skies: Recon 2/10"]
   flavor: “I read their plans. I had notes.”
-  art: rpg:raven
+  art: mdi:owl
   scene: city
   serial: BO-035
 
@@ -167,7 +167,7 @@
   company: Nightjar
   keywords: [Embargo 30]
   flavor: One missing stamp can stop a whole fleet.
-  art: rpg:anchor
+  art: mdi:ship-wheel
   scene: sea
   serial: BO-036
 

@@ -57,7 +57,7 @@
   tags: [Highland]
   keywords: ["Ranging Shot: Bombard 1/3/Material", Leader Strength]
   flavor: War is arithmetic, only louder.
-  art: rpg:cannon-shot
+  art: rpg:musket
   scene: town
   illustrator: generated
   serial: DOM-003

@@ -354,7 +354,7 @@
   tags: [Beast]
   keywords: [Ambush Coast/3, Guard]
   flavor: "The charts say only: no."
-  art: rpg:octopus
+  art: rpg:suckered-tentacle
   scene: sea
   illustrator: generated
   serial: DOM-030

@@ -2,7 +2,7 @@
   type: resource
   keywords: [Supply Manpower/1]
   flavor: Can you stand? Can you count to left?
-  art: mdi:flag-variant
+  art: rpg:castle-flag
   scene: hills
   illustrator: generated
   serial: DOM-058

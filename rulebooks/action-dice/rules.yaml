@@ -9,6 +9,7 @@ orientation: landscape
 layout: classic
 color: "#1C5568"
 scene: ruins
+art_style: blueprint
 logo: mdi:dice-multiple
 cover: mdi:radio-tower
 

@@ -6,8 +6,9 @@ card_size: poker
 layout: bars
 color: "#96401A"
 scene: ruins, desert
+art_style: woodcut
 logo: mdi:radioactive
-cover: mdi:tank
+cover: mdi:nuke
 
 constants:
   # Decks and prices

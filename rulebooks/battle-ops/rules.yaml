@@ -6,8 +6,9 @@ card_size: poker
 layout: classic
 color: "#4F5D22"
 scene: desert, ruins, mountains
+art_style: poster
 logo: mdi:chevron-triple-up
-cover: mdi:helicopter
+cover: mdi:parachute
 glossary_cards: true
 
 constants:

@@ -6,6 +6,7 @@ card_size: poker
 layout: bars
 color: "#8B2332"
 scene: mountains
+art_style: stained-glass
 logo: logo.png
 cover: cover.jpg
 back: back.jpg

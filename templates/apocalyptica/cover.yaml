@@ -7,7 +7,7 @@ values:
   stripe: width / 26
 
 parts:
-  picture: {focus: "0.5, 0.735, 0.56"}
+  picture: {focus: "0.5, 0.6, 0.64"}
   edge: {at: "0, band_top - 4, width, 8"}
   stripes:
     draw: polygon

@@ -28,10 +28,13 @@ parts:
         each: range(floor((width - 0.2) / 3.55))
         points: (item * 3.55 + 0.5, height), (item * 3.55 + 1.7, 0), (item * 3.55 + 3.4, 0), (item * 3.55 + 2.2, height)
         fill: stat_ink if is_officer else lighter(color, 0.45)
+  # It starts and ends at the corner badge, and does not cross it.
   trim:
-    draw: box
+    draw: line
     after: type_plate
-    at: safe, head, inner, body_end - head
+    points: >-
+      (safe + corner_size, head), (width - safe, head), (width - safe, body_end), (safe, body_end),
+      (safe, safe + corner_size * 1.12 - 1.6 if corner else head - 0.12)
     stroke: color if is_plan else stat_ink if is_officer else lighter(color, 0.45)
     line: 0.7
   # One chevron for each step above the numbered Soldiers: more chevrons win an Attack.
