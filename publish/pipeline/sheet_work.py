@@ -114,7 +114,7 @@ class SheetWork:
                 pieces += [Piece(each.label, face), Piece(f"Back of {each.label}", self.inked(back.drawing))]
         return [
             self.output(kind, stem, label, component_sheets(pieces, self.options)),
-            *self.laid_out(kind, f"{stem}-two-sided", f"{label}, two-sided", two_sided),
+            *self.laid_out(kind, f"{stem}-two-sided", f"{label}, two-sided", two_sided, all_share=True),
         ]
 
     def sides(self, entry: CardEntry, deck_back: Art | None) -> Sides:
@@ -160,12 +160,14 @@ class SheetWork:
                 back = self.renderer.plain_back(deck_back or look.back, look)
                 yield from [Sides(self.inked(face.drawing), self.inked(back.drawing))] * free
 
-    def laid_out(self, kind: str, stem: str, label: str, cards: Sequence[Sides]) -> list[Output]:
+    def laid_out(
+        self, kind: str, stem: str, label: str, cards: Sequence[Sides], *, all_share: bool = False
+    ) -> list[Output]:
         options = self.options
         if too_large := [form.size for form in by_form(cards) if not plan(options, *form).faces]:
             self.problems.error(self.model.place, "too-large", self.why_too_large(too_large[0]))
             return []
-        sheets = card_sheets(cards, options, outlined=options.ink_saver)
+        sheets = card_sheets(cards, options, outlined=options.ink_saver, all_share=all_share)
         if options.backs != "separate":
             return [self.output(kind, stem, label, sheets, options.backs if options.backs in FLIPS else "")]
         return [

@@ -5,7 +5,7 @@ from publish.drawing.items import Drawing, Item, Shape, shifted
 from publish.drawing.paths import Point, circle, combined, square
 from publish.drawing.pdf import Document
 from publish.markup.spans import plain
-from publish.press.geometry import MARGIN
+from publish.press.geometry import MARGIN, Spot
 from publish.press.marks import cross
 from publish.press.placement import Stock, behind, turns_sideways
 from publish.sources.typed import MM
@@ -33,7 +33,7 @@ def calibration_sheet(stock: Stock) -> Document:
         for column in range(-steps, steps + 1):
             at = middle[0] + column * _PITCH, middle[1] + row * _PITCH
             rings.append(circle(*at, 1.2 * MM) + cross(at, 3.2 * MM, 1.2 * MM))
-            x, y = behind(square(*at, 0), stock.paper, sideways=turns_sideways(stock.paper, flip)).box.center
+            x, y = behind(Spot(square(*at, 0)), stock.paper, sideways=turns_sideways(stock.paper, flip)).box.center
             offset = _offset(stock, column, row)
             crosses.append(cross((x + offset[0] * MM, y + offset[1] * MM), 2.2 * MM))
         across, down = _offset(stock, row, row)

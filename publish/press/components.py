@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from publish.drawing.items import Drawing, Group, Item, Placed, Shape, shifted
-from publish.drawing.paths import Box, line, moved, polygon, rectangle, turned, union
-from publish.press.geometry import MARGIN, Size, best_grid, both_ways, shelves
+from publish.drawing.paths import IDENTITY, Box, line, moved, polygon, rectangle, turned, union
+from publish.press.geometry import MARGIN, Size, Spot, best_grid, both_ways, shelves
 from publish.press.marks import GREY, corner_marks, cut_lines, edge_marks, outlines
 from publish.press.nesting import nested
 from publish.press.placement import Stock
@@ -37,19 +37,19 @@ def component_sheets(pieces: Sequence[Piece], stock: Stock) -> list[Sheet]:
             sheets += _alone(piece, stock) or _tiles(piece, stock)
     gap = 2 * stock.bleed + max(stock.gap, _GAP)
     clusters = _clusters(small, stock.paper, gap)
-    for page, boxes in shelves(stock.paper, [union(box for _, box in each)[2:] for each in clusters], gap):
-        placed = [(piece, box.mapped(moved(at.x, at.y))) for index, at in boxes for piece, box in clusters[index]]
-        items: list[Item] = [Placed(piece.face, moved(box.x, box.y)) for piece, box in placed]
-        if cuts := [box for piece, box in placed if not piece.face.outline]:
+    for page, boxes in shelves(stock.paper, [union(spot.box for _, spot in each)[2:] for each in clusters], gap):
+        placed = [(piece, spot.moved_by(at.x, at.y)) for index, at in boxes for piece, spot in clusters[index]]
+        items: list[Item] = [Placed(piece.face, spot.matrix) for piece, spot in placed]
+        if cuts := [spot.box for piece, spot in placed if not piece.face.outline]:
             items += corner_marks(cuts, gap / 2) if stock.bleed else outlines(cuts)
-        items += [each for piece, box in placed for each in cut_lines(piece.face.outline, [box])]
+        items += cut_lines(((piece.face.outline, spot.matrix) for piece, spot in placed), stock.bleed)
         names = list(dict.fromkeys(piece.name for piece, _ in placed))
-        block = union(box for _, box in placed).grown(stock.bleed)
+        block = union(spot.box for _, spot in placed).grown(stock.bleed)
         sheets.append(Sheet(page, items, block, ", ".join(names) if len(names) <= 3 else ""))
     return sheets
 
 
-def _clusters(pieces: Sequence[Piece], paper: Size, gap: float) -> list[list[tuple[Piece, Box]]]:
+def _clusters(pieces: Sequence[Piece], paper: Size, gap: float) -> list[list[tuple[Piece, Spot]]]:
     """Each rectangle alone, and pieces of one shape nested together, up to a page of them."""
     clusters = []
     alike: dict[Form, list[Piece]] = {}
@@ -57,7 +57,7 @@ def _clusters(pieces: Sequence[Piece], paper: Size, gap: float) -> list[list[tup
         if piece.face.outline:
             alike.setdefault(form_of(piece.face), []).append(piece)
         else:
-            clusters.append([(piece, Box(0, 0, piece.face.width, piece.face.height))])
+            clusters.append([(piece, Spot(Box(0, 0, piece.face.width, piece.face.height)))])
     for (size, outline), some in alike.items():
         rooms = [(width - 2 * MARGIN, height - 2 * MARGIN) for width, height in both_ways(paper)]
         upright, on_its_side = (nested(room, size, outline, gap) for room in rooms)
@@ -75,7 +75,7 @@ def _alone(piece: Piece, stock: Stock) -> list[Sheet]:
             box = Box(spare[0] / 2, spare[1] / 2, face.width, face.height)
             items: list[Item] = [Placed(face, moved(box.x, box.y))]
             if face.outline:
-                items += cut_lines(face.outline, [box])
+                items += cut_lines([(face.outline, moved(box.x, box.y))], stock.bleed)
             elif max(spare) > _SAME_SIZE:
                 items += corner_marks([box], stock.bleed) if stock.bleed else outlines([box])
             has_room = max(spare) / 2 - stock.bleed >= MARGIN
@@ -100,7 +100,7 @@ def _tiles(piece: Piece, stock: Stock) -> list[Sheet]:
                 items.append(Group(_tab(tile.height, right, f"column {column + 1}"), turned(90, *tile.corners[2])))
             if below:
                 items.append(shifted(_tab(tile.width, below, f"row {row + 1}"), tile.x, tile.bottom))
-            board = [Placed(piece.face, moved(0, 0)), *cut_lines(piece.face.outline, [Box(0, 0, 0, 0)])]
+            board = [Placed(piece.face, moved(0, 0)), *cut_lines([(piece.face.outline, IDENTITY)], stock.bleed)]
             items += [Group(board, clip=rectangle(shown)), *edge_marks([cut], stock.bleed)]
             x, y = page[0] / 2 - cut.center[0], page[1] / 2 - cut.center[1]
             note = f"{piece.name}, row {row} of {len(rows)}, column {column} of {len(tiles)}"

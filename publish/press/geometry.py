@@ -2,14 +2,27 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
-from publish.drawing.paths import Box
+from publish.drawing.paths import Box, Matrix, moved, turned
 from publish.sources.typed import MM
 
 Size = tuple[float, float]
 
 MARGIN = 6.35 * MM  # home printers reach no nearer the edge
 _SLACK = 0.01  # so that three 2.5 in cards fit 7.5 in, whatever the rounding
+
+
+class Spot(NamedTuple):
+    box: Box
+    upside_down: bool = False
+
+    @property
+    def matrix(self) -> Matrix:
+        return turned(180, self.box.right, self.box.bottom) if self.upside_down else moved(self.box.x, self.box.y)
+
+    def moved_by(self, x: float, y: float) -> "Spot":
+        return Spot(self.box._replace(x=self.box.x + x, y=self.box.y + y), self.upside_down)
 
 
 @dataclass(frozen=True)

@@ -1,12 +1,25 @@
 """What a sheet carries beside its faces: cut marks, a caption and a scale bar."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
-from publish.drawing.colors import BLACK
+from publish.drawing.colors import BLACK, WHITE
 from publish.drawing.items import Group, Item, Shape
 from publish.drawing.outlines import Outline
-from publish.drawing.paths import Box, Path, Point, combined, line, moved, polygon, rectangle, turned, union
+from publish.drawing.paths import (
+    Box,
+    Matrix,
+    Path,
+    Point,
+    combined,
+    line,
+    moved,
+    polygon,
+    rectangle,
+    transform,
+    turned,
+    union,
+)
 from publish.press.geometry import MARGIN, Size
 from publish.sources.typed import MM
 from publish.text.paragraphs import Style, label, text_width
@@ -56,10 +69,14 @@ def outlines(cuts: Sequence[Box]) -> list[Item]:
     return [Shape(combined(map(rectangle, cuts)), stroke=_PALE, line=0.3)]
 
 
-def cut_lines(outline: Outline, cuts: Sequence[Box]) -> list[Item]:
-    """Round each piece of one shape."""
-    path = combined(polygon([(at.x + x, at.y + y) for x, y in outline]) for at in cuts if outline)
-    return [Shape(path, stroke=_PALE, line=0.3)] if path else []
+def cut_lines(pieces: Iterable[tuple[Outline, Matrix]], bleed: float) -> list[Item]:
+    """Round each shaped piece. On a bleed, which may be of any colour, they are dark and light by turns."""
+    path = combined(polygon([transform(matrix, at) for at in outline]) for outline, matrix in pieces if outline)
+    if not path:
+        return []
+    if bleed:
+        return [Shape(path, stroke=WHITE, line=0.3), Shape(path, stroke=BLACK, line=0.3, dash=2)]
+    return [Shape(path, stroke=_PALE, line=0.3)]
 
 
 def fold_line(start: Point, end: Point, color: str = GREY) -> Item:

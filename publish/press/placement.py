@@ -1,11 +1,12 @@
 """Where each face and each back goes on a sheet of cards. Pure geometry, in points."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from publish.drawing.outlines import Outline
-from publish.drawing.paths import Box, Matrix, Point, moved, turned, union
-from publish.press.geometry import MARGIN, Grid, Size, both_ways, how_many
+from publish.drawing.paths import Point, union
+from publish.press.geometry import MARGIN, Grid, Size, Spot, both_ways, how_many
 from publish.press.nesting import nested
 from publish.sources.typed import MM, read_paper
 
@@ -13,6 +14,7 @@ FLIPS = ("long-edge", "short-edge")
 BACKS = ("none", *FLIPS, "gutterfold", "separate")
 _A4 = read_paper("a4", "paper")
 _GUTTER = 6 * MM  # between faces and backs, so that no card has a creased edge
+_BETWEEN_LOTS = 3 * MM
 
 
 @dataclass(frozen=True)
@@ -30,13 +32,12 @@ class Stock:
         return self.backs in (*FLIPS, "separate")
 
 
-class Spot(NamedTuple):
-    box: Box
-    upside_down: bool = False
+class Lot(NamedTuple):
+    """Some pieces of one size and shape."""
 
-    @property
-    def matrix(self) -> Matrix:
-        return turned(180, self.box.right, self.box.bottom) if self.upside_down else moved(self.box.x, self.box.y)
+    size: Size
+    outline: Outline
+    copies: int
 
 
 @dataclass(frozen=True)
@@ -49,49 +50,80 @@ class Plan:
     fold: tuple[Point, Point] | None = None
 
 
-def behind(box: Box, page: Size, *, sideways: bool) -> Spot:
+def behind(face: Spot, page: Size, *, sideways: bool) -> Spot:
     """Where a back must be to meet this face, when the page is turned over sideways or else top to bottom."""
+    box = face.box
     if sideways:
-        return Spot(box._replace(x=page[0] - box.right))
-    return Spot(box._replace(y=page[1] - box.bottom), upside_down=True)
+        return Spot(box._replace(x=page[0] - box.right), face.upside_down)
+    return Spot(box._replace(y=page[1] - box.bottom), not face.upside_down)
 
 
 def turns_sideways(page: Size, backs: str) -> bool:
     return (page[0] <= page[1]) != (backs == "short-edge")
 
 
+class _Side(NamedTuple):
+    """The part of a page that holds faces: all of it, or what is left of a fold (axis 0) or above one (axis 1)."""
+
+    page: Size
+    axis: int | None
+
+    def room(self, bleed: float) -> Size:
+        room = [side - 2 * MARGIN for side in self.page]
+        if self.axis is not None:
+            room[self.axis] = (room[self.axis] - _GUTTER) / 2
+        return room[0] - 2 * bleed, room[1] - 2 * bleed
+
+
+def _sides(stock: Stock) -> list[_Side]:
+    axes = (1, 0) if stock.backs == "gutterfold" else (None,)
+    return [_Side(page, axis) for axis in axes for page in both_ways(stock.paper)]
+
+
 def plan(stock: Stock, card: Size, outline: Outline = ()) -> Plan:
     """It has no spots if the card is too large."""
-    if stock.backs == "gutterfold":
-        ways = [_folded(stock, card, outline, page, axis) for axis in (1, 0) for page in both_ways(stock.paper)]
-        return max(ways, key=lambda each: len(each.faces))
-    on = {page: _slots(stock, card, outline, page, _printable(page)) for page in both_ways(stock.paper)}
-    page, slots = max(on.items(), key=lambda each: len(each[1]))
-    sideways = turns_sideways(page, stock.backs)
-    return Plan(page, [Spot(slot) for slot in slots], [behind(at, page, sideways=sideways) for at in slots])
+    plans = (_with_backs(stock, side, _spots(stock, card, outline, side)) for side in _sides(stock))
+    return max(plans, key=lambda each: len(each.faces))
 
 
-def _printable(page: Size) -> list[float]:
-    return [side - 2 * MARGIN for side in page]
+def shared_plan(stock: Stock, lots: Sequence[Lot]) -> Plan | None:
+    """One sheet with each lot under the one before, if they all fit."""
+    apart = 2 * stock.bleed + stock.gap
+    for side in _sides(stock):
+        room, top = side.room(stock.bleed), 0.0
+        spots: list[Spot] = []
+        for size, outline, copies in lots:
+            some = nested((room[0], room[1] - top), size, outline, apart)[:copies]
+            if len(some) < copies:
+                break
+            spots += [spot.moved_by(0, top) for spot in some]
+            top = max(spot.box.bottom for spot in spots) + max(apart, _BETWEEN_LOTS)
+        else:
+            return _with_backs(stock, side, _centred(spots, side.page))
+    return None
 
 
-def _slots(stock: Stock, card: Size, outline: Outline, page: Size, room: list[float]) -> list[Box]:
-    """As many as the room holds, in the middle of the page."""
-    apart, (width, height) = 2 * stock.bleed + stock.gap, (side - 2 * stock.bleed for side in room)
-    if outline and (slots := nested((width, height), card, outline, apart)):
-        x, y = union(slots).center
-        return [slot._replace(x=slot.x + page[0] / 2 - x, y=slot.y + page[1] / 2 - y) for slot in slots]
-    grid = Grid(page, card, max(0, how_many(card[0], apart, width)), max(0, how_many(card[1], apart, height)), apart)
-    return [grid.slot(index) for index in range(grid.capacity)]
+def _spots(stock: Stock, card: Size, outline: Outline, side: _Side) -> list[Spot]:
+    """As many as there is room for, in the middle of the page."""
+    apart, (width, height) = 2 * stock.bleed + stock.gap, side.room(stock.bleed)
+    if outline and (spots := nested((width, height), card, outline, apart)):
+        return _centred(spots, side.page)
+    columns, rows = max(0, how_many(card[0], apart, width)), max(0, how_many(card[1], apart, height))
+    grid = Grid(side.page, card, columns, rows, apart)
+    return [Spot(grid.slot(index)) for index in range(grid.capacity)]
 
 
-def _folded(stock: Stock, card: Size, outline: Outline, page: Size, axis: int) -> Plan:
-    """Faces left of a fold down the page (axis 0), or above a fold across it (axis 1)."""
-    room = _printable(page)
-    room[axis] = (room[axis] - _GUTTER) / 2
-    centred = _slots(stock, card, outline, page, room)
-    away = (union(centred)[2 + axis] + _GUTTER) / 2 + stock.bleed if centred else 0
-    slots = [slot.mapped(moved(0, -away) if axis else moved(-away, 0)) for slot in centred]
+def _centred(spots: list[Spot], page: Size) -> list[Spot]:
+    x, y = union(spot.box for spot in spots).center
+    return [spot.moved_by(page[0] / 2 - x, page[1] / 2 - y) for spot in spots]
+
+
+def _with_backs(stock: Stock, side: _Side, centred: list[Spot]) -> Plan:
+    page, axis = side
+    if axis is None:
+        return Plan(page, centred, [behind(at, page, sideways=turns_sideways(page, stock.backs)) for at in centred])
+    away = (union(spot.box for spot in centred)[2 + axis] + _GUTTER) / 2 + stock.bleed if centred else 0
+    faces = [spot.moved_by(0, -away) if axis else spot.moved_by(-away, 0) for spot in centred]
     width, height = page
     fold = ((0, height / 2), (width, height / 2)) if axis else ((width / 2, 0), (width / 2, height))
-    return Plan(page, [Spot(slot) for slot in slots], [behind(at, page, sideways=not axis) for at in slots], fold)
+    return Plan(page, faces, [behind(at, page, sideways=not axis) for at in faces], fold)

@@ -2,15 +2,15 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import cache, partial
+from functools import cache
 from typing import NamedTuple
 
 from publish.drawing.items import Drawing, Group, Item, Placed, shifted
 from publish.drawing.outlines import Outline
 from publish.drawing.paths import Box, Point, turned, union
-from publish.press.geometry import Size
+from publish.press.geometry import Size, Spot
 from publish.press.marks import corner_marks, cut_lines, edge_marks, fold_line, margin_notes, outlines
-from publish.press.placement import FLIPS, Plan, Spot, Stock, plan
+from publish.press.placement import FLIPS, Lot, Plan, Stock, plan, shared_plan
 
 
 class Sides(NamedTuple):
@@ -53,36 +53,77 @@ def by_form(cards: Sequence[Sides]) -> dict[Form, list[Sides]]:
     return alike
 
 
-def card_sheets(cards: Sequence[Sides], stock: Stock, *, outlined: bool = False) -> list[Sheet]:
-    """Each size and shape of card gets sheets of its own. If they are two-sided, each front is followed by its back."""
+def card_sheets(
+    cards: Sequence[Sides], stock: Stock, *, outlined: bool = False, all_share: bool = False
+) -> list[Sheet]:
+    """If they are two-sided, each front is followed by its back.
+
+    Each size and shape fills sheets of its own. What is left of the shaped ones, or of all, then shares sheets.
+    """
+
+    @cache  # every full sheet has the same marks
+    def marked(form: Form, copies: int) -> list[Sheet]:
+        return _marked(plan(stock, *form), stock, [form.outline] * copies, outlined=outlined)
+
+    forms = by_form(cards)
+    plans = {form: plan(stock, *form) for form in forms}
+    left = {form: len(alike) % len(plans[form].faces) for form, alike in forms.items() if form.outline or all_share}
+    shared = _sharing({form: copies for form, copies in left.items() if copies}, stock)
     sheets = []
-    for form, alike in by_form(cards).items():
-        full = plan(stock, *form)
-        # Every full sheet has the same marks.
-        marked = cache(partial(_marked, full=full, stock=stock, outline=form.outline, outlined=outlined))
-        for start in range(0, len(alike), len(full.faces)):
-            some = alike[start : start + len(full.faces)]
-            faces = _placed([card.face for card in some], full.faces)
-            backs = _placed([card.back for card in some], full.backs) if stock.backs != "none" else []
-            sides = zip(marked(len(some)), [faces + backs] if full.fold else [faces, backs], strict=False)
-            sheets += [replace(sheet, items=placed + sheet.items) for sheet, placed in sides]
+    for form, alike in forms.items():
+        own = alike[: -left[form]] if any(form in group for group, _ in shared) else alike
+        for start in range(0, len(own), len(plans[form].faces)):
+            some = own[start : start + len(plans[form].faces)]
+            sheets += _filled(marked(form, len(some)), some, plans[form], stock)
+    for group, together in shared:
+        some = [card for form in group for card in forms[form][-left[form] :]]
+        marks = _marked(together, stock, [_edge(form_of(card.face)) for card in some], outlined=outlined)
+        sheets += _filled(marks, some, together, stock)
     return sheets
+
+
+def _edge(form: Form) -> Outline:
+    width, height = form.size
+    return form.outline or ((0, 0), (width, 0), (width, height), (0, height))
+
+
+def _sharing(left: dict[Form, int], stock: Stock) -> list[tuple[list[Form], Plan]]:
+    """The forms that can share each sheet. One that is left alone is not listed."""
+    groups: list[list[Form]] = []
+    plans: dict[int, Plan] = {}
+    for form in left:
+        for index, group in enumerate(groups):
+            if together := shared_plan(stock, [Lot(each.size, _edge(each), left[each]) for each in (*group, form)]):
+                group.append(form)
+                plans[index] = together
+                break
+        else:
+            groups.append([form])
+    return [(groups[index], plans[index]) for index in sorted(plans)]
+
+
+def _filled(marked: list[Sheet], cards: list[Sides], where: Plan, stock: Stock) -> list[Sheet]:
+    faces = _placed([card.face for card in cards], where.faces)
+    backs = _placed([card.back for card in cards], where.backs) if stock.backs != "none" else []
+    sides = zip(marked, [faces + backs] if where.fold else [faces, backs], strict=False)
+    return [replace(sheet, items=placed + sheet.items) for sheet, placed in sides]
 
 
 def _placed(drawings: list[Drawing], spots: list[Spot]) -> list[Item]:
     return [Placed(drawing, spot.matrix) for drawing, spot in zip(drawings, spots, strict=False)]
 
 
-def _marked(cards: int, full: Plan, stock: Stock, outline: Outline, *, outlined: bool) -> list[Sheet]:
-    """The one or two sides of a sheet for this many cards, with their marks alone."""
-    cuts, cuts_behind = ([spot.box for spot in spots[:cards]] for spots in (full.faces, full.backs))
+def _marked(full: Plan, stock: Stock, edges: list[Outline], *, outlined: bool) -> list[Sheet]:
+    """The one or two sides of a sheet for cards with these outlines, with their marks alone."""
+    cuts, cuts_behind = ([spot.box for spot in spots[: len(edges)]] for spots in (full.faces, full.backs))
     block = union(spot.box for spot in full.faces + (full.backs if full.fold else [])).grown(stock.bleed)
-    marks = cut_lines(outline, cuts) or corner_marks(cuts, stock.bleed + stock.gap / 2)
-    if outlined and not (stock.bleed or outline):
+    lines = cut_lines(zip(edges, (spot.matrix for spot in full.faces), strict=False), stock.bleed)
+    marks = lines or corner_marks(cuts, stock.bleed + stock.gap / 2)
+    if outlined and not (stock.bleed or lines):
         marks += outlines(cuts)
 
     def straight(boxes: list[Box]) -> list[Item]:
-        return [] if outline else edge_marks(boxes, stock.bleed)
+        return [] if lines else edge_marks(boxes, stock.bleed)
 
     if full.fold:
         marks += [*straight(cuts + cuts_behind), fold_line(*full.fold)]

@@ -6,9 +6,8 @@ from dataclasses import dataclass, field
 
 from publish.drawing.items import Drawing, Group, Item, Placed, Shape, shifted
 from publish.drawing.paths import Box, Point, combined, line, moved, rectangle, turned, union
-from publish.press.geometry import Size, best_grid
+from publish.press.geometry import Size, Spot, best_grid
 from publish.press.marks import GREY, fold_line
-from publish.press.placement import Spot
 from publish.press.sheets import Sheet
 from publish.sources.typed import MM
 from publish.text.paragraphs import Style, label

@@ -24,6 +24,7 @@ from publish.sources.typed import read_paper
 
 TAG = "M0 0 H 40 L 60 30 V 70 H 0 Z"  # its top right corner is cut off
 STAR = "M50 0 L62 35 L100 35 L69 57 L81 95 L50 72 L19 95 L31 57 L0 35 L38 35 Z"
+TRIANGLE = "M0 9 L5 0 L10 9 Z"
 RED, BLUE, WHITE = (255, 0, 0), (0, 0, 255), (255, 255, 255)
 A4 = read_paper("a4", "")
 
@@ -69,7 +70,9 @@ def test_nested_pieces_keep_apart_and_each_back_has_its_faces_outline(way):
     for seed in range(16):
         chance = random.Random(seed)
         sides = chance.uniform(45, 80), chance.uniform(45, 80)
-        piece = shaped(chance.choice(["hex", TAG, STAR]), *sides, on_its_side=seed % 2 == 0)
+        piece = shaped(
+            chance.choice(["hex", TAG, STAR, TRIANGLE, "M0 0 L9 2 L0 9 Z"]), *sides, on_its_side=seed % 2 == 0
+        )
         stock = Stock(A4, chance.choice([0, 9]), chance.uniform(0.1, 6), way)
         sheet = plan(stock, (piece.width, piece.height), piece.outline)
         width, height = sheet.page
@@ -91,6 +94,28 @@ def test_hexes_and_discs_are_staggered(shape, across, plain, staggered):
     piece = shaped(shape, across, across)
     size = piece.width, piece.height
     assert (len(plan(Stock(A4), size).faces), len(plan(Stock(A4), size, piece.outline).faces)) == (plain, staggered)
+
+
+def test_triangles_lie_head_to_tail():
+    piece = shaped(TRIANGLE, 60, 52)
+    spots = plan(Stock(A4), (piece.width, piece.height), piece.outline).faces
+    assert len(spots) == 25 and [spot.upside_down for spot in spots[:3]] == [False, True, False]
+
+
+@pytest.mark.parametrize("way", ["long-edge", "short-edge", "gutterfold"])
+def test_a_few_pieces_of_each_shape_share_a_sheet_and_meet_their_backs(tmp_path, way):
+    sizes = {TRIANGLE: "40 x 30 mm", TAG: "24 x 28 mm", "round": "20 mm"}
+    types = "".join(f"\n  t{n}: {{shape: {shape}, card_size: {sizes[shape]}}}" for n, shape in enumerate(sizes))
+    cards = "name,type,count\nA,t0,7\nB,t1,2\nC,t2,3\n"
+    folder = game(tmp_path, f"layout: red\nback: blue.png\ntypes:{types}", cards, red=filled("#ff0000"))
+    with_picture(folder, "blue.png", BLUE)
+    pdf = folder.build("--backs", way).pdf("cards")
+    assert len(pdf) == (1 if way == "gutterfold" else 2)
+    faces, backs = where(pdf.image(0, 127), RED), where(pdf.image(len(pdf) - 1, 127), BLUE)
+    area = 7 * 600 + 2 * (24 * 28 - 48) + 3 * math.pi * 100
+    assert backs.histogram()[255] / 25 == pytest.approx(area, rel=0.04)
+    over = Image.Transpose.FLIP_LEFT_RIGHT if way == "long-edge" else Image.Transpose.FLIP_TOP_BOTTOM
+    assert ImageChops.multiply(faces, backs.transpose(over)).histogram()[255] > 0.98 * faces.histogram()[255]
 
 
 @pytest.mark.parametrize("shape", ["hex", "round", STAR])
