@@ -3,6 +3,7 @@
 from collections import Counter
 from contextlib import suppress
 from pathlib import Path
+from statistics import median
 
 from PIL import Image
 
@@ -10,10 +11,12 @@ from publish.faces.finished import card_size_of, has_own_bleed
 from publish.importing.options import IGNORE
 from publish.starting.guess import Guess
 from publish.starting.nearby_pictures import is_for_pictures
+from publish.starting.tables import RowId
 
 Look = dict[str, str]
 
 _UPRIGHT = (1.25, 1.8)  # a card's height, in widths
+_MOST_LETTERS_OVER_A_PICTURE = 200  # about five lines
 _NOT_ON_A_FINISHED_FACE = {IGNORE, "name", "count", "art", "back", "id", "notes", "status", "type", "serial"}
 
 
@@ -36,6 +39,30 @@ def _may_be_finished(pixels: tuple[int, int], path: Path) -> bool:
     return is_upright or not any(map(is_for_pictures, path.parents[:2]))
 
 
+def _has_numbers(guess: Guess) -> bool:
+    """Costs or stats, which a party game or a quiz lacks."""
+    return any(each.get("show") in ("cost", "stat") for each in guess.fields.values())
+
+
+def _most_letters(guess: Guess) -> int:
+    """In the text box of any one card."""
+    boxed = {"text", "flavor", *(key for key, each in guess.fields.items() if each.get("show") == "text")}
+    letters: Counter[RowId] = Counter()
+    for column, verdict in guess.columns.values():
+        if verdict.key in boxed:
+            letters.update({row: len(text) for row, text in column.values.items()})
+    return max(letters.values(), default=0)
+
+
+def _with_pictures(guess: Guess, pictures: list[Path]) -> list[str]:
+    """First, the layout that crops the pictures least, unless its words would cover them."""
+    heights = [size[1] / size[0] for size in map(pixels_of, pictures[:40]) if size]
+    if heights and median(heights) >= _UPRIGHT[0] and _most_letters(guess) <= _MOST_LETTERS_OVER_A_PICTURE:
+        return ["full-art", "bars", "classic"]
+    is_wide = heights and median(heights) <= 1 / _UPRIGHT[0]
+    return ["classic", "bars"] if is_wide or not _has_numbers(guess) else ["bars", "classic"]
+
+
 def looks_for(guess: Guess) -> list[Look]:
     """If the pictures could be finished faces and are not taken for them, the guess gains a doubt."""
     used = {verdict.key for column, verdict in guess.columns.values() if column.texts}
@@ -55,7 +82,7 @@ def looks_for(guess: Guess) -> list[Look]:
     elif pixels and size and (has_own_bleed(pixels) or pixels[1] > pixels[0]):
         guess.doubts["layout"] = "the pictures have a card's size. If they are finished faces, write picture here"
     if "art" in used or "pictures" in guess.importing:
-        layouts = ["bars", "classic"]
+        layouts = _with_pictures(guess, faces)
     else:
-        layouts = ["bars", "classic", "text"] if "name" in used else ["text"]
+        layouts = ["bars", "classic", "text"] if "name" in used and _has_numbers(guess) else ["text"]
     return [{"card_size": size, "layout": layout} for size in ("poker", "tarot") for layout in layouts]

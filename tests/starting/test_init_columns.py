@@ -145,7 +145,7 @@ def test_back_text_goes_on_the_back(start):
 @pytest.mark.parametrize(
     ("typed", "printed"),
     [
-        (r"Say \qhi\q\c then<br>go.", 'Say "hi", then go.'),
+        (r"Say \qhi\q\c then<br>go.", "Say “hi”, then go."),
         (r"Dig.%nDEEP%nRest.\13\Wake \252\ber.", "Dig. DEEP Rest. Wake über."),
         ("<fc=#ff0000>Red</fc> <i>sly </i>fox<b>es", "Red sly foxes"),
         ('<span weight="bold">R&amp;D</span> <s>3 </s>2', "R&D 2"),
