@@ -26,7 +26,7 @@
   defence: 3
   health: 3
   keywords: [Tankbuster]
-  art: mdi:fan
+  art: mdi:helicopter
   flavor: Ten thousand spare parts, flying in close formation.
   serial: APO-32
 

@@ -8,7 +8,7 @@
 - name: Screamer
   type: missile
   attack: 5
-  art: mdi:rocket-launch
+  art: rpg:burning-meteor
   flavor: If you can hear it, it is meant for someone else.
   serial: APO-35
 

@@ -146,7 +146,7 @@
   company: Nightjar
   keywords: [Foothold]
   flavor: On the map, it is a weather station.
-  art: mdi:radio-tower
+  art: mdi:satellite-uplink
   scene: hills
   serial: BO-034
   count: 2

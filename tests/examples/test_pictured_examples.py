@@ -8,6 +8,9 @@ from support import MM, ROOT, bundled_engine
 
 from publish.engine.playing import random_moves
 from publish.examples.positions import describe
+from publish.model.design import read_design
+from publish.sources.problems import Problems
+from publish.sources.workspace import Workspace
 
 CHAPTER = "rulebooks/{game}/02-contests.md"
 ENGINE = "rulebooks/{game}/engine/__init__.py"
@@ -102,6 +105,19 @@ def test_a_wide_board_has_tokens_and_a_key_and_only_the_rows_in_use(market):
 def town(market, cell):
     cells = f"{{(x, y): {cell} for x in range(8) for y in range(9)}}"
     hook(market, f"yield Grid('Town', {cells}, columns='ABCDEFGH', rows=[str(y + 71) for y in range(9)])")
+
+
+@pytest.mark.parametrize(("tokens", "of_second_player"), [("players", True), ("cards", False)])
+def test_tokens_have_their_players_colours_or_their_cards(market, tokens, of_second_player):
+    town(market, f"Zone('', [Pictured({QUILL}, owner=self.seats[1])] * (x == y == 4))")
+    market.write("templates/{game}/rulebook.yaml", f"tokens: {tokens}\n")
+    pdf = market.build("--only", "rulebook").pdf("rulebook")
+    page = next(page for page in range(len(pdf)) if "MQ" in pdf.text(page))
+    initial = pdf.find("MQ", page)[0]
+    color = "#{:02x}{:02x}{:02x}".format(*pdf.image(page).getpixel((initial.right, initial.top - 2)))
+    design = read_design(Workspace(market.root), market.game, Problems())
+    [own] = (entry.color.lower() for entry in design.entries if entry.name == "Mother Quill")
+    assert color == ("#f0b93f" if of_second_player else own)
 
 
 @pytest.mark.parametrize(

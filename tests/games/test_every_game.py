@@ -117,3 +117,10 @@ def test_a_copy_builds_with_no_warning(name, paper, tmp_path):
     assert "Checked against the engine: moves and numbers." in folder.pdf("rulebook").text()
     assert all(len(folder.pdf(f"deck-{deck.stem}")) for deck in design.decks)
     assert not list(tmp_path.rglob("__pycache__"))
+
+
+def test_each_game_has_its_own_art_style_and_emblems():
+    designs = [bundled_engine(name).design for name in GAMES]
+    assert len({design.model.look.art_style.text for design in designs}) == len(GAMES)
+    emblems = Counter(art for design in designs for art in {entry.art for entry in design.entries})
+    assert [art for art, games in emblems.items() if games > 1] == []
