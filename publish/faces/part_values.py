@@ -42,6 +42,7 @@ def template_names(fonts: Fonts) -> Scope:
 
 _LARGEST = 10 * limits.LONGEST_SIDE_MM
 FONTS = "the fonts"  # not a name that an expression can spell
+JOIN_ICONS = "whether icons join names"
 _FUNCTIONS: Scope = {
     "white": colors.WHITE,
     "black": colors.BLACK,

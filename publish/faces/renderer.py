@@ -17,7 +17,7 @@ from publish.faces.face import Face, draw_face
 from publish.faces.generated_art import emblem_for, scenes_in, style_named
 from publish.faces.live_pieces import PIECES, LivePieces
 from publish.faces.paints import PAINT_NAMES
-from publish.faces.part_values import template_names
+from publish.faces.part_values import JOIN_ICONS, template_names
 from publish.faces.plain_names import setting_of
 from publish.faces.remembering import SAME_SIZES, Scope, shared
 from publish.faces.revision import STAND_IN, revision_mark
@@ -88,6 +88,7 @@ class FaceRenderer:
         self.fonts = model.fonts._replace(files=tuple(readable))
         self.names: Scope = {
             **template_names(self.fonts),
+            JOIN_ICONS: model.join_icons,
             "game": Record(
                 "game", {"title": title, "subtitle": subtitle, "logo": model.logo, "color": model.look.color}
             ),

@@ -3,7 +3,7 @@
 from publish.drawing import colors
 from publish.drawing.items import Gradient
 from publish.drawing.paths import Box
-from publish.faces.part_values import FONTS, PartValues
+from publish.faces.part_values import FONTS, JOIN_ICONS, PartValues
 from publish.sources import limits
 from publish.sources.problems import Fault, suggestion
 from publish.text.features import SMALL_CAPS, features_of
@@ -36,6 +36,7 @@ def _style(values: PartValues) -> Style:
         tracking=values.number("tracking", 0),
         upper=bool(values.get("upper")),
         curls=True,
+        joins_icons=values.scope[JOIN_ICONS],
     )
 
 

@@ -127,6 +127,7 @@ class Model:
     own_numbers: bool
     plain_markdown: bool
     revision_mark: bool
+    join_icons: bool
     phrases: list[ListedPhrase]
     table: TableRules | None
     # What every expression sees. Formulas share it, so `cards` and `decks` reach them once read.

@@ -37,6 +37,7 @@ MODEL_KEYS = (
     *("format", "title", "subtitle", "credits", "theme", "logo", "cover", "constants", "icons", "keywords", "types"),
     *("formulas", "deck_fields", "deck_rules", "components", "glossary_cards", *SHARED_KEYS, *LOOK_KEYS),
     *("fonts", "language", "number_words", "import", "revision_mark", "plain_markdown", "opening_hand", "chapters"),
+    "join_icons",
     *("phrases", "table", "own_numbers"),
 )
 HAND_KEYS = ("size", "from")
@@ -134,6 +135,7 @@ class _Reader:
             own_numbers=settings.flag("own_numbers"),
             plain_markdown=settings.flag("plain_markdown"),
             glossary_cards=settings.flag("glossary_cards"),
+            join_icons=settings.flag("join_icons"),
             revision_mark=settings.flag("revision_mark"),
             phrases=read_phrases(settings.nodes.get("phrases"), self.problems),
             table=self.table(card_names),

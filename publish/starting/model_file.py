@@ -13,7 +13,7 @@ from publish.starting.guess import Guess
 
 _HINTS = {
     "card_size": "or poker, bridge, tarot, mini, square, or 63 x 88 mm",
-    "layout": "bars, classic, text or picture",
+    "layout": "bars, classic, full-art, text or picture",
     "plain_markdown": "delete this to use values, icons, [[names]] and claims in the rulebook",
     "own_numbers": "or delete this, and the numbers on your headings, to have them numbered for you",
     "encoding": "how the file was saved",
@@ -60,6 +60,7 @@ def _lines(guess: Guess, title: str, source: str) -> Iterator[str]:
     if guess.icons:
         yield "\n# Type {name} in a card's text. `publish icons WORD` finds others.\nicons:"
         yield from (f"  {as_yaml(name)}: {as_yaml(icon)}" for name, icon in guess.icons.items())
+        yield "join_icons: true  # a number, its icon and the name after it stay on one line"
     if guess.types:
         yield "\n# Each type may have its own color, icon, fields and checks.\ntypes:"
         yield from (f"  {key}: {as_yaml({'label': label})}" for key, label in guess.types.items())

@@ -49,6 +49,7 @@ class Style:
     # In a book, terms and references are coloured and linked, and quotes are curled.
     accent: str | None = None
     curls: bool = False  # its quotes, with no accent
+    joins_icons: bool = False  # to the name that follows, even after a number. A book always does
 
 
 class Finish(NamedTuple):
@@ -179,7 +180,7 @@ class Chunker:
             self.breaks = {match.start() for match in _breaks(is_ascii).finditer(whole)}
         self.chunks: list[Chunk] = []
         self.has_pictures = False
-        self._open = self._after_number = self._after_lone_icon = False
+        self._open = self._after_number = self._after_icon = self._is_lone_icon = False
         shown, start = curled(whole) if style.accent or style.curls else whole, 0
         for span, text in texts:
             self._add(span, text if span.role == "code" else shown[start : start + len(text)], start)
@@ -208,7 +209,9 @@ class Chunker:
             icon = Shaped(word, color, "", typeface, self._level(start), span.link, span.icon, finish)
             self.has_pictures |= bool(span.height)
             self._append(icon, start, glue=self._after_number)
-            self._after_lone_icon = not self._after_number and span.height <= _TALLEST_WITH_A_WORD
+            self._is_lone_icon = not self._after_number
+            may_join = self._is_lone_icon or self.style.joins_icons or bool(self.style.accent)
+            self._after_icon = may_join and span.height <= _TALLEST_WITH_A_WORD
             self._after_number = False
             return
         is_special = span.link or finish is not _PLAIN or self.levels or self.breaks or SMALL_CAPS in typeface.features
@@ -234,7 +237,7 @@ class Chunker:
                 if not chunks or chunks[-1].ends_line:
                     chunks.append(Chunk([]))
                 chunks[-1].ends_line = True
-                self._open = self._after_number = self._after_lone_icon = False
+                self._open = self._after_number = self._after_icon = False
             elif token[0] in " \t":
                 if chunks:
                     space = scaled(shape(" ", typeface, tracking, False), finish.scale)
@@ -242,8 +245,9 @@ class Chunker:
                     chunks[-1].gap = space.width
                 self._open = False
             else:
-                # An icon stays with the number before it, or else with the name after it. In a book, with any word.
-                glue = self._after_lone_icon and (token[0].isupper() or bool(self.style.accent and token[0].isalpha()))
+                # An icon stays with the name after it. In a book, one that follows no number stays with any word.
+                takes_any = bool(self.style.accent) and self._is_lone_icon
+                glue = self._after_icon and (token[0].isupper() or (takes_any and token[0].isalpha()))
                 is_small = SMALL_CAPS in typeface.features
                 for letters, face, scale in in_small_caps(token, typeface) if is_small else [(token, typeface, 1)]:
                     own = finish if scale == 1 else _smaller(finish, scale)
@@ -251,7 +255,7 @@ class Chunker:
                     self._append(Shaped(word, color, letters, face, level, link, None, own), at, glue=glue)
                     glue = True
                 self._after_number = token[-1].isdigit() or token.lstrip("+−-") in ("X", "Y", "Z")
-                self._after_lone_icon = False
+                self._after_icon = False
 
     def _append(self, fragment: Shaped, at: int, *, glue: bool) -> None:
         if glue or (self._open and at not in self.breaks):

@@ -10,6 +10,7 @@ layout: classic
 color: "#1C5568"
 scene: ruins
 art_style: blueprint
+join_icons: true
 logo: mdi:dice-multiple
 cover: mdi:radio-tower
 

@@ -7,8 +7,9 @@ layout: bars
 color: "#96401A"
 scene: ruins, desert
 art_style: woodcut
+join_icons: true
 logo: mdi:radioactive
-cover: mdi:nuke
+cover: rpg:desert-skull
 
 constants:
   # Decks and prices

@@ -7,6 +7,7 @@ layout: classic
 color: "#4F5D22"
 scene: desert, ruins, mountains
 art_style: poster
+join_icons: true
 logo: mdi:chevron-triple-up
 cover: mdi:parachute
 glossary_cards: true

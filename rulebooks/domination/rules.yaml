@@ -7,6 +7,7 @@ layout: bars
 color: "#8B2332"
 scene: mountains
 art_style: stained-glass
+join_icons: true
 logo: logo.png
 cover: cover.jpg
 back: back.jpg

@@ -7,6 +7,7 @@ layout: bars
 color: "#2B3F8C"
 scene: space
 art_style: star-chart
+join_icons: true
 logo: mdi:orbit
 cover: mdi:rocket-launch
 

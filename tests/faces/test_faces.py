@@ -216,3 +216,16 @@ def test_a_mistake_in_a_template_is_found_there(one_card, part, code):
     folder.write("templates/bars.yaml", f"extends: bars\nparts:\n  mine: {part}")
     problem = folder.problem()
     assert (problem["file"], problem["line"], problem["code"]) == ("templates/bars.yaml", 3, code)
+
+
+@pytest.mark.parametrize("joined", [True, False])
+def test_a_name_stays_with_its_number_and_icon_only_if_asked(one_card, joined):
+    """Unasked, it would move the lines of cards that are already printed."""
+    folder = one_card("count: 0", model=f"layout: probe\n{'join_icons: true' * joined}")
+    filler = " ".join(f"{'i' * (n % 9)}a +1 {{coin}} Q" for n in range(24))
+    folder.write("templates/probe.yaml", f'parts:\n  body: {{draw: text, at: "10, 5, 30, 80", text: "{filler}"}}')
+    folder.append("cards/one/cards.yaml", "- {name: C}\n")
+    letters = on_card(folder.build().pdf("cards"))
+    ones, names = ([letter.top for letter in letters if letter.text == text] for text in "1Q")
+    assert len(names) == 24
+    assert all(abs(one - name) < 3 for one, name in zip(ones, names, strict=True)) == joined
