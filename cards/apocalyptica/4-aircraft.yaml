@@ -26,7 +26,7 @@
   defence: 3
   health: 3
   keywords: [Tankbuster]
-  art: mdi:helicopter
+  art: mdi:fan
   flavor: Ten thousand spare parts, flying in close formation.
   serial: APO-32
 

@@ -8,7 +8,7 @@
 - name: Screamer
   type: missile
   attack: 5
-  art: rpg:burning-meteor
+  art: rpg:flaming-arrow
   flavor: If you can hear it, it is meant for someone else.
   serial: APO-35
 
