@@ -14,7 +14,8 @@ values:
   middle: (width / 2 - half, most[1], 2 * half, most[3]) if half > most[2] * 0.35 else most
   titled: min(middle[2], middle[3]) >= 24 and text_width(game.title | upper, 6, "bold") < middle[2] * 1.3
   # Round the emblem, or the emblem and the title.
-  radius: min(middle[2], middle[3]) * 0.36 if titled else max(side * 0.25, min(middle[2], middle[3]) * 0.55)
+  least: min(middle[2], middle[3])
+  radius: least * 0.36 if titled else min(least / 2 + safe - rim - 0.8, max(side * 0.25, least * 0.55))
   title_height: radius * 0.7 if titled else 0
   x: middle[0] + middle[2] / 2
   y: middle[1] + (middle[3] - title_height) / 2

@@ -42,25 +42,29 @@ values:
     + [flavor, title, tags or typed, small_print] | select | length * 0.85
   text_height: min(text_lines * text_size * 0.4 + 1.5, height * 0.56)
 
+  # A token that is only a number, such as a coin, has it in place of a picture.
+  letterless: name | string | upper == name | string | lower
+  figure: name and letterless and name | string | length <= 4 and not (card.art or is_picture(art) or numbers or worded)
+
   # From the foot upwards.
   text_at: lowest(text_span, text_height) if worded else height
   numbers_at: min(text_at - numbers_height, lowest(across * cell, numbers_height)) if numbers else text_at
   name_at: min(numbers_at - name_height, lowest(name_width / max(1, name_lines), name_height), height * (0.66 if side < 35 else 0.74))
-  name_top: max(name_at, min(room()[1], height * 0.15)) if name or numbers or worded else height
+  name_top: 0 if figure else max(name_at, min(room()[1], height * 0.15)) if name or numbers or worded else height
   numbers_top: name_top + name_height
   text_top: numbers_top + numbers_height
   # An emblem stands aside where the shape has a notch in the middle, and is smaller under a point.
   sky: room(0, name_top)
   emblem_x: (sky[0] + sky[2] / 2) / width
-  emblem_size: max(0.5, min(0.7, 1.15 * min(sky[2], sky[3] + safe) / min(width, name_top)))
+  emblem_size: max(0.5, min(0.7, 1.15 * min(sky[2], sky[3] + safe) / min(width, name_top or 1)))
 
 parts:
   ground: {draw: box, at: "0, 0, width, height", fill: color}
-  picture: {draw: art, label: Picture, at: "0, 0, width, name_top", focus: "0.5 if abs(emblem_x - 0.5) < 0.12 else emblem_x, 1 - emblem_size * 0.6, emblem_size"}
+  picture: {draw: art, label: Picture, when: not figure, at: "0, 0, width, name_top", focus: "0.5 if abs(emblem_x - 0.5) < 0.12 else emblem_x, 1 - emblem_size * 0.6, emblem_size"}
   name_band: {draw: box, when: name, at: "0, name_top, width, height - name_top", fill: color}
   number_band: {draw: box, when: numbers, at: "0, numbers_top, width, height - numbers_top", fill: stat_bar}
   paper: {draw: box, when: worded, at: "0, text_top, width, height - text_top", fill: paper}
-  rule: {draw: box, when: name, at: "0, name_top - 0.15, width, 0.3", fill: stat_ink}
+  rule: {draw: box, when: name and not figure, at: "0, name_top - 0.15, width, 0.3", fill: stat_ink}
   # A line along the edge shows only its inner half. There are 2.83 points to the mm.
   rim_line: {draw: polygon, when: outline, points: outline, stroke: stat_ink, line: (rim + 0.3) * 5.67}
   rim: {draw: polygon, when: outline, points: outline, stroke: frame, line: rim * 5.67}
@@ -68,9 +72,9 @@ parts:
   name:
     draw: text
     label: Name
-    at: room(name_top + 0.3, numbers_top - 0.3)
+    at: room() if figure else room(name_top + 0.3, numbers_top - 0.3)
     text: "{{ name }}"
-    size: name_size
+    size: max(name_size, min(room()[3] * 2.6, side * 1.5)) if figure else name_size
     leading: 1
     weight: bold
     color: ink_on(color)

@@ -79,6 +79,13 @@ def breadth(outline: Outline, angle: float) -> float:
     return max(reaches) - min(reaches)
 
 
+def stretch_between(outline: Outline, top: float, bottom: float) -> tuple[float, float]:
+    """How far left and right it reaches between two levels."""
+    found = [x for edge in edges(outline) for y in (top, bottom) for x in _crossing(edge, y)]
+    found += [x for x, y in outline if top - 0.01 <= y <= bottom + 0.01]
+    return min(found), max(found)
+
+
 def spans(outline: Outline, y: float, margin: float) -> list[tuple[float, float]]:
     """The stretches of a level line that are inside, and at least the margin from every edge."""
     crossings = sorted(x for edge in edges(outline) for x in _crossing(edge, y))

@@ -1,20 +1,17 @@
 """Drawings to pixels, by way of the PDF that a printer would be sent."""
 
 import io
-import zlib
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing
 from functools import partial
 from typing import Any, TypeVar
 
 import pypdfium2
-from PIL.Image import Image, alpha_composite, frombytes, new
-from PIL.Image import open as open_image
+from PIL.Image import Image, alpha_composite, new
 
 from publish.drawing.items import Drawing, Placed
 from publish.drawing.paths import moved, transform
 from publish.drawing.pdf import Document, write_pdf
-from publish.drawing.pictures import Bitmap
 from publish.pipeline.cores import shared_out
 
 Pixels = tuple[int, int]
@@ -91,16 +88,3 @@ def encoded(picture: Image, kind: str, **options: Any) -> bytes:
     file = io.BytesIO()
     picture.save(file, kind, **options)
     return file.getvalue()
-
-
-def unpacked(bitmap: Bitmap, longer_side: int) -> Image:
-    """A designer's own picture with its transparency, no larger than that."""
-    size = bitmap.width, bitmap.height
-    if bitmap.is_jpeg:
-        picture = open_image(io.BytesIO(bitmap.data)).convert("RGB")
-    else:
-        picture = frombytes("RGB", size, zlib.decompress(bitmap.data))
-    if bitmap.alpha:
-        picture.putalpha(frombytes("L", size, zlib.decompress(bitmap.alpha)))
-    picture.thumbnail((longer_side, longer_side))
-    return picture

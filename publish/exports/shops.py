@@ -48,7 +48,8 @@ class Shop:
                     f"{self.name} is not known to print {name} cards. Check that it takes {width} x {height} pixels, "
                     f"or choose a card_size from: {', '.join(_SOLD)}"
                 )
-                job.problems.warning(job.design.model.place, "unknown-size", message)
+                shape = entry.type.look.cut.shape
+                job.problems.warning(shape.place if shape else job.design.model.place, "unknown-size", message)
         return card_files(job, cards, self._frame, PRINT_DPI)
 
     def _frame(self, face: Drawing, is_back: bool) -> Drawing:

@@ -6,7 +6,8 @@ from publish.book.nodes import CardsFigure, ComponentFigure, PartsFigure, Pictur
 from publish.drawing.items import Drawing
 from publish.drawing.paths import Box, numbers
 from publish.drawing.pictures import load_picture
-from publish.exports.pictures import fitted, render, rendered, unpacked
+from publish.drawing.pixels import unpacked
+from publish.exports.pictures import fitted, render, rendered
 from publish.exports.web_text import WebText, tag, webp
 from publish.markup.spans import Wording
 from publish.model.cards import CardEntry

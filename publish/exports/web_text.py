@@ -12,9 +12,10 @@ from PIL import Image
 from publish.drawing.items import Placed, Shape
 from publish.drawing.paths import Box, combined, numbers
 from publish.drawing.pictures import load_picture
+from publish.drawing.pixels import unpacked
 from publish.exports.file_names import FileNames
 from publish.exports.job import Job
-from publish.exports.pictures import encoded, unpacked
+from publish.exports.pictures import encoded
 from publish.markup.spans import Span
 from publish.model.cards import CardEntry
 from publish.sources.art import Art, Icon

@@ -7,9 +7,11 @@ from functools import lru_cache
 from itertools import groupby, pairwise
 
 from publish.drawing import paths
-from publish.drawing.items import Artwork, Group, Item, Shadow, Shape
+from publish.drawing.colors import from_channels
+from publish.drawing.items import Artwork, Group, Item, Ornament, Photo, Shadow, Shape
 from publish.drawing.outlines import Edge, Outline, along, area, beside, edges, outwards
-from publish.drawing.paths import IDENTITY, Path, Point
+from publish.drawing.paths import IDENTITY, Matrix, Path, Point
+from publish.drawing.pixels import unpacked
 from publish.drawing.solids import Area
 from publish.faces.bleed import BORDER
 from publish.faces.shaped import inside_and_rim
@@ -19,6 +21,8 @@ _NEAR = 0.3 * MM  # a curve is tested as straight lines, which stray almost this
 _STEP = 0.3 * MM
 _MOST_STEPS = 800
 _LEAST_RUN = 1.5 * MM  # what follows the edge for less than this only crosses it
+_WITHIN, _WITHOUT = 0.5 * MM, 1 * MM  # where a picture is looked at, on each side of the edge
+_SAMPLED_PIXELS = 1000
 
 
 def bled(items: Sequence[Item], outline: Outline, width: float) -> list[Item]:
@@ -29,6 +33,8 @@ def _bled(item: Item, outline: Outline, width: float) -> Iterator[Item]:
     if isinstance(item, Group) and item.matrix == IDENTITY and not isinstance(item, Shadow):
         inside = item.items if isinstance(item, Artwork) else bled(item.items, outline, width)
         yield replace(item, items=inside, clip=item.clip and item.clip + _fringe(item.clip, 0, outline, width))
+        if isinstance(item, Artwork) and not item.generated and (colors := _edge_colors(item, outline)):
+            yield Ornament(list(_strips(colors, outline, width)))  # which the ink saver leaves out
     elif not isinstance(item, Shape):
         yield item
     elif [kind for kind, _ in item.path] == ["lines"]:
@@ -96,10 +102,47 @@ def _fringe(path: Path, line: float, outline: Outline, width: float) -> Path:
     # A ring that is followed all the way round laps itself, so as to leave no gap at its first corner.
     marked = [*marked, marked[0]] if start is None else marked[start:] + marked[:start]
     runs = ([step for step, _ in run] for stops, run in groupby(marked, lambda each: each[1]) if stops)
-    strips = (
-        [*beside(run, width), *(along(end, outwards(step), -0.15) for step in run[::-1] for end in step[::-1])]
-        for run in runs
-        if sum(math.dist(*step) for step in run) >= _LEAST_RUN
-    )
+    strips = (_strip(run, width) for run in runs if sum(math.dist(*step) for step in run) >= _LEAST_RUN)
     way = -1 if area(_points(path)) < 0 else 1  # wound as the path is, or the two would cancel where they lap
     return paths.combined(paths.polygon(strip[::way]) for strip in strips)
+
+
+def _strip(run: Sequence[Edge], width: float) -> list[Point]:
+    return [*beside(run, width), *(along(end, outwards(step), -0.15) for step in run[::-1] for end in step[::-1])]
+
+
+def _photo_in(item: Item, matrix: Matrix) -> tuple[Photo, Matrix] | None:
+    """The picture itself, which is drawn after its reflections."""
+    if isinstance(item, Group) and item.items:
+        return _photo_in(item.items[-1], paths.then(item.matrix, matrix))
+    return (item, matrix) if isinstance(item, Photo) else None
+
+
+def _edge_colors(art: Artwork, outline: Outline) -> list[str | None]:
+    """One for each step, if the picture is already cut to the outline and has clear or white corners. Else none."""
+    if not (paths.bounds(art.clip).holds(paths.around(outline), _NEAR) and (found := _photo_in(art, IDENTITY))):
+        return []
+    photo, matrix = found
+    picture, box = unpacked(photo.bitmap, _SAMPLED_PIXELS).convert("RGBA"), photo.box
+    to_pixels = paths.inverse(
+        paths.then((box.width / picture.width, 0, 0, box.height / picture.height, box.x, box.y), matrix)
+    )
+
+    def color(step: Edge, out: float) -> str | None:
+        x, y = map(math.floor, paths.transform(to_pixels, along(paths.around(step).center, outwards(step), out)))
+        *channels, alpha = picture.crop((x, y, x + 1, y + 1)).tobytes()  # clear, beyond the picture
+        return None if alpha < 128 or min(channels) > 244 else from_channels(*(each / 255 for each in channels))
+
+    steps = _steps(outline)
+    if sum(bool(color(step, _WITHOUT)) for step in steps) > len(steps) / 50:
+        return []
+    return [color(step, -_WITHIN) for step in steps]
+
+
+def _strips(colors: Sequence[str | None], outline: Outline, width: float) -> Iterator[Shape]:
+    steps, start = _steps(outline), 0
+    for color, alike in groupby(colors):
+        end = start + len(list(alike))
+        if color:  # each laps the next, which leaves no gap at a corner
+            yield Shape(paths.polygon(_strip([*steps[start:end], steps[end % len(steps)]], width)), color)
+        start = end

@@ -10,13 +10,14 @@ from publish.drawing.paths import turned
 from publish.drawing.pdf import Document
 from publish.faces.box_panels import box_panels
 from publish.faces.renderer import FaceRenderer
+from publish.language.words import counted
 from publish.markup.spans import plain
 from publish.model.cards import CardEntry
 from publish.model.decks import Deck
 from publish.model.rules import Component
 from publish.pipeline.options import PrintOptions
 from publish.pipeline.selection import selected
-from publish.press.components import Piece, component_sheets
+from publish.press.components import Piece, component_sheets, words_cut
 from publish.press.geometry import Size
 from publish.press.placement import FLIPS, Stock, plan
 from publish.press.sheets import Sheet, Sides, by_form, captioned, card_sheets, form_of
@@ -28,6 +29,7 @@ from publish.sources.typed import MM, PAPERS, read_paper
 from publish.text.paragraphs import Paragraph, Style
 
 _SLEEVE = 3 * MM, 4 * MM  # what a usual one adds to a card's width and height
+_LEAST_FOR_TOKENS = [40 * MM, 50 * MM]  # a smaller box has no room for its words
 
 
 @dataclass
@@ -112,10 +114,23 @@ class SheetWork:
                 two_sided.append(Sides(face, self.inked(back.drawing)))
             else:  # a board's sides are put together apart, and then glued
                 pieces += [Piece(each.label, face), Piece(f"Back of {each.label}", self.inked(back.drawing))]
+        for each in {each.key: each for each in copies}.values():
+            self.warn_of_cut_words(each)
         return [
             self.output(kind, stem, label, component_sheets(pieces, self.options)),
             *self.laid_out(kind, f"{stem}-two-sided", f"{label}, two-sided", two_sided, all_share=True),
         ]
+
+    def warn_of_cut_words(self, component: Component) -> None:
+        back = self.renderer.component_back(component) if self.options.backs != "none" else None
+        for side in filter(None, (self.renderer.component(component), back)):
+            if words := words_cut(self.inked(side.drawing), self.options):
+                others = f" and {counted(len(words) - 1, 'other word')}" if words[1:] else ""
+                message = (
+                    f'"{component.label}" prints in tiles, and a cut between them crosses "{words[0]}"{others}. '
+                    "Leave a straight gap between its words, or choose a larger --paper"
+                )
+                self.problems.warning(component.place, "cut-words", message)
 
     def sides(self, entry: CardEntry, deck_back: Art | None) -> Sides:
         key = entry, deck_back
@@ -195,6 +210,8 @@ class SheetWork:
         if not entries:
             return []
         sizes = [sorted(entry.type.look.size) for entry in entries]
+        if any(entry.type.look.cut.shape for entry in entries) and not self.options.sleeves:
+            sizes.append(_LEAST_FOR_TOKENS)
         largest = max(short for short, _ in sizes), max(long for _, long in sizes)
         with self.problems.at(place):
             carton = carton_for(self.sleeved(largest), len(entries), self.options.thickness)

@@ -49,6 +49,11 @@ def component_sheets(pieces: Sequence[Piece], stock: Stock) -> list[Sheet]:
     return sheets
 
 
+def words_cut(face: Drawing, stock: Stock) -> list[str]:
+    """Those that a cut between its tiles must cross."""
+    return [] if _alone(Piece("", face), stock) else tiling(stock.paper, face).cut_words
+
+
 def _clusters(pieces: Sequence[Piece], paper: Size, gap: float) -> list[list[tuple[Piece, Spot]]]:
     """Each rectangle alone, and pieces of one shape nested together, up to a page of them."""
     clusters = []
@@ -84,7 +89,7 @@ def _alone(piece: Piece, stock: Stock) -> list[Sheet]:
 
 
 def _tiles(piece: Piece, stock: Stock) -> list[Sheet]:
-    _, page, rows = tiling(stock.paper, piece.face)
+    _, page, rows, _ = tiling(stock.paper, piece.face)
     sheets = []
     for row, tiles in enumerate(rows, 1):
         for column, tile in enumerate(tiles, 1):

@@ -2,24 +2,27 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from itertools import accumulate, pairwise
+from functools import lru_cache
+from itertools import accumulate, groupby, pairwise
 from typing import NamedTuple
 
 from publish.drawing.items import Drawing, Glyphs, Group, Item, Photo, Placed
-from publish.drawing.paths import IDENTITY, Box, Matrix, then
+from publish.drawing.outlines import stretch_between
+from publish.drawing.paths import IDENTITY, Box, Matrix, moved, then
 from publish.press.geometry import MARGIN, Size, both_ways
 from publish.sources.typed import MM
 
 LEAST_TAB = 7 * MM
 _NARROWEST = 25 * MM
-_CLEARANCE = 1 * MM
-# What is worst: a cut through words, then another page, then a cut through an icon. Last, tiles of unlike sizes.
-_WORDS, _PAGE, _ICON = 10_000, 1_000, 1
+_CLEARANCE, _HAIR = 1 * MM, 0.1 * MM
+# What is worst: a cut through a word, one between words, another page, a cut through an icon. Last, unlike tiles.
+_WORD, _LINE, _PAGE, _ICON = 100_000, 10_000, 1_000, 1
 
 
 class _Mark(NamedTuple):
     box: Box
     cost: float
+    word: str = ""
 
 
 class Tiling(NamedTuple):
@@ -28,8 +31,10 @@ class Tiling(NamedTuple):
     cost: float
     page: Size
     rows: list[list[Box]]
+    cut_words: list[str]
 
 
+@lru_cache(maxsize=8)
 def tiling(paper: Size, board: Drawing) -> Tiling:
     marks = list(_marks(board.items, IDENTITY))
     return min((_on(page, board, marks) for page in both_ways(paper)), key=lambda each: each.cost)
@@ -39,11 +44,19 @@ def _on(page: Size, board: Drawing, marks: list[_Mark]) -> Tiling:
     cost, levels = _cuts(board.height, page[1] - 2 * MARGIN, marks, 1)
     rows = []
     for top, bottom in pairwise(levels):
-        in_row = [mark for mark in marks if mark.box.y < bottom and mark.box.bottom > top]
-        more, sides = _cuts(board.width, page[0] - 2 * MARGIN, in_row, 0)
-        rows.append([Box(left, top, right - left, bottom - top) for left, right in pairwise(sides)])
+        # No page is spent on the bare corners round a shape.
+        start, end = stretch_between(board.outline, top, bottom) if board.outline else (0, board.width)
+        in_row = [
+            mark._replace(box=mark.box.mapped(moved(-start, 0)))
+            for mark in marks
+            if mark.box.y < bottom and mark.box.bottom > top
+        ]
+        more, sides = _cuts(end - start, page[0] - 2 * MARGIN, in_row, 0)
+        rows.append([Box(start + left, top, right - left, bottom - top) for left, right in pairwise(sides)])
         cost += more
-    return Tiling(cost + _PAGE * sum(map(len, rows)), page, rows)
+    tiles = [tile for row in rows for tile in row]
+    cut = [word for box, _, word in marks if word and sum(map(box.grown(-_HAIR).touches, tiles)) > 1]
+    return Tiling(cost + _PAGE * len(tiles), page, rows, cut)
 
 
 def _cuts(length: float, room: float, marks: Sequence[_Mark], axis: int) -> tuple[float, list[float]]:
@@ -54,8 +67,9 @@ def _cuts(length: float, room: float, marks: Sequence[_Mark], axis: int) -> tupl
     share = math.ceil(length / fewest / MM)  # the steps in an equal tile, each of about 1 mm
     steps = share * fewest
     step, changes = length / steps, [0.0] * (steps + 2)
-    for box, cost in marks:
-        start, end = box[axis] - _CLEARANCE, box[axis] + box[2 + axis] + _CLEARANCE
+    for box, cost, word in marks:
+        clearance = 0 if word else _CLEARANCE
+        start, end = box[axis] - clearance, box[axis] + box[2 + axis] + clearance
         changes[min(steps + 1, max(0, math.ceil(start / step)))] += cost
         changes[min(steps + 1, max(0, math.floor(end / step) + 1))] -= cost
     crossed, least = list(accumulate(changes)), int(_NARROWEST / step)
@@ -74,11 +88,27 @@ def _cuts(length: float, room: float, marks: Sequence[_Mark], axis: int) -> tupl
 def _marks(items: Sequence[Item], matrix: Matrix) -> Iterator[_Mark]:
     for item in items:
         if isinstance(item, Glyphs):
-            ems = sum(run.width + item.tracking * len(run.glyphs) for run in item.runs)
-            yield _Mark(Box(item.x, item.y - 0.8 * item.size, ems * item.size, item.size).mapped(matrix), _WORDS)
+            yield from (mark._replace(box=mark.box.mapped(matrix)) for mark in _line_and_words(item))
         elif isinstance(item, Photo) and item.text:
-            yield _Mark(item.box.mapped(matrix), _WORDS)
+            yield _Mark(item.box.mapped(matrix), _LINE)
         elif isinstance(item, Placed) and item.color:
             yield _Mark(item.drawing.reach.mapped(then(item.matrix, matrix)), _ICON)
         elif isinstance(item, Group | Placed):
             yield from _marks(item.items if isinstance(item, Group) else item.drawing.items, then(item.matrix, matrix))
+
+
+def _line_and_words(line: Glyphs) -> Iterator[_Mark]:
+    def box(start: float, end: float) -> Box:
+        return Box(start, line.y - 0.8 * line.size, end - start, line.size)
+
+    letters, x = [], line.x
+    for run in line.runs:
+        texts = dict(run.meanings)
+        for number, _, advance in run.glyphs:
+            start, x = x, x + (advance / 1000 + line.tracking) * line.size
+            letters.append((texts.get(number, ""), start, x))
+    yield _Mark(box(line.x, x), _LINE)
+    for is_space, some in groupby(letters, lambda letter: letter[0].isspace()):
+        if not is_space:
+            word, starts, ends = zip(*some, strict=True)
+            yield _Mark(box(starts[0], ends[-1]), _WORD, "".join(word))

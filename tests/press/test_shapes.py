@@ -8,7 +8,7 @@ import re
 from itertools import combinations
 
 import pytest
-from PIL import Image, ImageChops
+from PIL import Image, ImageChops, ImageDraw
 from support import MM, Folder
 
 from publish.drawing.items import Drawing
@@ -161,6 +161,35 @@ def test_what_ends_at_a_hexs_edge_goes_on_into_its_bleed(tmp_path):
     assert color(45, 30) == WHITE
 
 
+@pytest.mark.parametrize("corners", [(0, 0, 0, 0), "white"])
+def test_a_picture_that_is_cut_to_shape_bleeds_in_the_colours_of_its_edge(tmp_path, corners):
+    folder = game(tmp_path, "shape: round\ncard_size: 40 mm\nlayout: picture", "name,art\nOne,disc.png\n")
+    disc = Image.new("RGBA", (500, 500), corners)
+    for start, color in ((0, RED), (180, BLUE)):
+        ImageDraw.Draw(disc).pieslice((0, 0, 499, 499), start, start + 180, color)
+    folder.path("art/g").mkdir(parents=True)
+    disc.save(folder.path("art/g/disc.png"))
+    page = folder.build("--bleed", "3").pdf("cards").image(0, 254)
+    for color in (RED, BLUE):
+        half = where(page, color)
+        assert half.histogram()[255] / 100 == pytest.approx(math.pi * 23**2 / 2, rel=0.03)
+        assert half.getbbox()[3] - half.getbbox()[1] == pytest.approx(230, abs=6)
+
+
+def test_a_cut_line_shows_on_a_grey_bleed(tmp_path):
+    folder = game(tmp_path, "shape: round\ncard_size: 20 mm\nlayout: grey", grey=filled("#a8a8a8"))
+    page = folder.build("--bleed", "3").pdf("cards").image(0, 254)
+    left, top, _, _ = where(page.crop((0, 0, 600, 600)), (168, 168, 168)).getbbox()
+    assert page.crop((left + 40, top + 40, left + 220, top + 220)).convert("L").getextrema()[0] < 100
+
+
+def test_a_token_that_is_only_a_number_is_filled_by_it(tmp_path):
+    cards = "name,art\n5,\n100,\n7,mdi:water\n"
+    letters = game(tmp_path, "shape: round\ncard_size: 25 mm", cards).build().pdf("cards").letters()
+    largest = {digit: max(each.size for each in letters if each.text == digit) for digit in "507"}
+    assert largest["5"] > 30 and largest["0"] > 18 and largest["7"] < 10
+
+
 def test_words_near_a_slanting_edge_are_an_error(tmp_path):
     words = 'words: {draw: text, at: "%s, 20, 6", text: "{{ name }}"}'
     folder = game(tmp_path, "shape: round\ncard_size: 60 mm\nlayout: own", own=words % "7, 7")
@@ -284,6 +313,39 @@ def test_a_board_is_cut_between_its_words_and_has_tabs(tmp_path):
     assert len(pdf) == 4 and words == pytest.approx([round(each) for each in words], abs=0.06)
     tabs = [re.findall(r"Glue (\w+ \d)", pdf.text(page)) for page in range(4)]
     assert [sorted(each) for each in tabs] == [["column 2", "row 2"], ["row 2"], ["column 2"], []]
+
+
+def test_a_long_line_is_cut_at_a_space_and_a_cut_word_is_reported(tmp_path):
+    line = 'words: {draw: text, at: "5, 10, 490, 80", text: %s, size: 130, align: center, wrap: false}'
+    folder = game(tmp_path, "components: {board: {size: 500 x 100 mm}}", board=line % "THE KINGDOM OF MARCH")
+    assert folder.problems() == []
+    folder.write("templates/g/board.yaml", "parts:\n  " + line % "NORTHUMBERLANDSHIRE")
+    problem = folder.problem()
+    assert (problem["code"], problem["line"]) == ("cut-words", 3) and '"NORTHUMBERLANDSHIRE"' in problem["message"]
+
+
+def test_a_shaped_board_is_tiled_whole_with_no_bare_page(tmp_path):
+    model = f"components: {{board: {{size: 600 x 500 mm, shape: {TRIANGLE}}}}}"
+    pdf = game(tmp_path, model, board=filled("#ff0000")).build().pdf("components")
+    areas = [where(pdf.image(page, 50.8), RED).histogram()[255] / 4 for page in range(len(pdf))]
+    assert len(areas) <= 6 and min(areas) > 1000 and sum(areas) == pytest.approx(600 * 500 / 2, rel=0.015)
+
+
+def test_small_tokens_get_a_box_with_room_for_its_words(tmp_path):
+    folder = game(tmp_path, "shape: round\ncard_size: 15 mm", "name,count\n1,10\n5,10\n")
+    assert "20 CARDS" in folder.build("--boxes").pdf("box").text()
+
+
+def test_a_shop_warns_at_the_shape_that_it_may_not_cut(tmp_path):
+    result = game(tmp_path, "card_size: 20 mm\nshape: hex", "name\n1\n").run("export", "mpc")
+    assert "rules.yaml:4:8: warning: MakePlayingCards is not known to print hex" in result.err
+
+
+def test_a_backs_rings_keep_off_its_rim(tmp_path):
+    folder = game(tmp_path, f"shape: {TRIANGLE}\ncard_size: 60 x 52 mm")
+    assert folder.run("export", "png", "--dpi", "254").status == 0
+    back = Image.open(folder.path("build/g/png/backs/back.png")).convert("RGB")
+    assert len(back.crop((100, 500, 500, 516)).getcolors()) == 1
 
 
 def test_boxes_fit_sleeves(tmp_path):
