@@ -272,6 +272,17 @@ def test_components_print_and_reprint_with_their_backs(tmp_path):
     assert folder.pdf("reprint-components-two-sided").text(1).count("K") == 3
 
 
+def test_two_sided_components_of_different_sizes_share_a_sheet(tmp_path):
+    model = """components:
+  small: {size: 20 x 20 mm, layout: red, count: 2, back: same}
+  large: {size: 90 x 30 mm, layout: red, back: same}"""
+    folder = game(tmp_path, model, red='ground: {draw: box, at: "0, 0, width, height", fill: "#ff0000"}')
+    pdf = folder.build("--backs", "long-edge").pdf("components-two-sided")
+    faces, backs = (where(pdf.image(page, 127), RED) for page in range(len(pdf)))
+    both = ImageChops.multiply(faces, backs.transpose(Image.Transpose.FLIP_LEFT_RIGHT))
+    assert both.histogram()[255] / 25 == pytest.approx(2 * 20 * 20 + 90 * 30, rel=0.04)
+
+
 def test_a_deck_has_its_own_back_everywhere(tmp_path):
     folder = game(tmp_path, "card_size: 40 x 50 mm\nlayout: text", "name,back\nOne,\nTwo,blue.png\n")
     with_picture(folder, "red.png", RED)
