@@ -82,6 +82,10 @@ def square(x: float, y: float, radius: float) -> Box:
     return Box(x - radius, y - radius, 2 * radius, 2 * radius)
 
 
+def is_mirrored(matrix: Matrix) -> bool:
+    return matrix[0] * matrix[3] < matrix[1] * matrix[2]
+
+
 def moved(x: float, y: float, scale: float = 1) -> Matrix:
     return (scale, 0, 0, scale, x, y)
 

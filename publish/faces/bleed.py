@@ -11,6 +11,7 @@ from publish.sources.typed import MM
 
 _TOUCHING = 0.06 * MM
 _OVERLAP = 0.15  # viewers leave a hairline between things that only abut
+_DIE_RADIUS = 4 * MM  # the most that is rounded off a printed card
 BORDER = 1.0  # points: a line this thick along the edge is a border, and it is the border that bleeds
 
 Side = tuple[int, int]  # an axis, and the way out along it
@@ -44,6 +45,18 @@ class Bleed:
         if not (self.sides(corners[0][0]) or self.sides(corners[1][0])):
             return box
         return paths.around(self.pushed(at, self.sides(at) & {(0, way), (1, way)}) for at, way in corners)
+
+    def rectangle(self, box: Box, radius: float | paths.Corners) -> paths.Path:
+        """A round corner partway along an edge stays where it is. Those of the face itself go outwards."""
+        reach = self.box(box)
+        if reach == box or not radius or self.is_shaped:
+            return paths.rectangle(reach, radius)
+        radii = radius if isinstance(radius, tuple) else (min(radius, box.width / 2, box.height / 2),) * 4
+        corners = [(len(self.sides(corner)), each) for corner, each in zip(box.corners, radii, strict=True)]
+        if not any(on == 1 and each > 0 for on, each in corners):
+            return paths.rectangle(reach, radius)
+        a, b, c, d = (0 if on == 2 and each <= _DIE_RADIUS else each for on, each in corners)
+        return self.path(paths.rectangle(box, (a, b, c, d)))
 
     def polygon(self, points: Sequence[Point]) -> list[Point]:
         """Each side that lies along an edge is moved out, square to it. The other sides stay where they are."""

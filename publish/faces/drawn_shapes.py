@@ -12,6 +12,7 @@ from publish.faces.part_values import PartValues
 from publish.sources.typed import MM
 
 SHAPES = ("box", "oval", "polygon", "line", "path")
+_NO_LENGTH = 0.01
 
 
 def place_of(values: PartValues) -> Box:
@@ -37,7 +38,7 @@ def draw_shape(values: PartValues, bleed: Bleed, items: list[Item]) -> Box | Non
         path = extended = paths.oval(box)
     else:
         radius = values.radius()
-        path, extended = paths.rectangle(box, radius), paths.rectangle(bleed.box(box), radius)
+        path, extended = paths.rectangle(box, radius), bleed.rectangle(box, radius)
     for shape in painted(values, path, box, values.opacity()):
         items += bleed.shape(shape, extended)
     return box
@@ -56,8 +57,11 @@ def _path(values: PartValues) -> Path:
 def painted(values: PartValues, path: Path, box: Box, opacity: float) -> list[Shape]:
     """One shape, or its fill and its line apart if one is the more see-through."""
     fill, fill_opacity = values.paint("fill", box)
-    stroke, stroke_opacity = values.paint("stroke", box, INK if values.part.draw == "line" else None)
     line, dash = values.number("line", 0.5), values.number("dash", 0)
+    # A gradient across a level or an upright line has only its width to run over.
+    wide, tall = (line * (side < _NO_LENGTH) for side in box[2:])
+    stroked = Box(box.x - wide / 2, box.y - tall / 2, box.width + wide, box.height + tall)
+    stroke, stroke_opacity = values.paint("stroke", stroked, INK if values.part.draw == "line" else None)
     shape = Shape(path, fill, stroke, line, opacity * (fill_opacity if fill else stroke_opacity), dash)
     if fill and stroke and fill_opacity != stroke_opacity:
         return [replace(shape, stroke=None), replace(shape, fill=None, opacity=opacity * stroke_opacity)]

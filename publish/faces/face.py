@@ -23,6 +23,7 @@ from publish.faces.part_values import PartValues
 from publish.faces.remembering import OTHER_PARTS, Scope, shared
 from publish.faces.shaped import part_inside, shape_names
 from publish.faces.shaped_bleed import bled
+from publish.faces.slips import warn_if_unseen
 from publish.faces.subject import SAFE_MM, Subject
 from publish.faces.template import Part
 from publish.model.writer import Writer
@@ -132,6 +133,8 @@ class _Artist:
             self.drawn += 1
             box = self.draw_with_effects(wanted) if wanted.part.effects else self.draw(wanted)
             self.notes += labelled(wanted, box, self.writer)
+            if box:
+                warn_if_unseen(wanted, box.mapped(self.to_face), Box(0, 0, *self.subject.size), self.problems)
             if self.problems.reports == problems or not values.part.is_text:  # one error is enough for a text
                 self.notes += drawn_by(wanted, self.items[items:], box)
         if self.problems.reports != problems:
@@ -197,11 +200,11 @@ class _Artist:
         return art
 
     def picture(self, values: PartValues, box: Box) -> None:
-        art, scope, reach = self.art(values, "art"), values.scope, self.bleed.box(box)
+        art, scope, shown = self.art(values, "art"), values.scope, box
         if isinstance(art, PictureFile):
             items = self.photo(values, art, box)
             if values.part.words["fit"] == "inside":
-                reach = self.bleed.box(_inside(art, box))
+                shown = _inside(art, box)
         else:
             if values.part.words["fit"] == "whole":
                 message = 'it has no picture to be its face, so a stand-in prints. Name the file in "art"'
@@ -213,8 +216,9 @@ class _Artist:
             given = values.get("focus")
             focus = None if given is None or _is_a_pictures(given) else values.numbers("focus", given, 3, kind)
             scene, seed, style = (str(values.get(key, scope.get(key)) or "") for key in ("scene", "seed", "art_style"))
-            items = generated_art(box, reach, art, values.color("color", scope["color"]), scene, seed, focus, style)
-        frame = paths.rectangle(reach, values.radius())
+            color = values.color("color", scope["color"])
+            items = generated_art(box, self.bleed.box(box), art, color, scene, seed, focus, style)
+        frame = self.bleed.rectangle(shown, values.radius())
         self.items.append(Artwork(items, clip=frame, generated=not isinstance(art, PictureFile)))
 
     def photo(self, values: PartValues, art: PictureFile, box: Box) -> list[Item]:

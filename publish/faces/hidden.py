@@ -9,9 +9,10 @@ from typing import NamedTuple
 from publish.drawing.font import FontKey, load_font
 from publish.drawing.items import Glyphs, Group, Item, Ornament, Photo, Placed, Shadow
 from publish.drawing.outlines import Outline
-from publish.drawing.paths import IDENTITY, Box, Matrix, Point, inverse, mapped, then, transform
+from publish.drawing.paths import IDENTITY, Box, Matrix, Point, inverse, then, transform
 from publish.drawing.solids import Area, Solid, solids
 from publish.drawing.words import words_in
+from publish.faces.grounds import is_lost
 from publish.faces.notes import WATERMARK, Drawn, Note
 from publish.faces.shaped import holds_marks
 from publish.faces.subject import Subject
@@ -33,7 +34,8 @@ _MEANT = 'If that is meant, give "{}" the setting "decoration: true"'
 
 def report_hidden(items: Sequence[Item], notes: Sequence[Note], subject: Subject, problems: Problems) -> None:
     to_show: list[Drawn] = []
-    for drawn in parts_drawn(items, notes):
+    parts = parts_drawn(items, notes)
+    for index, drawn in enumerate(parts):
         part = drawn.part
         left, top, right, bottom = drawn.sides
         for under in to_show:
@@ -44,8 +46,14 @@ def report_hidden(items: Sequence[Item], notes: Sequence[Note], subject: Subject
             continue
         if part.is_text or subject.is_card:  # on a board or in a diagram, pieces are meant to lie on each other
             to_show.append(drawn)
-        if part.is_text and drawn.masks and _is_cut(drawn):
-            message = f'a group\'s mask cuts off words of the part "{part.name}". {_MEANT.format(part.name)}'
+        if part.is_text and is_lost(drawn, parts[:index], on_paper=subject.is_card):
+            message = (
+                f'words of the part "{part.name}" are nearly the colour of what they lie on. Change their "color", '
+                f"perhaps to ink_on(ground). {_MEANT.format(part.name)}"
+            )
+            problems.warning(part.place, "unseen-text", message)
+        if part.is_text and _is_cut(drawn):
+            message = f'a mask cuts off words of the part "{part.name}". {_MEANT.format(part.name)}'
             problems.error(part.place, "covered-text", message)
         elif not part.is_text and _runs_off(drawn, subject.size, subject.outline):
             message = f'the part "{part.name}" puts an icon off the edge. {_MEANT.format(part.name)}'
@@ -84,8 +92,7 @@ def _parts_in(items: Sequence[Item], starting: dict[int, Drawn]) -> list[Drawn]:
         elif isinstance(item, Group):
             for inner in _parts_in(item.items, starting):
                 box = inner.box.mapped(item.matrix)
-                parts.append(outer := Drawn(inner.part, [replace(item, items=inner.items)], box, inner.must_show))
-                outer.masks = tuple(mapped(mask, item.matrix) for mask in (*inner.masks, item.clip) if mask)
+                parts.append(Drawn(inner.part, [replace(item, items=inner.items)], box, inner.must_show))
     return parts
 
 
@@ -170,8 +177,18 @@ def _is_faint(items: Sequence[Item]) -> bool:
     return any(getattr(group, "opacity", 1) <= WATERMARK or _is_faint(group.items) for group in groups)
 
 
+def _clips(items: Sequence[Item], matrix: Matrix) -> Iterator[Area]:
+    """Those round the whole of a part."""
+    if len(items) == 1 and isinstance(group := items[0], Group):
+        inner = then(group.matrix, matrix)
+        yield from [Area(group.clip, inner)] if group.clip else []
+        yield from _clips(group.items, inner)
+
+
 def _is_cut(words: Drawn) -> bool:
-    window = Solid(tuple(Area(mask, IDENTITY) for mask in words.masks))
+    window = Solid(tuple(_clips(words.items, IDENTITY)))
+    if not window.areas:
+        return False
     near_an_edge = (
         (box, matrix)
         for box, matrix in marks(words.items, IDENTITY)

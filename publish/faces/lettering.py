@@ -14,6 +14,7 @@ from publish.faces.part_values import PartValues
 from publish.faces.remembering import OTHER_PARTS, SAME_SIZES
 from publish.faces.same_size import SameSizes
 from publish.faces.shaped import holds_marks
+from publish.faces.slips import warn_of_units
 from publish.faces.subject import SAFE_MM, Subject
 from publish.faces.text_effects import ornamented
 from publish.faces.text_values import style_of
@@ -69,6 +70,7 @@ class Letterer:
                 rows.append((StackItem(rule, gap), each))
                 continue
             words, style = self.writer.write_in(each.part.text, each.scope), style_of(each)
+            warn_of_units(each, style, self.problems)
             if size := same and same.sizes.get(each.part):
                 style = replace(style, size=min(size, style.size))
             if words and (paragraph := Paragraph(words, style)).chunks:
@@ -113,6 +115,9 @@ class Letterer:
                 else "off the edge"
             )
             self.problems.error(values.part.place, "unsafe-text", f'the part "{values.part.name}" puts text {where}')
+        elif paths.is_mirrored(self.to_face) and not values.get("decoration"):
+            message = f'a group\'s "flip" mirrors the words of the part "{part.name}". Put them outside the group'
+            self.problems.warning(part.place, "odd-setting", message)
         return ink
 
     def is_safe(self, ink: Box, words: Item, values: PartValues) -> bool:

@@ -14,7 +14,6 @@ from publish.model.design import Design
 from publish.model.rules import Component
 from publish.sources import limits
 from publish.sources.problems import Fault, suggestion
-from publish.sources.typed import MM
 
 if TYPE_CHECKING:
     from publish.faces.renderer import FaceRenderer
@@ -41,7 +40,7 @@ class LivePieces:
             drawing = self._drawing(piece, values.part.words["side"])
         scale = min(box.width / drawing.width, box.height / drawing.height)
         fitted = centered(drawing.width, drawing.height, scale, box)
-        radius = values.number("radius", _CORNER_MM * scale if kind == "card" else 0) * MM
+        radius = values.radius(_CORNER_MM * scale if kind == "card" else 0)
         matrix = paths.moved(fitted.x, fitted.y, scale)
         edge = (
             paths.mapped(paths.polygon(drawing.outline), matrix) if drawing.outline else paths.rectangle(fitted, radius)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from publish.drawing.items import Item
-from publish.drawing.paths import Box, Matrix, Path
+from publish.drawing.paths import Box, Matrix
 from publish.faces.part_values import PartValues
 from publish.faces.template import Part
 from publish.model.writer import Writer
@@ -18,11 +18,10 @@ class Labelled(NamedTuple):
 class Drawn:
     """What one part drew. `must_show` is for words and icons that are not mere decoration."""
 
-    __slots__ = ("box", "items", "masks", "must_show", "part", "sides")
+    __slots__ = ("box", "items", "must_show", "part", "sides")
 
     def __init__(self, part: Part, items: Sequence[Item], box: Box, must_show: bool) -> None:
         self.part, self.items, self.box, self.must_show = part, items, box, must_show
-        self.masks: tuple[Path, ...] = ()  # of the groups round it
         self.sides = box.x, box.y, box.x + box.width, box.y + box.height
 
 

@@ -14,6 +14,7 @@ from publish.sources.problems import Fault
 from publish.sources.typed import read_color
 
 CLEAR = "clear"
+_WITH_OPACITY = re.compile(r"#[0-9a-fA-F]{8}")
 
 
 class Ink(NamedTuple):
@@ -21,10 +22,14 @@ class Ink(NamedTuple):
     opacity: float = 1
 
 
+def is_see_through(value: object) -> bool:
+    return value == CLEAR or bool(_WITH_OPACITY.fullmatch(str(value)))
+
+
 def read_ink(value: object, what: str) -> Ink:
     """A colour, which may be `#rrggbbaa`."""
     text = str(value)
-    if len(text) == 9 and re.fullmatch(r"#[0-9a-fA-F]{8}", text):
+    if _WITH_OPACITY.fullmatch(text):
         return Ink(text[:7].lower(), int(text[7:], 16) / 255)
     return Ink(WHITE, 0) if text == CLEAR else Ink(read_color(text, what))
 

@@ -10,7 +10,7 @@ from publish.drawing import colors
 from publish.drawing.items import Gradient
 from publish.drawing.paths import Box, Corners, Matrix, Point, moved, then, turned, turned_about
 from publish.expressions.values import printed
-from publish.faces.paints import Blend, linear, read_ink
+from publish.faces.paints import Blend, is_see_through, linear, read_ink
 from publish.faces.plain_names import Name
 from publish.faces.remembering import Scope
 from publish.faces.template import Part
@@ -143,12 +143,12 @@ class PartValues:
             raise self.wrong("flip", 'true or false. To mirror top and bottom, add "turn: 180"')
         return then((-1, 0, 0, 1, 2 * pivot[0], 0), turn) if flip else turn
 
-    def radius(self) -> float | Corners:
+    def radius(self, default: float = 0) -> float | Corners:
         if isinstance(given := self.get("radius"), list | tuple):
             kind = "a number, or four: for each corner, clockwise from the top left"
             a, b, c, d = (max(0, each) * MM for each in self.numbers("radius", given, 4, kind))
             return a, b, c, d
-        return self.number("radius", 0) * MM
+        return self.number("radius", default) * MM
 
     def _in_range(self, key: str, value: object, kind: str) -> float:
         if not isinstance(value, (float, int, Fraction)) or not -_LARGEST < value < _LARGEST:
@@ -185,6 +185,10 @@ class PartValues:
         try:
             return read_color(str(value), key)
         except Fault as fault:
+            if isinstance(value, Blend | list | tuple):
+                raise self.wrong(key, 'one colour. A gradient goes in "fill"') from None
+            if is_see_through(value):
+                raise self.wrong(key, 'a solid colour. To see through a part, give it an "opacity"') from None
             raise Fault(fault.code, fault.message, self.part.expressions[key].source.place) from None
 
     def color(self, key: str, default: str) -> str:

@@ -47,15 +47,52 @@ class _Paint(Setting):
     def value(self, scope: Scope) -> Any:
         try:
             return super().value(scope)
-        except Fault:
+        except Fault as fault:
             from PIL.ImageColor import colormap
 
             # Where a game has gold, `gold` is more likely a slip for `card.gold`.
             owners = (scope.get("card"), scope.get("rules")) if self.is_any_value else ()
             taken = {*scope, *(name for owner in owners for name in getattr(owner, "__dict__", ()))}
             if not (colors := {name: shared(name) for name in self.names if name in colormap and name not in taken}):
+                if not (self.is_any_value or all(name in scope for name in self.names) or "?" in fault.message):
+                    fault.message += '. A colour is written as "#24557A" in quotes, by a name such as teal, or as clear'
                 raise
             return super().value(scope | colors)
+
+
+class _Choosing(Setting):
+    """An expression that picks a name, such as `'coin' if card.cost else 'gem'`."""
+
+    __slots__ = ()
+
+    def value(self, scope: Scope) -> Any:
+        try:
+            return super().value(scope)
+        except Fault as fault:
+            if unknown := next((name for name in self.names if name not in scope), None):
+                stop = "" if fault.message.endswith("?") else "."
+                fault.message += f"{stop} A name inside an expression needs quotes of its own: \"'{unknown}'\""
+            raise
+
+
+class Names(Setting):
+    """A list in which capitalised words, such as a card's name, mean themselves unless they can be worked out."""
+
+    __slots__ = ("items",)
+
+    def __init__(self, source: Scalar, items: list[Scalar]) -> None:
+        super().__init__(source)
+        self.items = [Name(item) if _is_a_title(item.text) else _Choosing(item) for item in items]
+
+    def value(self, scope: Scope) -> Any:
+        try:
+            return super().value(scope)
+        except Fault:
+            return [item.value(scope) for item in self.items]
+
+
+def _is_a_title(text: str) -> bool:
+    return text[:1].isupper() and bool(_WORDS.fullmatch(text))
 
 
 def _is_expression(text: str) -> bool:
@@ -94,9 +131,14 @@ def setting_of(source: Scalar, key: str = "") -> Setting:
             return Setting(Scalar(_literal(text), source.place))
         if key == "card" or not _OPERATOR.search(text):  # a card may be called "Cloak and Dagger"
             return Name(source)
+    if key in _NAMING:
+        return _Choosing(source)
     return _Paint(source, is_any_value=not key) if key in _PAINTING or not key else Setting(source)
 
 
 def in_a_list(source: Scalar) -> str:
     """A list is one expression, so each item's meaning is settled as it is read."""
-    return source.text if re.fullmatch(r"card\.\w+", source.text) else quoted(source.text) or source.text
+    text = source.text
+    if _is_a_title(text) and not _is_expression(text):
+        return quoted(text) or _literal(text)
+    return text if re.fullmatch(r"card\.\w+", text) else quoted(text) or text

@@ -8,7 +8,7 @@ from graphlib import CycleError, TopologicalSorter
 from typing import Any
 
 from publish.expressions.evaluating import compiled
-from publish.faces.plain_names import in_a_list, setting_of
+from publish.faces.plain_names import Names, in_a_list, setting_of
 from publish.faces.remembering import OTHER_PARTS, SAME_SIZES, Memory, Setting
 from publish.markup.fragments import Inline, plain_text
 from publish.markup.inline import parse_inline
@@ -200,6 +200,9 @@ def expression_of(node: Node, what: str) -> Scalar:
 
 def _read_expression(node: Node, what: str, problems: Problems, *, is_value: bool = False) -> dict[str, Setting]:
     with problems.at(node.place):
+        if what == "each" and isinstance(node, Items):
+            items = [Scalar(in_a_list(expression_of(item, what)), item.place) for item in node.items]
+            return {what: Names(expression_of(node, what), items)}
         return {what: setting_of(expression_of(node, what), "" if is_value else what)}
     return {}
 

@@ -70,6 +70,11 @@ PARTS = {
     "outlined_icon": (f"{SQUARE}, color: red, outline: blue, line: 6", {(20, 20): RED, (9, 20): BLUE}),
     "shaded_icon": (f"{SQUARE}, fill: [red, blue]", {(20, 10.3): RED, (20, 29.7): BLUE}),
     "faint_icon": (f"{SQUARE}, color: red, outline: blue, opacity: 0.5", {(20, 20): PINK}),
+    "level_line": (
+        'draw: line, points: "(5, 20), (35, 20)", stroke: [red, blue], line: 57',
+        {(20, 10.2): RED, (20, 29.8): BLUE},
+    ),
+    "usual_outline": (f"{SQUARE}, color: yellow, outline: true, line: 6", {(20, 20): YELLOW, (9, 20): (29, 26, 31)}),
     "not_a_path": ('draw: box, values: {m: 9}, at: "m+1, m, 20, 20", fill: red', {(20, 20): RED}),
 }
 EDGES = {
@@ -155,6 +160,25 @@ def test_what_touches_an_edge_bleeds_though_it_is_turned_masked_or_a_path(folder
         assert_colors(printed(page, tmp_path / "face.pdf"), {(0.5, 33): RED, (0.5, 5): WHITE})
 
 
+@pytest.mark.parametrize("kind", ["draw: box, fill: blue", "draw: art, art: color.png"])
+def test_bleed_does_not_move_a_round_corner_that_shows(tmp_path, kind):
+    [face] = components(
+        game(tmp_path, {"a": one_part(f'{kind}, at: "0, 10, 40, 30", radius: "9, 9, 3, 3"')}), 3 * MM
+    ).values()
+    page = Drawing(46 * MM, 46 * MM, [Placed(face, (1, 0, 0, 1, 3 * MM, 3 * MM))])
+    corner, bleed = {(4, 15.5): WHITE, (42, 15.5): WHITE}, {(0.5, 30): BLUE, (45.5, 30): BLUE, (1, 45): BLUE}
+    assert_colors(printed(page, tmp_path / "face.pdf"), corner | bleed)
+
+
+def test_a_list_may_name_cards_with_no_quotes(tmp_path):
+    hand = "draw: card, each: [Moon, The Sun, Cloak and Dagger, Last], card: item, at: '13 * index, 0, 9, 14'"
+    names = ["Moon", "The Sun", "Cloak and Dagger", "Dagger"]
+    folder = game(tmp_path, {"hand": one_part(hand)}, "layout: text", "".join(f"- name: {name}\n" for name in names))
+    folder.edit("templates/g/hand.yaml", "values: {", "values: {Last: cards.dagger, ")
+    words = printed(components(folder)["hand"], tmp_path / "face.pdf").text()
+    assert words == " ".join(names)
+
+
 def test_words_under_every_effect_are_found_once_and_nothing_becomes_a_picture(faces, tmp_path):
     pdf = printed(faces["words"], tmp_path / "face.pdf")
     assert pdf.text() == "Sealed"
@@ -225,6 +249,12 @@ MISTAKES = {
     f"{BOX}, fill: red, radius: '1, 2'": "a number, or four",
     f"{BOX}, fill: red, flip: '\"down\"'": "To mirror top and bottom",
     'draw: icon, at: "1, 1, 9, 9", icon: flag.png, outline: red': 'Try a "shadow"',
+    f"{BOX}, fill: transparent": "or as clear",
+    f"{BOX}, fill: red, tint: clear": 'give it an "opacity"',
+    f"{SQUARE}, color: [red, blue]": 'A gradient goes in "fill"',
+    f"{ART}, art: sun if width else moon": "needs quotes of its own",
+    f"{BOX}, each: [sun, moon]": "needs quotes of its own",
+    'draw: text, at: "1, 1, 38, 38", size: 20, text: Cornered, mask: oval': "a mask cuts off words",
     "draw: path, path: M 0 0 L 5": "too few numbers",
     "draw: path, path: M 0 0 X 5 5": '"X" at character 7',
     "draw: path, path: L 0 0 L 5 5": "starts with M",
