@@ -87,7 +87,7 @@
   terrain: Desert
   keywords: [Negation Soldier/Armor/1, Negation Fenland/Strength/1]
   flavor: Somebody won here once.
-  art: rpg:desert-skull
+  art: mdi:cactus
   scene: desert
   illustrator: generated
   serial: DOM-057

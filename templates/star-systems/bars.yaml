@@ -11,9 +11,9 @@ values:
   kind: card.ship_class or card.orbit or type
   plate: darker(color, 0.5)
   # The same bar on every card, wide enough for HOMEWORLD.
-  left: safe + 13.4
+  left: safe + 13.9
   cost_width: left_inner
-  picture_share: 0.45 if paragraphs | length > 1 else 0.52 if paragraphs else 0.66
+  picture_share: 0.5 if paragraphs | length > 1 else 0.58 if paragraphs else 0.7
   cut: 3.4
   text_size: 8.4 if paragraphs else 9.2
 
@@ -40,7 +40,7 @@ parts:
     stroke: glow
     line: 1.3
   type_icon: {icon: kind.icon}
-  type_name: {at: "safe, height - safe - 4.7, left_inner - 0.6, 4.6", text: "{{ kind }}", size: 6.3}
+  type_name: {at: "safe, height - safe - 4.7, left_inner - 1, 4.6", text: "{{ kind }}", size: 6.3}
   left_light: {draw: box, at: "left - 0.35, 0, 0.35, height", fill: glow}
   right_light: {draw: box, at: "width - right, 0, 0.35, height", fill: glow}
   cost_light: {draw: box, when: costs, at: "0, costs_end - 0.15, left, 0.3", fill: glow}
