@@ -99,7 +99,8 @@ class _Artist:
         self.drawn = 0
         self.stock = (*subject.size, subject.is_card, subject.bleed, hash(subject.outline))
         self.items: list[Item] = face.drawing.items
-        self.bleed = Bleed(Box(0, 0, *subject.size), subject.bleed, bool(subject.outline))
+        self.whole = Box(0, 0, *subject.size)
+        self.bleed = Bleed(self.whole, subject.bleed, bool(subject.outline))
         self.to_face = IDENTITY
         self.letterer = Letterer(subject, self.notes, writer)
 
@@ -134,7 +135,7 @@ class _Artist:
             box = self.draw_with_effects(wanted) if wanted.part.effects else self.draw(wanted)
             self.notes += labelled(wanted, box, self.writer)
             if box:
-                warn_if_unseen(wanted, box.mapped(self.to_face), Box(0, 0, *self.subject.size), self.problems)
+                warn_if_unseen(wanted, box, self.to_face, self.whole, self.problems)
             if self.problems.reports == problems or not values.part.is_text:  # one error is enough for a text
                 self.notes += drawn_by(wanted, self.items[items:], box)
         if self.problems.reports != problems:

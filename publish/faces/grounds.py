@@ -46,6 +46,7 @@ def _is_like(ink: str, grounds: tuple[str, ...]) -> bool:
     return all(contrast(ink, ground) < _LEAST_CONTRAST for ground in grounds)
 
 
+@lru_cache(maxsize=256)
 def _blends(words: Drawn, grounds: tuple[str, ...]) -> bool:
     if not grounds:
         return False

@@ -185,6 +185,7 @@ def _clips(items: Sequence[Item], matrix: Matrix) -> Iterator[Area]:
         yield from _clips(group.items, inner)
 
 
+@lru_cache(maxsize=256)
 def _is_cut(words: Drawn) -> bool:
     window = Solid(tuple(_clips(words.items, IDENTITY)))
     if not window.areas:

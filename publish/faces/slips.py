@@ -1,6 +1,6 @@
 """Settings that can be drawn, but that a designer is unlikely to have meant."""
 
-from publish.drawing.paths import Box
+from publish.drawing.paths import Box, Matrix
 from publish.faces.part_values import PartValues
 from publish.sources.problems import Problems
 from publish.sources.typed import MM
@@ -17,13 +17,13 @@ def warn_of_units(values: PartValues, style: Style, problems: Problems) -> None:
             problems.warning(values.part.expressions[key].source.place, "odd-setting", message)
 
 
-def warn_if_unseen(values: PartValues, box: Box, face: Box, problems: Problems) -> None:
+def warn_if_unseen(values: PartValues, box: Box, to_face: Matrix, face: Box, problems: Problems) -> None:
     """Words and icons have checks of their own. A pattern may run on past the edge, but a row of cards may not."""
     part = values.part
     is_piece = part.draw in ("card", "component")
     if part.is_text or part.draw in ("icon", "group") or ("index" in values.scope and not is_piece):
         return
-    if not face.touches(box):
+    if not face.touches(box.mapped(to_face)):
         size = f"{face.width / MM:.4g} x {face.height / MM:.4g} mm"
         fault = f"puts a {part.draw}" if is_piece else "lies"
         message = f'the part "{part.name}" {fault} wholly off the face, which is {size}'
