@@ -22,7 +22,7 @@ def add_print_options(command: ArgumentParser) -> None:
     add("--booklet", action=BooleanOptionalAction, help="also make booklet.pdf, to fold and staple")
     add("--boxes", action=BooleanOptionalAction, help="also make a tuck box for each deck")
     add("--card-thickness", metavar="MM", help="of one card, which sizes the boxes: 0.32, or 0.6 in a sleeve")
-    add("--sleeves", nargs="?", const=True, metavar="SIZE", help="make the boxes fit sleeves, such as 66x91mm")
+    add("--sleeves", nargs="?", const=True, metavar="SIZE", help="make boxes that fit sleeves, such as 66x91mm")
     add("--no-sleeves", dest="sleeves", action="store_const", const=False, help="make the boxes fit bare cards")
 
 

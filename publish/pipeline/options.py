@@ -89,4 +89,6 @@ def read_options(workspace: Workspace, problems: Problems, **typed: str | bool |
     for key, text in typed.items():
         if text is not None:
             values[key] = READERS[key](str(text), f"--{key.replace('_', '-')}")
+    if typed.get("sleeves") and values["sleeves"] and typed.get("boxes") is None:
+        values["boxes"] = True  # sleeves change nothing else
     return PrintOptions(**values, backs_chosen="backs" in values)

@@ -367,5 +367,7 @@ def test_boxes_fit_sleeves(tmp_path):
 
     assert "65 x 90.4 x 321.5 mm" in box()
     assert "68 x 94.4 x 601.5 mm" in box("--sleeves")
+    assert folder.run("check", "--sleeves").err == box("--sleeves")
+    assert folder.run("check", "--sleeves", "--no-boxes").status == 0
     assert "67.5 x 92.5 x 501.5 mm" in box("--sleeves", "91x66mm", "--card-thickness", "0.5")
     assert "does not fit in sleeves of 59 x 92 mm" in box("--sleeves", "59x92mm")
