@@ -13,7 +13,6 @@ from publish.review.record import read_record
 from publish.review.stable_form import stable_form
 from publish.sources.problems import Problems
 from publish.sources.workspace import Workspace
-from publish.starting.workspace import STARTER, TABLE_STARTER
 
 ENGINE, PRICES = "rulebooks/{game}/engine/__init__.py", "rulebooks/{game}/engine/prices.py"
 SOURCE = '''
@@ -171,15 +170,10 @@ def test_the_form_of_code_is_the_one_that_records_already_hold():
     assert form(SYNTAX) == "6229cdcc782105a6"
 
 
-SHIPPED = [(root, game) for root in (ROOT, STARTER, TABLE_STARTER) for game in Workspace(root).games()]
-
-
-@pytest.mark.parametrize(("root", "game"), SHIPPED, ids=[game for _, game in SHIPPED])
-def test_each_game_that_ships_is_as_it_was_reviewed(root, game, tmp_path):
-    if not any((each / "rulebooks" / name / "reviewed.json").exists() for each, name in SHIPPED):
-        pytest.skip("no game has a review record yet")
-    assert publish("init", tmp_path, *(() if root == STARTER else ("--from", game))).status == 0
+@pytest.mark.parametrize("game", Workspace(ROOT).games())
+def test_a_copy_of_each_bundled_game_is_as_it_was_reviewed(game, tmp_path):
+    assert publish("init", tmp_path, "--from", game).status == 0
     design = read_design(Workspace(tmp_path), game, Problems())
     record = read_record(design)
-    assert record, f'run "publish -C {root} review {game} --accept"'
+    assert record, f'run "publish review {game} --accept"'
     assert [change.summary for change in Review(design, record).changes] == []
