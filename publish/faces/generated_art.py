@@ -185,9 +185,8 @@ def _land(box: Box, reach: Box, scene: str, palette: _Palette, luck: Luck) -> li
         points = [(box.x + x * unit, box.y + level * box.height + y * unit) for x, y in skyline]
         left, right, foot = min(reach.x, points[0][0]), max(reach.right, points[-1][0]), reach.bottom + 1
         base = [(right, points[-1][1]), (right, foot), (left, foot), (left, points[0][1])]
-        items.append(
-            Shape(paths.polygon(points + base), mix(palette.near, palette.far, depth**0.85 + 0.04 * (not depth)))
-        )
+        haze = depth**0.85 if depth else 0.04
+        items.append(Shape(paths.polygon(points + base), mix(palette.near, palette.far, haze)))
     return items
 
 

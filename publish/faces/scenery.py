@@ -69,9 +69,9 @@ def mountains(layer: Layer) -> list[Point]:
     while x < layer.width:
         run = layer.luck.between(0.07, 0.17)
         to = -(layer.luck.between(0.4, 1) * 0.2 * layer.depth**1.5 if up else layer.luck.between(-0.02, 0.02))
-        points += [
-            (x + run * n / 4, y + (to - y) * n / 4 + layer.luck.between(-0.008, 0.008) * bool(n)) for n in range(4)
-        ]
+        for n in range(4):
+            rough = layer.luck.between(-0.008, 0.008)
+            points.append((x + run * n / 4, y + (to - y) * n / 4 + (rough if n else 0)))
         x, y, up = x + run, to, not up
     return [*points, (x, y)]
 
