@@ -1,5 +1,6 @@
 """Routing a line from the side of a card to each of its parts, round its words and icons."""
 
+import math
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
@@ -54,5 +55,11 @@ def route(parts: Sequence[Box], inks: Sequence[Box], card: Box) -> list[Leader]:
         return awkwardness + 200 * crossed + 3 * len(beside) + sum(max(0, _APART - abs(leader.y - y)) for y in beside)
 
     for index, part in sorted(enumerate(parts), key=lambda pair: pair[1].width * pair[1].height):
-        chosen[index] = min((cost(part, *option), option[0]) for option in _options(part, card))[1]
+        priced, least = [], math.inf
+        for leader, awkwardness in sorted(_options(part, card), key=lambda option: option[1]):
+            if awkwardness > least:  # a way costs at least its awkwardness, so no later one can win
+                break
+            priced.append((cost(part, leader, awkwardness), leader))
+            least = min(least, priced[-1][0])
+        chosen[index] = min(priced)[1]
     return [chosen[index] for index in range(len(parts))]
