@@ -8,7 +8,7 @@ all: $(READY)
 	$(BIN)/publish build --strict
 
 test: $(READY)
-	$(BIN)/python -m pytest -n auto
+	$(BIN)/python -m pytest -n auto --dist worksteal
 
 # Every engine's package is called `engine`, so mypy reads them one at a time.
 lint: $(READY)

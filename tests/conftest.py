@@ -1,3 +1,5 @@
+import gc
+
 import pytest
 from card_lists import Started
 from support import Folder
@@ -26,3 +28,8 @@ def start(tmp_path):
         return folder
 
     return run
+
+
+def pytest_configure():
+    """Look for garbage seldom, as the command does when it has a process to itself."""
+    gc.set_threshold(100_000)

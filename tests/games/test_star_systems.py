@@ -1,5 +1,6 @@
 """Star Systems: the source's figures, and each ruling."""
 
+import json
 from collections import Counter
 
 import pytest
@@ -154,7 +155,8 @@ def test_the_printed_set_makes_both_decks_at_once():
 def test_an_illegal_deck_or_card_is_reported(tmp_path, file, old, new, message):
     folder = Folder.bundled(tmp_path, GAME)
     folder.edit(f"cards/{GAME}/{file}", old, new)
-    assert any(message in problem["message"] for problem in folder.problems())
+    problems = json.loads(folder.run("cards", GAME, "--json").out)["problems"]
+    assert any(message in problem["message"] for problem in problems)
 
 
 def test_a_game_starts_with_six_planets_and_five_cards():
