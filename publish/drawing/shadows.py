@@ -13,6 +13,7 @@ from publish.drawing.fingerprint import bitmap_name
 from publish.drawing.items import Group, Item, Layer, Ornament, Photo, Placed, Shadow, Shape
 from publish.drawing.paths import IDENTITY, Box, Matrix, Path, Point
 from publish.drawing.pictures import Bitmap, tinted
+from publish.drawing.pixels import alpha_of
 from publish.drawing.reach import reach_of
 from publish.drawing.solids import strokes_of
 
@@ -104,7 +105,7 @@ def _picture(cut_out: _CutOut, blur: float, color: str) -> Item:
 def _blurred(bitmap: Bitmap, box: Box, clips: tuple[Path, ...], blur: float) -> tuple[Bitmap, Box]:
     from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageOps
 
-    alpha = Image.frombytes("L", (bitmap.width, bitmap.height), zlib.decompress(bitmap.alpha or b""))
+    alpha = alpha_of(bitmap)
     scale = min(bitmap.width / box.width, _PIXELS_IN_A_BLUR / blur if blur else math.inf)
     alpha = alpha.resize((math.ceil(box.width * scale), math.ceil(box.height * scale)))
     across, down = alpha.width / box.width, alpha.height / box.height

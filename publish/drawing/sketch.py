@@ -1,12 +1,12 @@
 """Pictures for the ink saver."""
 
-import io
 import zlib
 from dataclasses import replace
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from publish.drawing.pictures import Bitmap
+from publish.drawing.pixels import alpha_of, colors_of
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -19,16 +19,13 @@ def _grey(bitmap: Bitmap) -> tuple["Image", bool]:
     """As it should be seen on white paper, and whether that meant making a negative of it."""
     from PIL import Image, ImageOps, ImageStat
 
-    size = bitmap.width, bitmap.height
-    if bitmap.is_jpeg:
-        return Image.open(io.BytesIO(bitmap.data)).convert("L"), False
-    grey = Image.frombytes("L" if bitmap.is_grey else "RGB", size, zlib.decompress(bitmap.data)).convert("L")
-    if not bitmap.alpha:
+    grey = colors_of(bitmap).convert("L")
+    if bitmap.is_jpeg or not bitmap.alpha:
         return grey, False
-    alpha = Image.frombytes("L", size, zlib.decompress(bitmap.alpha))
+    alpha = alpha_of(bitmap)
     seen = ImageStat.Stat(grey, alpha)
     pale = seen.sum[0] > _PALE * seen.count[0]
-    return Image.composite(ImageOps.invert(grey) if pale else grey, Image.new("L", size, 255), alpha), pale
+    return Image.composite(ImageOps.invert(grey) if pale else grey, Image.new("L", grey.size, 255), alpha), pale
 
 
 def _like(bitmap: Bitmap, grey: "Image") -> Bitmap:

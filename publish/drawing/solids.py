@@ -1,7 +1,6 @@
 """Where a drawing's items hide what is under them."""
 
 import math
-import zlib
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import pairwise
@@ -12,6 +11,7 @@ from publish.drawing.items import Artwork, Gradient, Group, Item, Layer, Photo, 
 from publish.drawing.outlines import Edge
 from publish.drawing.paths import IDENTITY, Box, Matrix, Path, Point, around, inverse, rectangle, then, transform
 from publish.drawing.pictures import Bitmap
+from publish.drawing.pixels import alpha_of
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -87,9 +87,7 @@ class Area:
 
 @lru_cache(maxsize=8)
 def _opacities(bitmap: Bitmap) -> "Image":
-    from PIL import Image
-
-    return Image.frombytes("L", (bitmap.width, bitmap.height), zlib.decompress(bitmap.alpha or b""))
+    return alpha_of(bitmap)
 
 
 class _Pixels:

@@ -6,14 +6,11 @@ import zlib
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache
-from typing import TYPE_CHECKING
 
 from publish.drawing.colors import channels, from_channels
 from publish.drawing.items import INHERITED, Glyphs, Gradient, Group, Item, Photo, Placed, Shape
 from publish.drawing.pictures import Bitmap
-
-if TYPE_CHECKING:
-    from PIL.Image import Image
+from publish.drawing.pixels import colors_of
 
 
 def tint(items: Sequence[Item], color: str, made: dict[int, Item]) -> list[Item]:
@@ -45,19 +42,10 @@ def _paint(paint: str | Gradient | None, color: str) -> str | Gradient | None:
     return paint if paint in (None, INHERITED) else _product(str(paint), color)
 
 
-def _pixels(bitmap: Bitmap) -> "Image":
-    from PIL import Image
-
-    if bitmap.is_jpeg:
-        return Image.open(io.BytesIO(bitmap.data))
-    size = bitmap.width, bitmap.height
-    return Image.frombytes("L" if bitmap.is_grey else "RGB", size, zlib.decompress(bitmap.data))
-
-
 @lru_cache(maxsize=256)
 def _bitmap(bitmap: Bitmap, color: str) -> Bitmap:
     table = [round(level * part) for part in channels(color) for level in range(256)]
-    image = _pixels(bitmap).convert("RGB").point(table)
+    image = colors_of(bitmap).convert("RGB").point(table)
     if bitmap.is_jpeg:
         image.save(encoded := io.BytesIO(), "JPEG", quality=93)
     data = encoded.getvalue() if bitmap.is_jpeg else zlib.compress(image.tobytes())
@@ -67,7 +55,7 @@ def _bitmap(bitmap: Bitmap, color: str) -> Bitmap:
 @lru_cache(maxsize=256)
 def as_mask(bitmap: Bitmap) -> Bitmap:
     """White where the picture is solid, and clear elsewhere. Of one that is all solid, where it is light."""
-    alpha = bitmap.alpha or zlib.compress(_pixels(bitmap).convert("L").tobytes())
+    alpha = bitmap.alpha or zlib.compress(colors_of(bitmap).convert("L").tobytes())
     white = zlib.compress(b"\xff" * (bitmap.width * bitmap.height))
     return Bitmap(bitmap.width, bitmap.height, white, is_grey=True, alpha=alpha, origin=_origin(bitmap, "mask"))
 

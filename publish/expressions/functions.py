@@ -10,7 +10,7 @@ from publish.expressions import odds
 from publish.expressions.effort import make_room
 from publish.expressions.values import Placeholder, Record, decimal, printed
 from publish.language.words import listed, plural
-from publish.markup.numbering import roman
+from publish.markup.numbering import LARGEST_ROMAN, roman
 from publish.sources.problems import Fault
 from publish.sources.typed import Number, whole_if_possible
 
@@ -63,7 +63,7 @@ def _word(number: Number | Placeholder, words: Sequence[str]) -> str:
 
 
 def _roman(number: Number | Placeholder) -> str:
-    return roman(number).upper() if isinstance(number, int) and 0 < number < 4000 else printed(number)
+    return roman(number).upper() if isinstance(number, int) and 0 < number <= LARGEST_ROMAN else printed(number)
 
 
 def _pairs(mapping: Any) -> Mapping[Any, Any]:

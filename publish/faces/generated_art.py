@@ -9,6 +9,7 @@ from functools import cache
 from publish.drawing import paths
 from publish.drawing.colors import from_hue, hue_and_saturation, mix
 from publish.drawing.items import Gradient, Item, Shape
+from publish.drawing.outlines import along
 from publish.drawing.paths import Box
 from publish.faces.art_styles.blueprint import blueprint
 from publish.faces.art_styles.cut_paper import cut_paper
@@ -166,7 +167,7 @@ def _sun(box: Box, center: paths.Point, radius: float, palette: _Palette, luck: 
     if kind == 0:
         count, reach, start = 12 + 2 * luck.index(5), box.width + box.height, luck.between(0, 1)
         edges = [(start + n * math.pi / count) for n in range(2 * count)]
-        rim = [(x + reach * math.cos(angle), y + reach * math.sin(angle)) for angle in edges]
+        rim = [along(center, angle, reach) for angle in edges]
         rays = (paths.polygon([center, *rim[n : n + 2]]) for n in range(0, len(rim), 2))
         items.append(Shape(paths.combined(rays), palette.sun, opacity=0.08))
     # A soft glow is many faint discs: a soft mask prints badly on some printers.

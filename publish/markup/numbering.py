@@ -8,6 +8,7 @@ from publish.markup.tree import CHAPTER, RULE, Heading
 
 _ROMAN = {1000: "m", 900: "cm", 500: "d", 400: "cd", 100: "c", 90: "xc", 50: "l", 40: "xl"}
 _ROMAN |= {10: "x", 9: "ix", 5: "v", 4: "iv", 1: "i"}
+LARGEST_ROMAN = 3999
 _TYPED_NUMBER = re.compile(r"([0-9]{1,3}(?:\.[0-9]{1,3}){0,4})[.):]? +(?:[-–—] +)?")
 _OTHER_NUMBER = re.compile(r"([IVX]+\.|(?:Chapter|Part|Section) (?:[0-9]+|[IVX]+)\b)")
 _FEWEST_NUMBERED = 3
@@ -15,7 +16,7 @@ _FEWEST_NUMBERED = 3
 
 def item_mark(number: int, counting: str) -> str:
     """Such as "3.", "c." or "III.". `counting` is the mark of a first item: 1, a, A, i or I."""
-    if counting == "1" or not 0 < number < 4000:
+    if counting == "1" or not 0 < number <= LARGEST_ROMAN:
         return f"{number}."
     letters = roman(number) if counting in "iI" else _letters(number)
     return f"{letters.upper() if counting.isupper() else letters}."

@@ -61,12 +61,13 @@ def card_sheets(
     Each size and shape fills sheets of its own. What is left of the shaped ones, or of all, then shares sheets.
     """
 
-    @cache  # every full sheet has the same marks
-    def marked(form: Form, copies: int) -> list[Sheet]:
-        return _marked(plan(stock, *form), stock, [form.outline] * copies, outlined=outlined)
-
     forms = by_form(cards)
     plans = {form: plan(stock, *form) for form in forms}
+
+    @cache  # every full sheet has the same marks
+    def marked(form: Form, copies: int) -> list[Sheet]:
+        return _marked(plans[form], stock, [form.outline] * copies, outlined=outlined)
+
     left = {form: len(alike) % len(plans[form].faces) for form, alike in forms.items() if form.outline or all_share}
     shared = _sharing({form: copies for form, copies in left.items() if copies}, stock)
     sheets = []
@@ -83,8 +84,7 @@ def card_sheets(
 
 
 def _edge(form: Form) -> Outline:
-    width, height = form.size
-    return form.outline or ((0, 0), (width, 0), (width, height), (0, height))
+    return form.outline or tuple(Box(0, 0, *form.size).corners)
 
 
 def _sharing(left: dict[Form, int], stock: Stock) -> list[tuple[list[Form], Plan]]:

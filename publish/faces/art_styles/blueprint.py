@@ -5,8 +5,9 @@ import math
 from publish.drawing import paths
 from publish.drawing.colors import mix
 from publish.drawing.items import Gradient, Group, Item, Shape
+from publish.drawing.outlines import along
 from publish.drawing.paths import Box, Path, Point
-from publish.faces.art_styles.stage import Stage, corners_of, hatching, shapes, steps, strokes, toward, within
+from publish.faces.art_styles.stage import Stage, corners_of, hatching, shapes, steps, strokes, within
 
 _CHALK = "#f2f8ff"
 _SHARE = 0.88
@@ -44,7 +45,7 @@ def _guides(stage: Stage, box: Box) -> list[Item]:
     slant = stage.luck.between(0.35, 1.1)
     centers += [
         paths.circle(x, y, stage.size * 0.53),
-        paths.line(toward((x, y), slant, -arm), toward((x, y), slant, arm)),
+        paths.line(along((x, y), slant, -arm), along((x, y), slant, arm)),
     ]
     edge, foot = x - box.width / 2, box.bottom + 6 * unit
     beside = edge - 7 * unit
@@ -61,7 +62,7 @@ def _guides(stage: Stage, box: Box) -> list[Item]:
 
 def _arrowhead(tip: Point, tail: Point, length: float) -> Path:
     angle = math.atan2(tail[1] - tip[1], tail[0] - tip[0])
-    return paths.polygon([tip, toward(tip, angle - 0.28, length), toward(tip, angle + 0.28, length)])
+    return paths.polygon([tip, along(tip, angle - 0.28, length), along(tip, angle + 0.28, length)])
 
 
 def _section(stage: Stage, outline: Path, paper: str) -> list[Item]:
@@ -87,7 +88,7 @@ def _detail(stage: Stage, outline: Path, paper: str) -> list[Item]:
         [Shape(outline, mix(paper, _CHALK, 0.24), _CHALK, 0.4 * unit)],
         paths.moved(x - spot[0] * zoom, y - spot[1] * zoom, zoom),
     )
-    leader = paths.line(toward(spot, angle, radius / zoom), (x, y))
+    leader = paths.line(along(spot, angle, radius / zoom), (x, y))
     return [
         *strokes([paths.circle(*spot, radius / zoom), leader], amber, 0.55 * unit),
         Shape(lens, mix(paper, "#050b1c", 0.35)),

@@ -4,8 +4,9 @@ import math
 
 from publish.drawing import paths
 from publish.drawing.items import Group, Item, Shape
+from publish.drawing.outlines import along
 from publish.drawing.paths import Path
-from publish.faces.art_styles.stage import Stage, mount, shapes, sliver, star, steps, strokes, toward
+from publish.faces.art_styles.stage import Stage, mount, shapes, sliver, star, steps, strokes
 
 _CREAM, _SHADE = "#fff8ea", "#1c1024"
 
@@ -56,8 +57,8 @@ def _frond(stage: Stage, side: int) -> Path:
     at = stage.x + side * stage.size * 0.5, min(stage.box.bottom + 2 * unit, stage.y + stage.size * 0.85)
     angle, leaves = -math.pi / 2 + side * luck.between(0.6, 0.9), []
     for length in steps(0, 3 + luck.index(2), 1):
-        tip = toward(at, angle, 6.5 * unit)
-        leaves += [sliver(at, toward(at, angle, 8 * unit), 1.2 * unit)]
-        leaves += [sliver(tip, toward(tip, angle + out, (12 - length) * unit), 4 * unit) for out in (-0.85, 0.85)]
+        tip = along(at, angle, 6.5 * unit)
+        leaves += [sliver(at, along(at, angle, 8 * unit), 1.2 * unit)]
+        leaves += [sliver(tip, along(tip, angle + out, (12 - length) * unit), 4 * unit) for out in (-0.85, 0.85)]
         at, angle = tip, angle - side * 0.2
-    return paths.combined([*leaves, sliver(at, toward(at, angle, 10 * unit), 4 * unit)])
+    return paths.combined([*leaves, sliver(at, along(at, angle, 10 * unit), 4 * unit)])

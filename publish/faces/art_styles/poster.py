@@ -5,8 +5,9 @@ import math
 from publish.drawing import paths
 from publish.drawing.colors import mix
 from publish.drawing.items import Group, Item, Placed, Shape
+from publish.drawing.outlines import along
 from publish.drawing.paths import Path, Point
-from publish.faces.art_styles.stage import Stage, mount, shapes, star, steps, toward, within
+from publish.faces.art_styles.stage import Stage, mount, shapes, star, steps, within
 
 _CREAM, _GOLD = "#f6e9c8", "#eeb43a"
 
@@ -27,7 +28,7 @@ def poster(stage: Stage) -> list[Item]:
     items += [Shape(main, _GOLD if luck.index(3) else mix(_CREAM, loud, 0.4))]
     items += within(main, shapes(_dots(stage, source, aim, spread), loud))
     for n in range(3):
-        place = toward(source, aim - side * (spread + 0.24), stage.size * (0.95 + 0.24 * n))
+        place = along(source, aim - side * (spread + 0.24), stage.size * (0.95 + 0.24 * n))
         items += shapes([star(place, (3 + 1.3 * n) * unit, 5, 0.4)], _CREAM)
     slope = paths.turned_about(side * (2 if stage.is_banner else luck.between(7, 11)), stage.at(0.5, 0.9))
     skyline = [paths.transform(slope, point) for point in stage.skyline(0.9, 1, 0.8)]
@@ -37,7 +38,7 @@ def poster(stage: Stage) -> list[Item]:
 
 
 def _beam(stage: Stage, source: Point, angle: float, spread: float) -> Path:
-    return paths.polygon([source, *(toward(source, angle + each, 2 * stage.far) for each in (-spread, spread))])
+    return paths.polygon([source, *(along(source, angle + each, 2 * stage.far) for each in (-spread, spread))])
 
 
 def _dots(stage: Stage, source: Point, aim: float, spread: float) -> list[Path]:

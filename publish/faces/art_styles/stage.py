@@ -4,9 +4,10 @@ import math
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from publish.drawing import paths
+from publish.drawing import outlines, paths
 from publish.drawing.colors import from_hue, hue_and_saturation
 from publish.drawing.items import Group, Item, Placed, Shape
+from publish.drawing.outlines import along
 from publish.drawing.paths import Box, Path, Point, Segment
 from publish.faces.scenery import SKYLINES, Layer, Luck
 from publish.sources.art import Icon
@@ -103,8 +104,7 @@ class Stage:
         for placed in self.emblem(self.color, share):
             if isinstance(placed, Placed):
                 own = paths.combined(each.path for each in placed.drawing.items if isinstance(each, Shape))
-                path = paths.mapped(own, placed.matrix)
-                return tuple(Segment(kind, tuple(round(value, 1) for value in values)) for kind, values in path)
+                return _coarse(paths.mapped(own, placed.matrix))
         return ()
 
 
@@ -122,10 +122,6 @@ def within(clip: Path, items: Sequence[Item]) -> list[Item]:
     return [Group(items, clip=clip)] if clip else []
 
 
-def toward(start: Point, angle: float, distance: float) -> Point:
-    return start[0] + distance * math.cos(angle), start[1] + distance * math.sin(angle)
-
-
 def steps(start: float, end: float, step: float) -> list[float]:
     return [start + n * step for n in range(int((end - start) / step) + 1)]
 
@@ -134,21 +130,25 @@ def sliver(start: Point, end: Point, width: float) -> Path:
     """Pointed at both ends, like a leaf or the cut of a gouge."""
     angle, length = math.atan2(end[1] - start[1], end[0] - start[0]), math.dist(start, end)
     handles = [
-        toward(toward(start, angle, length * along), angle + math.pi / 2, width * side / 1.5)
-        for along, side in ((0.3, 1), (0.7, 1), (0.7, -1), (0.3, -1))
+        along(along(start, angle, length * share), angle + math.pi / 2, width * side / 1.5)
+        for share, side in ((0.3, 1), (0.7, 1), (0.7, -1), (0.3, -1))
     ]
     segments = (
         Segment("move", start),
         Segment("curve", (*handles[0], *handles[1], *end)),
         Segment("curve", (*handles[2], *handles[3], *start)),
     )
-    return tuple(Segment(kind, tuple(round(value, 1) for value in values)) for kind, values in segments)
+    return _coarse(segments)
+
+
+def _coarse(path: Path) -> Path:
+    return tuple(Segment(kind, tuple(round(value, 1) for value in values)) for kind, values in path)
 
 
 def star(center: Point, radius: float, points: int = 4, waist: float = 0.22) -> Path:
     corners = range(2 * points)
     return paths.polygon(
-        [toward(center, math.pi * (n / points - 0.5), radius * (waist if n % 2 else 1)) for n in corners]
+        [along(center, math.pi * (n / points - 0.5), radius * (waist if n % 2 else 1)) for n in corners]
     )
 
 
@@ -175,5 +175,4 @@ def mount(outline: Path, color: str, line: float, opacity: float = 1) -> list[It
 
 
 def _area(loop: Sequence[Segment]) -> float:
-    points = [point for _, values in loop for point in zip(values[::2], values[1::2], strict=True)]
-    return sum(a[0] * b[1] - b[0] * a[1] for a, b in zip(points, [*points[1:], points[0]], strict=True))
+    return outlines.area([point for _, values in loop for point in zip(values[::2], values[1::2], strict=True)])

@@ -6,8 +6,9 @@ from itertools import pairwise
 from publish.drawing import paths
 from publish.drawing.colors import from_hue, mix
 from publish.drawing.items import Gradient, Item, Shape
+from publish.drawing.outlines import along
 from publish.drawing.paths import Path, Point
-from publish.faces.art_styles.stage import Stage, mount, steps, strokes, toward, within
+from publish.faces.art_styles.stage import Stage, mount, steps, strokes, within
 
 _LEAD = "#17131a"
 _GOLDS = ("#f6c445", "#eba52c", "#f9dc7c")
@@ -53,7 +54,7 @@ def _rose(stage: Stage) -> list[Point]:
     lobes = 6 + 2 * stage.luck.index(3)
     angles = [2 * math.pi * n / (6 * lobes) for n in range(6 * lobes)]
     center = stage.x, stage.y
-    return [toward(center, at, stage.size * (0.62 + 0.1 * abs(math.sin(at * lobes / 2)))) for at in angles]
+    return [along(center, at, stage.size * (0.62 + 0.1 * abs(math.sin(at * lobes / 2)))) for at in angles]
 
 
 def _arch(stage: Stage) -> list[Point]:
@@ -76,7 +77,7 @@ def _rays(stage: Stage) -> list[Path]:
     for left, right in pairwise(start + 2 * math.pi * n / count for n in range(count + 1)):
         shares = (luck.between(0.25, 0.4), luck.between(0.48, 0.62), luck.between(0.75, 0.95))
         radii = [0, *(stage.size * share for share in shares), stage.far]
-        edges = [(toward(center, left, radius), toward(center, right, radius * 1.1)) for radius in radii]
+        edges = [(along(center, left, radius), along(center, right, radius * 1.1)) for radius in radii]
         panes += [paths.polygon([*near, *reversed(far)]) for near, far in pairwise(edges)]
     return panes
 
@@ -108,7 +109,7 @@ def _figure(stage: Stage) -> list[Item]:
     # Cracks run out from one point, and part the emblem into panes of white and gold.
     heart = stage.x + luck.between(-9, 9) * unit, stage.y + luck.between(-9, 9) * unit
     angles = [2 * math.pi * (n + luck.between(0, 0.6)) / 7 for n in range(7)]
-    ends = [toward(heart, angle, 2 * stage.size) for angle in (*angles, angles[0])]
+    ends = [along(heart, angle, 2 * stage.size) for angle in (*angles, angles[0])]
     tints = [Gradient((pale, mix(pale, gold, 0.9)), box.y, box.bottom) for gold in _GOLDS]
     panes = [
         Shape(

@@ -5,8 +5,9 @@ import math
 from publish.drawing import paths
 from publish.drawing.colors import mix
 from publish.drawing.items import Gradient, Item, Shape
+from publish.drawing.outlines import along
 from publish.drawing.paths import Path, Point
-from publish.faces.art_styles.stage import Stage, corners_of, shapes, star, steps, strokes, toward, within
+from publish.faces.art_styles.stage import Stage, corners_of, shapes, star, steps, strokes, within
 
 _GOLD, _STARLIGHT = "#ecca7c", "#fffbea"
 
@@ -19,7 +20,7 @@ def star_chart(stage: Stage) -> list[Item]:
     )
     items: list[Item] = [Shape(stage.ground(), sky)]
     bearing = luck.between(0.5, 2.6) * stage.side()
-    pole = toward((stage.x, stage.y), bearing, stage.size * luck.between(1, 1.5))
+    pole = along((stage.x, stage.y), bearing, stage.size * luck.between(1, 1.5))
     items += strokes(_graticule(stage, pole), stage.tone(0.75, 0.5), 0.25 * unit, 0.35)
     items += _ecliptic(stage, bearing + luck.between(2.3, 3.9))
     dust = (star(stage.anywhere(), luck.between(0.25, 0.6) * unit, 2, 1) for _ in range(stage.how_many(70)))
@@ -32,16 +33,16 @@ def _graticule(stage: Stage, pole: Point) -> list[Path]:
     gap = 17 * stage.unit
     rings = [paths.circle(*pole, radius) for radius in steps(gap, stage.far / 1.5, gap)]
     angles = (n * math.pi / 14 for n in range(28))
-    return rings + [paths.line(toward(pole, angle, gap), toward(pole, angle, stage.far)) for angle in angles]
+    return rings + [paths.line(along(pole, angle, gap), along(pole, angle, stage.far)) for angle in angles]
 
 
 def _ecliptic(stage: Stage, bearing: float) -> list[Item]:
     """A graduated band that passes the emblem by."""
     unit, radius = stage.unit, stage.size * stage.luck.between(1.1, 1.6)
-    center = toward((stage.x, stage.y), bearing + math.pi, radius - stage.size * 0.6)
+    center = along((stage.x, stage.y), bearing + math.pi, radius - stage.size * 0.6)
     ticks = []
     for n in range(180):
-        ends = [toward(center, n * math.pi / 90, radius + out * unit) for out in (0, 1.6 if n % 5 else 4)]
+        ends = [along(center, n * math.pi / 90, radius + out * unit) for out in (0, 1.6 if n % 5 else 4)]
         if stage.area.touches(paths.around(ends)):
             ticks.append(paths.line(*ends))
     edges = [paths.circle(*center, radius + out * unit) for out in (0, 4)]

@@ -4,8 +4,9 @@ import math
 
 from publish.drawing import paths
 from publish.drawing.items import Item, Shape
+from publish.drawing.outlines import along
 from publish.drawing.paths import Path
-from publish.faces.art_styles.stage import Stage, mount, shapes, sliver, steps, strokes, toward, within
+from publish.faces.art_styles.stage import Stage, mount, shapes, sliver, steps, strokes, within
 
 _PAPER, _INK = "#f2e7cd", "#1c1715"
 
@@ -38,7 +39,7 @@ def _burst(stage: Stage) -> list[Path]:
         count = int(22 + radius / unit * 0.75)
         for n in range(count):
             angle, start = 2 * math.pi * (n + luck.between(0, 0.4)) / count, radius + luck.between(-6, 6) * unit
-            ends = toward(center, angle, start), toward(center, angle, start + luck.between(24, 34) * unit)
+            ends = along(center, angle, start), along(center, angle, start + luck.between(24, 34) * unit)
             if stage.box.grown(8 * unit).touches(paths.around(ends)):
                 cuts.append(sliver(*ends, unit * max(1, 7 - radius / unit / 11)))
     return cuts
