@@ -1,116 +1,13 @@
-"""A small game that audits clean, and one planted fault for each kind of finding."""
+"""One planted fault for each kind of finding."""
 
 import json
 import re
 
 import pytest
+from race_game import BOOK, ENGINE, GLOSSARY, RACE, RULES, line_of
 from support import Folder
 
-from publish.audit import auditing, coverage
-
-RULES, BOOK, GLOSSARY, ENGINE = (
-    f"rulebooks/race/{name}" for name in ("rules.yaml", "1-rules.md", "glossary.yaml", "engine/__init__.py")
-)
-CARDS = "cards/race/cards.yaml"
-RACE = {
-    RULES: """\
-format: 1
-title: The Race
-constants:
-  goal: 12
-  stable_size: 2
-  turn_limit: 500
-  start: {coins: 2}
-  mud: [3, 7]
-keywords:
-  fast: {label: Fast, params: [x], text: "Runs {{ x }} further."}
-deck_rules:
-  - {require: deck | length == rules.stable_size, rule: stable}
-""",
-    CARDS: "- name: Hare\n  keywords: [Fast 1]\n- name: Tortoise\n",
-    GLOSSARY: "Mud: A space that costs a coin.\n",
-    BOOK: """\
-# Racing
-
-### The stable {#stable}
-
-You start with {{ rules.stable_size }} runners
-and {{ rules.start.coins }} coins.
-
-### Running {#run}
-
-Roll, and run that far. Spaces {{ rules.mud }} are [[Mud]].
-
-### Winning {#win}
-
-The first to reach the goal, space {{ rules.goal }}, wins. After {{ rules.turn_limit }} turns, nobody does.
-
-### Be kind {#kind .advice}
-
-Cheer for the loser.
-
-```example
-title: A dash
-steps:
-  - do: run(ann, cards.hare)
-    dice: [4]
-    say: The Hare runs to [5]{game.at[ann]}.
-```
-
-```example
-title: The finish
-given: {ahead: "put(ann, rules.goal - 1)"}
-steps:
-  - do: run(ann, cards.tortoise)
-    dice: [1]
-    say: "[Ann]{game.outcome.winner} wins."
-```
-""",
-    ENGINE: """\
-from publish.engine import Game, Move, action
-
-
-class Race(Game):
-    handles = ("fast",)
-
-    def set_table(self):
-        self.at = [0 for _ in self.seats]
-        self.coins = [self.rules.start.coins for _ in self.seats]
-        self.turn = 0
-
-    def put(self, seat, space):
-        self.at[seat] = space
-
-    def start(self, decks):
-        self.decks = decks
-
-    def to_act(self):
-        return [self.seats[self.turn % 2]]
-
-    def candidates(self, seat):
-        return [Move("run", seat, card) for card in self.decks[seat]]
-
-    @action
-    def run(self, seat, card):
-        self.accept()
-        self.at[seat] += self.roll(1)[0] + card.keywords.fast
-        self.coins[seat] -= self.at[seat] in self.rules.mud
-        self.turn += 1
-        self.cite("run")
-        if self.at[seat] >= self.rules.goal:
-            self.end(seat, "win")
-        elif self.turn >= self.rules.turn_limit:
-            self.end(None, "win")
-""",
-}
-
-
-@pytest.fixture
-def race(tmp_path):
-    folder = Folder(tmp_path, "race")
-    for name, text in RACE.items():
-        folder.write(name, text)
-    return folder
+from publish.audit import auditing
 
 
 def audit(folder, *options):
@@ -131,10 +28,6 @@ def finding(folder, *options):
 
 def noticed(folder):
     return {each["name"]: (each["book"], each["game"]) for each in audit(folder)["games"][folder.game]["constants"]}
-
-
-def line_of(folder, name, words):
-    return folder.edit(name, words, words)
 
 
 def in_play(race, code):
@@ -390,74 +283,3 @@ def test_a_keyword_counts_only_if_an_example_fails_without_it(race, file, old, n
     assert (
         problem["code"] == "unshown-keyword" and 'passes without the keyword Fast, even "A dash"' in problem["message"]
     )
-
-
-EDGE = """
-```example
-title: Exactly there
-print: false
-given: {ahead: "put(ann, rules.goal - 1)"}
-steps:
-  - {do: "run(ann, cards.tortoise)", dice: [1], expect: "game.coins[ann] == rules.start.coins and game.turn == 1"}
-  - {refuse: "run(bob, cards.hare)", because: win}
-```
-"""
-
-
-def engine_changes(race):
-    report = json.loads(race.run("audit", "--engine", "--json").out)
-    changes = report["games"]["race"]["engine_changes"]
-    assert len(report["problems"]) == sum(each["noticed_by"] is None for each in changes)
-    return report["problems"], {each["change"]: each for each in changes}
-
-
-def test_changes_to_the_engine_that_no_example_notices_are_reported_with_a_position(race):
-    source = race.read(ENGINE)
-    problems, changes = engine_changes(race)
-    assert (
-        changes["`self.at[seat] >= self.rules.goal` becomes `self.at[seat] > self.rules.goal`"]["noticed_by"]
-        == "The finish"
-    )
-    [mud] = [each for words, each in changes.items() if words.endswith("`self.at[seat] not in self.rules.mud`")]
-    assert (mud["noticed_by"], mud["line"], mud["rule"]) == (
-        None,
-        line_of(race, ENGINE, "rules.mud"),
-        "rule 1.2, Running",
-    )
-    assert "comes out differently" in mud["in_play"]["what"] and mud["in_play"]["move"] == 1
-    assert {(each["code"], each["severity"]) for each in problems} == {("unnoticed-change", "warning")}
-    assert race.read(ENGINE) == source and "not in self.rules.mud" in race.read("build/race/audit.html")
-
-    race.append(BOOK, EDGE)
-    assert engine_changes(race)[1][mud["change"]]["noticed_by"] == "Exactly there"
-
-
-def test_a_change_that_loops_for_ever_is_noticed_and_a_bot_is_left_alone(race, monkeypatch):
-    monkeypatch.setattr(coverage, "_SECONDS_FOR_AN_EXAMPLE", 0.2)
-    race.edit(
-        ENGINE,
-        "        self.turn += 1\n",
-        "        lead = self.turn + 1\n        while self.turn < lead:\n            self.turn += 1\n",
-    )
-    race.append(
-        ENGINE,
-        "\n    def bot_score(self, seat):\n        return self.lead(seat)\n"
-        + "\n    def lead(self, seat):\n        return self.at[seat] - 77\n",
-    )
-    changes = engine_changes(race)[1]
-    assert changes["`self.turn += 1` becomes `self.turn -= 1`"]["noticed_by"]
-    assert not [words for words in changes if "77" in words]
-
-
-def test_an_example_that_is_not_printed_is_still_run(race):
-    race.append(BOOK, EDGE)
-    assert "Exactly there" not in race.build().pdf("rulebook").text()
-    assert "3 examples" in race.run("check").out
-    race.edit(BOOK, "game.turn == 1", "game.turn == 2")
-    assert race.problem()["code"] == "wrong-expectation"
-
-
-def test_a_cache_hides_no_change(race):
-    race.edit(ENGINE, "self.at[seat] >= self.rules.goal", "is_there(self.at[seat], self.rules.goal)")
-    race.append(ENGINE, "\n\nimport functools\n@functools.cache\ndef is_there(at, goal):\n    return at >= goal\n")
-    assert engine_changes(race)[1]["`at >= goal` becomes `at > goal`"]["noticed_by"] == "The finish"

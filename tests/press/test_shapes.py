@@ -1,15 +1,13 @@
-"""Pieces that are not rectangles, the backs of components and decks, tiled boards and sleeves."""
+"""Pieces that are not rectangles."""
 
-import csv
-import json
 import math
 import random
-import re
 from itertools import combinations
 
 import pytest
+from pieces import BLUE, RED, TRIANGLE, WHITE, filled, game, where, with_picture
 from PIL import Image, ImageChops, ImageDraw
-from support import MM, Folder
+from support import MM
 
 from publish.drawing.items import Drawing
 from publish.drawing.outlines import edges, mirrored
@@ -24,35 +22,7 @@ from publish.sources.typed import read_paper
 
 TAG = "M0 0 H 40 L 60 30 V 70 H 0 Z"  # its top right corner is cut off
 STAR = "M50 0 L62 35 L100 35 L69 57 L81 95 L50 72 L19 95 L31 57 L0 35 L38 35 Z"
-TRIANGLE = "M0 9 L5 0 L10 9 Z"
-RED, BLUE, WHITE = (255, 0, 0), (0, 0, 255), (255, 255, 255)
 A4 = read_paper("a4", "")
-
-
-def game(tmp_path, model, cards="name\nOne\n", **templates):
-    folder = Folder(tmp_path, "g")
-    folder.write("rulebooks/g/rules.yaml", f"format: 1\ntitle: Marches\n{model}\n")
-    folder.write("cards/g/cards.csv", cards)
-    for name, parts in templates.items():
-        folder.write(f"templates/g/{name}.yaml", f"parts:\n  {parts}\n")
-    return folder
-
-
-def with_picture(folder, name, color):
-    folder.path("art/g").mkdir(parents=True, exist_ok=True)
-    Image.new("RGB", (500, 500), color).save(folder.path(f"art/g/{name}"))
-
-
-def filled(color):
-    return f'ground: {{draw: polygon, points: outline, fill: "{color}"}}'
-
-
-def where(picture, color):
-    return (
-        ImageChops.difference(picture, Image.new("RGB", picture.size, color))
-        .convert("L")
-        .point(lambda level: 255 * (level < 12))
-    )
 
 
 def shaped(shape, width, height, *, on_its_side=False):
@@ -252,101 +222,6 @@ def test_a_figure_points_at_a_part_and_not_at_the_corner_beside_it():
     assert all(math.dist(corner, (30 * MM, 30 * MM)) < 30 * MM for corner in box.corners)
 
 
-def test_components_print_and_reprint_with_their_backs(tmp_path):
-    model = """components:
-  light: {size: 20 mm, shape: round, layout: counter, count: 3, values: {text: '"L"'}, back: heavy}
-  heavy: {size: 20 mm, shape: round, layout: counter, values: {text: '"H"'}}
-  lone: {size: 20 mm, shape: hex, layout: counter, values: {text: '"Z"'}}"""
-    folder = game(tmp_path, model)
-    assert folder.problem()["code"] == "backs-not-printed"
-    pdf = folder.build("--backs", "long-edge").pdf("components-two-sided")
-    fronts, backs = (
-        sorted((each.left + each.right) / 2 for each in pdf.letters(page) if each.text == letter and each.size > 20)
-        for page, letter in enumerate("LH")
-    )
-    assert len(fronts) == 3 and [pdf.size()[0] - x for x in backs[::-1]] == pytest.approx(fronts, abs=1)
-    assert [each.text for each in folder.pdf("components").letters() if each.size > 20] == ["Z"]
-    assert folder.run("printed", "g").status == 0
-    folder.edit("rulebooks/g/rules.yaml", '"H"', '"K"')
-    assert "print 3 components" in folder.run("reprint", "g", "--backs", "long-edge").out
-    assert folder.pdf("reprint-components-two-sided").text(1).count("K") == 3
-
-
-def test_two_sided_components_of_different_sizes_share_a_sheet(tmp_path):
-    model = """components:
-  small: {size: 20 x 20 mm, layout: red, count: 2, back: same}
-  large: {size: 90 x 30 mm, layout: red, back: same}"""
-    folder = game(tmp_path, model, red='ground: {draw: box, at: "0, 0, width, height", fill: "#ff0000"}')
-    pdf = folder.build("--backs", "long-edge").pdf("components-two-sided")
-    faces, backs = (where(pdf.image(page, 127), RED) for page in range(len(pdf)))
-    both = ImageChops.multiply(faces, backs.transpose(Image.Transpose.FLIP_LEFT_RIGHT))
-    assert both.histogram()[255] / 25 == pytest.approx(2 * 20 * 20 + 90 * 30, rel=0.04)
-
-
-def test_a_deck_has_its_own_back_everywhere(tmp_path):
-    folder = game(tmp_path, "card_size: 40 x 50 mm\nlayout: text", "name,back\nOne,\nTwo,blue.png\n")
-    with_picture(folder, "red.png", RED)
-    with_picture(folder, "blue.png", BLUE)
-    folder.write("cards/g/decks/a.yaml", "cards: {One: 2, Two: 1}\n")
-    assert folder.run("printed", "g").status == 0
-    folder.append("cards/g/decks/a.yaml", "back: red.png\n")
-
-    def cards_in(color, stem):
-        return round(where(folder.pdf(stem).image(1, 25.4), color).histogram()[255] / 2000)
-
-    folder.build("--backs", "long-edge")
-    assert [cards_in(RED, "deck-a"), cards_in(BLUE, "deck-a"), cards_in(RED, "cards")] == [2, 1, 0]
-    assert folder.run("reprint", "g", "--deck", "a", "--backs", "long-edge").status == 0
-    assert [cards_in(RED, "reprint"), cards_in(BLUE, "reprint")] == [2, 0]
-    assert folder.run("printed", "g").status == 0
-    assert "Nothing has changed" in folder.run("reprint", "g", "--deck", "a", "--backs", "long-edge").out
-
-    assert [folder.run("export", kind).status for kind in ("png", "pdf", "tts")] == [0, 0, 0]
-    rows = [row[:1] + row[2:3] + row[4:] for row in csv.reader(folder.read("build/g/png/quantities.csv").splitlines())]
-    assert rows[1:] == [
-        ["One", "backs/back.png", "1", "0"],
-        ["One", "backs/red.png", "0", "2"],
-        ["Two", "backs/blue.png", "1", "1"],
-    ]
-    assert folder.pdf("pdf/deck-a.backs").image().getpixel((40, 40)) == RED
-    [sheet] = json.loads(folder.read("build/g/tts/deck-a.json"))["ObjectStates"][0]["CustomDeck"].values()
-    picture = Image.open(folder.path("build/g/tts") / sheet["BackURL"].rpartition("/")[2])
-    assert math.dist(picture.getpixel((40, 40)), RED) < 8
-
-
-def test_a_board_is_cut_between_its_words_and_has_tabs(tmp_path):
-    places = [(155, 40), (160, 140), (150, 196), (60, 194), (165, 300)]  # each across where an equal cut would fall
-    word = 'draw: text, at: "item[0], item[1], 50, 14", text: QQQQQQ, size: 30, color: "#ff0000"'
-    board = f'words: {{each: "{places}", {word}}}'
-    pdf = game(tmp_path, "components: {board: {size: 340 x 400 mm}}", board=board).build().pdf("components")
-    inks = [where(pdf.image(page, 100), RED).histogram()[255] for page in range(len(pdf))]
-    words = [ink * len(places) / sum(inks) for ink in inks]
-    assert len(pdf) == 4 and words == pytest.approx([round(each) for each in words], abs=0.06)
-    tabs = [re.findall(r"Glue (\w+ \d)", pdf.text(page)) for page in range(4)]
-    assert [sorted(each) for each in tabs] == [["column 2", "row 2"], ["row 2"], ["column 2"], []]
-
-
-def test_a_long_line_is_cut_at_a_space_and_a_cut_word_is_reported(tmp_path):
-    line = 'words: {draw: text, at: "5, 10, 490, 80", text: %s, size: 130, align: center, wrap: false}'
-    folder = game(tmp_path, "components: {board: {size: 500 x 100 mm}}", board=line % "THE KINGDOM OF MARCH")
-    assert folder.problems() == []
-    folder.write("templates/g/board.yaml", "parts:\n  " + line % "NORTHUMBERLANDSHIRE")
-    problem = folder.problem()
-    assert (problem["code"], problem["line"]) == ("cut-words", 3) and '"NORTHUMBERLANDSHIRE"' in problem["message"]
-
-
-def test_a_shaped_board_is_tiled_whole_with_no_bare_page(tmp_path):
-    model = f"components: {{board: {{size: 600 x 500 mm, shape: {TRIANGLE}}}}}"
-    pdf = game(tmp_path, model, board=filled("#ff0000")).build().pdf("components")
-    areas = [where(pdf.image(page, 50.8), RED).histogram()[255] / 4 for page in range(len(pdf))]
-    assert len(areas) <= 6 and min(areas) > 1000 and sum(areas) == pytest.approx(600 * 500 / 2, rel=0.015)
-
-
-def test_small_tokens_get_a_box_with_room_for_its_words(tmp_path):
-    folder = game(tmp_path, "shape: round\ncard_size: 15 mm", "name,count\n1,10\n5,10\n")
-    assert "20 CARDS" in folder.build("--boxes").pdf("box").text()
-
-
 def test_a_shop_warns_at_the_shape_that_it_may_not_cut(tmp_path):
     result = game(tmp_path, "card_size: 20 mm\nshape: hex", "name\n1\n").run("export", "mpc")
     assert "rules.yaml:4:8: warning: MakePlayingCards is not known to print hex" in result.err
@@ -357,17 +232,3 @@ def test_a_backs_rings_keep_off_its_rim(tmp_path):
     assert folder.run("export", "png", "--dpi", "254").status == 0
     back = Image.open(folder.path("build/g/png/backs/back.png")).convert("RGB")
     assert len(back.crop((100, 500, 500, 516)).getcolors()) == 1
-
-
-def test_boxes_fit_sleeves(tmp_path):
-    folder = game(tmp_path, "", "name,count\nOne,1000\n")
-
-    def box(*options):
-        return folder.run("check", "--boxes", *options).err
-
-    assert "65 x 90.4 x 321.5 mm" in box()
-    assert "68 x 94.4 x 601.5 mm" in box("--sleeves")
-    assert folder.run("check", "--sleeves").err == box("--sleeves")
-    assert folder.run("check", "--sleeves", "--no-boxes").status == 0
-    assert "67.5 x 92.5 x 501.5 mm" in box("--sleeves", "91x66mm", "--card-thickness", "0.5")
-    assert "does not fit in sleeves of 59 x 92 mm" in box("--sleeves", "59x92mm")
