@@ -9,8 +9,8 @@ from publish.sources import limits
 from publish.sources.nodes import Entries, Items, Node, Scalar
 from publish.sources.problems import Fault, Place, Problems
 
-_TOKEN = re.compile(r'\s*+("(?:[^"\\\n]++|\\.)*+"|[^\s"\[\]{},:]+|.|\Z)')
-_LITERAL = re.compile(r"true|false|null|-?[0-9]+(\.[0-9]+)?([eE][-+]?[0-9]+)?")
+TOKEN = re.compile(r'\s*+("(?:[^"\\\n]++|\\.)*+"|[^\s"\[\]{},:]+|.|\Z)')
+LITERAL = re.compile(r"true|false|null|-?[0-9]+(\.[0-9]+)?([eE][-+]?[0-9]+)?")
 _CLOSERS = {"[": "]", "{": "}"}
 _NO_COMMENTS = "JSON has no comments. Delete this one"
 
@@ -27,7 +27,7 @@ class _Reader:
         self.source = source
         self.problems = problems
         self.starts = [0, *(end.end() for end in re.finditer("\n", source.text))]
-        self.tokens = _TOKEN.finditer(source.text)
+        self.tokens = TOKEN.finditer(source.text)
         self.token = ""  # blank at the end of the file
         self.start = self.end = self.last_end = 0
         self.open: list[int] = []  # where each bracket that is not yet closed is
@@ -65,7 +65,7 @@ class _Reader:
             raise self.unclosed()
         if self.token in ",:]}":
             raise self.fault("a value is missing here", max(0, self.last_end - 1))
-        if not _LITERAL.fullmatch(self.token):
+        if not LITERAL.fullmatch(self.token):
             raise self.needs_quotes()
         scalar = Scalar("" if self.token == "null" else self.token, self.place(self.start), self.source.lines, "")
         self.advance()

@@ -17,12 +17,12 @@ __all__ = ["SPREADSHEET_SUFFIXES", "TEXT_SUFFIXES", "Row", "Tab", "column_letter
 TEXT_SUFFIXES = (".csv", ".tsv")
 SPREADSHEET_SUFFIXES = (*TEXT_SUFFIXES, ".xlsx", ".ods")
 _DELIMITERS = "\t;,|"
-_DECLARED = re.compile(r"sep=(.)\n")  # a note to Excel, and not a row
+DECLARED = re.compile(r"sep=(.)\n")  # a note to Excel, and not a row
 
 
 def read_tabs(workspace: Workspace, path: Path, encoding: str = "", problems: Problems | None = None) -> list[Tab]:
     if path.suffix.lower() in TEXT_SUFFIXES:
-        return [_read_delimited(workspace.read_text(path, encoding, problems))]
+        return [read_delimited(workspace.read_text(path, encoding, problems))]
     from publish.sources.spreadsheets.workbooks import read_workbook
 
     return read_workbook(workspace.read_bytes(path), workspace.place(path).file)
@@ -30,7 +30,7 @@ def read_tabs(workspace: Workspace, path: Path, encoding: str = "", problems: Pr
 
 def _delimiter(text: str) -> str:
     """The delimiter that cuts the most rows into the same number of cells, a heading among them."""
-    if declared := _DECLARED.match(text):
+    if declared := DECLARED.match(text):
         return declared[1]
 
     def evenness(delimiter: str) -> tuple[int, int]:
@@ -41,14 +41,17 @@ def _delimiter(text: str) -> str:
     return max(_DELIMITERS, key=evenness)
 
 
-def _read_delimited(source: Scalar) -> Tab:
+def quotes_are_text(text: str, delimiter: str) -> bool:
+    """Google Sheets quotes nothing in a TSV, so there a quotation mark that ends mid-cell is only text."""
+    return delimiter == "\t" and bool(re.search(r'(?:^|\t)"(?:[^"\t\n]|"")*+"[^"\t\n]', text, re.MULTILINE))
+
+
+def read_delimited(source: Scalar) -> Tab:
     tab = Tab(source.place.file, "", [], delimiter=_delimiter(source.text))
-    # Google Sheets quotes nothing in a TSV, so there a quotation mark that ends mid-cell is only text.
-    bare = tab.delimiter == "\t" and re.search(r'(?:^|\t)"(?:[^"\t\n]|"")*+"[^"\t\n]', source.text, re.MULTILINE)
     reader = csv.reader(
         io.StringIO(source.text),
         delimiter=tab.delimiter,
-        quoting=csv.QUOTE_NONE if bare else csv.QUOTE_MINIMAL,
+        quoting=csv.QUOTE_NONE if quotes_are_text(source.text, tab.delimiter) else csv.QUOTE_MINIMAL,
         strict=True,
         skipinitialspace=True,
     )
@@ -57,7 +60,7 @@ def _read_delimited(source: Scalar) -> Tab:
         for number, texts in enumerate(reader, 1):
             if number > limits.ROWS:
                 raise Fault("limit", f"this file has more than {limits.ROWS:,} rows")
-            if (row := make_row(number, line, texts)).cells and not (number == 1 and _DECLARED.match(source.text)):
+            if (row := make_row(number, line, texts)).cells and not (number == 1 and DECLARED.match(source.text)):
                 tab.rows.append(row)
             line = reader.line_num + 1
     except csv.Error as error:
