@@ -1,9 +1,11 @@
 import gc
 import os
-from contextlib import suppress
+import shutil
+from contextlib import closing, suppress
 
 import pytest
 from card_lists import Started
+from previews import PATIENCE
 from support import Folder
 
 
@@ -47,6 +49,30 @@ def start(tmp_path):
         return folder
 
     return run
+
+
+@pytest.fixture(scope="module")
+def browser():
+    from playwright.sync_api import expect, sync_playwright
+
+    path = shutil.which("chromium") or shutil.which("chromium-browser") or shutil.which("google-chrome")
+    if not path:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)("there is no Chromium on the PATH")
+    expect.set_options(timeout=PATIENCE * 1000)
+    with sync_playwright() as playwright, closing(playwright.chromium.launch(executable_path=path)) as launched:
+        yield launched
+
+
+@pytest.fixture
+def page(browser):
+    with closing(browser.new_context(viewport={"width": 900, "height": 600})) as context:
+        page, complaints, addresses = context.new_page(), [], []
+        page.on("pageerror", lambda error: complaints.append(error))
+        page.on("console", lambda message: "Security Policy" in message.text and complaints.append(message.text))
+        page.on("request", lambda request: addresses.append(request.url))
+        yield page
+    assert complaints == []
+    assert [address for address in addresses if not address.startswith("http://127.0.0.1:")] == []
 
 
 def pytest_configure():

@@ -42,7 +42,10 @@ def parser() -> argparse.ArgumentParser:
     command("icons", "find an icon by name").add_argument("word", metavar="WORD")
     serve = command("serve", "show every card and the rulebook in a browser, updated as you save")
     serve.add_argument("--port", type=int, default=8137, help="0 picks any free one")
-    for each in (check, build, serve, schema, pull):
+    edit = command("edit", "design layouts, edit cards and get your files, in a browser")
+    edit.add_argument("--port", type=int, default=0, help="any free one, if not given")
+    edit.add_argument("--no-browser", action="store_true", help="print the address, and do not open it")
+    for each in (check, build, serve, edit, schema, pull):
         each.add_argument("games", nargs="*", metavar="GAME", help="every game, if none is named")
     for each in (check, build):
         each.add_argument("--strict", action="store_true", help="fail on warnings too")

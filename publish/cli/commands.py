@@ -47,6 +47,7 @@ COMMANDS = {
     "schema": "commands:schema",
     "icons": "commands:icons",
     "serve": "serving:serve",
+    "edit": "serving:edit",
 }
 
 

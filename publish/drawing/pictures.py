@@ -4,7 +4,7 @@ import hashlib
 import io
 import warnings
 import zlib
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from functools import lru_cache, partial
@@ -64,6 +64,12 @@ def pixel_size(picture: PictureFile) -> tuple[int, int]:
         return _size(*file)
 
 
+def version_of(picture: PictureFile) -> Hashable:
+    """Changes whenever its file does, or one that it links to."""
+    with _reading(picture) as (_, _, version):
+        return version
+
+
 def warn_of_losses(picture: PictureFile, problems: Problems) -> None:
     """Of whatever in the file will not print as it was drawn."""
     with _reading(picture) as file:
@@ -72,7 +78,7 @@ def warn_of_losses(picture: PictureFile, problems: Problems) -> None:
 
 
 @contextmanager
-def _reading(picture: PictureFile) -> Iterator[tuple[Path, Path, object]]:
+def _reading(picture: PictureFile) -> Iterator[tuple[Path, Path, Hashable]]:
     """The file, its workspace and its version. Whatever goes wrong with it is a fault at the picture's place."""
     try:
         if picture.data:

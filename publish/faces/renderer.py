@@ -5,7 +5,8 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from contextlib import nullcontext
 from dataclasses import replace
-from functools import cache
+from functools import cache, cached_property
+from typing import TYPE_CHECKING
 
 from publish.drawing.items import Drawing
 from publish.drawing.outlines import Outline, mirrored
@@ -40,10 +41,13 @@ from publish.sources.typed import MM
 from publish.text.fonts import Typeface, check_own_font
 from publish.text.icons import aspect
 
+if TYPE_CHECKING:
+    from publish.faces.known_faces import FaceKeys, KnownFaces
+
 _FOR_RECTANGLES = ("bars", "classic", "text", "full-art")
 
 
-def _layout(look: Look) -> Scalar:
+def layout_of(look: Look) -> Scalar:
     is_replaced = look.cut.shape and look.layout.text in _FOR_RECTANGLES
     return Scalar("piece", look.layout.place) if is_replaced else look.layout
 
@@ -58,8 +62,9 @@ def _letters(texts: Iterable[str]) -> Counter[str]:
 
 
 class FaceRenderer:
-    def __init__(self, design: Design, bleed: float = 0) -> None:
-        """Cards, backs and components reach `bleed` points past their edges."""
+    def __init__(self, design: Design, bleed: float = 0, known: "KnownFaces | None" = None) -> None:
+        """Cards, backs and components reach `bleed` points past their edges. A `known` face is not drawn again."""
+        self._known = known
         self.bleed = bleed
         self.design = design
         self.writer = design.writer
@@ -155,9 +160,24 @@ class FaceRenderer:
         return bool(face and part not in face.shrunk)
 
     def _without_problems(self, layout: Scalar, subject: Subject, names: Mapping[str, object]) -> Face | None:
-        template, before = self.template(layout), self._trial.problems.reports
-        face = draw_face(template, subject, {**self.names, **names}, self._trial) if template else None
-        return face if self._trial.problems.reports == before else None
+        if (template := self.template(layout)) is None:
+            return None
+        names, before = {**self.names, **names}, self._trial.problems.reports
+        key = self._known and self._keys.key(template, subject, names)
+        if self._known and key and (face := self._known.get(key)):
+            return face
+        face = draw_face(template, subject, names, self._trial)
+        if self._trial.problems.reports != before:
+            return None
+        if self._known and key:
+            self._known.keep(key, face)
+        return face
+
+    @cached_property
+    def _keys(self) -> "FaceKeys":
+        from publish.faces.known_faces import FaceKeys
+
+        return FaceKeys(self.writer, self.names)
 
     def built_in(self, name: str) -> Scalar:
         return Scalar(name, self.design.model.place)
@@ -174,7 +194,7 @@ class FaceRenderer:
         if self.base and self.design.inherits(entry.place):
             return self.base.card(self.base.design.entry_at.get(entry.place, entry))
         if entry not in self.cards:
-            look, layout = entry.type.look, _layout(entry.type.look)
+            look, layout = entry.type.look, layout_of(entry.type.look)
             if template := self.template(layout):  # outside the card's name: its mistakes are not the card's
                 warn_of_lost_keywords(template, entry, self.problems)
             subject = self.subject(look.cut, entry.place, from_behind=entry.is_a_back)
@@ -206,7 +226,7 @@ class FaceRenderer:
         """From every card of its type but the drafts, whichever of them are to be printed."""
         look, key = entry.type.look, (id(entry.type), back)
         if not (
-            (template := self.template(self._back_layout(look.cut) if back else _layout(look)))
+            (template := self.template(self.back_layout(look.cut) if back else layout_of(look)))
             and template.shares_sizes
         ):
             return None
@@ -226,7 +246,10 @@ class FaceRenderer:
         """From the face without its bleed, so that a card has one mark however it is printed."""
         template, names = self.template(layout), {**self.names, **names, "revision_mark": STAND_IN}
         trimmed = replace(subject, bleed=0)
-        return revision_mark(draw_face(template, trimmed, names, self._trial).drawing) if template else ""
+        if template is None:
+            return ""
+        face = self._without_problems(layout, trimmed, names) or draw_face(template, trimmed, names, self._trial)
+        return revision_mark(face.drawing)
 
     def back(self, entry: CardEntry, deck_back: Art | None = None) -> Face:
         back = entry.back_in(deck_back)
@@ -234,7 +257,7 @@ class FaceRenderer:
             return self.card(back)
         return self._worded_back(entry, back) if entry.back_text else self.plain_back(back, entry.type.look)
 
-    def _back_layout(self, cut: Cut) -> Scalar:
+    def back_layout(self, cut: Cut) -> Scalar:
         return self.built_in("piece-back" if cut.shape else "back")
 
     def plain_back(self, art: Art | None, look: Look) -> Face:
@@ -244,7 +267,7 @@ class FaceRenderer:
         if key not in self._backs:
             subject = self.subject(look.cut, self.design.model.place, from_behind=True)
             names = {"art": art, "emblem": self.emblem, "picture_bleed": key[-1]}
-            self._backs[key] = self.draw(self._back_layout(look.cut), subject, names)
+            self._backs[key] = self.draw(self.back_layout(look.cut), subject, names)
         return self._backs[key]
 
     def _back_names(self, entry: CardEntry) -> Scope:
@@ -260,7 +283,7 @@ class FaceRenderer:
         if self.base:
             return self.base._worded_back(self.base.design.entry_at.get(entry.place, entry), art)
         look = entry.type.look
-        layout = self._back_layout(look.cut)
+        layout = self.back_layout(look.cut)
         template = self.template(layout)
         is_own = template and {"card", "name"} & set(template.drawings.names)
         words = tuple(tuple(span._replace(source=None) for span in line) for line in entry.back_text)

@@ -1,6 +1,6 @@
 """Marking a face that is not ready to print."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from publish.drawing.colors import WHITE
@@ -10,11 +10,19 @@ from publish.faces.renderer import FaceRenderer
 from publish.faces.shaped import shape_names
 from publish.faces.subject import SAFE_MM
 from publish.markup.spans import plain
+from publish.model.cards import CardEntry
+from publish.sources.problems import Problem
 from publish.sources.typed import MM
 from publish.text.fitting import StackItem, fit
 from publish.text.paragraphs import Paragraph, Style
 
 ALARM = "#c01622"
+
+
+def as_printed(face: Drawing, entry: CardEntry, problems: Iterable[Problem], renderer: FaceRenderer) -> Drawing:
+    """Stamped, if the card is a draft or one of these problems of its own is an error."""
+    wrong = [problem.detail for problem in problems if problem.severity == "error" or problem.excused]
+    return stamped(face, wrong, renderer) if wrong or entry.draft else face
 
 
 def stamped(drawing: Drawing, reasons: Sequence[str], renderer: FaceRenderer) -> Drawing:

@@ -12,7 +12,7 @@ from publish.faces.plain_names import Names, in_a_list, setting_of
 from publish.faces.remembering import OTHER_PARTS, SAME_SIZES, Memory, Setting
 from publish.markup.fragments import Inline, plain_text
 from publish.markup.inline import parse_inline
-from publish.sources.nodes import Items, Node, Scalar, as_scalar
+from publish.sources.nodes import Items, Node, Scalar, as_scalar, as_typed
 from publish.sources.problems import Fault, FollowOn, Place, Problems, suggestion
 from publish.sources.settings import Settings
 from publish.text.fonts import WEIGHTS
@@ -74,6 +74,7 @@ class Part:
     around: list[Scalar] = field(default_factory=list)
     avoided: set["Part"] = field(default_factory=set)  # those that `around` names, and all inside them
     mirror: bool = False  # of a whole template: in a right-to-left edition
+    content: str = ""  # of a whole template: all that it says, wherever that was typed
 
     @cached_property
     def is_text(self) -> bool:
@@ -95,6 +96,12 @@ class Part:
     @cached_property
     def shares_sizes(self) -> bool:
         return any("same_size" in part.expressions for part in self.family)
+
+    @cached_property
+    def reads_other_things(self) -> bool:
+        """Whether it draws other pieces, or its words refer to cards, terms or rules."""
+        kinds = {piece.kind for part in self.family for piece in part.text + part.label}
+        return bool(kinds & {"name", "link"}) or any(part.draw in ("card", "component") for part in self.family)
 
     @cached_property
     def text_without_keywords(self) -> "Part | None":
@@ -165,7 +172,7 @@ def read_template(name: Scalar, node: Node, problems: Problems) -> Part:
     errors = problems.error_count
     settings = Settings(node, TEMPLATE_KEYS, "a layout", problems)
     root = Part(name.text, "group", node.place, values=_read_values(settings), parts=_read_parts(settings, PART_KEYS))
-    root.mirror = settings.flag("mirror")
+    root.mirror, root.content = settings.flag("mirror"), repr(as_typed(node))
     if problems.error_count == errors:
         _find_avoided(root, problems)
     if problems.error_count > errors:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from publish.drawing.items import Drawing
 from publish.drawing.low_ink import InkSaver
 from publish.faces.renderer import FaceRenderer
-from publish.faces.stamp import stamped
+from publish.faces.stamp import as_printed
 from publish.language.words import counted
 from publish.model.cards import CardEntry
 from publish.model.design import Design, read_design
@@ -17,11 +17,12 @@ from publish.pipeline.sheet_work import Output, SheetWork
 from publish.review.record import record_path
 from publish.rulebook.theme import Theme
 from publish.rulebook.theme_reader import read_theme
-from publish.sources.problems import Problems
+from publish.sources.problems import Problems, by_card
 from publish.sources.workspace import Workspace
 
 if TYPE_CHECKING:
     from publish.book.resolving import Book
+    from publish.faces.known_faces import KnownFaces
 
 
 @dataclass
@@ -52,15 +53,20 @@ def lay_out_game(
 ) -> LaidOutGame | None:
     """The game's pages, or None if the rules model cannot be read."""
     design = read_design(workspace, game, problems, options.language)
-    if design is None:
-        return None
+    return lay_out(design, options, progress) if design else None
+
+
+def lay_out(
+    design: Design, options: PrintOptions, progress: Progress, known: "KnownFaces | None" = None
+) -> LaidOutGame:
+    game, problems = design.game, design.writer.problems
     examples = work_examples(design, problems)
     digest = engine_digest(design, examples, problems)
     if record_path(design).exists():
         from publish.review.changes import warn_of_changes
 
         warn_of_changes(design, problems)
-    renderer = FaceRenderer(design, bleed=options.bleed)
+    renderer = FaceRenderer(design, options.bleed, known)
     for done, entry in enumerate(design.own_entries):
         progress(f"Drawing {game}", done, len(design.own_entries))
         renderer.card(entry)
@@ -136,12 +142,7 @@ class _Faces(dict[CardEntry, Drawing]):
 
 
 def _stamped_faces(renderer: FaceRenderer) -> dict[CardEntry, Drawing]:
-    reasons: dict[str, list[str]] = {}
-    for problem in renderer.problems:
-        if problem.card and (problem.severity == "error" or problem.excused):
-            reasons.setdefault(problem.card, []).append(problem.detail)
-    faces = _Faces(renderer)
+    faces, own = _Faces(renderer), by_card(renderer.problems)
     for entry in renderer.design.own_entries:
-        face, wrong = renderer.card(entry).drawing, reasons.get(str(entry.place), [])
-        faces[entry] = stamped(face, wrong, renderer) if wrong or entry.draft else face
+        faces[entry] = as_printed(renderer.card(entry).drawing, entry, own.get(str(entry.place), ()), renderer)
     return faces

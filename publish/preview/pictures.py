@@ -2,6 +2,7 @@
 
 import io
 import secrets
+from collections.abc import Iterable
 from contextlib import closing
 from dataclasses import dataclass
 from threading import Lock
@@ -39,10 +40,11 @@ class Picture:
 
 
 class Namer:
-    """Names one rebuild's drawings."""
+    """Names one rebuild's drawings. One that was kept from the rebuild before has its name already."""
 
-    def __init__(self) -> None:
+    def __init__(self, earlier: Iterable[Picture] = ()) -> None:
         self._fingerprint = Fingerprints()
+        self._earlier = {picture.drawing: picture.key for picture in earlier}
 
     def picture(self, drawing: Drawing) -> Picture:
-        return Picture(_RUN + self._fingerprint(drawing), drawing)
+        return Picture(self._earlier.get(drawing) or _RUN + self._fingerprint(drawing), drawing)

@@ -3,8 +3,9 @@
 from urllib.parse import quote
 
 from publish.faces.subject import SAFE_MM
+from publish.preview.card_views import CardView
 from publish.preview.pictures import SIZES, Picture
-from publish.preview.views import CardView, GameView
+from publish.preview.views import GameView
 from publish.sources.problems import Problem
 from publish.sources.typed import MM
 
@@ -39,9 +40,9 @@ def _card(card: CardView) -> dict[str, object]:
     return {
         "key": repr(card.key),
         "name": card.name,
-        "type": card.type,
-        "count": card.count,
-        "back": card.is_a_back,
+        "type": card.entry.type.name.label,
+        "count": card.entry.count,
+        "back": card.entry.is_a_back or card.is_a_worded_back,
         "place": f"{card.place.file}:{card.place.line}",
         "words": card.words,
         "picture": _picture(card.picture),

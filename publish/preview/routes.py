@@ -1,8 +1,9 @@
 """What each address gives. Addresses are looked up in tables: none is ever made into a path."""
 
 import json
+import re
+from collections.abc import Mapping
 from dataclasses import dataclass, field
-from functools import cache
 from http import HTTPStatus
 from importlib.resources import files
 from urllib.parse import parse_qs, quote, unquote
@@ -18,22 +19,18 @@ HEADERS = {
     "Cache-Control": "no-store",
     "Content-Security-Policy": _POLICY,
     "Cross-Origin-Resource-Policy": "same-origin",
-    "Referrer-Policy": "no-referrer",
+    "Referrer-Policy": "same-origin",
     "X-Content-Type-Options": "nosniff",
 }
 
-_FONTS = "fontpkg_fira_sans_condensed"
-_PAGE_FILES = {
-    "/": ("publish.preview", "page/index.html", "text/html; charset=utf-8"),
-    "/style.css": ("publish.preview", "page/style.css", "text/css; charset=utf-8"),
-    "/icon.svg": ("publish.preview", "page/icon.svg", "image/svg+xml"),
-    **{
-        f"/{name}.js": ("publish.preview", f"page/{name}.js", "text/javascript; charset=utf-8")
-        for name in ("main", "dom", "tiles", "connection")
-    },
-    "/regular.ttf": (_FONTS, "files/FiraSansCondensed-Regular.ttf", "font/ttf"),
-    "/bold.ttf": (_FONTS, "files/FiraSansCondensed-SemiBold.ttf", "font/ttf"),
+_KINDS = {
+    "html": "text/html; charset=utf-8",
+    "css": "text/css; charset=utf-8",
+    "js": "text/javascript; charset=utf-8",
+    "svg": "image/svg+xml",
 }
+_FONTS = {"/regular.ttf": "FiraSansCondensed-Regular.ttf", "/bold.ttf": "FiraSansCondensed-SemiBold.ttf"}
+_KEEP_FOR_A_DAY = {"Cache-Control": "private, max-age=86400"}
 _SIZES = {f"{size}.png": size for size in SIZES}
 
 
@@ -45,28 +42,58 @@ class Reply:
     headers: dict[str, str] = field(default_factory=dict)
 
 
-def reply_to(target: str, live: Live) -> Reply:
-    path, _, query = target.partition("?")
-    if path in _PAGE_FILES:
-        return _page_file(path)
-    match [unquote(part) for part in path.split("/")]:
-        case ["", "state"]:
-            asked = {key: values[0] for key, values in parse_qs(query).items()}
-            state = live.state(asked.get("game", ""), asked.get("seen", ""), asked.get("left", ""))
-            return Reply(json.dumps(state).encode("ascii"), "application/json")
-        case ["", "picture", key, size] if size in _SIZES and (picture := live.picture(key)):
-            return Reply(picture.png(_SIZES[size]), "image/png", headers={"Cache-Control": "private, max-age=86400"})
-        case ["", "pdf", *edition, name] if name.endswith(".pdf") and (pdf := live.pdf("/".join(edition), name[:-4])):
-            headers = {
-                "Content-Disposition": f"inline; filename*=UTF-8''{quote(pdf[0], safe='')}",
-                # Some browsers apply a PDF's policy to their own viewer, which then stays blank.
-                "Content-Security-Policy": "frame-ancestors 'none'",
-            }
-            return Reply(pdf[1], "application/pdf", headers=headers)
-    return Reply(b"There is nothing at this address.\n", status=HTTPStatus.NOT_FOUND)
+NOTHING_HERE = Reply(b"There is nothing at this address.\n", status=HTTPStatus.NOT_FOUND)
 
 
-@cache
-def _page_file(path: str) -> Reply:
-    package, name, kind = _PAGE_FILES[path]
-    return Reply(files(package).joinpath(name).read_bytes(), kind)
+def page_files(package: str, prefix: str) -> dict[str, Reply]:
+    """Each file in a package's `page` folder, by its address."""
+    kinds = ((file, _KINDS.get(file.name.rpartition(".")[2])) for file in files(package).joinpath("page").iterdir())
+    return {prefix + file.name: Reply(file.read_bytes(), kind) for file, kind in kinds if kind}
+
+
+class Site:
+    """The preview, which changes nothing."""
+
+    def __init__(self, live: Live) -> None:
+        self.live = live
+        self.files = page_files("publish.preview", "/")
+        self.files["/"] = self.files.pop("/index.html")
+        for address, name in _FONTS.items():
+            font = files("fontpkg_fira_sans_condensed").joinpath("files").joinpath(name)
+            self.files[address] = Reply(font.read_bytes(), "font/ttf")
+
+    def get(self, target: str) -> Reply:
+        path, _, query = target.partition("?")
+        asked = {key: values[0] for key, values in parse_qs(query).items()}
+        match [unquote(part) for part in path.split("/")]:
+            case ["", "state"]:
+                state = self.live.state(asked.get("game", ""), asked.get("seen", ""), asked.get("left", ""))
+                return Reply(json.dumps(state).encode("ascii"), "application/json")
+            case ["", "in-sight"]:
+                numbers = [int(each) for each in re.findall(r"[0-9]{1,6}", asked.get("cards", ""))]
+                self.live.look_at(asked.get("game", ""), numbers)
+                return Reply(b"")
+            case ["", "picture", key, size] if size in _SIZES and (picture := self.live.picture(key)):
+                with self.live.hurrying():
+                    return Reply(picture.png(_SIZES[size]), "image/png", headers=_KEEP_FOR_A_DAY)
+            case ["", "pdf", *edition, name] if name.endswith(".pdf"):
+                pdf = self.live.pdf("/".join(edition), name.removesuffix(".pdf"))
+                return pdf_reply(*pdf) if pdf else NOTHING_HERE
+        return self.files.get(path, NOTHING_HERE)
+
+    def refusal(self, headers: Mapping[str, str]) -> Reply | None:
+        """Of a POST, before its body is read. The headers' names are in small letters."""
+        message = b"The preview changes nothing. To edit, run publish edit.\n"
+        return Reply(message, status=HTTPStatus.METHOD_NOT_ALLOWED, headers={"Allow": "GET, HEAD"})
+
+    def post(self, target: str, body: bytes) -> Reply:
+        return NOTHING_HERE
+
+
+def pdf_reply(name: str, data: bytes) -> Reply:
+    headers = {
+        "Content-Disposition": f"inline; filename*=UTF-8''{quote(name, safe='')}",
+        # Some browsers apply a PDF's policy to their own viewer, which then stays blank.
+        "Content-Security-Policy": "frame-ancestors 'none'",
+    }
+    return Reply(data, "application/pdf", headers=headers)

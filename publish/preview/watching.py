@@ -1,6 +1,7 @@
 """Noticing that a workspace's sources have been saved."""
 
-from collections.abc import Iterator
+import time
+from collections.abc import Iterable, Iterator
 from contextlib import closing, suppress
 from pathlib import Path
 from threading import Event
@@ -9,6 +10,7 @@ import watchfiles
 
 _TICK_MS = 100
 _QUIET_MS = 20  # a save is often several writes
+_SAVING_SECONDS = 0.3
 _NOT_SOURCES = ("__pycache__", "node_modules")
 
 
@@ -18,8 +20,8 @@ def is_source(relative: Path) -> bool:
     )
 
 
-def ticks(root: Path, stop: Event) -> Iterator[bool]:
-    """Several times a second, whether anything changed. The first is True, and comes once no save can be missed."""
+def ticks(root: Path, stop: Event) -> Iterator[set[Path]]:
+    """Several times a second, what has changed. The first is the root itself, and comes once no save can be missed."""
     polling = None
     while not stop.is_set():
         top = _top_level(root)
@@ -30,7 +32,7 @@ def ticks(root: Path, stop: Event) -> Iterator[bool]:
             if _top_level(root) == top:
                 polling = True
             stop.wait(_TICK_MS / 1000)
-            yield False
+            yield set()
 
 
 def _top_level(root: Path) -> dict[Path, tuple[int, ...]]:
@@ -39,18 +41,13 @@ def _top_level(root: Path) -> dict[Path, tuple[int, ...]]:
     for path in root.glob("*"):
         with suppress(OSError):
             if is_source(Path(path.name)) and not (path / "pyvenv.cfg").exists():
-                status = path.stat()
-                found[path] = (status.st_ino,) if path.is_dir() else (status.st_ino, status.st_mtime_ns, status.st_size)
+                found[path] = stamp_of(path)[:1] if path.is_dir() else stamp_of(path)
     return found
 
 
 def _until_the_top_changes(
     root: Path, top: dict[Path, tuple[int, ...]], stop: Event, polling: bool | None
-) -> Iterator[bool]:
-    def wanted(_: watchfiles.Change, name: str) -> bool:
-        path = Path(name)
-        return is_source(path.relative_to(root) if path.is_relative_to(root) else Path(path.name))
-
+) -> Iterator[set[Path]]:
     batches = watchfiles.watch(
         *(path for path in top if path.is_dir()),
         watch_filter=None,  # or a stream of ignored changes would hold up the ticks
@@ -66,4 +63,38 @@ def _until_the_top_changes(
         for number, changes in enumerate(batches):
             if _top_level(root) != top:
                 return
-            yield number == 0 or any(wanted(*change) for change in changes)
+            paths = {_under(root, top, Path(name)) for _, name in changes}
+            yield _settled({path for path in paths if _is_wanted(root, path)}, stop) if number else {root}
+
+
+def _under(root: Path, top: Iterable[Path], path: Path) -> Path:
+    """As the workspace names it. Some systems tell of a change by its real path."""
+    for folder in () if path.is_relative_to(root) else top:
+        if path.is_relative_to(folder.resolve()):
+            return folder / path.relative_to(folder.resolve())
+    return path
+
+
+def _is_wanted(root: Path, path: Path) -> bool:
+    return is_source(path.relative_to(root) if path.is_relative_to(root) else Path(path.name))
+
+
+def _settled(paths: set[Path], stop: Event) -> set[Path]:
+    """Many programs save by emptying a file or by removing it, and only then write it again."""
+    deadline = time.monotonic() + _SAVING_SECONDS
+    while not all(map(_is_whole, paths)) and time.monotonic() < deadline:
+        stop.wait(_QUIET_MS / 1000)
+    return paths
+
+
+def _is_whole(path: Path) -> bool:
+    return bool((stamp := stamp_of(path)) and stamp[-1]) or path.is_dir()
+
+
+def stamp_of(path: Path) -> tuple[int, ...]:
+    """Changes with each save. It is empty if there is no such file."""
+    try:
+        status = path.stat()
+    except OSError:
+        return ()
+    return status.st_ino, status.st_mtime_ns, status.st_size

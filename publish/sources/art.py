@@ -104,6 +104,10 @@ class ArtFolder:
         """In the order in which they are searched."""
         return [self.folder, *(self.folder.with_name(game) for game in reversed(self.bases))]
 
+    def afresh(self, asked_for: list[Path]) -> "ArtFolder":
+        """One that looks for each picture again, and notes it in this list."""
+        return ArtFolder(self.workspace, self.folder, dict(self.icons), asked_for, self.bases)
+
     def find(self, text: str, place: Place) -> Art | None:
         """An icon by the model's name or a set's, or else a picture."""
         return self.picture(text, place) if "." in text and text not in self.icons else self.icon(text)

@@ -83,6 +83,13 @@ def is_blank(node: Node | None) -> bool:
     return node is None or (isinstance(node, Scalar) and node.blank)
 
 
+def as_typed(node: Node) -> object:
+    """As text, lists and dicts."""
+    if isinstance(node, Entries):
+        return {key: as_typed(value) for key, (_, value) in node.entries.items()}
+    return [as_typed(item) for item in node.items] if isinstance(node, Items) else node.text
+
+
 def as_scalar(node: Node, what: str) -> Scalar:
     if isinstance(node, Scalar):
         if len(node.text) > limits.TEXT_LENGTH:

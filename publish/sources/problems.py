@@ -139,6 +139,14 @@ def errors_in(problems: Iterable[Problem], *, strict: bool = False) -> list[Prob
     return [problem for problem in problems if strict or problem.severity == "error"]
 
 
+def by_card(problems: Iterable[Problem]) -> dict[str, list[Problem]]:
+    """Under the place of the card that each is about."""
+    found: dict[str, list[Problem]] = {}
+    for problem in problems:
+        found.setdefault(problem.card, []).append(problem)
+    return found
+
+
 def nearest(word: str, options: Iterable[str]) -> str | None:
     if len(word) > 200:  # no slip of the pen, and slow to compare
         return None

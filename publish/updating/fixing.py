@@ -1,18 +1,16 @@
 """Rewriting the words of failing claims in their files, and not a byte besides."""
 
-import os
 import re
-import stat
 import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from pathlib import Path
 
 from publish.markup.fragments import Fragment
 from publish.model.design import Design
-from publish.pipeline.writing import replace_files
-from publish.sources.decoding import BYTE_ORDER_MARK, LINE_END, decode
+from publish.sources.decoding import BYTE_ORDER_MARK, LINE_END
 from publish.sources.problems import Fault, Place
+from publish.updating.saving import is_writable, save
+from publish.updating.source_files import read_source
 
 _CLAIMED = re.compile(r"\[([^\[\]]*)\]\{")
 
@@ -34,20 +32,19 @@ class Fixes:
 
 
 class _File:
-    """A file as it was typed: with its byte-order mark, its line ends and its accents as they are."""
+    """The claims that are to be rewritten in one file."""
 
     def __init__(self, design: Design, claim: Fragment) -> None:
         path = design.workspace.root / claim.place.file
-        data = design.workspace.read_bytes(path)
-        self.path = path.resolve()
+        is_card_file = path.parent == design.workspace.root / "cards" / design.game
+        self.source = read_source(design.workspace, path, design.model.importing.encoding if is_card_file else None)
+        self.text = self.source.text
+        self.edits: list[tuple[int, int, str]] = []
+        as_read = _lines(unicodedata.normalize("NFC", self.text))
+        if as_read != claim.source.lines or not self.source.is_read_exactly:
+            raise _unsafe("its file would not be saved as it was read")
         if not is_writable(path):
             raise _unsafe("its file is read-only")
-        self.edits: list[tuple[int, int, str]] = []
-        is_card_file = path.parent == design.workspace.root / "cards" / design.game
-        self.text, self.encoding = decode(data, claim.place, design.model.importing.encoding if is_card_file else None)
-        as_read = _lines(unicodedata.normalize("NFC", self.text))
-        if as_read != claim.source.lines or self.text.encode(self.encoding, "replace") != data:
-            raise _unsafe("its file would not be saved as it was read")
         self.starts = [0, *(end.end() for end in LINE_END.finditer(self.text))]
 
     def rewrite(self, claim: Fragment, words: str) -> None:
@@ -60,10 +57,8 @@ class _File:
         if not typed or _bare(typed[1]) != _bare(claim.text) or not self._expression_follows(claim, typed.end()):
             raise _unsafe("it is not typed there as it is read")
         new = _wrapped_like(typed[1], _quoted(words, claim.source.style))
-        try:
-            new.encode(self.encoding)
-        except UnicodeError:
-            raise _unsafe(f'its file\'s encoding cannot hold "{words}"') from None
+        if not self.source.can_hold(new):
+            raise _unsafe(f'its file\'s encoding cannot hold "{words}"')
         self.edits.append((*typed.span(1), new))
 
     def _expression_follows(self, claim: Fragment, start: int) -> bool:
@@ -74,10 +69,6 @@ class _File:
         for start, end, new in sorted(self.edits, reverse=True):
             text = text[:start] + new + text[end:]
         return text
-
-
-def is_writable(path: Path) -> bool:
-    return os.access(path, os.W_OK) and bool(path.stat().st_mode & stat.S_IWUSR)
 
 
 def _unsafe(reason: str) -> Fault:
@@ -141,12 +132,5 @@ def fix_claims_in(designs: Sequence[Design]) -> Fixes:
             fixes.left[place] = fault.message
     edited = {name: file for name, file in files.items() if file.edits}
     fixes.lines = {name: (_lines(file.text), _lines(file.edited())) for name, file in edited.items()}
-    save_files({file.path: file.edited().encode(file.encoding) for file in edited.values()})
+    save([file.source.changed_to(file.edited()) for file in edited.values()])
     return fixes
-
-
-def save_files(files: dict[Path, bytes]) -> None:
-    modes = {path: path.stat().st_mode for path in files}
-    replace_files(files)
-    for path, mode in modes.items():
-        path.chmod(stat.S_IMODE(mode))

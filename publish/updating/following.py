@@ -9,12 +9,14 @@ import polib
 
 from publish.language.grammar import Grammar
 from publish.markup.constructs import CLAIM
-from publish.sources.decoding import LINE_END, decode
+from publish.sources.decoding import LINE_END
 from publish.sources.problems import Place
 from publish.sources.workspace import Workspace
 from publish.translating.catalogue import declared_encoding, parse_po, po_text
 from publish.translating.translation import Translation
-from publish.updating.fixing import Fixes, is_writable, save_files
+from publish.updating.fixing import Fixes
+from publish.updating.saving import is_writable, save
+from publish.updating.source_files import read_source
 
 _NUMBER = re.compile(r"[0-9]{1,9}")
 
@@ -22,9 +24,8 @@ _NUMBER = re.compile(r"[0-9]{1,9}")
 def follow_claims(workspace: Workspace, path: Path, translation: Translation, fixes: Fixes) -> None:
     """`translation` has been asked for every text as it now is. The file's other lines are left as they are."""
     place, entries = workspace.place(path), parse_po(po_text(workspace, path))
-    data = workspace.read_bytes(path)
-    text, encoding = decode(data, place, declared_encoding(data))
-    lines, rewritten = LINE_END.split(text), {(_tidy(each.old), _tidy(each.new)) for each in fixes.rewrites}
+    file = read_source(workspace, path, declared_encoding(workspace.read_bytes(path)))
+    lines, rewritten = LINE_END.split(file.text), {(_tidy(each.old), _tidy(each.new)) for each in fixes.rewrites}
     before, listed = list(lines), {entry.msgid for entry in entries if not entry.msgctxt}
     wanted = [words for context, words in translation.uses if not context and words not in listed]
     left: list[Place] = []
@@ -33,7 +34,7 @@ def follow_claims(workspace: Workspace, path: Path, translation: Translation, fi
             continue
         start, end = _rows_of(entry, before)
         words = _followed(entry, texts[0], translation) if len(texts) == 1 and is_writable(path) else None
-        if words is None or not _can_hold(encoding, texts[0] + words):
+        if words is None or not file.can_hold(texts[0] + words):
             left.insert(0, place._replace(line=start + 1))
             continue
         new = [f'msgid "{polib.escape(texts[0])}"', f'msgstr "{polib.escape(words)}"']
@@ -41,14 +42,10 @@ def follow_claims(workspace: Workspace, path: Path, translation: Translation, fi
         wanted.remove(texts[0])
         fixes.followed += 1
     if lines != before:
-        line_end = "\r\n" if "\r\n" in text else "\n"
-        save_files({path.resolve(): line_end.join(lines).encode(encoding)})
+        line_end = "\r\n" if "\r\n" in file.text else "\n"
+        save([file.changed_to(line_end.join(lines))])
         fixes.lines[place.file] = before, lines
     fixes.to_translate += left
-
-
-def _can_hold(encoding: str, text: str) -> bool:
-    return text.encode(encoding, "replace").decode(encoding) == text
 
 
 def _tidy(words: str) -> str:

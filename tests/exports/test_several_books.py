@@ -11,7 +11,8 @@ from support import MM, Folder
 from web_pages import Page, decoded
 
 from publish.drawing.colors import contrast
-from publish.preview.views import GameView, next_view
+from publish.preview.checking import next_view
+from publish.preview.views import GameView
 from publish.sources.workspace import Workspace
 
 RULES = "rulebooks/{game}/rules.yaml"

@@ -3,7 +3,8 @@
 import pytest
 from support import Folder
 
-from publish.preview.views import GameView, next_view
+from publish.preview.checking import next_view
+from publish.preview.views import GameView
 from publish.sources.workspace import Workspace
 
 MODEL = """title: Quiz
@@ -61,7 +62,7 @@ def test_a_changed_back_is_reprinted_and_previewed(quiz):
     assert "Mostly trout" in text
     assert "Heron" not in text
     view = next_view(GameView(), Workspace(quiz.root), "quiz", lambda *_: None)
-    assert [card.name for card in view.cards if card.is_a_back] == ["Otter", "Heron", "Egret"]
+    assert [card.name for card in view.cards if card.is_a_worded_back] == ["Otter", "Heron", "Egret"]
 
 
 def test_an_own_back_must_print_it(quiz):

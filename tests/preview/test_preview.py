@@ -1,95 +1,15 @@
 """`publish serve` as a real process, seen over HTTP and in real Chromium."""
 
-import http.client
-import io
-import json
-import os
 import re
-import shutil
-import signal
 import socket
-import subprocess
-import sys
-from contextlib import closing, contextmanager
 
-import pypdf
 import pytest
-from playwright.sync_api import expect, sync_playwright
-from support import ROOT, Folder
+from playwright.sync_api import expect
+from previews import serving
+from support import Folder
 
 CARDS = "cards/{game}/cards.yaml"
 ENGINE = "rulebooks/{game}/engine/__init__.py"
-PATIENCE = 60  # seconds; only a failing test waits this long
-# A background job inherits "ignore Ctrl-C" from its shell, so the handler is put back first.
-COMMAND = (
-    "import signal, sys; signal.signal(signal.SIGINT, signal.default_int_handler);"
-    "from publish.cli import main; sys.exit(main())"
-)
-
-
-class Preview:
-    def __init__(self, port):
-        self.port = port
-        self.address = f"http://127.0.0.1:{port}/"
-
-    def get(self, path, **headers):
-        with closing(http.client.HTTPConnection("127.0.0.1", self.port, timeout=PATIENCE)) as connection:
-            connection.request("GET", path, headers=headers)
-            reply = connection.getresponse()
-            return reply.status, reply.headers, reply.read()
-
-    def state(self, wanted=lambda state: True):
-        """The first finished state that is as wanted."""
-        seen = ""
-        for _ in range(PATIENCE // 5):
-            if state := json.loads(self.get(f"/state?seen={seen}")[2]):
-                if not state["updating"] and wanted(state):
-                    return state
-                seen = state["version"]
-        pytest.fail("the preview never came to the wanted state")
-
-    def pdf_text(self, path):
-        status, headers, body = self.get(path)
-        assert (status, headers["Content-Type"]) == (200, "application/pdf")
-        return " ".join(page.extract_text() for page in pypdf.PdfReader(io.BytesIO(body)).pages)
-
-
-@contextmanager
-def serving(folder, *games):
-    """Every use also shows that Ctrl-C stops it quietly."""
-    command = [sys.executable, "-c", COMMAND, "-C", folder.root, "serve", *games, "--port", "0"]
-    with subprocess.Popen(command, cwd=ROOT, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True) as process:
-        try:
-            line = process.stdout.readline()
-            found = re.search(r"http://127\.0\.0\.1:(\d+)/", line)
-            assert found, line
-            yield Preview(int(found[1]))
-            process.send_signal(signal.SIGINT)
-            assert (process.communicate(timeout=PATIENCE)[0], process.returncode) == ("", 0)
-        finally:
-            process.kill()
-
-
-@pytest.fixture(scope="module")
-def browser():
-    path = shutil.which("chromium") or shutil.which("chromium-browser") or shutil.which("google-chrome")
-    if not path:
-        (pytest.fail if os.environ.get("CI") else pytest.skip)("there is no Chromium on the PATH")
-    expect.set_options(timeout=PATIENCE * 1000)
-    with sync_playwright() as playwright, closing(playwright.chromium.launch(executable_path=path)) as launched:
-        yield launched
-
-
-@pytest.fixture
-def page(browser):
-    with closing(browser.new_context(viewport={"width": 900, "height": 600})) as context:
-        page, complaints, addresses = context.new_page(), [], []
-        page.on("pageerror", lambda error: complaints.append(error))
-        page.on("console", lambda message: "Security Policy" in message.text and complaints.append(message.text))
-        page.on("request", lambda request: addresses.append(request.url))
-        yield page
-    assert complaints == []
-    assert [address for address in addresses if not address.startswith("http://127.0.0.1:")] == []
 
 
 @pytest.fixture(scope="module")

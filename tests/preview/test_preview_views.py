@@ -6,8 +6,10 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
-from publish.preview.quick_update import quick_update
-from publish.preview.views import GameView, next_view
+from publish.faces.known_faces import KnownFaces
+from publish.preview.checking import next_view
+from publish.preview.first_look import without_reading
+from publish.preview.views import GameView
 from publish.preview.watching import is_source
 from publish.sources.workspace import Workspace
 
@@ -90,8 +92,12 @@ def test_only_sources_start_a_rebuild():
     assert [name for name in sources + others if is_source(Path(name))] == sources
 
 
-def shown_at_once(folder, before):
-    sooner = quick_update(before)
+def at_once(folder, before, name=CARDS):
+    return without_reading(before, [folder.path(name)], [card.key for card in before.cards], KnownFaces())
+
+
+def shown_at_once(folder, before, name=CARDS):
+    sooner = at_once(folder, before, name)
     assert sooner and pictures(sooner) == pictures(look(folder, before)) != pictures(before)
 
 
@@ -109,14 +115,34 @@ def test_an_edited_row_is_shown_before_the_rebuild(starter):
     starter.write("cards/{game}/more.csv", "name,type,rent\nTea Stand,stall,1\nFig Stand,stall,2\n")
     before = look(starter)
     starter.edit("cards/{game}/more.csv", "stall,2", "stall,3")
+    shown_at_once(starter, before, "cards/{game}/more.csv")
+
+
+def test_a_deleted_row_is_not_taken_for_an_edit_of_those_after_it(starter):
+    starter.write("cards/{game}/more.csv", "name,type,rent\nTea Stand,stall,1\nFig Stand,stall,2\nNut Stand,stall,3\n")
+    before = look(starter)
+    starter.edit("cards/{game}/more.csv", "Fig Stand,stall,2\n", "")
+    assert at_once(starter, before, "cards/{game}/more.csv") is None
+
+
+def test_an_edited_layout_is_shown_before_the_rebuild(starter):
+    before = look(starter)
+    starter.write("templates/{game}/bars.yaml", "extends: bars\nvalues: {stat_bar: teal}\n")
+    shown_at_once(starter, before, "templates/{game}/bars.yaml")
+
+
+def test_a_mistake_on_a_card_is_shown_before_the_rebuild(starter):
+    before = look(starter)
+    line = starter.edit(CARDS, "  rent: 3\n", "  rent: 9\n")
+    assert [problem.place.line for problem in at_once(starter, before).cards[-1].problems] == [line]
     shown_at_once(starter, before)
 
 
-@pytest.mark.parametrize("new", ["  rent: 9\n", "  rent: [\n", "  rent: 3\n- name: New\n", "  rent: 3\n"])
-def test_a_mistake_or_a_new_card_waits_for_the_rebuild(starter, new):
+@pytest.mark.parametrize("new", ["  rent: [\n", "  rent: 3\n- name: New\n"])
+def test_a_broken_file_or_a_new_card_waits_for_the_rebuild(starter, new):
     before = look(starter)
     starter.edit(CARDS, "  rent: 3\n", new)
-    assert quick_update(before) is None
+    assert at_once(starter, before) is None
 
 
 def test_a_card_that_shares_its_size_with_others_waits_for_the_rebuild(starter):
@@ -126,5 +152,5 @@ def test_a_card_that_shares_its_size_with_others_waits_for_the_rebuild(starter):
     before = look(starter)
     starter.edit("cards/{game}/more.csv", "Tea Stand", "The Longest Tea Stand of All")
     assert before.cards
-    assert quick_update(before) is None
+    assert at_once(starter, before, "cards/{game}/more.csv") is None
     assert len(set(pictures(look(starter, before))) - set(pictures(before))) > 1

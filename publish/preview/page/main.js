@@ -1,39 +1,26 @@
 // The page: the server's state, seen through the reader's choices.
 
 import { follow } from "./connection.js";
-import { arrange, byId, counted, element, fill, setText } from "./dom.js";
+import { arrange, byId, counted, element, fill, folded, setText } from "./dom.js";
+import { addedViews, choices, choose, hooks, onRender, page, render as renderAll, tellInSight } from "./store.js";
 import { newTile, problemItem, updateTile } from "./tiles.js";
 
 // CSS pixels to the point at 100%. A card is about life size; a page is smaller, so that two fit side by side.
 const SCALES = { cards: 4 / 3, pages: 1 };
 const SHORTEST_PAGE = 520; // CSS pixels along its longer side. A smaller page is enlarged, so that its type can be read
-const DEFAULTS = { game: "", view: "", book: "", search: "", type: "", faulty: "", trim: "", safe: "", cards: "100", pages: "100" };
 
-// Kept in the address, so that a reload or a bookmark keeps them too.
-const choices = { ...DEFAULTS, ...Object.fromEntries(new URLSearchParams(location.hash.slice(1))) };
 const tiles = { cards: new Map(), pages: new Map() };
 const scrolled = new Map();
 const closeUp = { tile: null, key: null };
 let state = null;
 let connected = true;
 let shown = [];
-let addressTimer;
 
-const folded = (text) => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
 const zoomOf = (view) => Math.min(300, Math.max(50, Number(choices[view]) || 100));
 
 function currentView() {
-  if (Object.hasOwn(SCALES, choices.view)) return choices.view;
+  if (Object.hasOwn(SCALES, choices.view) || addedViews.has(choices.view)) return choices.view;
   return state?.pages.length && !state.cards.length ? "pages" : "cards";
-}
-
-function choose(changes) {
-  Object.assign(choices, changes);
-  const chosen = Object.entries(choices).filter(([key, value]) => value !== DEFAULTS[key]);
-  // Safari throws if the address changes as fast as a slider moves.
-  clearTimeout(addressTimer);
-  addressTimer = setTimeout(() => history.replaceState(null, "", `#${new URLSearchParams(chosen)}`), 150);
-  render();
 }
 
 function switchView(view, more = {}) {
@@ -46,14 +33,15 @@ function connect(left = "") {
   const onState = (next) => {
     if (state && next.game !== state.game) scrolled.clear();
     [state, connected] = [next, true];
+    page.state = state;
     for (const card of state.cards) card.words = folded(card.words);
     // With nothing left to mend, this filter would hide every card.
     if (choices.faulty && !state.updating && !faultyCards().length) choose({ faulty: "" });
-    else render();
+    else renderAll();
   };
   follow(choices.game, left, onState, () => {
     connected = false;
-    render();
+    renderAll();
   });
 }
 
@@ -67,7 +55,7 @@ function render() {
   renderHeader();
   renderTypes();
   renderBooks();
-  renderTiles(view);
+  if (!addedViews.has(view)) renderTiles(view);
   renderProblems();
   renderCloseUp();
 }
@@ -88,6 +76,7 @@ function renderStatus() {
 
 function renderControls(view) {
   document.body.dataset.view = view;
+  document.body.classList.toggle("in-added-view", addedViews.has(view));
   for (const each of ["cards", "pages"]) byId(`show-${each}`).setAttribute("aria-pressed", each === view);
   for (const guide of ["trim", "safe"]) {
     byId(guide).checked = Boolean(choices[guide]);
@@ -167,10 +156,12 @@ function renderTiles(view) {
   const placed = shown.map((item) => {
     const tile = tiles[view].get(name(item));
     updateTile(tile, item, scale, state);
-    tile.querySelector(".face").onclick = () => showCloseUp(item.key);
+    tile.querySelector(".face").onclick = () => (view === "cards" && hooks.openCard ? hooks.openCard(item) : showCloseUp(item.key));
+    tile.dataset.key = item.key;
     return tile;
   });
   arrange(byId(view), placed);
+  noteInSight();
 
   const copies = shown.reduce((sum, card) => sum + (card.back ? 0 : card.count), 0);
   const designs = `${shown.length < all.length ? `${shown.length} of ` : ""}${counted(all.length, "design")}`;
@@ -178,6 +169,15 @@ function renderTiles(view) {
   setText(byId("summary"), all.length ? summary : "");
   byId("empty").hidden = shown.length > 0;
   setText(byId("empty"), whyEmpty(view, all));
+}
+
+function noteInSight() {
+  if (!state || currentView() !== "cards") return;
+  const isInSight = (tile) => {
+    const { top, bottom } = tile.getBoundingClientRect();
+    return bottom > 0 && top < innerHeight;
+  };
+  tellInSight([...byId("cards").children].filter(isInSight).map((tile) => tile.dataset.key));
 }
 
 function whyEmpty(view, all) {
@@ -238,7 +238,9 @@ addEventListener("keydown", (event) => {
   const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
   if (step && byId("close-up").open) showCloseUp(shown[shown.findIndex((item) => item.key === closeUp.key) + step]?.key);
 });
-addEventListener("resize", render);
+addEventListener("resize", renderAll);
+addEventListener("scrollend", noteInSight);
 
-render();
+onRender(render);
+renderAll();
 connect();

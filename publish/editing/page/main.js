@@ -1,0 +1,6 @@
+// The editor. Each of these adds a view, in this order.
+
+import { render } from "../store.js";
+import "./frame.js";
+
+render();

@@ -1,0 +1,21 @@
+"""The files that a build would write, made in memory."""
+
+from collections.abc import Callable
+
+from publish.drawing.pdf import write_pdf
+from publish.pipeline.drafts import as_draft
+from publish.preview.views import GameView
+
+
+def pdf_of(view: GameView, stem: str, page_done: Callable[[], None]) -> tuple[str, bytes] | None:
+    """Its name and contents."""
+    if view.laid_out is None:
+        return None
+    output = next((output for output in view.laid_out.outputs if output.stem == stem), None)
+    if output is None:
+        return None
+    document = output.document
+    if view.errors:
+        document = as_draft(document, view.errors, view.laid_out.renderer, list_them=output.kind == "rulebook")
+        stem = f"{stem}-draft"
+    return f"{stem}.pdf", write_pdf(document, view.laid_out.title, page_done, language=view.laid_out.language)

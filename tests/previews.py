@@ -1,0 +1,77 @@
+"""`publish serve` and `publish edit` as real processes."""
+
+import http.client
+import io
+import json
+import re
+import signal
+import subprocess
+import sys
+from contextlib import closing, contextmanager
+
+import pypdf
+import pytest
+from support import ROOT
+
+PATIENCE = 60  # seconds; only a failing test waits this long
+# A background job inherits "ignore Ctrl-C" from its shell, so the handler is put back first.
+COMMAND = (
+    "import signal, sys; signal.signal(signal.SIGINT, signal.default_int_handler);"
+    "from publish.cli import main; sys.exit(main())"
+)
+
+
+class Preview:
+    def __init__(self, port, address):
+        self.port = port
+        self.address = address
+
+    def get(self, path, **headers):
+        with closing(http.client.HTTPConnection("127.0.0.1", self.port, timeout=PATIENCE)) as connection:
+            connection.request("GET", path, headers=headers)
+            reply = connection.getresponse()
+            return reply.status, reply.headers, reply.read()
+
+    def post(self, path, fields=(), **headers):
+        """As the editor's own page would, unless the headers say otherwise. Gives the status and the body."""
+        headers = {"Origin": f"http://127.0.0.1:{self.port}", "X-Secret": self.address.partition("=")[2], **headers}
+        with closing(http.client.HTTPConnection("127.0.0.1", self.port, timeout=PATIENCE)) as connection:
+            connection.request("POST", path, json.dumps(dict(fields)), headers)
+            reply = connection.getresponse()
+            body = reply.read()
+            return reply.status, json.loads(body) if reply.headers["Content-Type"] == "application/json" else body
+
+    def state(self, wanted=lambda state: True):
+        """The first finished state that is as wanted."""
+        seen = ""
+        for _ in range(PATIENCE // 5):
+            if state := json.loads(self.get(f"/state?seen={seen}")[2]):
+                if not state["updating"] and wanted(state):
+                    return state
+                seen = state["version"]
+        pytest.fail("the preview never came to the wanted state")
+
+    def pdf_text(self, path):
+        status, headers, body = self.get(path)
+        assert (status, headers["Content-Type"]) == (200, "application/pdf")
+        return " ".join(page.extract_text() for page in pypdf.PdfReader(io.BytesIO(body)).pages)
+
+
+@contextmanager
+def serving(folder, *arguments, command="serve"):
+    """Every use also shows that Ctrl-C stops it quietly."""
+    words = [sys.executable, "-c", COMMAND, "-C", folder.root, command, *arguments, "--port", "0"]
+    with subprocess.Popen(words, cwd=ROOT, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True) as process:
+        try:
+            line = process.stdout.readline()
+            found = re.search(r"http://127\.0\.0\.1:(\d+)/\S*", line)
+            assert found, line
+            yield Preview(int(found[1]), found[0])
+            process.send_signal(signal.SIGINT)
+            assert (process.communicate(timeout=PATIENCE)[0], process.returncode) == ("", 0)
+        finally:
+            process.kill()
+
+
+def editing(folder):
+    return serving(folder, "--no-browser", command="edit")
