@@ -30,8 +30,10 @@ class _Record(NamedTuple):
     end: str
 
 
-def delimiter_of(text: str) -> str:
-    return _tab(text).delimiter
+def delimiter_of(text: str, usual: str = ",") -> str:
+    """The reader's guess, or `usual` for a file of one column, which gives it nothing to go on."""
+    tab = _tab(text)
+    return tab.delimiter if tab.delimiter in text else usual
 
 
 def cell_at(text: str, line: int, column: int) -> tuple[int, int]:
@@ -126,7 +128,7 @@ def _cells(tab: Tab) -> _Cells:
 
 def _is_formula(text: str) -> bool:
     is_number = number_in(text.replace(",", ".")) is not None or percentage_in(text) is not None
-    return len(text) > 1 and text[0] in "=+-@" and not is_number
+    return len(text) > 1 and text[0] in "=+-@＝＋－＠" and not is_number
 
 
 @dataclass

@@ -4,17 +4,18 @@ import re
 
 from publish.updating.splicing import brackets
 from publish.updating.splicing.lines import (
+    BLANK_LINES,
+    COMMENT_LINES,
     column_of,
     comments_above,
     line_at,
     line_end,
     line_start,
+    margin,
     past,
     starts_line,
 )
 from publish.updating.splicing.spans import Span
-
-_BLANK_LINES = r"(?:[ \t]*\n)*"
 
 
 def indent_of(text: str, span: Span) -> int:
@@ -40,7 +41,7 @@ def _gap(text: str, span: Span, index: int) -> str:
     last = len(span.children) - 1
     first = max(0, min(index - 1, last - 2))
     ends = [below(text, span, each) for each in range(first, min(first + 2, last))]
-    return "\n" * min((text.count("\n", end, past(_BLANK_LINES, text, end)) for end in ends), default=0)
+    return "\n" * min((text.count("\n", end, past(BLANK_LINES, text, end)) for end in ends), default=0)
 
 
 def insert(text: str, span: Span, index: int, new: str) -> str:
@@ -59,7 +60,7 @@ def remove(text: str, span: Span, index: int) -> str:
     head, end = span.head(text, index), line_end(text, span.tail(index)) + 1
     if not starts_line(text, head):
         return text[:head] + text[past(r"\s*", text, end) :]
-    start, after_gap = line_start(text, head), past(_BLANK_LINES, text, end)
+    start, after_gap = line_start(text, head), past(BLANK_LINES, text, end)
     is_last = index == len(span.children) - 1
     # Its two gaps become one.
     if index and (is_last or after_gap > end):
@@ -90,9 +91,12 @@ def reorder(text: str, span: Span, order: list[int], moved: int) -> str:
         gaps.append("")
         gaps[moved + 1] = left + gaps[moved + 1] if left.strip() or not gaps[moved + 1] else gaps[moved + 1]
         gaps = [gaps[index] for index in [*order, count]]
+        if (slot := order.index(moved)) < count - 1:  # it joins the group of the child that it is put before
+            gaps[slot], gaps[slot + 1] = gaps[slot + 1], ""
     else:
         gaps.append("")
     body = "".join(gap + pieces[index] for gap, index in zip(gaps, order, strict=False))
-    body = body[past(_BLANK_LINES, body, 0) :] + (gaps[-1] if gaps[-1].strip() else "")
-    first = past(r"(?:[ \t]*(?:#.*)?\n)*", body, 0)
-    return text[: starts[0]] + body[:first] + dashes + body[first + len(dashes) :] + text[ends[-1] :]
+    body = body[past(BLANK_LINES, body, 0) :] + (gaps[-1] if gaps[-1].strip() else "")
+    first = past(COMMENT_LINES, body, 0)
+    comments = re.sub(r"(?m)^[ \t]+(?=#)", margin(dashes), body[:first]) if dashes else body[:first]
+    return text[: starts[0]] + comments + dashes + body[first + len(dashes) :] + text[ends[-1] :]

@@ -2,7 +2,7 @@
 
 import re
 
-from publish.updating.splicing.lines import line_at, line_end, line_start, margin, past, starts_line
+from publish.updating.splicing.lines import BLANK_LINES, line_at, line_end, line_start, margin, past, starts_line
 from publish.updating.splicing.spans import FILLER, Span
 
 _SPACE = r"(?:\s+|#.*)*"
@@ -65,7 +65,7 @@ def remove(text: str, span: Span, index: int) -> str:
             return text[: span.tail(index - 1)] + text[tail:]
         start = line_end(text, span.tail(index - 1)) + 1 if own_lines else start
     elif own_lines and not index:
-        end = past(r"(?:[ \t]*\n)*", text, end)
+        end = past(BLANK_LINES, text, end)
     if comma is None:
         earlier = comma_after(text, span, index - 1) or start
         return text[:earlier] + text[earlier + 1 : start] + text[end:]

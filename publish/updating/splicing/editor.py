@@ -14,11 +14,12 @@ from publish.updating.splicing.values import Keys, Meaning, Value, as_read, mean
 
 
 class Excerpt(NamedTuple):
-    """A stretch of a file that means the same when it is read alone, and the keys in it of the value that it is for."""
+    """Some of a collection's children. `framed` makes their text a file, in which `keys` lead to the collection."""
 
     start: int
     end: int
     keys: Keys
+    framed: Callable[[str], str] = str
 
 
 class Editor(ABC):
@@ -29,7 +30,8 @@ class Editor(ABC):
     def read(self, source: Scalar, problems: Problems) -> Node | None: ...
 
     @abstractmethod
-    def excerpt(self, document: Document, parent: Span, index: int) -> Excerpt | None: ...
+    def excerpt(self, document: Document, parent: Span, first: int, last: int) -> Excerpt | None:
+        """In a list, stand-ins for the earlier items keep the indexes true."""
 
     @abstractmethod
     def replacing(self, document: Document, trail: Trail, value: Value) -> Iterator[str]: ...
@@ -96,7 +98,9 @@ class Editor(ABC):
         if not 0 <= index <= len(trail[-1].children):
             raise _missing([*keys, index])
         proposals = self.adding(document, trail, index, None, value)
-        return self._checked(document, trail, keys, proposals, lambda old: [*old[:index], meant(value), *old[index:]])
+        return self._checked(
+            document, trail, keys, proposals, lambda old: [*old[:index], meant(value), *old[index:]], index
+        )
 
     def remove(self, text: str, keys: Keys, prune: bool) -> str:
         document = self.open(text)
@@ -104,7 +108,7 @@ class Editor(ABC):
             return text
         document, trail, index = self._reach_child(document, keys)
         parent, key = trail[-1], keys[-1]
-        if prune and len(parent.children) == 1 and len(keys) > 1 and not _inherits(trail[-2], keys[-2]):
+        if prune and len(parent.children) == 1 and len(keys) > 1 and keys[-2] not in trail[-2].inherited():
             return self.remove(document.exact, keys[:-1], prune)
 
         def change(old: Any) -> Any:
@@ -118,7 +122,7 @@ class Editor(ABC):
             raise refusal(f"{_name(keys)} is not an item of a list")
         document, trail, index = self._reach_child(self.open(text), keys)
         proposals = self.copying(document, trail[-1], index, None)
-        return self._checked(document, trail, keys[:-1], proposals, lambda old: old[: index + 1] + old[index:])
+        return self._checked(document, trail, keys[:-1], proposals, lambda old: old[: index + 1] + old[index:], index)
 
     def copy_entry(self, text: str, keys: Keys, new_key: str) -> str:
         document, trail, index = self._reach_entry(text, keys, new_key)
@@ -126,7 +130,9 @@ class Editor(ABC):
         def change(old: Any) -> Any:
             return {name: old[key] for key in old for name in ([key, new_key] if key == keys[-1] else [key])}
 
-        return self._checked(document, trail, keys[:-1], self.copying(document, trail[-1], index, new_key), change)
+        return self._checked(
+            document, trail, keys[:-1], self.copying(document, trail[-1], index, new_key), change, index
+        )
 
     def rename_key(self, text: str, keys: Keys, new_key: str) -> str:
         if keys and keys[-1] == new_key and _find(self.open(text).root, keys):
@@ -138,7 +144,7 @@ class Editor(ABC):
         def change(old: Any) -> Any:
             return {new_key if each == keys[-1] else each: old[each] for each in old} | _uncovered(trail[-1], keys[-1])
 
-        return self._checked(document, trail, keys[:-1], [realigned(document.text, new, key.end), new], change)
+        return self._checked(document, trail, keys[:-1], [realigned(document.text, new, key.end), new], change, index)
 
     def move_entry(self, text: str, keys: Keys, before: str | None) -> str:
         document, trail, index = self._reach_entry(text, keys, None)
@@ -164,12 +170,12 @@ class Editor(ABC):
 
     def _add_entry(self, document: Document, trail: Trail, keys: Keys, key: str, value: Value) -> str:
         proposals = self.adding(document, trail, len(trail[-1].children), key, value)
-        return self._checked(document, trail, keys, proposals, _putting(key, value))
+        return self._checked(document, trail, keys, proposals, _putting(key, value), len(trail[-1].children))
 
     def _set_items(self, text: str, keys: Keys, span: Span, items: list[Value]) -> str:
         old, new = [repr(meant(child.value())) for child in span.children], [repr(meant(item)) for item in items]
         changes = SequenceMatcher(None, old, new, autojunk=False).get_opcodes()
-        if len(old) == len(new) and sorted(old) != sorted(new) and len(old) <= 4:
+        if span.style and len(old) == len(new) and not any(child.children for child in span.children):
             changes = [("replace", 0, len(old), 0, len(new))]  # such as a box, whose numbers go by position
         # Removals come last, so that the list is never empty and keeps its style.
         spare: list[int] = []
@@ -240,34 +246,45 @@ class Editor(ABC):
         keys: Keys,
         proposals: Iterable[str],
         change: Callable[[Any], Meaning],
-        lost: int | None = None,
+        near: int | None = None,
     ) -> str:
         """The first proposal in which the trail's last value has changed so, and nothing else has.
 
-        `lost` is the child of that value that is replaced or removed.
+        `near` is the index of the child that changes, or that a new one is put beside.
         """
-        gone = [] if lost is None else trail[-1].children[lost].walk()
-        shared = next((span.anchor for span in (*trail, *gone) if span.shared), None)
-        excerpts = [] if shared else list(self._excerpts(document, trail, keys))
-        old = document.exact
-        ordered = not trail[-1].inherited()
+        parent, old = trail[-1], document.exact
+        child = [] if near is None else [*parent.keys[near : near + 1], *parent.children[near : near + 1]]
+        touched = [*trail, *(span for part in child for span in part.walk())]
+        shared = next((span.anchor for span in touched if span.shared), None)
+        ordered = not parent.inherited()
         for proposal in dict.fromkeys(proposals):
             for new in [proposal.removesuffix("\n"), proposal] if document.unfinished else [proposal]:
-                around = (each for each in excerpts if new.startswith(old[: each.start]))
-                whole = Excerpt(0, len(old), keys)
-                start, end, inner = next((each for each in around if new.endswith(old[each.end :])), whole)
-                if self._means(old[start:end], new[start : len(new) - len(old) + end], inner, change, ordered):
+                excerpts = () if shared else self._excerpts(document, trail, keys, near)
+                around = (
+                    each for each in excerpts if new.startswith(old[: each.start]) and new.endswith(old[each.end :])
+                )
+                start, end, inner, framed = next(around, Excerpt(0, len(old), keys))
+                before, after = old[start:end], new[start : len(new) - len(old) + end]
+                if self._means(framed(before), framed(after), inner, change, ordered):
                     return new
         if shared:
             raise refusal(
                 f"other parts of the file use this as *{shared}, and would change too. Change it in the file itself"
             )
-        raise refusal(f"{_name(keys)} is typed in a way that cannot be changed safely. Change it in the file itself")
+        raise refusal("this cannot be changed safely, because of how the file is typed. Change it in the file itself")
 
-    def _excerpts(self, document: Document, trail: Trail, keys: Keys) -> Iterator[Excerpt]:
+    def _excerpts(self, document: Document, trail: Trail, keys: Keys, near: int | None) -> Iterator[Excerpt]:
         """Smallest first. Reading only one of these keeps an edit quick."""
-        for depth, (parent, child) in reversed(list(enumerate(pairwise(trail), 1))):
-            if found := self.excerpt(document, parent, parent.children.index(child)):
+        last = trail[-1]
+        # What a merge or a repeated key means depends on all the other entries.
+        is_simple = not last.inherited() and len(last.entries()) == len(last.keys)
+        if near is not None and last.children and is_simple:
+            found = self.excerpt(document, last, max(0, near - 1), min(near + 1, len(last.children) - 1))
+            if found:
+                yield found
+        for depth, (parent, child) in reversed(list(enumerate(pairwise(trail)))):
+            index = parent.children.index(child)
+            if found := self.excerpt(document, parent, index, index):
                 yield found._replace(keys=[*found.keys, *keys[depth:]])
 
     def _means(self, old: str, new: str, keys: Keys, change: Callable[[Any], Meaning], ordered: bool) -> bool:
@@ -324,10 +341,6 @@ def _putting(key: str | int, value: Value) -> Callable[[Any], Meaning]:
 def _overlaps(span: Span, entries: dict[str, Value]) -> bool:
     """Whether a mapping can be turned into these entries one at a time."""
     return bool(span.children and entries) and span.inherited().keys() <= set(map(as_read, entries))
-
-
-def _inherits(parent: Span, key: str | int) -> bool:
-    return key in parent.inherited()
 
 
 def _uncovered(parent: Span, key: str | int) -> dict[str, Meaning]:

@@ -13,7 +13,7 @@ from publish.updating.splicing import brackets
 from publish.updating.splicing.editor import Editor, Excerpt
 from publish.updating.splicing.lines import WIDTH, line_at, margin
 from publish.updating.splicing.spans import Document, Span, Trail, model_for, nearest_like
-from publish.updating.splicing.values import Value, as_read, text_of, unreadable
+from publish.updating.splicing.values import Value, as_read, reading, text_of, unreadable
 
 _USUAL_STEP = "  "
 
@@ -25,14 +25,17 @@ class JsonEditor(Editor):
         try:
             json.loads(text, strict=False, parse_int=str, parse_constant=int)
         except (ValueError, RecursionError):
-            raise unreadable() from None
+            # The reader is slower, but takes a little more, such as 007.
+            if reading(text, read_json)[0] is None:
+                raise unreadable() from None
         return _spans(text)
 
     def read(self, source: Scalar, problems: Problems) -> Node | None:
         return read_json(source, problems)
 
-    def excerpt(self, document: Document, parent: Span, index: int) -> Excerpt | None:
-        return Excerpt(parent.children[index].start, parent.children[index].end, [])
+    def excerpt(self, document: Document, parent: Span, first: int, last: int) -> Excerpt | None:
+        before, after = ("{", "}") if parent.keys else ("[" + "0," * first, "]")
+        return Excerpt(parent.head(document.text, first), parent.tail(last), [], lambda text: before + text + after)
 
     def replacing(self, document: Document, trail: Trail, value: Value) -> Iterator[str]:
         text, old = document.text, trail[-1]
@@ -42,7 +45,7 @@ class JsonEditor(Editor):
         indent, like = None, None
         if len(trail) > 1:
             like = model_for(trail[:-1], trail[-2].children.index(old), value)
-        if len(trail) == 1 or _is_spread(text, trail[-2]):
+        if len(trail) == 1 or _has_lines(text, trail[-2]):
             indent = margin(line_at(text, old.start))
         new = _typed(text, value, indent, like)
         if old.kind == "text" and not isinstance(value, list | dict):
@@ -50,7 +53,7 @@ class JsonEditor(Editor):
             is_number = number_in(spelt) is not None
             if old.style and was_number and is_number:
                 new = _string(text, spelt)
-            elif not old.style and old.text and LITERAL.fullmatch(spelt) and spelt != "null":
+            elif not old.style and old.text and LITERAL.fullmatch(spelt) and not re.match("null|-?0[0-9]", spelt):
                 new = spelt if was_number == is_number else new
         yield text[: old.start] + new + text[old.end :]
 
@@ -59,7 +62,7 @@ class JsonEditor(Editor):
         if not parent.children:
             yield from self.replacing(document, trail, [value] if key is None else {key: value})
             return
-        indent = margin(line_at(text, parent.head(text, 0))) if _is_spread(text, parent) else None
+        indent = margin(line_at(text, parent.head(text, 0))) if _has_lines(text, parent) else None
         new = _typed(text, value, indent, model_for(trail, index, value, key))
         new = new if key is None else _string(text, key) + _colon(text, parent) + new
         yield brackets.insert(text, parent, index, new, _comma(text))
@@ -105,6 +108,10 @@ def _spans(text: str) -> Span:
         else:
             found.append(Span("text", start, end, "" if token == "null" else token))
     return found[0]
+
+
+def _has_lines(text: str, span: Span) -> bool:
+    return "\n" in text[span.start : span.end]
 
 
 def _is_spread(text: str, span: Span) -> bool:

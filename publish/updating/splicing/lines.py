@@ -6,6 +6,8 @@ from difflib import SequenceMatcher
 from publish.sources.decoding import BYTE_ORDER_MARK, LINE_END
 
 WIDTH = 120  # of a new line
+BLANK_LINES = r"(?:[ \t]*\n)*"
+COMMENT_LINES = r"(?:[ \t]*(?:#.*)?\n)*"  # and blank ones
 
 
 def line_start(text: str, offset: int) -> int:

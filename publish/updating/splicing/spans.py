@@ -9,6 +9,7 @@ from publish.sources.typed import number_in
 from publish.updating.splicing.lines import past
 from publish.updating.splicing.values import Quoted, Value, as_read, text_of
 
+ANCHOR = r"&[\w-]+"
 # What may come between a list's items, or before a value: spaces, comments, anchors and tags.
 FILLER = r"(?:\s+|#.*|[&!][^\s\[\]{},]*)*"
 
@@ -47,6 +48,14 @@ class Span:
         yield self
         for part in (*self.keys, *self.children):
             yield from part.walk()
+
+    def is_larger_than(self, most: int) -> bool:
+        """Whether it has more values than this, once its aliases are followed."""
+        waiting = [self]
+        while waiting and most >= 0:
+            waiting += waiting.pop().real.children
+            most -= 1
+        return most < 0
 
     def is_merge(self, index: int) -> bool:
         return self.keys[index].text == "<<" and not self.keys[index].style
@@ -121,7 +130,7 @@ class Span:
         for span in sorted((span for span in self.walk() if span.anchor), key=lambda span: -span.start):
             if start <= span.start < end:
                 before, after = copy[: span.start - start], copy[span.start - start :]
-                after = re.sub(r"&[\w-]+ *", "", after, count=1)
+                after = re.sub(ANCHOR + " *", "", after, count=1)
                 copy = (before.rstrip(" ") if after.startswith("\n") else before) + after
         return copy
 

@@ -8,10 +8,12 @@ from publish.sources.problems import Problems
 from publish.sources.yaml_reader import read_yaml
 from publish.updating.splicing import blocks, brackets, yaml_scalars, yaml_spans
 from publish.updating.splicing.editor import Editor, Excerpt
-from publish.updating.splicing.lines import column_of, line_end, line_start, past, starts_line
-from publish.updating.splicing.spans import FILLER, Document, Span, Trail, model_for, nearest_like
-from publish.updating.splicing.values import Value, as_read
+from publish.updating.splicing.lines import COMMENT_LINES, column_of, line_end, line_start, past, starts_line
+from publish.updating.splicing.spans import ANCHOR, FILLER, Document, Span, Trail, model_for, nearest_like
+from publish.updating.splicing.values import Value
 from publish.updating.splicing.yaml_layout import Layout
+
+_LARGEST_COPIED = 1_000  # values of an anchor, into an excerpt
 
 
 class YamlEditor(Editor):
@@ -24,17 +26,23 @@ class YamlEditor(Editor):
     def closed(self, text: str) -> str:
         return yaml_spans.with_last_block_closed(text)
 
-    def excerpt(self, document: Document, parent: Span, index: int) -> Excerpt | None:
-        text, head = document.text, parent.head(document.text, index)
+    def excerpt(self, document: Document, parent: Span, first: int, last: int) -> Excerpt | None:
+        text, head = document.text, parent.head(document.text, first)
         if parent.style or not starts_line(text, head):
             return None
         # The comments after it too, since a block of text may take them in.
-        end = past(r"(?:[ \t]*(?:#.*)?\n)*", text, line_end(text, parent.tail(index)) + 1)
-        parts = [*parent.keys[index : index + 1], *parent.children[index].walk()]
-        if any(part.target for part in parts):
+        end = past(COMMENT_LINES, text, line_end(text, parent.tail(last)) + 1)
+        parts = [*parent.keys[first : last + 1], *parent.children[first : last + 1]]
+        used = {span.target for part in parts for span in part.walk() if span.target and span.target.start < head}
+        if any(span.is_larger_than(_LARGEST_COPIED) for span in used):
             return None
-        key = as_read(parent.keys[index].text) if parent.keys else 0
-        return Excerpt(line_start(text, head), min(end, len(document.exact)), [key])
+        anchors = ", ".join(f"&{span.anchor} {Layout(document).in_brackets(span.value())}" for span in used)
+        earlier = "" if parent.keys else (" " * column_of(text, head) + "-\n") * first
+
+        def framed(excerpt: str) -> str:
+            return f"anchors: [{anchors}]\nexcerpt:\n" + re.sub("(?m)^(?=.)", " ", earlier + excerpt)
+
+        return Excerpt(line_start(text, head), min(end, len(document.exact)), ["excerpt"], framed)
 
     def replacing(self, document: Document, trail: Trail, value: Value) -> Iterator[str]:
         text, old, layout = document.text, trail[-1], Layout(document)
@@ -52,7 +60,7 @@ class YamlEditor(Editor):
             column = max(column_of(text, old.start), indent + 2)
             ways = [layout.value(value, indent, column, not parent.keys, model_for(trail[:-1], index, value))]
         for first, rest in ways:
-            yield _put(text, parent, index, first, rest)
+            yield _without_unused_anchors(_put(text, parent, index, first, rest), old)
 
     def _whole(self, document: Document, value: Value) -> str:
         text, old, layout = document.text, document.root, Layout(document)
@@ -82,6 +90,9 @@ class YamlEditor(Editor):
             yield f"{new[: parent.start]}{{{new[parent.start : end]}}}{new[end:]}"
 
     def removing(self, document: Document, trail: Trail, index: int) -> Iterator[str]:
+        return (_without_unused_anchors(new, trail[-1].children[index]) for new in self._cuts(document, trail, index))
+
+    def _cuts(self, document: Document, trail: Trail, index: int) -> Iterator[str]:
         text, parent = document.text, trail[-1]
         empty = "[]" if parent.kind == "list" else "{}"
         if parent.style:
@@ -94,7 +105,7 @@ class YamlEditor(Editor):
         elif len(trail) == 1 or not starts_line(text, parent.head(text, 0)):
             yield text[: parent.head(text, 0)] + empty + text[line_end(text, parent.end) :]
         else:
-            mark = past(r"[ \t]+&[\w-]+", text, _after_mark(text, trail[-2], trail[-2].children.index(parent)))
+            mark = past(r"[ \t]+" + ANCHOR, text, _after_mark(text, trail[-2], trail[-2].children.index(parent)))
             yield f"{text[:mark]} {empty}{blocks.remove(text, parent, 0)[mark:]}"
         if len(parent.children) == 1 and len(trail) > 1:
             yield _put(text, trail[-2], trail[-2].children.index(parent), empty, "")
@@ -126,9 +137,18 @@ def _after_mark(text: str, parent: Span, index: int) -> int:
     return past(r"\s*:", text, parent.keys[index].end) if parent.keys else parent.head(text, index) + 1
 
 
+def _without_unused_anchors(text: str, gone: Span) -> str:
+    """The reader takes a text's anchor that nothing uses for a slip, so it goes with its last alias."""
+    targets = {span.target for span in gone.walk() if span.target and span.target.kind == "text"}
+    for target in sorted(targets, key=lambda span: -span.start):
+        if target.start < gone.start and not re.search(rf"\*{target.anchor}(?![\w-])", text):
+            text = text[: target.start] + text[past(ANCHOR + " *", text, target.start) :]
+    return text
+
+
 def _outdented(text: str, parent: Span, index: int) -> str:
     start = line_end(text, parent.tail(index)) + 1
-    end = past(r"(?:[ \t]*(?:#.*)?\n)*", text, start)
+    end = past(COMMENT_LINES, text, start)
     indent = " " * blocks.indent_of(text, parent)
     return text[:start] + re.sub(f"(?m)^{indent} +#", indent + "#", text[start:end]) + text[end:]
 
@@ -146,7 +166,7 @@ def _put(text: str, parent: Span, index: int, first: str, rest: str) -> str:
         end = yaml_spans.block_header(text, old)[1]
     elif old.is_collection and not old.style:
         if starts_line(text, past(FILLER, text, start)):
-            start, end = mark, past(r"[ \t]+&[\w-]+", text, mark)
+            start, end = mark, past(r"[ \t]+" + ANCHOR, text, mark)
         else:
             end = stop
     if not first and "#" not in text[mark:start]:
