@@ -14,7 +14,7 @@ from publish.cli.printing import without_selection_problems
 from publish.cli.progress import ProgressBar
 from publish.cli.reports import report, tally
 from publish.cli.workspaces import build_folder, games_of, named_games, workspace_of
-from publish.exports.folders import write_exports
+from publish.exports.folders import folder_name, write_exports
 from publish.exports.job import PRINT_DPI, Files, Job
 from publish.exports.kinds import KINDS
 from publish.exports.press.settings import PressSettings
@@ -72,8 +72,7 @@ def _make_exports(
     press = _press_settings(workspace, options, found[0])
     if kind.press:
         print_options = replace(print_options, bleed=press.bleed, for_a_press=True)
-    # A selection must not replace the whole export.
-    name = f"{options.kind}-selection" if chosen.select else options.kind
+    name = folder_name(options.kind, bool(chosen.select))
     with ProgressBar(sys.stderr) as progress:
         for game, language in editions(workspace, games, options.lang):
             found.append(Problems())

@@ -8,6 +8,7 @@ from http import HTTPStatus
 from threading import Lock
 
 from publish.editing.history import History
+from publish.editing.output.desk import OutputDesk
 from publish.editing.requests import Answer, Request
 from publish.preview.live import Live
 from publish.preview.routes import NOTHING_HERE, Reply, Site, page_files
@@ -44,6 +45,11 @@ class EditingSite(Site):
         self.files["/"] = Reply(page.body.replace(b"</head>", "\n".join(added).encode()), page.type)
         self._history = History()
         self._one_at_a_time = Lock()
+        self._output = OutputDesk(live)
+        self._actions = ACTIONS | self._output.actions
+
+    def get(self, target: str) -> Reply:
+        return self._output.get(target) or super().get(target)
 
     def refusal(self, headers: Mapping[str, str]) -> Reply | None:
         is_own_page = headers.get("origin") == f"http://{headers['host']}"
@@ -52,12 +58,12 @@ class EditingSite(Site):
         return _json({"refused": _NOT_OURS}, HTTPStatus.FORBIDDEN)
 
     def post(self, target: str, body: bytes) -> Reply:
-        if target not in ACTIONS:
+        if target not in self._actions:
             return NOTHING_HERE
         with self._one_at_a_time:
             try:
                 request = Request(self.live, self._history, _fields(body))
-                answer = ACTIONS[target](request)
+                answer = self._actions[target](request)
             except Fault as fault:
                 refused = fault.message
             except OSError as error:

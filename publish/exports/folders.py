@@ -13,6 +13,11 @@ from publish.pipeline.writing import replace_files
 from publish.sources.workspace import listing
 
 
+def folder_name(kind: str, is_a_selection: bool) -> str:
+    """A selection must not replace the whole export."""
+    return f"{kind}-selection" if is_a_selection else kind
+
+
 def _files_in(folder: Path) -> list[Path]:
     inner = (_files_in(path) if path.is_dir() and not path.is_symlink() else [path] for path in listing(folder))
     return [path for paths in inner for path in paths]

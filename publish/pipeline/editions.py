@@ -2,14 +2,19 @@
 
 An expansion has only its own. With just its base's translation, none of its cards would be translated."""
 
+from typing import TYPE_CHECKING
+
 from publish.sources.language_files import is_a_code, own_language, po_files
 from publish.sources.problems import Problems
 from publish.sources.workspace import Workspace
 
+if TYPE_CHECKING:
+    from publish.model.design import Design
 
-def translations_of(workspace: Workspace, game: str) -> list[str]:
-    """The code of each that it has a PO file or card columns for."""
-    codes = {*_in_files(workspace, game), *(_in_columns(workspace, game) or ())}
+
+def translations_of(workspace: Workspace, game: str, design: "Design | None" = None) -> list[str]:
+    """The code of each that it has a PO file or card columns for. The game is read, unless its design is given."""
+    codes = {*_in_files(workspace, game), *(_in_columns(workspace, game, design) or ())}
     return sorted(codes - {own_language(workspace, game)})
 
 
@@ -30,11 +35,11 @@ def _in_files(workspace: Workspace, game: str) -> set[str]:
     return set(po_files(workspace, workspace.root / "rulebooks" / game))
 
 
-def _in_columns(workspace: Workspace, game: str) -> set[str] | None:
+def _in_columns(workspace: Workspace, game: str, design: "Design | None" = None) -> set[str] | None:
     """A column with nothing in it yet is no translation. None if it cannot be told."""
     from publish.model.design import read_design
 
-    design = read_design(workspace, game, Problems())
+    design = design or read_design(workspace, game, Problems())
     if design is None:
         return None
     codes = {code for entry in design.own_entries for code, cells in entry.translations.items() if cells}

@@ -11,6 +11,8 @@ from publish.sources.workspace import Workspace
 
 # Told what is being done, how many steps are finished, and how many there are.
 Progress = Callable[[str, int, int], None]
+# With this variable set, a command tells another program of its progress: the mark and those three in JSON, on stderr.
+PROGRESS_VARIABLE, PROGRESS_MARK = "PUBLISH_PROGRESS", "publish: progress: "
 
 
 def edition_folder(game: str, language: str) -> str:

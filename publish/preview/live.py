@@ -52,6 +52,7 @@ class Live:
     def __init__(self, workspace: Workspace, games: Sequence[str]) -> None:
         """A translation counts as a game of its own, named as its folder in build/ is."""
         self.workspace = Workspace(workspace.root.absolute())
+        self.saves = 0  # how many have been noticed
         self._named = list(games)
         self._games = {game: _Game() for game in self._named or workspace.games()}
         self._asked = dict.fromkeys([*self._games][:1], time.monotonic())
@@ -96,6 +97,7 @@ class Live:
             if not (new := {path for path in stamps if path == root or stamps[path] != self._stamps.get(path)}):
                 return
             self._stamps |= stamps
+            self.saves += 1
             self._outdate(new)
             is_shown = self._look(self._most_wanted())
             with self._changed:
@@ -155,6 +157,9 @@ class Live:
 
     def pdf(self, game: str, stem: str) -> tuple[str, bytes] | None:
         return pdf_of(self.checked_view(game), stem, self.check_running)
+
+    def is_stopped(self) -> bool:
+        return self._stop.is_set()
 
     def check_running(self, *_: object) -> None:
         if self._stop.is_set():

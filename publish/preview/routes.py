@@ -31,7 +31,7 @@ _KINDS = {
 }
 _FONTS = {"/regular.ttf": "FiraSansCondensed-Regular.ttf", "/bold.ttf": "FiraSansCondensed-SemiBold.ttf"}
 _KEEP_FOR_A_DAY = {"Cache-Control": "private, max-age=86400"}
-_SIZES = {f"{size}.png": size for size in SIZES}
+PICTURE_SIZES = {f"{size}.png": size for size in SIZES}
 
 
 @dataclass(frozen=True)
@@ -73,9 +73,9 @@ class Site:
                 numbers = [int(each) for each in re.findall(r"[0-9]{1,6}", asked.get("cards", ""))]
                 self.live.look_at(asked.get("game", ""), numbers)
                 return Reply(b"")
-            case ["", "picture", key, size] if size in _SIZES and (picture := self.live.picture(key)):
+            case ["", "picture", key, size] if size in PICTURE_SIZES and (picture := self.live.picture(key)):
                 with self.live.hurrying():
-                    return Reply(picture.png(_SIZES[size]), "image/png", headers=_KEEP_FOR_A_DAY)
+                    return Reply(picture.png(PICTURE_SIZES[size]), "image/png", headers=_KEEP_FOR_A_DAY)
             case ["", "pdf", *edition, name] if name.endswith(".pdf"):
                 pdf = self.live.pdf("/".join(edition), name.removesuffix(".pdf"))
                 return pdf_reply(*pdf) if pdf else NOTHING_HERE

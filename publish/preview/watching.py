@@ -61,9 +61,12 @@ def _until_the_top_changes(
     )
     with closing(batches):
         for number, changes in enumerate(batches):
-            if _top_level(root) != top:
+            now = _top_level(root)
+            paths = {path for path in {*top, *now} if top.get(path) != now.get(path)}
+            if any(len(stamps.get(path, ())) == 1 for path in paths for stamps in (top, now)):  # a folder's is short
                 return
-            paths = {_under(root, top, Path(name)) for _, name in changes}
+            top = now
+            paths |= {_under(root, top, Path(name)) for _, name in changes}
             yield _settled({path for path in paths if _is_wanted(root, path)}, stop) if number else {root}
 
 

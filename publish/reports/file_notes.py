@@ -1,7 +1,6 @@
 """What index.html says about each file: what it is, its paper, and how to print it."""
 
 from publish.language.words import listed
-from publish.pipeline.origins import Origin
 from publish.pipeline.requests import Tile
 from publish.sources.typed import MM, PAPERS, read_paper
 
@@ -60,14 +59,15 @@ def _paper_name(width: float, height: float) -> str:
     return f"{round(width / MM, 1):g} × {round(height / MM, 1):g} mm"
 
 
-def sides_of(tile: Tile, kind: str, stem: str, origin: Origin | None) -> str:
-    if tile.flip:
-        return f"Print on both sides, flipping on the {tile.flip.replace('-', ' ')}."
+def sides_of(flip: str, label: str, kind: str, stem: str, backs: str) -> str:
+    """`backs` is the print option that it was made with."""
+    if flip:
+        return f"Print on both sides, flipping on the {flip.replace('-', ' ')}."
     if kind in ("rulebook", "glossary", "changes"):
         return "Print on one side, or on both, flipping on the long edge."
-    backs = origin.options.get("backs") if origin and (kind in _SHEETS or "-two-sided" in stem) else ""
+    backs = backs if kind in _SHEETS or "-two-sided" in stem else ""
     if backs == "gutterfold":
         return "Print on one side. Fold on the dashed line, glue, then cut."
-    if backs == "separate" and tile.label.endswith(", backs"):
+    if backs == "separate" and label.endswith(", backs"):
         return "These are the backs. Feed the faces’ sheets again, turned over on the long edge."
     return "Print on one side." + (" The backs have a file of their own." if backs == "separate" else "")

@@ -202,6 +202,6 @@ def _listed(edition: str, path: Path, size: int, tile: Tile, origin: Origin | No
         is_draft=origin.is_draft if origin else path.stem.endswith("-draft"),
         purpose=PURPOSES.get(kind, ""),
         paper=paper_of(tile),
-        sides=sides_of(tile, kind, path.stem, origin),
+        sides=sides_of(tile.flip, tile.label, kind, path.stem, str(origin.options.get("backs")) if origin else ""),
         mark=mark,
     )

@@ -38,7 +38,7 @@ PAPERS = {
     "a5": "148 x 210 mm",
     "tabloid": "11 x 17 in",
 }
-_USUAL_BLEED = "1/8 in"
+USUAL_BLEED = "1/8 in"
 _SMALLEST_PAPER_MM = 100
 _LONGEST_LENGTH_MM = 25
 
@@ -198,7 +198,7 @@ def in_unit(text: str, unit: str) -> float | None:
 
 
 def read_bleed(text: str, what: str) -> float:
-    return read_length({"true": _USUAL_BLEED, "false": "0"}.get(text.lower(), text), what)
+    return read_length({"true": USUAL_BLEED, "false": "0"}.get(text.lower(), text), what)
 
 
 def read_offset(text: str, what: str) -> tuple[float, float]:

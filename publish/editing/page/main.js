@@ -2,5 +2,6 @@
 
 import { render } from "../store.js";
 import "./frame.js";
+import "./output-view.js";
 
 render();

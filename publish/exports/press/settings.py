@@ -101,6 +101,10 @@ READERS: dict[str, Callable[[str, str], Any]] = {
 }
 
 
+def saved_readers(workspace: Workspace) -> dict[str, Callable[[str, str], Any]]:
+    return READERS | {"profile": partial(_read_profile, workspace)}
+
+
 def read_settings(workspace: Workspace, typed: Mapping[str, object], problems: Problems) -> PressSettings:
     """A mistake in the typed ones raises a Fault."""
     path = workspace.yaml_file(workspace.root, "publish")
@@ -108,7 +112,7 @@ def read_settings(workspace: Workspace, typed: Mapping[str, object], problems: P
     root = workspace.read_yaml(path, problems) if path else None
     if isinstance(root, Entries) and (node := root.get(PRESS_KEY)):
         saved = Settings(node, READERS, PRESS_KEY, problems)
-        readers = READERS | {"profile": partial(_read_profile, workspace)}
+        readers = saved_readers(workspace)
         values = {key: value for key, reader in readers.items() if (value := saved.read(key, reader)) is not None}
         if "profile" in values:
             values["profile"] = replace(values["profile"], place=saved.place_of("profile"))
