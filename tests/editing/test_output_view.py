@@ -55,7 +55,7 @@ def downloaded(page, link):
     return coming.value.suggested_filename, Path(coming.value.path()).read_bytes()
 
 
-def test_from_the_options_to_a_printed_sheet_and_an_export(game, page):
+def test_from_the_options_to_a_printed_sheet(game, page):
     page.set_viewport_size({"width": 1280, "height": 800})
     with editing(game) as editor:
         page.goto(f"{editor.address}#view=output")
@@ -88,6 +88,16 @@ def test_from_the_options_to_a_printed_sheet_and_an_export(game, page):
             printed = built.image(number).convert("RGB").resize((60, 80))
             assert max(ImageStat.Stat(ImageChops.difference(shown, printed)).mean) < 1
 
+        page.click("#undo")
+        expect(page.locator("#printing .heading h2")).to_have_text("All cards")
+        expect(page.get_by_label("Some cards only")).to_have_value("")
+
+
+@pytest.mark.sweep
+def test_from_an_exports_options_to_its_download(game, page):
+    game.write("publish.yaml", "select: card.count == 1\n")
+    with editing(game) as editor:
+        page.goto(f"{editor.address}#view=output")
         page.get_by_role("button", name="Export", exact=True).click()
         page.get_by_role("button", name="Pictures", exact=True).click()
         page.get_by_label("Language").select_option(label="French")
@@ -107,9 +117,6 @@ def test_from_the_options_to_a_printed_sheet_and_an_export(game, page):
         expect(page.locator("#outcome")).to_contain_text("have changed since this export")
         page.get_by_role("button", name="Print at home").click()
         expect(page.locator("#printing .banner")).to_contain_text("has 1 error, so every page is stamped as a draft")
-        page.click("#undo")
-        expect(page.locator("#printing .heading h2")).to_have_text("All cards")
-        expect(page.get_by_label("Some cards only").first).to_have_value("")
 
 
 @pytest.mark.sweep
