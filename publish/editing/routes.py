@@ -8,6 +8,7 @@ from http import HTTPStatus
 from threading import Lock
 
 from publish.editing.history import History
+from publish.editing.layouts import changing, showing
 from publish.editing.output.desk import OutputDesk
 from publish.editing.requests import Answer, Request
 from publish.preview.live import Live
@@ -32,6 +33,16 @@ ACTIONS: dict[str, Callable[[Request], Answer]] = {
     "/edit/history": lambda request: {},
     "/edit/undo": _undo,
     "/edit/redo": _redo,
+    "/edit/layout/look": showing.look,
+    "/edit/layout/worst": showing.worst_cases,
+    "/edit/layout/icons": showing.icons,
+    "/edit/layout/pictures": showing.pictures,
+    "/edit/layout/place": changing.place,
+    "/edit/layout/set": changing.set_one,
+    "/edit/layout/arrange": changing.arrange,
+    "/edit/layout/add": changing.add,
+    "/edit/layout/font": changing.add_font,
+    "/edit/layout/choose": changing.choose_layout,
 }
 
 

@@ -69,6 +69,24 @@ def draw_face(template: Part, subject: Subject, names: Scope, writer: Writer) ->
             return draw_face(template, subject, names, writer)
     width, height = subject.size
     face = Face(Drawing(width, height, bleed=subject.bleed, outline=subject.outline))
+    with writer.problems.at(subject.place):
+        scope = scope_of(template, subject, names, writer)
+        if template.wraps:  # such text waits until the other parts are known
+            rest = Face(Drawing(width, height))
+            _Artist(rest, subject, writer).draw_whole(template, scope)
+            scope[OTHER_PARTS] = parts_drawn(rest.drawing.items, rest.notes)
+        _Artist(face, subject, writer).draw_whole(template, scope)
+        report_hidden(face.drawing.items, face.notes, subject, writer.problems, mirrored=scope[MIRRORED])
+    if subject.outline:
+        face.notes = [_on_the_piece(note, subject) if isinstance(note, Labelled) else note for note in face.notes]
+    if subject.outline and subject.bleed:
+        face.drawing.items = bled(face.drawing.items, subject.outline, subject.bleed)
+    return face
+
+
+def scope_of(template: Part, subject: Subject, names: Scope, writer: Writer) -> Scope:
+    """All that the template's parts see, with its own values worked out."""
+    width, height = subject.size
     size = {"width": shared(width / MM), "height": shared(height / MM), "safe": SAFE_MM}
     scope = {**PAINT_NAMES, **writer.scope, **size, **names}
     in_mirror = scope[MIRRORED] = is_mirrored(template, scope[FONTS])
@@ -77,21 +95,10 @@ def draw_face(template: Part, subject: Subject, names: Scope, writer: Writer) ->
         mirrored(subject.outline, width) if in_mirror and subject.outline else subject.outline, subject.size
     )
     scope = scope | edge | names if subject.outline else edge | scope
-    with writer.problems.at(subject.place):
-        for name, setting in template.values.items():
-            if name not in names:
-                scope[name] = setting.value(scope)
-        if template.wraps:  # such text waits until the other parts are known
-            rest = Face(Drawing(width, height))
-            _Artist(rest, subject, writer).draw_whole(template, scope)
-            scope[OTHER_PARTS] = parts_drawn(rest.drawing.items, rest.notes)
-        _Artist(face, subject, writer).draw_whole(template, scope)
-        report_hidden(face.drawing.items, face.notes, subject, writer.problems, mirrored=in_mirror)
-    if subject.outline:
-        face.notes = [_on_the_piece(note, subject) if isinstance(note, Labelled) else note for note in face.notes]
-    if subject.outline and subject.bleed:
-        face.drawing.items = bled(face.drawing.items, subject.outline, subject.bleed)
-    return face
+    for name, setting in template.values.items():
+        if name not in names:
+            scope[name] = setting.value(scope)
+    return scope
 
 
 def _on_the_piece(note: Labelled, subject: Subject) -> Labelled:

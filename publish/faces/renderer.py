@@ -44,11 +44,11 @@ from publish.text.icons import aspect
 if TYPE_CHECKING:
     from publish.faces.known_faces import FaceKeys, KnownFaces
 
-_FOR_RECTANGLES = ("bars", "classic", "text", "full-art")
+FOR_RECTANGLES = ("bars", "classic", "text", "full-art")
 
 
 def layout_of(look: Look) -> Scalar:
-    is_replaced = look.cut.shape and look.layout.text in _FOR_RECTANGLES
+    is_replaced = look.cut.shape and look.layout.text in FOR_RECTANGLES
     return Scalar("piece", look.layout.place) if is_replaced else look.layout
 
 
@@ -214,6 +214,14 @@ class FaceRenderer:
                 self.problems.warning(look.layout.place, "no-revision-mark", message)
         return self.cards[entry]
 
+    def given(self, entry: CardEntry, *, back: bool = False) -> tuple[Scalar, Subject, Scope]:
+        """The layout of one side of a card, and what it is given to draw."""
+        look, mark = entry.type.look, STAND_IN if self.design.model.revision_mark else ""
+        own = self._back_names(entry) if back else self._card_names(entry) | self._setting(entry)
+        subject = self.subject(look.cut, entry.place, from_behind=back or entry.is_a_back)
+        names = self.names | own | ({} if back else {"revision_mark": mark})
+        return self.back_layout(look.cut) if back else layout_of(look), replace(subject, bleed=0), names
+
     def _setting(self, entry: CardEntry) -> Scope:
         look = entry.type.look
         return {
@@ -232,13 +240,10 @@ class FaceRenderer:
             return None
         if key not in self._same_sizes:
             self._same_sizes[key], sizes = None, SameSizes()
-            mark = {"revision_mark": STAND_IN if self.design.model.revision_mark else ""}
             for each in self.design.entries:
                 if each.type is entry.type and not each.draft and (each.back_text or not back):
-                    own = self._back_names(each) if back else self._card_names(each) | self._setting(each) | mark
-                    subject = self.subject(look.cut, each.place, from_behind=back or each.is_a_back)
-                    face = draw_face(template, replace(subject, bleed=0), self.names | own, self._trial)
-                    sizes.add(face.notes)
+                    _, subject, names = self.given(each, back=back)
+                    sizes.add(draw_face(template, subject, names, self._trial).notes)
             self._same_sizes[key] = sizes
         return self._same_sizes[key]
 

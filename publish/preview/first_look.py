@@ -25,7 +25,7 @@ def without_reading(
     """By the game as it was last read. None unless only layouts, pictures and a few cards have changed since."""
     if view.design is None or not view.is_read or not all(_is_quick(view.design, path) for path in changed):
         return None
-    design = _apart(view.design, known)
+    design = apart(view.design, known)
     if (edits := edited_cards(design, changed)) is None:
         return None
     entries = {old: read_one_card(design, node) for old, node in edits}
@@ -51,7 +51,7 @@ def once_read(
     problems, shown = list(design.writer.problems), {card.key for card in view.cards}
     now = dict(keyed(design.own_entries))
     wanted = {key: entry for key, entry in now.items() if key in in_sight or key not in shown}
-    drawn = _drawn(FaceRenderer(_apart(design, known), bleed, known), wanted, problems, view, progress)
+    drawn = _drawn(FaceRenderer(apart(design, known), bleed, known), wanted, problems, view, progress)
     return _with(view, now, drawn, problems)
 
 
@@ -74,7 +74,7 @@ def _is_like(old: CardEntry, new: CardEntry) -> bool:
     return bool(old.back_text) == bool(new.back_text) and not old.is_a_back
 
 
-def _apart(design: Design, known: KnownFaces) -> Design:
+def apart(design: Design, known: KnownFaces) -> Design:
     """The same game, with a list of problems of its own."""
     writer = replace(design.writer, problems=Problems(), art=design.writer.art.afresh(known.asked_for), claims=[])
     return replace(design, writer=writer)

@@ -1,6 +1,6 @@
 """Finding a template by name, and merging it over the one that it extends."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cache
 from pathlib import Path
 
@@ -25,14 +25,25 @@ def _sound_built_in(path: Path, changed: int) -> Node | None:
     return None if problems else node
 
 
+def template_files(workspace: Workspace, game: str, bases: Sequence[str] = ()) -> dict[Path, Path]:
+    """By their real paths. The game's own come first, then its bases', then the workspace's, then the built-in ones."""
+    folders = [workspace.root / "templates" / name for name in (game, *reversed(bases), "")]
+    files = {path.resolve(): path for folder in folders for path in workspace.files(folder, YAML_SUFFIXES)}
+    return files | built_in_templates()
+
+
+def built_in_templates() -> dict[Path, Path]:
+    return _built_in_files(_BUILT_IN.stat().st_mtime_ns)
+
+
 def find_template(
     name: Scalar, workspace: Workspace, game: str, problems: Problems, bases: Sequence[str] = ()
 ) -> Entries:
-    """The game's own folder comes first, then its bases', then the workspace's, then the built-in ones."""
-    folders = [workspace.root / "templates" / name for name in (game, *reversed(bases), "")]
-    files = {path.resolve(): path for folder in folders for path in workspace.files(folder, YAML_SUFFIXES)}
-    built_in = _built_in_files(_BUILT_IN.stat().st_mtime_ns)
-    files |= built_in
+    return template_among(template_files(workspace, game, bases), name, workspace, problems)
+
+
+def template_among(every: Mapping[Path, Path], name: Scalar, workspace: Workspace, problems: Problems) -> Entries:
+    files, built_in = dict(every), built_in_templates()
 
     def load(wanted: Scalar) -> Entries:
         # Each file is used once, so a template can extend the built-in one of its own name.

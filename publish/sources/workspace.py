@@ -41,6 +41,11 @@ def find_ignoring_case(folder: Path, name: str) -> Path | None:
     return next(matches, None)
 
 
+def text_as_read(typed: str, place: Place) -> Scalar:
+    text = re.sub("\r\n?", "\n", unicodedata.normalize("NFC", typed.removeprefix(BYTE_ORDER_MARK)))
+    return Scalar(text, place, text.split("\n"))
+
+
 @dataclass(frozen=True)
 class Workspace:
     root: Path
@@ -74,9 +79,7 @@ class Workspace:
 
     def read_text(self, path: Path, encoding: str | None = None, problems: Problems | None = None) -> Scalar:
         """A file's text. Only a card file is given an `encoding`: the model's, even if that is blank."""
-        typed = decode(self.read_bytes(path), self.place(path), encoding, problems).text
-        text = re.sub("\r\n?", "\n", unicodedata.normalize("NFC", typed.removeprefix(BYTE_ORDER_MARK)))
-        return Scalar(text, self.place(path), text.split("\n"))
+        return text_as_read(decode(self.read_bytes(path), self.place(path), encoding, problems).text, self.place(path))
 
     def read_yaml(self, path: Path, problems: Problems, encoding: str | None = None) -> Node | None:
         """A YAML file, or a JSON one."""

@@ -3,5 +3,6 @@
 import { render } from "../store.js";
 import "./frame.js";
 import "./output-view.js";
+import "./layout-view.js";
 
 render();

@@ -1,0 +1,1 @@
+"""Changing a layout by pointing at a card."""

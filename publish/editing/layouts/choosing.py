@@ -1,0 +1,79 @@
+"""What a layout needs from rules.yaml: to be named there, and its fonts."""
+
+import io
+from collections.abc import Iterator
+from itertools import count
+
+from publish.editing.layouts.layout_file import node_at
+from publish.editing.requests import Request
+from publish.faces.renderer import FOR_RECTANGLES
+from publish.language.words import default_id
+from publish.model.design import Design
+from publish.model.rules import CardType
+from publish.sources.nodes import Entries, Node, Scalar
+from publish.sources.problems import Fault, Problems
+from publish.sources.template_files import template_files
+from publish.sources.workspace import text_as_read
+from publish.sources.yaml_reader import read_yaml
+from publish.text.fonts import FAMILIES
+from publish.updating import yaml_edits
+from publish.updating.source_files import Change, SourceFile
+
+
+def model_file(request: Request) -> tuple[SourceFile, Node | None]:
+    workspace = request.workspace
+    folder = workspace.root / "rulebooks" / request.game
+    file = request.read(workspace.yaml_file(folder, "rules") or folder / "rules.yaml")
+    return file, read_yaml(text_as_read(file.text, workspace.place(file.path)), Problems())
+
+
+def layout_names(design: Design) -> Iterator[str]:
+    """Those that can draw a card: the built-in ones, any in use, and the game's own that read a card's name."""
+    yield from (*FOR_RECTANGLES, "picture", *(each.look.layout.text for each in design.model.types.values()))
+    for path in template_files(design.workspace, design.game).values():
+        if path.parent.name == design.game and b"{{ name }}" in design.workspace.read_bytes(path):
+            yield path.stem
+
+
+def unused_name(design: Design, wanted: str) -> str:
+    taken = {path.stem.casefold() for path in template_files(design.workspace, design.game, design.games).values()}
+    return next(name for number in count(1) if (name := f"{wanted}-{number}" if number > 1 else wanted) not in taken)
+
+
+def with_layout(request: Request, name: str, only: CardType | None) -> Change:
+    """For one type, or else for every card."""
+    file, model = model_file(request)
+    if only:
+        return file.changed_to(yaml_edits.set_value(file.text, ["types", only.name.key, "layout"], name))
+    text, types = yaml_edits.set_value(file.text, ["layout"], name), node_at(model, ["types"])
+    for key in types.entries if isinstance(types, Entries) else ():
+        if node_at(types, [key, "layout"]):
+            text = yaml_edits.remove(text, ["types", key, "layout"])
+    return file.changed_to(text)
+
+
+def with_font(request: Request, name: str, data: bytes) -> tuple[str, Change]:
+    """The name that the font has in layouts. A bold or an italic joins its family, if the game has that."""
+    family, style = _family_and_style(name, data)
+    file, model = model_file(request)
+    known = node_at(model, ["fonts", family])
+    if style != "regular" and known is not None:
+        text = file.text
+        if isinstance(known, Scalar):
+            text = yaml_edits.set_value(text, ["fonts", family], {"regular": known.text})
+        return family, file.changed_to(yaml_edits.set_value(text, ["fonts", family, style], name))
+    family = family if style == "regular" else f"{family}_{style}"
+    keys = ["fonts", family, "regular"] if isinstance(node_at(model, ["fonts", family]), Entries) else ["fonts", family]
+    return family, file.changed_to(yaml_edits.set_value(file.text, keys, name))
+
+
+def _family_and_style(name: str, data: bytes) -> tuple[str, str]:
+    from fontTools.ttLib import TTFont
+
+    try:
+        font = TTFont(io.BytesIO(data), lazy=True)
+        family, flags = default_id(font["name"].getDebugName(1) or name.rpartition(".")[0]), font["head"].macStyle
+    except Exception:  # fontTools has no one error for a damaged file
+        raise Fault("bad-font", f"{name} cannot be read as a font") from None
+    style = ("regular", "bold", "italic", "bold_italic")[flags & 3]
+    return family if family and family not in FAMILIES else f"own_{family}", style

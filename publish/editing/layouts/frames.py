@@ -1,0 +1,98 @@
+"""A new layout on a painted frame, with every field that the cards print laid out ready to be dragged into place."""
+
+import io
+from collections.abc import Sequence
+
+from publish.drawing.colors import INK, WHITE, ink_on
+from publish.editing.layouts.new_parts import FIGURE, Settings, Size, at, field_text
+from publish.faces.finished import shop_bleed
+from publish.faces.subject import SAFE_MM
+from publish.model.rules import CardType
+from publish.sources.typed import MM
+
+_SAMPLES = 96  # across and down
+_CLEAR = 128
+_LEAST_WINDOW = 0.08  # of the card
+_NAME_MM, _FIGURE_MM, _PAD_MM = 8, 8, 2
+Area = tuple[float, float, float, float]
+
+
+class _Frame:
+    """What is where on it, in mm."""
+
+    def __init__(self, data: bytes | None, size: Size) -> None:
+        from PIL import Image, ImageOps
+
+        self.size = size
+        image = Image.new("RGBA", (1, 1), WHITE)
+        if data:
+            image = ImageOps.exif_transpose(Image.open(io.BytesIO(data))).convert("RGBA")
+        bleed = (shop_bleed(image.size, (size[0] * MM, size[1] * MM)) or 0) / MM
+        x, y = (pixels * bleed / (side + 2 * bleed) for pixels, side in zip(image.size, size, strict=True))
+        self.image = image.resize((_SAMPLES, _SAMPLES), Image.Resampling.BOX, (x, y, image.width - x, image.height - y))
+
+    def window(self) -> Area | None:
+        """The clear patch near its middle. Round corners are clear too, but are not joined to it."""
+        from PIL import ImageDraw
+
+        clear = self.image.getchannel("A").point(lambda level: 255 * (level < _CLEAR))
+        middle = _SAMPLES // 2
+        seeds = [(middle, y) for y in range(_SAMPLES // 5, _SAMPLES * 4 // 5) if clear.getpixel((middle, y))]
+        if not seeds:
+            return None
+        ImageDraw.floodfill(clear, seeds[0], 1)
+        left, top, right, bottom = clear.point(lambda level: 255 * (level == 1)).getbbox() or (0, 0, 0, 0)
+        if (right - left) * (bottom - top) < _LEAST_WINDOW * _SAMPLES**2:
+            return None
+        # A little larger, so that no paper shows at its edge.
+        x, y, x_end, y_end = max(0, left - 1), max(0, top - 1), min(_SAMPLES, right + 1), min(_SAMPLES, bottom + 1)
+        across, down = (side / _SAMPLES for side in self.size)
+        return x * across, y * down, (x_end - x) * across, (y_end - y) * down
+
+    def ink_at(self, area: Area) -> Settings:
+        """A colour that reads there."""
+        from PIL import Image
+
+        x, y, width, height = (each * _SAMPLES / side for each, side in zip(area, self.size * 2, strict=True))
+        patch = self.image.resize((1, 1), Image.Resampling.BOX, (x, y, x + width, y + height))
+        red, green, blue, alpha = patch.tobytes()
+        if alpha < _CLEAR:  # on the card's picture, which may be any colour
+            return {"color": "white", "outline": "true"}
+        return {"color": "white" if ink_on(f"#{red:02x}{green:02x}{blue:02x}") == WHITE else INK}
+
+
+def layout_on(name: str, data: bytes | None, size: Size, types: Sequence[CardType]) -> Settings:
+    """`data` is the frame's pixels, if it has any to look at. With no `name`, the card is bare."""
+    frame, (width, height) = _Frame(data, size), size
+    margin = SAFE_MM + _PAD_MM
+    inner, window = width - 2 * margin, frame.window()
+    picture = window or (margin, margin + _NAME_MM, inner, height * 0.4)
+    layers: list[tuple[str, Settings]] = [("picture", {"draw": "art", "at": at(*picture)})]
+    if name:
+        layer: Settings = {"draw": "art", "at": "0, 0, width, height", "art": name, "fit": "stretch"}
+        layers.insert(1 if window else 0, ("frame", layer))
+    parts: Settings = dict(layers)
+
+    title = margin, max(SAFE_MM + 0.3, picture[1] - _NAME_MM - 0.5), inner, _NAME_MM
+    look: Settings = {"size": "13", "weight": "bold", "align": "center", "valign": "middle"}
+    parts["name"] = {"draw": "text", "at": at(*title), "text": "{{ name }}", **look, **frame.ink_at(title)}
+    numbers = list(dict.fromkeys(key for each in types for key in each.numbers))
+    foot = height - margin - (_FIGURE_MM if numbers else 0)
+    top = min(picture[1] + picture[3] + _PAD_MM, foot - height * 0.22)
+    words = margin, top, inner, foot - top - 0.5
+    parts["rules"] = {"draw": "stack", "at": at(*words), "parts": _rows(frame.ink_at(words))}
+    for number, key in enumerate(numbers):
+        room = inner / len(numbers)
+        spot = margin + room * (number + 0.5) - min(room, 10) / 2, foot, min(room, 10), _FIGURE_MM
+        settings = field_text(types, key) | FIGURE | frame.ink_at(spot)
+        parts[f"{key}_figure" if key in parts else key] = {"draw": "text", "at": at(*spot), **settings}
+    return {"parts": parts}
+
+
+def _rows(ink: Settings) -> Settings:
+    rows: dict[str, Settings] = {
+        "tags": {"text": "{{ tags }}", "size": "7", "weight": "semibold", "upper": "true"},
+        "paragraphs": {"each": "paragraphs", "text": "{{ item }}", "size": "8.5", "gap": "1"},
+        "flavor": {"text": "{{ flavor }}", "font": "serif", "italic": "true", "size": "7", "gap": "1.2"},
+    }
+    return {name: {"draw": "text", **row, **ink} for name, row in rows.items()}

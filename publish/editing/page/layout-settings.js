@@ -1,0 +1,143 @@
+// The panel's controls, for the chosen part or for the whole layout.
+
+import { element, setText } from "../dom.js";
+import { chooseIcon, choosePicture } from "./layout-pickers.js";
+import { MM, edit, layout, nameOf, place, placedSpot } from "./layout-state.js";
+
+const TYPING_MS = 250;
+const FOLDED = ["Formulas"];
+const WORDS = { center: "centre", fill: "fill, and crop", inside: "show it all", whole: "as a finished face", trim: "as a back", sans: "sans (built in)", serif: "serif (built in)" };
+const MASKS = { "": "nothing", oval: "an oval", "M 1 0 L 2 1 L 1 2 L 0 1 Z": "a diamond", "M 2 0 L 4 1 V 3 L 2 4 L 0 3 V 1 Z": "a hexagon" };
+
+export const settingList = element("div", { id: "settings" });
+const unfolded = new Set();
+let rows = new Map();
+let madeFor = "";
+
+function put(control, properties) {
+  if (document.activeElement !== control || control.type === "checkbox") Object.assign(control, properties);
+}
+
+// Calls back once the keys or the colour picker pause.
+function paused(save) {
+  let timer;
+  return () => {
+    clearTimeout(timer);
+    timer = setTimeout(save, TYPING_MS);
+  };
+}
+
+function swatches(setting, save) {
+  const [first, second] = ["", ", fading to"].map((more) => element("input", { type: "color", ariaLabel: setting.label + more }));
+  const fades = element("input", { type: "checkbox" });
+  const saveColors = () => save({ source: fades.checked ? `linear("${first.value}", "${second.value}")` : first.value });
+  first.oninput = second.oninput = paused(saveColors);
+  fades.onchange = saveColors;
+  const update = ({ value }) => {
+    put(first, { value: value[0] ?? "#000000", className: value.length ? "" : "unset" });
+    put(second, { value: value[1] ?? "#ffffff" });
+    [fades.checked, second.hidden] = [value.length > 1, value.length < 2];
+  };
+  return [setting.kind === "paint" ? [first, second, element("label", { className: "quiet" }, fades, " fade")] : [first], update];
+}
+
+function menu(options, save) {
+  const select = element("select", { onchange: () => save({ source: select.value }) });
+  const update = (setting) => {
+    const all = { ...(setting.source && { [setting.source]: setting.source }), ...options(setting) };
+    if (document.activeElement !== select) select.replaceChildren(...Object.entries(all).map(([value, label]) => element("option", { value }, label)));
+    select.value = setting.source || Object.keys(all)[0];
+  };
+  return [[select], update];
+}
+
+function picker(choose, nothing, save) {
+  const button = element("button", { className: "button picked", onclick: async () => (await choose().then((fields) => fields && save(fields))) });
+  return [[button], ({ source }) => setText(button, source || nothing)];
+}
+
+// Each gives its elements, and how to bring them up to date.
+const CONTROLS = {
+  color: swatches,
+  paint: swatches,
+  choice: (_, save) => menu(({ choices }) => Object.fromEntries(choices.map((each) => [each, WORDS[each] ?? each])), save),
+  mask: (_, save) => menu(() => MASKS, save),
+  icon: (_, save) => picker(() => chooseIcon().then((name) => name && { source: name }), "Choose…", save),
+  picture: (_, save) => picker(choosePicture, "Each card's own", save),
+  number({ step }, save) {
+    const input = element("input", { type: "number", step: "any" });
+    input.oninput = paused(() => input.value !== "" && save({ number: input.valueAsNumber }));
+    input.onkeydown = (event) => stepBy(event, input, step);
+    return [[input], ({ value }) => put(input, { value: value ?? "" })];
+  },
+  flag(_, save) {
+    const input = element("input", { type: "checkbox", onchange: () => save({ source: String(input.checked) }) });
+    return [[input], ({ value }) => put(input, { checked: value })];
+  },
+  words(_, save) {
+    const input = element("textarea", { rows: 2, dir: "auto", onchange: () => save({ source: input.value }) });
+    return [[input], ({ source }) => put(input, { value: source })];
+  },
+  formula(_, save) {
+    const input = element("input", { className: "formula", spellcheck: false, onchange: () => save({ source: input.value }) });
+    return [[input], ({ source }) => put(input, { value: source })];
+  },
+};
+
+// The browser's own steps would first round the number to one of them.
+function stepBy(event, input, step) {
+  const way = { ArrowUp: 1, ArrowDown: -1 }[event.key];
+  if (!way) return;
+  event.preventDefault();
+  input.value = Number(((input.valueAsNumber || 0) + way * step).toFixed(3));
+  input.dispatchEvent(new Event(input.oninput ? "input" : "change"));
+}
+
+function newRow(setting, part) {
+  const save = (fields) => edit("set", { part, key: setting.key, run: `${nameOf(part)} ${setting.key}`, ...fields });
+  const [controls, update] = CONTROLS[setting.kind](setting, save);
+  controls[0].id = `setting-${setting.key}`;
+  const [[formula], updateFormula] = CONTROLS.formula(setting, save);
+  Object.assign(formula, { ariaLabel: `${setting.label}, as a formula`, title: "This is worked out for each card" });
+  const reset = element("button", { className: "reset", title: "Take this setting away", ariaLabel: `Reset ${setting.label}`, onclick: () => save({ source: "", run: "" }) }, "×");
+  const row = element("div", { className: `setting ${setting.kind}` }, element("label", { htmlFor: controls[0].id }, setting.label), element("div", {}, ...controls, formula), reset);
+  return {
+    row,
+    update(now) {
+      update(now);
+      updateFormula(now);
+      formula.hidden = !now.formula;
+      reset.disabled = !now.own;
+    },
+  };
+}
+
+function section(heading, inside) {
+  if (!FOLDED.includes(heading)) return element("section", {}, element("h2", {}, heading), ...inside);
+  const made = element("details", { open: unfolded.has(heading) }, element("summary", {}, element("h2", {}, heading)), ...inside);
+  made.ontoggle = () => (made.open ? unfolded.add(heading) : unfolded.delete(heading));
+  return made;
+}
+
+const measures = ["Left", "Top", "Width", "Height", "Turn"].map((label, number) => {
+  const input = element("input", { type: "number", step: "any", onkeydown: (event) => stepBy(event, input, number < 4 ? 0.5 : 5) });
+  input.onchange = () => input.value !== "" && place([0, 0, 0, 0, 0].with(number, Number((input.valueAsNumber - measuresNow()[number]).toFixed(2))), label);
+  return element("label", {}, `${label}${number < 4 ? "" : ", °"}`, input);
+});
+export const measureRow = element("div", { id: "measures" }, element("h2", {}, "Place, mm"), ...measures);
+const measuresNow = () => [...placedSpot().box.map((side) => side / MM), placedSpot().turn].map((each) => Number(each.toFixed(2)));
+
+export function showSettings() {
+  measureRow.hidden = !placedSpot() || layout.answer.parts.some((part) => part.stacked && nameOf(part.path) === nameOf(layout.part));
+  if (placedSpot()) measures.forEach((label, number) => put(label.lastChild, { value: measuresNow()[number] }));
+  const { settings, part, file } = layout.answer;
+  settingList.inert = nameOf(part) !== nameOf(layout.part); // until the chosen part's own have come
+  const wanted = JSON.stringify([file, part, settings.map(({ key, kind }) => [key, kind])]);
+  if (wanted !== madeFor) {
+    madeFor = wanted;
+    rows = new Map(settings.map((setting) => [setting.key, newRow(setting, part)]));
+    const headings = [...new Set(settings.map(({ heading }) => heading))];
+    settingList.replaceChildren(...headings.map((heading) => section(heading, settings.filter((each) => each.heading === heading).map(({ key }) => rows.get(key).row))));
+  }
+  for (const setting of settings) rows.get(setting.key).update(setting);
+}
