@@ -25,6 +25,7 @@ class CardView:
     good: Picture | None  # the latest without an error
     problems: tuple[Problem, ...] = ()
     stale: bool = False
+    unstamped: Picture | None = None  # for the editor, where a stamp would hide what is to be mended
 
     @property
     def name(self) -> str:
@@ -39,7 +40,7 @@ class CardView:
         return self.key[2] < 0
 
     def held(self, problems: Sequence[Problem] = ()) -> "CardView":
-        return replace(self, picture=self.good or self.picture, problems=tuple(problems), stale=True)
+        return replace(self, picture=self.good or self.picture, problems=tuple(problems), stale=True, unstamped=None)
 
 
 def keyed(entries: Iterable[CardEntry]) -> Iterator[tuple[CardKey, CardEntry]]:
@@ -74,5 +75,6 @@ class CardViewer:
         blank = self.any_error and not shown.items  # its template cannot be read
         good = (before.good if before else None) if blank or errors_in(own) else picture
         words = words_of(entry) + (f" {name}" if name != entry.name else "")
-        card = CardView(key, entry, face, words, picture, good, tuple(own))
+        unstamped = None if shown is face.drawing else self.namer.picture(face.drawing)
+        card = CardView(key, entry, face, words, picture, good, tuple(own), unstamped=unstamped)
         return card.held(own) if blank and good else card

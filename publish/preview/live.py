@@ -6,6 +6,7 @@ Whichever thread notices a save redraws the cards in sight. One thread checks wh
 import secrets
 import sys
 import time
+from collections import deque
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
@@ -29,6 +30,7 @@ _QUIET_SECONDS = 0.3  # after an edit has been shown: for the page to fetch it, 
 _TICK_SECONDS = 0.05
 _TURN_SECONDS = 0.001  # that a busy thread keeps another waiting. A request waits many times
 _MOST_IN_SIGHT = 60
+_VIEWS_KEPT = 6  # whose pictures the page may be about to ask for
 
 
 class Stopped(KeyboardInterrupt):
@@ -62,6 +64,7 @@ class Live:
         self._is_overtaken = False
         self._quiet_from = float("inf")  # no check begins until the watching has
         self._hurried = 0
+        self._just_shown: deque[dict[str, Picture]] = deque(maxlen=_VIEWS_KEPT)
         self._changed = Condition()
         self._looking = Lock()
         self._stop = Event()
@@ -137,6 +140,7 @@ class Live:
             game = self._shown_for(game)
             view, updating = self.view(game), game in self._games and not self._games[game].is_fresh
             state = {"version": self._version, "games": [*self._games], "game": game, "updating": updating}
+            self._just_shown.append(view.pictures)
         return state | view_json(game, view)
 
     def view(self, game: str) -> GameView:
@@ -152,8 +156,8 @@ class Live:
             return self.view(game)
 
     def picture(self, key: str) -> Picture | None:
-        views = [each.view for each in self._games.values()]
-        return next((view.pictures[key] for view in views if key in view.pictures), None)
+        every = [*(each.view.pictures for each in self._games.values()), *self._just_shown.copy()]
+        return next((pictures[key] for pictures in every if key in pictures), None)
 
     def pdf(self, game: str, stem: str) -> tuple[str, bytes] | None:
         return pdf_of(self.checked_view(game), stem, self.check_running)

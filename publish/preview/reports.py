@@ -46,6 +46,7 @@ def _card(card: CardView) -> dict[str, object]:
         "place": f"{card.place.file}:{card.place.line}",
         "words": card.words,
         "picture": _picture(card.picture),
+        **({"unstamped": card.unstamped.key} if card.unstamped else {}),
         "stale": card.stale,
         "problems": [_problem(problem, problem.detail) for problem in card.problems],
     }

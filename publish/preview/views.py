@@ -44,7 +44,8 @@ class GameView:
 
     @cached_property
     def pictures(self) -> dict[str, Picture]:
-        return {picture.key: picture for picture in (*(card.picture for card in self.cards), *self.pages)}
+        of_cards = (picture for card in self.cards for picture in (card.picture, card.unstamped) if picture)
+        return {picture.key: picture for picture in (*of_cards, *self.pages)}
 
     @property
     def errors(self) -> list[Problem]:

@@ -98,7 +98,7 @@ function showCard(card) {
   easel.style.setProperty("--height", height);
   easel.classList.toggle("stale", card.stale);
   easel.classList.toggle("shaped", Boolean(card.picture.outline));
-  const wanted = source(card.picture, view.scale);
+  const wanted = source({ ...card.picture, key: card.unstamped ?? card.picture.key }, view.scale);
   if (picture.getAttribute("src") !== wanted) picture.src = wanted;
   picture.alt = card.name;
 }

@@ -2,7 +2,7 @@
 
 import { element, setText } from "../dom.js";
 import { chooseIcon, choosePicture } from "./layout-pickers.js";
-import { MM, edit, layout, nameOf, place, placedSpot } from "./layout-state.js";
+import { MM, chosenPart, edit, layout, nameOf, place, placedSpot } from "./layout-state.js";
 
 const TYPING_MS = 250;
 const FOLDED = ["Formulas"];
@@ -119,16 +119,23 @@ function section(heading, inside) {
   return made;
 }
 
+// A part that lies on its side is measured as it is seen.
+const asSeen = ([x, y, width, height], turn) => (Math.abs(turn % 180) === 90 ? [x + (width - height) / 2, y + (height - width) / 2, height, width] : [x, y, width, height]);
+const measuresNow = () => [...asSeen(placedSpot().box, placedSpot().turn).map((side) => side / MM), placedSpot().turn].map((each) => Number(each.toFixed(2)));
+
 const measures = ["Left", "Top", "Width", "Height", "Turn"].map((label, number) => {
   const input = element("input", { type: "number", step: "any", onkeydown: (event) => stepBy(event, input, number < 4 ? 0.5 : 5) });
-  input.onchange = () => input.value !== "" && place([0, 0, 0, 0, 0].with(number, Number((input.valueAsNumber - measuresNow()[number]).toFixed(2))), label);
+  input.onchange = () => {
+    if (input.value === "") return;
+    const by = [0, 0, 0, 0, 0].with(number, Number((input.valueAsNumber - measuresNow()[number]).toFixed(2)));
+    place([...asSeen(by, placedSpot().turn), by[4]], label);
+  };
   return element("label", {}, `${label}${number < 4 ? "" : ", °"}`, input);
 });
 export const measureRow = element("div", { id: "measures" }, element("h2", {}, "Place, mm"), ...measures);
-const measuresNow = () => [...placedSpot().box.map((side) => side / MM), placedSpot().turn].map((each) => Number(each.toFixed(2)));
 
 export function showSettings() {
-  measureRow.hidden = !placedSpot() || layout.answer.parts.some((part) => part.stacked && nameOf(part.path) === nameOf(layout.part));
+  measureRow.hidden = !placedSpot() || chosenPart().stacked;
   if (placedSpot()) measures.forEach((label, number) => put(label.lastChild, { value: measuresNow()[number] }));
   const { settings, part, file } = layout.answer;
   settingList.inert = nameOf(part) !== nameOf(layout.part); // until the chosen part's own have come
