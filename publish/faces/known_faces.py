@@ -17,6 +17,7 @@ from publish.faces.subject import Subject
 from publish.faces.template import Part
 from publish.markup.spans import Span
 from publish.model.cards import Cards
+from publish.model.keywords import Ability, CardKeywords
 from publish.model.writer import Writer
 from publish.sources.art import PictureFile
 from publish.sources.nodes import Scalar
@@ -101,11 +102,13 @@ class FaceKeys:
         if isinstance(value, FunctionType) and value.__module__.startswith("publish.faces"):
             return value.__code__
         if callable(value):
+            if value == self._writer.scope["icon"]:
+                return "icon"
             if any(value is each for each in FUNCTIONS.values()):
                 return id(value)
             raise _Unknowable
-        if isinstance(value, list | tuple | dict | str | int | Fraction | Record) and not isinstance(value, Cards):
-            items = value if isinstance(value, list | tuple) else [str(value)]
+        if isinstance(value, Ability | str | int | Fraction | Record | list | tuple | dict) and type(value) is not Cards:
+            items = [*value] if isinstance(value, list | tuple | CardKeywords) else [str(value)]
             items = [*value.items()] if isinstance(value, dict) else items
             return self._contents([*items, *getattr(value, "__dict__", {}).items()], depth)
         if is_dataclass(value):
