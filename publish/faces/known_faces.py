@@ -107,7 +107,10 @@ class FaceKeys:
             if any(value is each for each in FUNCTIONS.values()):
                 return id(value)
             raise _Unknowable
-        if isinstance(value, Ability | str | int | Fraction | Record | list | tuple | dict) and type(value) is not Cards:
+        if (
+            isinstance(value, Ability | str | int | Fraction | Record | list | tuple | dict)
+            and type(value) is not Cards
+        ):
             items = [*value] if isinstance(value, list | tuple | CardKeywords) else [str(value)]
             items = [*value.items()] if isinstance(value, dict) else items
             return self._contents([*items, *getattr(value, "__dict__", {}).items()], depth)

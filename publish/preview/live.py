@@ -82,10 +82,28 @@ class Live:
                             self._changed.wait(_TICK_SECONDS)
                     if game:
                         with suppress(_Overtaken):
-                            self._check(game)
+                            self.check(game)
         finally:
             self.stop()
             watcher.join()
+
+    def check(self, game: str) -> None:
+        with self._looking:
+            if (each := self._games.get(game)) is None:
+                return
+            self._later, self._is_overtaken = set(), False
+
+        def show(view: GameView, *, is_whole: bool = False) -> None:
+            with self._looking, self._changed:
+                if self._is_overtaken:
+                    raise _Overtaken
+                each.view = view
+                if is_whole:
+                    each.unread, each.is_fresh = set(self._later), not self._later
+                self._announce()
+
+        view = next_view(each.view, self.workspace, game, self._give_way, each.known, each.in_sight, show)
+        show(view, is_whole=True)
 
     def stop(self) -> None:
         with self._changed:
@@ -205,24 +223,6 @@ class Live:
             return False
         each.view = view or each.view
         return view is not None
-
-    def _check(self, game: str) -> None:
-        with self._looking:
-            if (each := self._games.get(game)) is None:
-                return
-            self._later, self._is_overtaken = set(), False
-
-        def show(view: GameView, *, is_whole: bool = False) -> None:
-            with self._looking, self._changed:
-                if self._is_overtaken:
-                    raise _Overtaken
-                each.view = view
-                if is_whole:
-                    each.unread, each.is_fresh = set(self._later), not self._later
-                self._announce()
-
-        view = next_view(each.view, self.workspace, game, self._give_way, each.known, each.in_sight, show)
-        show(view, is_whole=True)
 
     def _give_way(self, *_: object) -> None:
         with self._changed:

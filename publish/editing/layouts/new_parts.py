@@ -39,7 +39,8 @@ _TEXTS: dict[str, tuple[str, Settings, Size]] = {
     "Serial": ("{{ serial }}", {"size": "6"}, (0.25, 3)),
     "Your own words": ("New words", {"size": "9", "align": "center", "valign": "middle"}, (0.5, 6)),
 }
-FIGURE: Settings = {"size": "16", "weight": "bold", "align": "center", "valign": "middle", "wrap": "false"}
+_CENTRED: Settings = {"align": "center", "valign": "middle"}
+FIGURE: Settings = {"size": "16", "leading": "1", "weight": "bold", **_CENTRED, "wrap": "false"}
 
 
 def types_drawn_by(design: Design, layout: str) -> list[CardType]:

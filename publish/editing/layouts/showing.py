@@ -43,6 +43,7 @@ def look(request: Request) -> Answer:
             "stacked": each.is_stacked,
             "hidden": is_hidden(each.part),
             "shows": each.shows,
+            "shrunk": each.is_shrunk,
             "inherited": layout.inherits(keys_of(each.path)),
             "changed": node_at(own, keys_of(each.path)) is not None,
             "spots": [] if each.is_stacked else [_spot(spot) for spot in each.spots],

@@ -45,6 +45,7 @@ class Surveyed:
     spots: list[Spot] = field(default_factory=list)  # none, if this card leaves it out
     values: PartValues | None = None  # from which its settings can be worked out, if they can
     shows: bool = False
+    is_shrunk: bool = False
 
 
 def keeps_its_box(part: Part, turn: float) -> bool:
@@ -85,6 +86,7 @@ class Survey:
         face = draw_face(self.template, self.subject, self._names, self.renderer.writer)
         drawn = {note.part for note in face.notes if isinstance(note, Drawn)}
         for each in self.parts.values():
+            each.is_shrunk = each.part.is_text and each.path[-2 if each.is_stacked else -1] in face.shrunk
             each.shows = bool(drawn.intersection(each.part.family)) or (each.is_stacked and bool(each.spots))
 
     def _visit(self, group: Part, inside: tuple[str, ...], scope: Scope, origin: Point, to_face: Matrix) -> None:

@@ -71,8 +71,13 @@ function turner(spot) {
   return [svg("path", { class: "chosen", d: `M ${foot} L ${cx} ${cy}` }), svg("circle", { class: "handle turner", "data-handle": "turn", cx, cy, r: (HANDLE + 1.5) / view.scale })];
 }
 
+let shown = "";
+
 // `guides` are the lines that a drag has snapped to.
 export function showChosen(spot, guides = [null, null]) {
+  const wanted = JSON.stringify([spot, guides, view.scale, layout.isBusy, placedPart()?.spots]);
+  if (wanted === shown) return;
+  shown = wanted;
   if (!spot) return ahead.replaceChildren();
   const { width, height } = marks.viewBox.baseVal;
   const [across, down] = linesOf(spot);

@@ -30,13 +30,19 @@ const panel = element(
   problems,
 );
 
+function hintFor(part) {
+  if (!part) return "Click a part of the card, or drop a frame or a font on it.";
+  if (part.shrunk) return "On this card, these words are made smaller to fit. Give them a larger box to see their full size.";
+  return part.shows || part.hidden ? "" : "This card has nothing to show here. Another card may have.";
+}
+
 function showHeadings(part) {
   const { layout: name, file, types, back, broken } = layout.answer;
   setText(title, back ? "The back's layout" : `Layout: ${name ?? ""}`);
   setText(about, file ? `${types.length > 1 ? `For ${types.length} types. ` : ""}Saved in ${file}` : "");
   about.title = types?.join(", ") ?? "";
   heading.hidden = !part;
-  setText(hint, broken ? `This layout cannot be edited until it is mended: ${broken}` : part ? "" : "Click a part of the card, or drop a frame or a font on it.");
+  setText(hint, broken ? `This layout cannot be edited until it is mended: ${broken}` : hintFor(part));
   fill(inside, part?.draw === "stack" ? childrenOf(part.path).map((each) => [each.path, labelOf(each)]) : [], ([path, label]) => button(label, () => choosePart(path), "Set its font, size and colour"));
   if (!part) return;
   setText(partTitle, labelOf(part));
