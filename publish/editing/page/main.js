@@ -2,7 +2,7 @@
 
 import { render } from "../store.js";
 import "./frame.js";
-import "./output-view.js";
 import "./layout-view.js";
+import "./output-view.js";
 
 render();
