@@ -3,6 +3,7 @@
 from collections import deque
 from collections.abc import Sequence
 from dataclasses import dataclass
+from pathlib import Path
 
 from publish.sources.problems import Fault
 from publish.updating.saving import ChangedMeanwhile, save
@@ -40,6 +41,11 @@ class History:
             earlier = self._done.pop().changes
             changes = [Change(new.path, old.before, new.after) for old, new in zip(earlier, changes, strict=True)]
         self._done.append(_Step(label, changes, run))
+
+    def before_run(self, run: str, path: Path, now: bytes | None) -> bytes | None:
+        """A file as it was before this run began, if the run is the last thing that changed it."""
+        changes = self._done[-1].changes if run and self._done and self._done[-1].run == run else ()
+        return next((each.before for each in changes if (each.path, each.after) == (path, now)), None)
 
     def undo(self) -> Sequence[Change]:
         return _take_back(self._done, self._undone)

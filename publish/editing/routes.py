@@ -7,6 +7,7 @@ from collections.abc import Callable, Mapping
 from http import HTTPStatus
 from threading import Lock
 
+from publish.editing.cards.actions import CARD_ACTIONS
 from publish.editing.history import History
 from publish.editing.layouts import changing, showing
 from publish.editing.output.desk import OutputDesk
@@ -43,6 +44,7 @@ ACTIONS: dict[str, Callable[[Request], Answer]] = {
     "/edit/layout/add": changing.add,
     "/edit/layout/font": changing.add_font,
     "/edit/layout/choose": changing.choose_layout,
+    **CARD_ACTIONS,
 }
 
 

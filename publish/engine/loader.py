@@ -96,7 +96,9 @@ def crash(error: BaseException, design: Design) -> Fault | None:
 def load_engine(design: Design, problems: Problems) -> Engine | None:
     """A game's engine, with its cards read. None if it has none, or it cannot be loaded."""
     errors = problems.error_count
-    engine, _ = _load(design, problems)
+    engine, read = _load(design, problems)
+    if read:
+        design.list_phrases = read.commonest_phrases
     # With a sentence unread, its examples would only fail for the same reason.
     return None if engine and engine.script and problems.error_count > errors else engine
 

@@ -25,7 +25,7 @@ def is_summary(row: Row) -> bool:
 
 
 @dataclass
-class _Head:
+class Head:
     """A sheet's headings: the row that they end on, and each column's."""
 
     row: Row
@@ -81,7 +81,7 @@ class CardTables:
             self.problems.warning(tab.place(tab.rows[0], 0), "unread-sheet", message)
         return False
 
-    def type_of(self, tab: Tab, head: _Head, choice: Scalar | None) -> Scalar | None:
+    def type_of(self, tab: Tab, head: Head, choice: Scalar | None) -> Scalar | None:
         if choice and not self.says(choice, READ):
             return choice
         return Scalar(tab.name, tab.place(head.row, 0)) if fold(tab.name) in self.keys.types else None
@@ -97,7 +97,7 @@ class CardTables:
             or self.keys.translation_key(heading.text, self.importing)
         )
 
-    def head_of(self, tab: Tab) -> _Head | None:
+    def head_of(self, tab: Tab) -> Head | None:
         """The row, or the two rows, that name the most columns and the name among them."""
         rows = [row for row in tab.rows if row.number > self.importing.skip_rows][:ROWS_ABOVE_A_HEADING]
         columns = sorted({column for row in tab.rows for column in row.cells})
@@ -110,10 +110,10 @@ class CardTables:
             keys = {each: self.key_of(tab, each) for each in headings.values()}
             known = sum(1 + bool(each.group) for each, key in keys.items() if key and each.text)
             if known > most and ("name" in keys.values() or self.importing.unnamed == "print"):
-                best, most = _Head(lower, headings), known
+                best, most = Head(lower, headings), known
         return best
 
-    def read_columns(self, tab: Tab, head: _Head, body: list[Row]) -> dict[int, str]:
+    def read_columns(self, tab: Tab, head: Head, body: list[Row]) -> dict[int, str]:
         """The key of each column that is read."""
         keys: dict[int, str] = {}
         unmapped = set()
@@ -154,7 +154,7 @@ class CardTables:
                 rows.append(row)
         return rows
 
-    def rows(self, tab: Tab, head: _Head, card_type: Scalar | None) -> Iterator[Node]:
+    def rows(self, tab: Tab, head: Head, card_type: Scalar | None) -> Iterator[Node]:
         body = self.body(tab, head.row)
         keys = self.read_columns(tab, head, [row for row in body if not self.is_section(row)])
         heading_texts = set(map(fold, head.row.cells.values()))
@@ -187,7 +187,7 @@ class CardTables:
         meant = {keys[at] for at in filled if fold(row.cells.get(at, "")) not in self.importing.blank}
         return not filled or self.importing.is_too_little(meant)
 
-    def is_spoilt(self, tab: Tab, head: _Head, row: Row, keys: dict[int, str]) -> bool:
+    def is_spoilt(self, tab: Tab, head: Head, row: Row, keys: dict[int, str]) -> bool:
         spoilt = [column for column in row.spoilt if keys.get(column, "notes") != "notes"]
         for column in spoilt:
             message = f'the "{head.columns[column].name}" cell {row.spoilt[column]}'
@@ -195,7 +195,7 @@ class CardTables:
         self.incomplete |= bool(spoilt)
         return bool(spoilt)
 
-    def cell(self, tab: Tab, head: _Head, row: Row, column: int, key: str) -> Node:
+    def cell(self, tab: Tab, head: Head, row: Row, column: int, key: str) -> Node:
         keeps_styles = field_in(key) in self.keys.with_markup & self.keys.free_text
         cell, heading = tab.cell(row, column, marked=keeps_styles), head.columns[column]
         if heading.group and key in self.keys.lists and not cell.blank:

@@ -1,5 +1,6 @@
 """Everything that a designer wrote for one game, read and validated."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import chain, islice
@@ -48,6 +49,8 @@ class Design:
     writer: Writer
     base: "Design | None" = None  # the game that it extends, read by itself
     inherited_decks: list[DeckList] = field(default_factory=list)
+    # Set once its cards have been read, so that nobody need load its engine again to ask.
+    list_phrases: Callable[[], list[str]] = field(default=list, repr=False, compare=False)
 
     @property
     def lineage(self) -> "list[Design]":

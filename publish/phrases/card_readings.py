@@ -1,7 +1,9 @@
 """Which of a card's words are read, and what they are read as."""
 
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import chain
 from typing import NamedTuple
 
 from publish.markup.spans import Wording
@@ -24,6 +26,11 @@ class RulesText(NamedTuple):
 class CardReadings(NamedTuple):
     book: Phrasebook
     by_card: dict[Card, list[Reading]]
+
+    def commonest_phrases(self) -> list[str]:
+        """All that the game knows, as they are shown."""
+        used = Counter(phrase.shown for each in chain(*self.by_card.values()) for phrase in each.phrases)
+        return sorted(dict.fromkeys(phrase.shown for phrase in self.book.listed), key=lambda shown: -used[shown])
 
 
 def has_flag(entry: CardEntry, design: Design, key: str) -> bool:

@@ -6,10 +6,12 @@ from pathlib import Path
 
 from publish.importing.card_files import CardFiles
 from publish.importing.card_groups import card_nodes
+from publish.importing.card_pieces import Pieces, split_cards
 from publish.importing.languages import field_in
 from publish.model.card_reader import card_keys
 from publish.model.cards import CardEntry
 from publish.model.design import Design
+from publish.sources.json_reader import read_json
 from publish.sources.nodes import Entries, Node, Scalar
 from publish.sources.problems import Fault, Place, Problems
 from publish.sources.spreadsheets.files import SPREADSHEET_SUFFIXES
@@ -43,9 +45,11 @@ def _edits_in(path: Path, design: Design, files: CardFiles) -> Edits | None:
     entries = [entry for entry in design.own_entries if entry.place.file == name]
     if entries and path.suffix.lower() in SPREADSHEET_SUFFIXES:
         return _edited_rows(entries, list(files.table_cards(path)))
-    # A card's own lines are enough only in YAML, and only outside a group.
-    if entries and path.suffix.lower() in YAML_SUFFIXES and not design.model.importing.nesting:
-        edits = _edited_lines(design, path, entries)
+    # A card's own lines are enough only outside a group.
+    if entries and path.suffix.lower() in (*YAML_SUFFIXES, ".json") and not design.model.importing.nesting:
+        old = next((node.lines for node in entries[0].nodes.values() if isinstance(node, Scalar) and node.lines), [])
+        new = design.workspace.read_text(path, design.model.importing.encoding).lines
+        edits = (_edited_objects if path.suffix.lower() == ".json" else _edited_lines)(old, new, entries)
         return edits and [(old, files.imported(node)) for old, node in edits]
     return None
 
@@ -73,10 +77,8 @@ def _lines_in_common(old: list[str], new: list[str]) -> int:
     return len(list(takewhile(bool, map(str.__eq__, old, new))))
 
 
-def _edited_lines(design: Design, path: Path, entries: Sequence[CardEntry]) -> Edits | None:
+def _edited_lines(old: list[str], new: list[str], entries: Sequence[CardEntry]) -> Edits | None:
     """The edited card, read from its own lines: parsing a long file would take longer than all the rest."""
-    old = next((node.lines for node in entries[0].nodes.values() if isinstance(node, Scalar) and node.lines), [])
-    new = design.workspace.read_text(path, design.model.importing.encoding).lines
     if old == new:
         return []
     same = _lines_in_common(old, new)
@@ -89,3 +91,27 @@ def _edited_lines(design: Design, path: Path, entries: Sequence[CardEntry]) -> E
             nodes = list(card_nodes(root)) if root and not problems.error_count else []
             return [(entry, nodes[0])] if len(nodes) == 1 else None
     return None
+
+
+def _edited_objects(old: list[str], new: list[str], entries: Sequence[CardEntry]) -> Edits | None:
+    """The same, for a list in JSON."""
+    before, after = (split_cards("\n".join(lines), is_json=True) for lines in (old, new))
+    if not (before and after and len(before.spans) == len(after.spans)):
+        return None
+    changed = [number for number in range(len(after.spans)) if before.alone(number) != after.alone(number)]
+    if len(changed) > _MOST_CARDS:
+        return None
+    by_place, edits = {entry.place: entry for entry in entries}, []
+    for number in changed:
+        problems, place = Problems(), Place(entries[0].place.file)
+        was, node = (read_json(Scalar(_in_place(each, number), place, new), problems) for each in (before, after))
+        if not (was and node and was.place in by_place) or problems.error_count:
+            return None
+        edits.append((by_place[was.place], node))
+    return edits
+
+
+def _in_place(pieces: Pieces, number: int) -> str:
+    """One card, after as much blank as puts it on its own line and column."""
+    (start, end), text = pieces.spans[number], pieces.text
+    return "\n" * text.count("\n", 0, start) + " " * (start - text.rfind("\n", 0, start) - 1) + text[start:end]

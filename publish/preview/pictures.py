@@ -25,10 +25,10 @@ class Picture:
     key: str
     drawing: Drawing
 
-    def png(self, size: int) -> bytes:
+    def png(self, size: int, *, without_paper: bool = False) -> bytes:
         """The picture, made by way of a PDF so that the screen shows what the printer will be sent."""
         with _PDFIUM:
-            drawing, is_clear = self.drawing, bool(self.drawing.outline)
+            drawing, is_clear = self.drawing, without_paper or bool(self.drawing.outline)
             whole = Drawing(drawing.width, drawing.height, [Placed(drawing, IDENTITY)]) if is_clear else drawing
             data, paper = write_pdf(Document("", [whole]), ""), (255, 255, 255, 0 if is_clear else 255)
             with closing(pypdfium2.PdfDocument(data)) as pdf, closing(pdf[0]) as page:

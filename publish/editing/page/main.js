@@ -2,6 +2,7 @@
 
 import { render } from "../store.js";
 import "./frame.js";
+import "./card.js";
 import "./layout-view.js";
 import "./output-view.js";
 

@@ -1,0 +1,101 @@
+"""The cards of a CSV or TSV file, or of a workbook."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import lru_cache
+
+from publish.editing.cards.card_lists import CardList, Importer, Proposal, Slot, TypedCard, headings_for
+from publish.importing.card_tables import CardTables, Head
+from publish.importing.options import SECTION
+from publish.sources.nodes import Entries, Node, Scalar
+from publish.sources.problems import Problems
+from publish.sources.spreadsheets.files import Row, Tab, read_delimited
+from publish.updating import csv_edits
+from publish.updating.splicing.values import Value, as_source, refusal
+
+
+@dataclass(eq=False)
+class TableCard(TypedCard):
+    tab: Tab
+    head: Head
+    row: Row
+
+
+class _Watched(CardTables):
+    """Notes the cells that each card is made from."""
+
+    def __init__(self, importer: Importer) -> None:
+        super().__init__(importer.files.importing, importer.files.keys, Problems())
+        self.slots: dict[str, list[Slot]] = {}
+
+    def cell(self, tab: Tab, head: Head, row: Row, column: int, key: str) -> Node:
+        heading, cell = head.columns[column], super().cell(tab, head, row, column, key)
+        is_tick = bool(heading.group) and key in self.keys.lists
+        slot = Slot(heading.name, tab.cell(row, column) if is_tick else cell, (column,), is_tick=is_tick)
+        self.slots.setdefault(key, []).append(slot)
+        self.at = tab, head, row
+        return cell
+
+    def typed_cards(self, tabs: list[Tab]) -> Iterator[TableCard]:
+        section_key = self.importing.key_of(SECTION)
+        for node in self.cards(tabs):
+            assert isinstance(node, Entries)
+            slots, self.slots = self.slots, {}
+            if section_key not in slots and (section := node.get(section_key)):
+                slots[section_key] = [Slot(SECTION, section, shared="the row that heads its section")]
+            yield TableCard(node, slots, *self.at)
+
+
+class TableList(CardList):
+    cards: list[TableCard]
+
+    def __init__(self, importer: Importer, tabs: list[Tab], text: str = "") -> None:
+        self.importer, self.tabs, self.text = importer, tabs, text
+        self.cards = list(_Watched(importer).typed_cards(tabs))
+
+    def _edited(self, edit: Callable[..., str], *arguments: object) -> Proposal:
+        return lambda: read_table(self.importer, edit(self.text, self.tabs[0].delimiter, *arguments))
+
+    def setting(self, number: int, key: str, part: int, value: Value) -> Iterator[Proposal]:
+        card = self.cards[number]
+        if slot := card.slot(key, part):
+            require_own(slot)
+            yield self._edited(csv_edits.set_cell, card.row.number - 1, slot.keys[0], value)
+        else:
+            for heading in self.new_headings(card, key):
+                yield self._edited(_with_column, card, heading, value)
+
+    def new_headings(self, card: TableCard, key: str) -> list[str]:
+        """With a capital, if the others have one."""
+        has_capitals = all(text[:1] == text[:1].upper() for text in card.head.row.cells.values())
+        return [each.capitalize() if has_capitals else each for each in headings_for(self.importer, key)]
+
+    def adding(self, after: int, name: str) -> Iterator[Proposal]:
+        tab, tables = self.tabs[0], _Watched(self.importer)
+        if head := tables.head_of(tab):
+            row = self.cards[after].row if self.cards else head.row
+            for column, key in tables.read_columns(tab, head, []).items():
+                if key in ("name", "text"):
+                    yield self._edited(csv_edits.insert_row, row.number, [*[""] * column, name])
+
+    def copying(self, number: int, name: str) -> Iterator[Proposal]:
+        yield self._edited(csv_edits.copy_row, self.cards[number].row.number - 1)
+
+    def removing(self, number: int) -> Iterator[Proposal]:
+        yield self._edited(csv_edits.remove_row, self.cards[number].row.number - 1)
+
+
+def require_own(slot: Slot) -> None:
+    if slot.shared and isinstance(slot.node, Scalar):
+        raise refusal(f'"{slot.node.text}" comes from {slot.shared}. Move the card to another section in the file')
+
+
+def _with_column(text: str, delimiter: str, card: TableCard, heading: str, value: str) -> str:
+    text = csv_edits.add_column(text, delimiter, card.head.row.number - 1, heading)
+    [head] = [row for row in read_delimited(as_source(text)).rows if row.number == card.head.row.number]
+    return csv_edits.set_cell(text, delimiter, card.row.number - 1, max(head.cells), value)
+
+
+@lru_cache(maxsize=4)
+def read_table(importer: Importer, text: str) -> TableList:
+    return TableList(importer, [read_delimited(as_source(text))], text)
