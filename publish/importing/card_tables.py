@@ -1,6 +1,6 @@
 """Reading cards from the sheets of a CSV file or a workbook."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 
 from publish.importing.card_keys import CardKeys
@@ -41,6 +41,8 @@ class CardTables:
         self.noticed: set[tuple[str, str]] = set()
         # Whether any cards were lost to a mistake.
         self.incomplete = False
+        # For a reader that has some rows already. It is given a row, and the key of each column.
+        self.passes_over: Callable[[Row, dict[int, str]], bool] = lambda row, keys: False
 
     def cards(self, tabs: list[Tab]) -> Iterator[Node]:
         self.tabs_seen |= {fold(tab.name): tab.name for tab in tabs if tab.name}
@@ -160,6 +162,8 @@ class CardTables:
         heading_texts = set(map(fold, head.row.cells.values()))
         section: list[tuple[Scalar, Node]] = []
         for row in body:
+            if not self.is_section(row) and self.passes_over(row, keys):
+                continue
             place = tab.place(row, min(row.cells))
             if self.is_section(row):
                 key = self.importing.key_of(SECTION)

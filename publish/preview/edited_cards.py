@@ -14,7 +14,7 @@ from publish.model.design import Design
 from publish.sources.json_reader import read_json
 from publish.sources.nodes import Entries, Node, Scalar
 from publish.sources.problems import Fault, Place, Problems
-from publish.sources.spreadsheets.files import SPREADSHEET_SUFFIXES
+from publish.sources.spreadsheets.files import SPREADSHEET_SUFFIXES, Row
 from publish.sources.workspace import YAML_SUFFIXES
 from publish.sources.yaml_reader import read_yaml
 
@@ -44,7 +44,7 @@ def _edits_in(path: Path, design: Design, files: CardFiles) -> Edits | None:
     name = design.workspace.place(path).file
     entries = [entry for entry in design.own_entries if entry.place.file == name]
     if entries and path.suffix.lower() in SPREADSHEET_SUFFIXES:
-        return _edited_rows(entries, list(files.table_cards(path)))
+        return _edited_rows(*_rows_in_doubt(path, entries, files))
     # A card's own lines are enough only outside a group.
     if entries and path.suffix.lower() in (*YAML_SUFFIXES, ".json") and not design.model.importing.nesting:
         old = next((node.lines for node in entries[0].nodes.values() if isinstance(node, Scalar) and node.lines), [])
@@ -52,6 +52,24 @@ def _edits_in(path: Path, design: Design, files: CardFiles) -> Edits | None:
         edits = (_edited_objects if path.suffix.lower() == ".json" else _edited_lines)(old, new, entries)
         return edits and [(old, files.imported(node)) for old, node in edits]
     return None
+
+
+def _rows_in_doubt(path: Path, entries: Sequence[CardEntry], files: CardFiles) -> tuple[list[CardEntry], list[Node]]:
+    """The cards and the rows, without those of a CSV file that are plainly as they were."""
+    by_row = {entry.place.cell.partition(",")[0]: entry for entry in entries}
+    same = set()
+
+    def is_the_same(row: Row, keys: dict[int, str]) -> bool:
+        if entry := by_row.get(f"row {row.number}"):
+            typed = {key: row.cells.get(column, "") for column, key in keys.items() if field_in(key) == key}
+            is_joined = len(set(keys.values())) < len(keys)
+            if not is_joined and typed == {key: _typed(node) for key, node in entry.nodes.items()}:
+                same.add(entry)
+        return entry in same
+
+    files.tables.passes_over = is_the_same
+    rows = list(files.table_cards(path))
+    return [entry for entry in entries if entry not in same], rows
 
 
 def _edited_rows(entries: Sequence[CardEntry], rows: Sequence[Node]) -> Edits | None:

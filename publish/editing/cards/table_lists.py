@@ -1,8 +1,8 @@
 """The cards of a CSV or TSV file, or of a workbook."""
 
+from collections import deque
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from functools import lru_cache
 
 from publish.editing.cards.card_lists import CardList, Importer, Proposal, Slot, TypedCard, headings_for
 from publish.importing.card_tables import CardTables, Head
@@ -27,6 +27,12 @@ class _Watched(CardTables):
     def __init__(self, importer: Importer) -> None:
         super().__init__(importer.files.importing, importer.files.keys, Problems())
         self.slots: dict[str, list[Slot]] = {}
+        self.heads: dict[str, Head | None] = {}
+
+    def head_of(self, tab: Tab) -> Head | None:
+        if tab.name not in self.heads:
+            self.heads[tab.name] = super().head_of(tab)
+        return self.heads[tab.name]
 
     def cell(self, tab: Tab, head: Head, row: Row, column: int, key: str) -> Node:
         heading, cell = head.columns[column], super().cell(tab, head, row, column, key)
@@ -49,9 +55,23 @@ class _Watched(CardTables):
 class TableList(CardList):
     cards: list[TableCard]
 
-    def __init__(self, importer: Importer, tabs: list[Tab], text: str = "") -> None:
+    def __init__(self, importer: Importer, tabs: list[Tab], text: str = "", like: "TableList | None" = None) -> None:
+        """Rows that are the same in `like`, an earlier version of a CSV file, are not read again."""
         self.importer, self.tabs, self.text = importer, tabs, text
-        self.cards = list(_Watched(importer).typed_cards(tabs))
+        tables = _Watched(importer)
+        kept = like.cards_still_in(tabs[0], tables) if like else {}
+        tables.passes_over = lambda row, _: row.number in kept
+        cards = list(tables.typed_cards(tabs))
+        self.cards = sorted([*kept.values(), *cards], key=lambda card: card.row.number) if kept else cards
+
+    def cards_still_in(self, tab: Tab, tables: CardTables) -> dict[int, TableCard]:
+        def sections(each: Tab) -> list[Row]:
+            return list(filter(tables.is_section, each.rows))
+
+        if not self.cards or self.cards[0].head != tables.head_of(tab) or sections(self.tabs[0]) != sections(tab):
+            return {}
+        now = {row.number: row.cells for row in tab.rows}
+        return {card.row.number: card for card in self.cards if now.get(card.row.number) == card.row.cells}
 
     def _edited(self, edit: Callable[..., str], *arguments: object) -> Proposal:
         return lambda: read_table(self.importer, edit(self.text, self.tabs[0].delimiter, *arguments))
@@ -96,6 +116,14 @@ def _with_column(text: str, delimiter: str, card: TableCard, heading: str, value
     return csv_edits.set_cell(text, delimiter, card.row.number - 1, max(head.cells), value)
 
 
-@lru_cache(maxsize=4)
+_recent: deque[TableList] = deque(maxlen=4)
+
+
 def read_table(importer: Importer, text: str) -> TableList:
-    return TableList(importer, [read_delimited(as_source(text))], text)
+    alike = [each for each in _recent if each.importer == importer]
+    if table := next((each for each in alike if each.text == text), None):
+        _recent.remove(table)
+    else:
+        table = TableList(importer, [read_delimited(as_source(text))], text, alike[-1] if alike else None)
+    _recent.append(table)
+    return table

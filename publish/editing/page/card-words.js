@@ -85,8 +85,9 @@ function suggesting(area) {
   area.addEventListener("input", suggest);
   area.addEventListener("blur", () => (list.hidden = true));
   area.addEventListener("focus", async () => {
+    const before = area.value;
     phrases = ((await ask("card/phrases")).phrases ?? []).map(plainest);
-    if (!area.value || !list.hidden || start) suggest();
+    if (!area.value || area.value !== before) suggest();
   });
   area.addEventListener("keydown", (event) => {
     const [by, count] = [{ ArrowDown: 1, ArrowUp: -1 }[event.key], list.hidden ? 0 : list.children.length];

@@ -4,6 +4,7 @@ import csv
 import io
 import re
 from collections import Counter
+from functools import lru_cache
 from pathlib import Path
 
 from publish.sources import limits
@@ -17,6 +18,7 @@ __all__ = ["SPREADSHEET_SUFFIXES", "TEXT_SUFFIXES", "Row", "Tab", "column_letter
 TEXT_SUFFIXES = (".csv", ".tsv")
 SPREADSHEET_SUFFIXES = (*TEXT_SUFFIXES, ".xlsx", ".ods")
 _DELIMITERS = "\t;,|"
+_ENOUGH_TO_TELL = 100_000
 DECLARED = re.compile(r"sep=(.)\n")  # a note to Excel, and not a row
 
 
@@ -28,13 +30,14 @@ def read_tabs(workspace: Workspace, path: Path, encoding: str = "", problems: Pr
     return read_workbook(workspace.read_bytes(path), workspace.place(path).file)
 
 
+@lru_cache(maxsize=4)  # an edit reads the same text several times
 def _delimiter(text: str) -> str:
     """The delimiter that cuts the most rows into the same number of cells, a heading among them."""
     if declared := DECLARED.match(text):
         return declared[1]
 
     def evenness(delimiter: str) -> tuple[int, int]:
-        rows = csv.reader(io.StringIO(text[:100_000]), delimiter=delimiter)
+        rows = csv.reader(io.StringIO(text), delimiter=delimiter)
         lengths = Counter(len(row) for row in rows if len(row) > 1)
         return lengths.total() + max(lengths.values(), default=0), max(lengths, default=0)
 
@@ -47,7 +50,7 @@ def quotes_are_text(text: str, delimiter: str) -> bool:
 
 
 def read_delimited(source: Scalar) -> Tab:
-    tab = Tab(source.place.file, "", [], delimiter=_delimiter(source.text))
+    tab = Tab(source.place.file, "", [], delimiter=_delimiter(source.text[:_ENOUGH_TO_TELL]))
     reader = csv.reader(
         io.StringIO(source.text),
         delimiter=tab.delimiter,
