@@ -8,6 +8,7 @@ from http import HTTPStatus
 from threading import Lock
 
 from publish.editing.cards.actions import CARD_ACTIONS
+from publish.editing.columns.actions import COLUMN_ACTIONS
 from publish.editing.history import History
 from publish.editing.layouts import changing, showing
 from publish.editing.output.desk import OutputDesk
@@ -45,6 +46,7 @@ ACTIONS: dict[str, Callable[[Request], Answer]] = {
     "/edit/layout/font": changing.add_font,
     "/edit/layout/choose": changing.choose_layout,
     **CARD_ACTIONS,
+    **COLUMN_ACTIONS,
 }
 
 

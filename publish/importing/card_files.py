@@ -23,6 +23,11 @@ def warn_of_unread(paths: Iterable[Path], advice: str, workspace: Workspace, pro
         problems.warning(workspace.place(path), "unread-file", f"this file is not read. {advice}")
 
 
+def twins_of(path: Path, lists: Iterable[Path]) -> list[str]:
+    """The card files that a JSON file is taken for a copy of."""
+    return [each.name for each in lists if path.suffix.lower() == ".json" and each.stem == path.stem and each != path]
+
+
 def is_cut_off(key: Scalar, value: Node) -> bool:
     """Whether a key is only the rest of a text, as YAML reads `{text: Draw 2, then discard 1}`."""
     if not is_blank(value) or key.end is None or key.end[0] >= len(key.lines):
@@ -49,12 +54,11 @@ class CardFiles:
         lists = self.workspace.files(folder, CARD_SUFFIXES)
         for path in listing(folder):
             suffix = path.suffix.lower()
-            twins = [other.name for other in lists if other.stem == path.stem and other != path]
             if path.is_dir() and path.name.casefold() not in ("decks", "printed"):
                 self.not_read(self.workspace.files(path, CARD_SUFFIXES), "Move it up a folder")
             elif suffix in _OTHER_SPREADSHEETS:
                 self.not_read([path], "Save it as xlsx, ods or CSV")
-            elif suffix == ".json" and twins:
+            elif twins := twins_of(path, lists):
                 self.not_read([path], f"It looks like a copy of {twins[0]}. If it is not, give it another name")
             elif suffix in CARD_SUFFIXES:
                 try:
@@ -95,9 +99,6 @@ class CardFiles:
             return Entries(importing.card(cells, self.keys.with_markup), node.place)
         return node
 
-    def has_mapped_parts(self, heading: str) -> bool:
-        return any(name.startswith(f"{fold(heading)} ") for name in self.importing.columns)
-
     def renamed(self, heading: Scalar, value: Node) -> Iterator[Pair]:
         """A value under its field's key. Each value of a mapping such as `stats` is a column, as in "stats attack"."""
         is_mapped = fold(heading.text) in self.importing.columns
@@ -105,7 +106,7 @@ class CardFiles:
         key = self.keys.translation_key(key, self.importing) or key
         if is_cut_off(heading, value):
             yield heading, value  # for the reader to report, whatever it is mapped to
-        elif isinstance(value, Entries) and not is_mapped and self.has_mapped_parts(heading.text):
+        elif isinstance(value, Entries) and not is_mapped and self.importing.has_mapped_parts(heading.text):
             for inner, inner_value in value.entries.values():
                 yield from self.renamed(replace(inner, text=f"{heading.text} {inner.text}"), inner_value)
         elif key != IGNORE:

@@ -37,6 +37,7 @@ class CardTables:
         self.keys = keys
         self.importing = importing
         self.problems = problems
+        self.listed = {fold(tab.text): card_type for tab, card_type in importing.sheets}
         self.tabs_seen: dict[str, str] = {}
         self.noticed: set[tuple[str, str]] = set()
         # Whether any cards were lost to a mistake.
@@ -46,7 +47,7 @@ class CardTables:
 
     def cards(self, tabs: list[Tab]) -> Iterator[Node]:
         self.tabs_seen |= {fold(tab.name): tab.name for tab in tabs if tab.name}
-        listed = {fold(tab.text): card_type for tab, card_type in self.importing.sheets}
+        listed = self.listed
         wanted = [tab for tab in tabs if tab.rows and self.is_wanted(tab, listed)]
         heads = [self.head_of(tab) for tab in wanted]
         for tab, head in zip(wanted, heads, strict=True):

@@ -1,18 +1,32 @@
 """The guesses of `publish init` that the designer has not yet confirmed. Each is a comment on its own line."""
 
+from collections.abc import Iterable
+
 from publish.sources.nodes import Entries, Node
 from publish.sources.problems import Problems
 
 UNSURE = "# unsure:"
 
 
+def guesses_in(lines: Iterable[str]) -> dict[int, str]:
+    """Each doubt, by the number of its line."""
+    parts = (line.partition(f" {UNSURE}") for line in lines)
+    return {
+        number: doubt.strip().rstrip(".")
+        for number, (setting, _, doubt) in enumerate(parts, 1)
+        if doubt and setting.strip() and not setting.lstrip().startswith("#")
+    }
+
+
+def without_guess(line: str) -> str:
+    return line.partition(f" {UNSURE}")[0].rstrip()
+
+
 def warn_of_guesses(model: Node, problems: Problems) -> None:
     if not isinstance(model, Entries) or not model.entries:
         return
     first_key, _ = next(iter(model.entries.values()))
-    for number, line in enumerate(first_key.lines, 1):
-        setting, _, doubt = line.partition(f" {UNSURE}")
-        if doubt and setting.strip() and not setting.lstrip().startswith("#"):
-            place = model.place._replace(line=number, column=len(line) - len(line.lstrip()) + 1)
-            message = f'{doubt.strip().rstrip(".")}. When this line is right, delete its "{UNSURE}" comment'
-            problems.warning(place, "unconfirmed-guess", message)
+    for number, doubt in guesses_in(first_key.lines).items():
+        line = first_key.lines[number - 1]
+        place = model.place._replace(line=number, column=len(line) - len(line.lstrip()) + 1)
+        problems.warning(place, "unconfirmed-guess", f'{doubt}. When this line is right, delete its "{UNSURE}" comment')

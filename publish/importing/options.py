@@ -42,6 +42,9 @@ class Importing:
         mapped = self.columns.get(fold(heading))
         return mapped.text if mapped else heading
 
+    def has_mapped_parts(self, heading: str) -> bool:
+        return any(name.startswith(f"{fold(heading)} ") for name in self.columns)
+
     def is_too_little(self, keys: set[str]) -> bool:
         """Whether something with only these values is no card, but a total or a placeholder."""
         if self.unnamed == "skip":

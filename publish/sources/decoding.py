@@ -19,6 +19,7 @@ _LEGACY = {f"cp{page}": f"windows-{page}" for page in range(1250, 1258)} | {
     "big5hkscs": "big5-hkscs",
     "mac-roman": "mac-roman",
 }
+ENCODINGS = tuple(_LEGACY.values())
 LINE_END = re.compile(r"\r\n?|\n")
 _WORD = re.compile(r"[^\x00-\x40\[-`{-\x7f]+")
 _NOT_UTF_8 = re.compile("[\udc80-\udcff]")

@@ -7,7 +7,7 @@ from publish.importing.options import IGNORE, READ, SECTION
 from publish.markup.names import fold
 from publish.sources.problems import Fault
 from publish.sources.typed import read_color, read_focus
-from publish.starting.field_guesses import LONGEST_TAG, MOST_CHOICES, FieldGuesser, is_ticks, key_for
+from publish.starting.field_guesses import LONGEST_TAG, MOST_TYPES, Definition, FieldGuesser, is_ticks, key_for
 from publish.starting.guess import Guess
 from publish.starting.headings import has_word, named_color
 from publish.starting.names_and_counts import LONGEST_NAME
@@ -84,7 +84,7 @@ class BuiltInColumns:
         are_words = all(
             is_words(each) and (len(each) > 1 or not each.isascii()) and not has_markup(each) for each in labels
         )
-        if not (labels and simple and are_words and len(types) <= 2 * MOST_CHOICES):
+        if not (labels and simple and are_words and len(types) <= MOST_TYPES):
             return False
         if len(types) < len(set(map(fold, labels))) or {READ, IGNORE} & set(types):
             return False
@@ -129,8 +129,7 @@ class BuiltInColumns:
         elif kind == "id" and column.share(lambda text: " " not in text) == 1 and has_word(column.name, "id uid ref"):
             guess.take(column, IGNORE, "not printed: it is an id")
         elif meaning.is_just("status") and "status" not in guess.keys and _is_progress(column):
-            choices = list({fold(text): text for text in ("draft", "cut", "final", *column.distinct)}.values())
-            guess.fields["status"] = {"type": "choice", "of": choices, "optional": True}
+            guess.fields["status"] = status_field(column)
             guess.take(column, "status", 'its status: "cut" leaves a card out, and "draft" stamps it')
         elif not column.is_list or kind == "flavor":
             kind = "serial" if is_padded and is_unique else kind if meaning.is_exact else ""
@@ -144,6 +143,11 @@ class BuiltInColumns:
             }
             if suits.get(kind) and kind not in guess.keys:
                 guess.take(column, kind, f"the card's {kind}")
+
+
+def status_field(column: Column) -> Definition:
+    choices = list({fold(text): text for text in ("draft", "cut", "final", *column.distinct)}.values())
+    return {"type": "choice", "of": choices, "optional": True}
 
 
 def _is_hex(text: str) -> bool:

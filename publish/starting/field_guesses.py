@@ -17,7 +17,7 @@ from publish.starting.headings import has_word, named_color, usual_icon
 from publish.starting.own_markup import has_markup
 from publish.starting.tables import DASHES, NOTHING, Column, RowId, is_number, number
 
-MOST_CHOICES, LONGEST_TAG = 12, 24
+MOST_CHOICES, MOST_TYPES, LONGEST_TAG = 12, 24, 24
 _MOST_FIGURES = {"cost": 3, "stat": 6}
 _LONGEST_FIGURE = 5
 _MOST_INITIALS = 2  # a bar cuts a long label to its initials, and nobody can read RHG
@@ -149,8 +149,8 @@ class FieldGuesser:
             return {"type": "text", "show": "text"}, "text"
         if self.names_other_cards(column):
             return {"type": "card", "show": "text"}, "another card's name"
-        if split := _list_separator(column):
-            return {"type": "list", **tag} | ({} if split in ",\n" else {"split": split}), "a list"
+        if split := list_separator(column):
+            return {"type": "list", **tag} | split_by(split), "a list"
         if (
             column.is_list
             or column.longest > LONGEST_TAG
@@ -188,7 +188,11 @@ class FieldGuesser:
         return all(difflib.get_close_matches(stray, known, n=1, cutoff=0.85) for stray in strays)
 
 
-def _list_separator(column: Column) -> str:
+def split_by(separator: str) -> Definition:
+    return {} if separator in ",\n" else {"split": separator}
+
+
+def list_separator(column: Column) -> str:
     distinct = column.distinct
     for split in ("\n",) if column.is_list else ("—", "–", " - ", ",", "，", "、", ";", "|", "\n"):
         items = [item.strip() for text in distinct for item in text.split(split)]

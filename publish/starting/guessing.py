@@ -12,7 +12,7 @@ from publish.starting.field_guesses import FieldGuesser, is_ticks
 from publish.starting.guess import Guess, Verdict
 from publish.starting.key_labels import spell_out_keys
 from publish.starting.language_columns import add_translations, take_out_translations
-from publish.starting.names_and_counts import count_column, might_be_the_count, name_columns, times
+from publish.starting.names_and_counts import count_column, count_field, might_be_the_count, name_columns
 from publish.starting.nearby_pictures import NearbyPictures
 from publish.starting.odd_faces import doubt_crowded_faces, refuse_blank_faces
 from publish.starting.odd_values import UNPRINTED, doubt_odd_values
@@ -82,8 +82,8 @@ class _Guesser:
             column, verdict = counted_by
             verdicts[column] = verdict
             if column.share(is_number) == 0:
-                also = self.guess.fields.setdefault("count", {"type": "int", "default": 1, "also": {}})["also"]
-                also |= {text: times(text) for text in column.distinct}
+                field = count_field(column)
+                self.guess.fields.setdefault("count", field)["also"] |= field["also"]
         elif unsure := might_be_the_count(table):
             self.doubts[unsure.name] = (
                 f'"{unsure.name}" prints on the face, and each card prints once. If it is the number of copies, '

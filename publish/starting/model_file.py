@@ -25,6 +25,11 @@ _HINTS = {
     "groups": "the column that each level of grouping becomes",
     "sections": "rows that are titles",
 }
+COMMENTS_ABOVE = {
+    "types": "# Each type may have its own color, icon, fields and checks.",
+    "fields": "# `min` and `max` are what your cards have now. `show` is cost, stat, tag, text or back; without it, a\n"
+    "# field is not printed.",
+}
 
 
 def as_yaml(value: object) -> str:
@@ -62,20 +67,21 @@ def _lines(guess: Guess, title: str, source: str) -> Iterator[str]:
         yield from (f"  {as_yaml(name)}: {as_yaml(icon)}" for name, icon in guess.icons.items())
         yield "join_icons: true  # a number, its icon and the name after it stay on one line"
     if guess.types:
-        yield "\n# Each type may have its own color, icon, fields and checks.\ntypes:"
+        yield f"\n{COMMENTS_ABOVE['types']}\ntypes:"
         yield from (f"  {key}: {as_yaml({'label': label})}" for key, label in guess.types.items())
     if guess.fields:
-        yield "\n# `min` and `max` are what your cards have now. `show` is cost, stat, tag, text or back; without it, a"
-        yield "# field is not printed.\nfields:"
+        yield f"\n{COMMENTS_ABOVE['fields']}\nfields:"
         yield from (f"  {key}: {as_yaml(definition)}" for key, definition in guess.fields.items())
     if lines := list(_import_lines(guess)):
         yield "\n# How to read your file.\nimport:"
         yield from lines
     numbers = (key for key, each in guess.fields.items() if each["type"] == "int" and "optional" not in each)
-    number = next(numbers, "count")
     yield "\n# Next, state a rule that every card must meet:\n# checks:"
-    yield f"#   - require: card.{number} <= 9"
-    yield f'#     message: "has too high a {number}"'
+    yield example_check(next(numbers, "count"))
+
+
+def example_check(number: str) -> str:
+    return f'#   - require: card.{number} <= 9\n#     message: "has too high a {number}"'
 
 
 def _import_lines(guess: Guess) -> Iterator[str]:

@@ -2,6 +2,7 @@
 
 import re
 from itertools import pairwise
+from typing import Any
 
 from publish.markup.names import fold
 from publish.sources import limits
@@ -118,6 +119,12 @@ def times(text: str) -> int | None:
     """A count typed as 3x or ×3."""
     typed = re.fullmatch(r"[xX×] ?([0-9]{1,3})|([0-9]{1,3}) ?[xX×]", text)
     return int(typed[1] or typed[2]) if typed else None
+
+
+def count_field(column: Column) -> dict[str, Any]:
+    """For counts that are typed as 3x."""
+    also = {text: count for text in column.distinct if (count := times(text)) is not None}
+    return {"type": "int", "default": 1, "also": also}
 
 
 def copies(column: Column) -> int:

@@ -55,13 +55,13 @@ def _cells(mapping: Entries, group: str) -> Iterator[tuple[ColumnHeading, Node]]
         name = f"{group} {key.text}".strip()
         if is_cut_off(key, value):
             continue  # the check that follows says to put quotes round it
-        if isinstance(value, Entries) and not _is_text(key.text, value):
+        if isinstance(value, Entries) and not is_text(key.text, value):
             yield from _cells(value, name)
         else:
             yield ColumnHeading(key.text, group, name), value
 
 
-def _is_text(key: str, value: Entries) -> bool:
+def is_text(key: str, value: Entries) -> bool:
     """Such as `effects: {heal: 2}`, but not `text: {en: …, fr: …}`."""
     return meaning_of(key).is_just("text") and not any(has_word(each, vocabulary.LANGUAGES) for each in value.entries)
 

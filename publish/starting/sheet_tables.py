@@ -18,7 +18,7 @@ _COMMENT_MARKS = ("//", "#", "--", ";", "%", "```")
 
 
 def sheet_table(tab: Tab) -> Table:
-    upper, lower = _heading_rows(tab)
+    upper, lower = heading_rows(tab)
     body = [row for row in tab.rows if row.number > lower.number and row.cells != lower.cells]
     if _is_on_its_side(tab, lower):
         message = "the headings seem to go down this column. Give each card a row: copy it all, and paste it transposed"
@@ -71,7 +71,7 @@ def _is_data(text: str) -> bool:
     return is_sentence or is_number(text) or is_file(text) or is_address(text)
 
 
-def _heading_rows(tab: Tab) -> tuple[Row | None, Row]:
+def heading_rows(tab: Tab) -> tuple[Row | None, Row]:
     """The first row that is about as full as most, unless one just below it has more of the usual headings."""
     top = [row for row in tab.rows[:ROWS_ABOVE_A_HEADING] if not _first(row).startswith("sep=")] or tab.rows
     usual = sorted(len(row.cells) for row in top)[len(top) * 3 // 4]

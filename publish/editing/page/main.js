@@ -4,6 +4,7 @@ import { render } from "../store.js";
 import "./frame.js";
 import "./card.js";
 import "./layout-view.js";
+import "./columns-view.js";
 import "./output-view.js";
 
 render();
