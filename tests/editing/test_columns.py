@@ -300,7 +300,7 @@ def test_in_the_browser_from_wrong_guesses_to_the_pdf(start, page):
         amount = page.get_by_label("What Amount is")
         for key in ("ArrowDown", "ArrowDown", "ArrowDown", "Enter"):
             amount.press(key)
-        expect(page.get_by_label("Label of Amount")).to_be_visible()
+        expect(page.get_by_label("Label of Amount", exact=True)).to_be_visible()
         expect(amount).to_be_focused()
         expect(sample).not_to_have_attribute("src", before)
         page.get_by_role("button", name="Undo").click()
@@ -308,7 +308,7 @@ def test_in_the_browser_from_wrong_guesses_to_the_pdf(start, page):
         assert folder.path(RULES).read_bytes() == first
 
         amount.select_option(label="A tag")
-        page.get_by_label("Label of Amount").fill("Horde")
+        page.get_by_label("Label of Amount", exact=True).fill("Horde")
         page.keyboard.press("Enter")
         page.get_by_label("What Effet is").select_option(label="A translation")
         page.get_by_label("Language of Effet").select_option(label="French")

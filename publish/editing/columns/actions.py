@@ -14,7 +14,6 @@ from publish.editing.columns.rules_file import node_at, rules_path
 from publish.editing.columns.sheet_corrections import correct_sheet
 from publish.editing.columns.survey import Source
 from publish.editing.requests import Answer, Request
-from publish.importing.options import IGNORE
 from publish.model.fields import Field
 from publish.sources.art import find_icons
 from publish.sources.problems import Fault, Problems
@@ -53,7 +52,7 @@ def _correction(make: Callable[[Request, Draft], str]) -> Callable[[Request], An
         draft = Draft(request.workspace, request.game, rules.text)
         label = make(request, draft)
         is_tried = make is not _confirm and not request.get("anyway", bool, False)
-        if is_tried and (broken := consequences(draft, may_lose_cards=request.body.get("became") == IGNORE)):
+        if is_tried and (broken := consequences(draft, is_about_rows=make in (_sheet, _guess))):
             return {"breaks": broken}
         request.save(label, [rules.changed_to(draft.text), *_backs(request, draft, options)])
         return {"remarks": list(dict.fromkeys(draft.remarks))}

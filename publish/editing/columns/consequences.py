@@ -31,7 +31,8 @@ class _Trial(Workspace):
         return self.text.encode("utf-8") if path == self.path else super().read_bytes(path)
 
 
-def consequences(draft: Draft, *, may_lose_cards: bool) -> list[str]:
+def consequences(draft: Draft, *, is_about_rows: bool) -> list[str]:
+    """`is_about_rows` says that the correction is meant to change which rows are cards."""
     old, new = draft.before.rules, draft.rules
     (errors_before, cards_before), (errors, cards) = _tried(old), _tried(new)
     # An error that a card had already may be put in other words now.
@@ -39,16 +40,17 @@ def consequences(draft: Draft, *, may_lose_cards: bool) -> list[str]:
     fresh: dict[str, list[Problem]] = {}
     # Nor is it news that a column has no meaning yet, or that there are errors in a sheet that could not be read.
     unread = {each.id for each in draft.before.read if each.trouble}
-    waiting = {
-        place for each in draft.survey.sources if not each.key or each.sheet.id in unread for place in each.places
-    }
+    unmeant = (each for each in draft.survey.sources if not each.key or each.sheet.id in unread)
+    waiting = {place for each in unmeant for place in each.places}
     for each in errors:
         if each.place not in waiting and known.isdisjoint({(each.place, each.code), (each.code, each.cause)}):
             fresh.setdefault(re.sub(r'".*?"', "", each.cause) if each.card else each.detail, []).append(each)
     told = {(each.place.file, each.place.line) for each in errors}
     found = [*(_error_words(new, alike) for alike in fresh.values()), *_uses(old, new, told)]
-    if cards < cards_before and not (may_lose_cards or found):
+    if cards < cards_before and not (is_about_rows or found):
         found.append(f"{counted(cards_before - cards, 'card')} would no longer print.")
+    elif cards > cards_before and not (is_about_rows or errors_before):
+        found.append(f"{counted(cards - cards_before, 'more row')} would print, such as a total or a placeholder.")
     return found if len(found) <= _MOST else [*found[: _MOST - 1], f"And {len(found) - _MOST + 1} more."]
 
 
@@ -85,6 +87,13 @@ def _uses(old: RulesFile, new: RulesFile, told: set[tuple[str, int]]) -> Iterato
         for key, fate in changed.items():
             if (line := _first_use(text, key, path.suffix.lower())) and (file, line) not in told:
                 yield f'{what} uses "{key}", which {fate}: {file}, line {line}.'
+
+
+def used_by_layouts(rules: RulesFile) -> set[str]:
+    """The keys that the designer's own layouts ask for by name, whatever their `show`."""
+    paths = (each for each in _files_beside(rules) if each.is_relative_to(rules.workspace.root / "templates"))
+    texts = [each.read_text(encoding="utf-8", errors="replace") for each in paths]
+    return {key for text in texts for key in re.findall(r"\bcard\.(\w+)", text)}
 
 
 def _files_beside(rules: RulesFile) -> Iterator[Path]:

@@ -1,6 +1,7 @@
 """Writing a field that suits a column's values, by the guesses of `publish init`."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import replace
 
 from publish.editing.columns.draft import Draft
@@ -11,7 +12,8 @@ from publish.markup.names import fold
 from publish.model.fields import Field
 from publish.sources.nodes import Node, Scalar
 from publish.sources.problems import Fault
-from publish.starting.field_guesses import Definition, FieldGuesser, is_ticks, list_separator, split_by
+from publish.sources.typed import read_flag
+from publish.starting.field_guesses import Definition, FieldGuesser, list_separator, split_by
 from publish.starting.guess import Guess
 from publish.starting.headings import usual_icon
 from publish.starting.names_and_counts import count_field
@@ -88,7 +90,8 @@ def set_kind(draft: Draft, source: Source, kind: str) -> None:
         if kind_of(field) == kind:
             return old
         if (new := _of_kind(survey, column := _column_for(survey, field), kind)) is None:
-            odd = next((text for text in column.distinct if not is_number(text)), "".join(column.distinct[:1]))
+            suits = _is_a_flag if kind == "bool" else is_number
+            odd = next((text for text in column.distinct if not suits(text)), "".join(column.distinct[:1]))
             what = "a number" if kind == "number" else "yes or no" if kind == "bool" else "a choice"
             why = f'it holds "{odd[:40]}"' if odd else "it is empty"
             raise Fault("cannot-edit", f'"{source.heading.name}" cannot be {what}, since {why}')
@@ -109,9 +112,16 @@ def _of_kind(survey: Survey, column: Column, kind: str) -> Definition | None:
         return _only_kind(numbers[0]) if numbers else None if column.texts else {"type": "int"}
     if kind == "choice":
         return {"type": kind, "of": column.distinct} if column.texts else None
-    if kind == "bool" and column.texts and not (is_ticks(column) or set(column.texts) <= {"0", "1"}):
+    if kind == "bool" and not all(map(_is_a_flag, column.distinct)):
         return None
     return {"type": kind} | (split_by(list_separator(column)) if kind == "list" else {})
+
+
+def _is_a_flag(text: str) -> bool:
+    with suppress(Fault):
+        read_flag(text, "")
+        return True
+    return False
 
 
 def _only_kind(definition: Definition) -> Definition:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from publish.editing.columns import meanings
 from publish.editing.columns.card_types import PLAIN
+from publish.editing.columns.consequences import used_by_layouts
 from publish.editing.columns.corrections import meaning_now
 from publish.editing.columns.definitions import is_missed, refused_cells
 from publish.editing.columns.other_guesses import choices_for, reason_in
@@ -32,6 +33,7 @@ class Form:
         row_at = {place: row for sheet in survey.read for place, row in sheet.row_at.items()}
         self.cards = {row_at[card.place]: repr(card.key) for card in reversed(view.cards) if card.place in row_at}
         self.doubts_shown: set[int] = set()
+        self.in_layouts = used_by_layouts(self.rules)
 
     def answer(self) -> Answer:
         rules = self.rules
@@ -137,6 +139,7 @@ class Form:
             "labelled": meanings.has_label(field),
             "allowed": allowed or ", ".join(each.label for each in field.choices),
             "colours": any(each.color for each in field.choices),
+            "inLayout": field.key in self.in_layouts,
         }
 
     def trouble(self, source: Source) -> str:

@@ -115,8 +115,8 @@ export function columnRow(sheet, { name }) {
     field.show(shown, form);
     language.hidden = shown.meaning !== "translation";
     if (!language.hidden) language.show(shown, form);
-    const colours = shown.field?.colours && "It colours the card.";
-    say(hint, [column.joined.length && `With ${listed(column.joined)}.`, colours, shown.field?.allowed].filter(Boolean).join(" "));
+    const effect = (shown.field?.inLayout && "Your layout uses it.") || (shown.field?.colours && "It colours the card.");
+    say(hint, [column.joined.length && `With ${listed(column.joined)}.`, effect, shown.field?.allowed].filter(Boolean).join(" "));
     hint.title = hint.textContent;
     say(shared, column.shared.length > 2 ? `Also in ${column.shared.length} more ` : `Also in ${listed(column.shared)} `);
     sharing.hidden = !column.shared.length;
