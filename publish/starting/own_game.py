@@ -198,5 +198,5 @@ def _finished(draft: _Draft) -> NewWorkspace:
         lost_rows = any(each.code in _LOSING_CARDS for each in problems)
         besides = ", besides the rows that cannot be read" if lost_rows else ""
         lines.append(f"Found {counted(len(counts), 'design')}, {copies} in all{besides}.")
-    lines.append(f"Correct any of it in rulebooks/{draft.game}/rules.yaml.")
+    lines.append(f"Correct any of it with publish edit, under Columns, or in rulebooks/{draft.game}/rules.yaml.")
     return NewWorkspace(files | schema_files({draft.game: design.model} if design else {}), lines, problems)

@@ -224,6 +224,13 @@ def test_backs_pictures_and_translations_are_made_to_print(tmp_path):
     assert "Nobody" in view.folder.build().pdf("cards").text()
 
 
+def test_markup_is_read_in_a_column_that_begins_to_print(tmp_path):
+    cards = "Name,Text,More\nImp,Pay [wood].,Gain :sword:%nand [wood] with [[Imp]].\n"
+    view = written(tmp_path, "", {"c.csv": cards})
+    view.make("More", "text")
+    assert view.cards("text") == [("Pay [wood].\nGain {sword}\nand [wood] with [[Imp]].",)]
+
+
 @pytest.mark.parametrize(
     ("rules", "files", "said"),
     [
@@ -246,6 +253,9 @@ def test_cards_that_would_be_lost_or_refused_are_told_of(tmp_path):
     rules = "import: {unnamed: skip}\n"
     view = written(tmp_path, rules, {"c.csv": "Name,Text,Size\nImp,Bite.,big\n,Rain falls.,\n"})
     assert (view.make("Text", "notes"), view.answer) == ([], {"breaks": ["1 card would no longer print."]})
+    view.folder.append("cards/g/c.csv", ",,huge\n")
+    assert view.make("Size", "flavor") == []
+    assert view.answer["breaks"] == ["1 more row would print, such as a total or a placeholder."]
     assert view.make("Size", "count") == []
     assert view.answer["breaks"][0].startswith('Card "Imp": count')
 

@@ -8,6 +8,7 @@ from publish.editing.columns.card_types import type_called
 from publish.editing.columns.consequences import consequences
 from publish.editing.columns.draft import Draft
 from publish.editing.columns.form import Form
+from publish.editing.columns.markup import read_new_markup
 from publish.editing.columns.meanings import KINDS, OWN, TRANSLATION
 from publish.editing.columns.other_guesses import correct_guess
 from publish.editing.columns.rules_file import node_at, rules_path
@@ -51,6 +52,7 @@ def _correction(make: Callable[[Request, Draft], str]) -> Callable[[Request], An
             raise ChangedMeanwhile(rules.path)  # a line's number may mean another guess now
         draft = Draft(request.workspace, request.game, rules.text)
         label = make(request, draft)
+        read_new_markup(draft)
         is_tried = make is not _confirm and not request.get("anyway", bool, False)
         if is_tried and (broken := consequences(draft, is_about_rows=make in (_sheet, _guess))):
             return {"breaks": broken}

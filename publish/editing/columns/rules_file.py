@@ -82,10 +82,11 @@ class RulesFile:
         return not is_blank(self.model.source.get("types"))
 
     @property
-    def typed_icons(self) -> list[str]:
+    def typed_icons(self) -> dict[str, str]:
         """The game's own names for icons."""
         icons = self.model.source.get("icons")
-        return list(icons.entries) if isinstance(icons, Entries) else []
+        pairs = icons.entries.values() if isinstance(icons, Entries) else ()
+        return {name.text: icon.text for name, icon in pairs if isinstance(icon, Scalar)}
 
     def icon_of(self, field: Field) -> str:
         """As it is typed."""
