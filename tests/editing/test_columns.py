@@ -86,7 +86,9 @@ def test_a_count_becomes_a_stat_and_back_in_one_step_each(start):
     first = view.folder.path(RULES).read_bytes()
     amount = view.column("Amount")
     assert [each["text"] for each in amount["samples"]] == ["3", "1", "2"]
-    assert amount["doubt"]["reason"] == '"Amount" is taken as the number of copies, which makes 6 cards.'
+    assert amount["doubt"]["reason"] == (
+        '"Amount" is taken as the number of copies, which makes 6 cards. Correct it if it is a number to print.'
+    )
     changes = view.make("Amount", "stat")
     assert [line for line in changes if line[0] == "+"] == [
         "+ amount: {type: int, min: 1, max: 3, show: stat}",

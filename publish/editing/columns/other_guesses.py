@@ -14,9 +14,7 @@ from publish.sources.problems import Fault
 from publish.sources.settings import items_of
 from publish.sources.typed import CARD_SIZES
 
-_ADVICE_FOR_YAML = re.compile(
-    r"\. (?=[A-Z])[^.\"]*(\b[Ww]rite\b|[Dd]elete|make it a field|change its field|add \"language).*"
-)
+_ADVICE_FOR_YAML = re.compile(r"[^\"]*(\b[Ww]rite\b|[Dd]elete|make it a field|change its field|add \"language)")
 _REMOVE = "remove"
 
 
@@ -26,8 +24,15 @@ class Choices(NamedTuple):
 
 
 def reason_in(doubt: str) -> str:
-    """Without its advice on what to type in rules.yaml."""
-    return sentence(_ADVICE_FOR_YAML.sub("", doubt))
+    """Without its advice on what to type in rules.yaml, but with when that advice applies."""
+    reason, *rest = re.split(r"\. (?=[A-Z])", doubt)
+    kept = [reason]
+    for each in rest:
+        if not _ADVICE_FOR_YAML.match(each):
+            kept.append(each)
+        elif case := re.match(r"If (?!not,)([^,]+),", each):
+            kept.append(f"Correct it if {case[1]}")
+    return sentence(". ".join(kept))
 
 
 def choices_for(rules: RulesFile, route: Route) -> Choices:
