@@ -296,6 +296,7 @@ def test_files_that_cannot_be_read_say_so(tmp_path):
         view.ask("form")
 
 
+@pytest.mark.sweep
 def test_in_the_browser_from_wrong_guesses_to_the_pdf(start, page):
     folder = start("list.xlsx", workbook(BOOK))
     folder.append(RULES, "checks:\n  - require: card.cost < 10\n")

@@ -39,7 +39,7 @@ def _walk(node: Node, keys: Keys = (), key: Scalar | None = None) -> Iterator[tu
 
 def _slots(files: CardFiles, heading: Scalar, value: Node, keys: Keys, shared: str) -> Iterator[tuple[str, Slot]]:
     is_mapped = fold(heading.text) in files.importing.columns
-    if isinstance(value, Entries) and not is_mapped and files.has_mapped_parts(heading.text):
+    if isinstance(value, Entries) and not is_mapped and files.importing.has_mapped_parts(heading.text):
         for inner, each in value.entries.values():
             named = replace(inner, text=f"{heading.text} {inner.text}")
             yield from _slots(files, named, each, (*keys, inner.text), shared)

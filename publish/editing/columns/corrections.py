@@ -27,7 +27,7 @@ def confirm_column(draft: Draft, source: Source) -> None:
 def give_meaning(draft: Draft, source: Source, meaning: str) -> None:
     survey, alike = draft.survey, draft.survey.alike(source)
     confirm_column(draft, source)
-    if meaning in OWN and meaning_now(survey, source) in OWN and source.key not in BUILT_IN:
+    if meaning in OWN and meaning_now(survey, source) in OWN:
         definitions.set_show(draft, source, OWN[meaning])
     elif meaning in OWN:
         reassign(draft, alike, definitions.add_field(draft, alike, OWN[meaning]), survey)
@@ -56,7 +56,7 @@ def set_apart(draft: Draft, source: Source) -> None:
     """Give one sheet's column a line of its own, and a field of its own, so that it can be corrected alone."""
     survey = draft.survey
     key = source.key or IGNORE
-    if meaning_now(survey, source) in OWN and key not in BUILT_IN:
+    if meaning_now(survey, source) in OWN:
         key = definitions.add_field(draft, [source], None, like=survey.fields_of(source)[0])
     draft.take_over("columns")
     draft.set(("import", "columns", source.own_spelling), key.replace("@", "_"))
@@ -74,7 +74,8 @@ def forget_field(draft: Draft, key: str) -> None:
                 draft.set(route, IGNORE)
             else:
                 draft.remove(route)
-    for route in [draft.rules.route_of(each) for each in draft.rules.fields(key)]:
+    # The last first, since it may be an alias of an earlier one.
+    for route in [draft.rules.route_of(each) for each in reversed(draft.rules.fields(key))]:
         draft.remove(route)
 
 

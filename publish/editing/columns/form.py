@@ -145,6 +145,7 @@ class Form:
     def trouble(self, source: Source) -> str:
         if not source.key:
             return "This column has no meaning yet, so it does not print." if source.cells else ""
-        found = [each for each in self.problems if each.place in source.places]
+        # One that is about a whole card is placed at its name, but is not that column's.
+        found = [each for each in self.problems if each.place in source.places and str(each.place) != each.card]
         more = f" (and {len(found) - 1} more)" if found[1:] else ""
         return "".join(meanings.sentence(each.message + more) for each in found[:1])

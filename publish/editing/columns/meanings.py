@@ -2,7 +2,7 @@
 
 from publish.importing.languages import field_in
 from publish.importing.options import IGNORE
-from publish.model.cards import BUILT_IN, YIELDING_KEYS
+from publish.model.cards import BUILT_IN
 from publish.model.fields import Field
 
 TRANSLATION, SAME_AS = "translation", "same:"
@@ -58,6 +58,7 @@ KINDS = {
     "card": "Another card",
 }
 JOINED = ("text", "flavor", "notes")  # several columns of these are lines of one
+_GIVE_WAY = ("color", "scene", "focus")  # a game's own field of this name is only that field
 NOT_FOR_READING = ("art", "back", "color", "focus", "id", "status")
 
 
@@ -69,7 +70,7 @@ def meaning_of(key: str, field: Field | None) -> str:
     """Blank for a column that the rules have no meaning for."""
     if field_in(key) != key:
         return TRANSLATION
-    if field is None or key in JOINED or (key in (*BUILT_IN, *YIELDING_KEYS) and not field.display.show):
+    if field is None or (key in BUILT_IN and key not in _GIVE_WAY):
         return key
     return next(meaning for meaning, show in OWN.items() if show == field.display.show)
 
