@@ -37,6 +37,8 @@ def components_list(block: Fenced) -> ComponentsList:
             raise Fault("dead-reference", f'the list has no "{name.text}"{hint}')
         return found
 
+    if design.writer.names.incomplete or not all(each.complete for each in design.decks):
+        settings.problems.doubt()
     for name, node in settings.entries("names"):
         with settings.problems.at(name.place):
             index, typed = place_of(name), block.write(parse_inline(as_scalar(node, name.text), settings.problems))

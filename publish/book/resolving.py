@@ -139,7 +139,7 @@ class Resolver:
         found = []
         errors = self.problems.error_count
         for block in blocks:
-            with self.problems.at(block.place):
+            with self.problems.doubting(), self.problems.at(block.place):
                 if node := self.block(block):
                     found.append(node)
         # Alone, or after a mistake, a `callouts` block may have lost its figure through no fault of its own.

@@ -323,7 +323,7 @@ class _Run:
 
     def refused(self, what: str, refusal: Refusal, source: Scalar) -> Fault:
         rule = self.writer.rule_suffix(refusal.rule) or f' (rule "{refusal.rule}")'
-        return Fault("refused", f"{what}: {refusal.reason}{rule}", source.place)
+        return Fault("refused", f"{what}: {refusal.reason.removesuffix(rule)}{rule}", source.place)
 
     def act(self, source: Scalar) -> Any:
         try:

@@ -25,7 +25,8 @@ def gather(entries: list[CardEntry], cut: set[str], problems: Problems, *, incom
                 problems.error(entry.place_of("id"), "duplicate-id", message)
     _warn_of_copied_files(entries, problems)
     by_id = {card_id: entry.card for card_id, entry in typed.items()}
-    return Cards([entry.card for entry in entries], by_id, cut, incomplete=incomplete)
+    doubt = problems.doubt if incomplete and problems.error_count else None
+    return Cards([entry.card for entry in entries], by_id, cut, incomplete=incomplete, doubt=doubt)
 
 
 def _warn_of_copied_files(entries: list[CardEntry], problems: Problems) -> None:

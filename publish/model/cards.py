@@ -116,15 +116,23 @@ class CardEntry:
 class Cards(Record):
     """`cards`: a loop gives every card; `cards.<id>` and `cards["Name"]` find one."""
 
-    __slots__ = ("_all", "_by_id", "_by_name", "_cut", "_incomplete")
+    __slots__ = ("_all", "_by_id", "_by_name", "_cut", "_doubt", "_incomplete")
 
     def __init__(
-        self, cards: list[Card], typed_ids: Mapping[str, Card], cut: set[str], *, incomplete: bool = False
+        self,
+        cards: list[Card],
+        typed_ids: Mapping[str, Card],
+        cut: set[str],
+        *,
+        incomplete: bool = False,
+        doubt: Callable[[], None] | None = None,
     ) -> None:
+        """`doubt` is called whenever the whole list is read."""
         super().__init__("cards", {})
         self._all = cards
         self._cut = cut
         self._incomplete = incomplete
+        self._doubt = doubt
         self._by_id: dict[str, list[Card]] = {}
         self._by_name: dict[str, list[Card]] = {}
         for card in cards:
@@ -153,7 +161,11 @@ class Cards(Record):
         return by_id[0] if len(by_id) == 1 else self[name]
 
     def __iter__(self) -> Iterator[Card]:
+        if self._doubt:
+            self._doubt()
         return iter(self._all)
 
     def __len__(self) -> int:
+        if self._doubt:
+            self._doubt()
         return len(self._all)

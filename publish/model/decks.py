@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from publish.expressions.values import Fixed, Inspectable
+from publish.expressions.values import Fixed, Inspectable, Map
 from publish.language.words import default_id, label_for
 from publish.model.cards import Card, Cards
 from publish.model.checks import Check
@@ -16,7 +16,7 @@ from publish.model.writer import Writer
 from publish.sources import limits
 from publish.sources.art import Art
 from publish.sources.nodes import Entries, Items, Node, Scalar, as_scalar, is_blank
-from publish.sources.problems import Fault, FollowOn, Place
+from publish.sources.problems import Fault, FollowOn, Place, Problems
 from publish.sources.settings import Settings
 from publish.sources.typed import read_integer
 
@@ -54,6 +54,34 @@ class Breach:
     rule: Check
     message: str
     card: Card | None
+
+
+class _ShortDecks(Map):
+    """`decks`, when a mistake has left some without all their cards. What is worked out from those is in doubt."""
+
+    def __init__(self, lists: Mapping[str, DeckList], problems: Problems) -> None:
+        super().__init__((key, each.deck) for key, each in lists.items())
+        self._short = {key for key, each in lists.items() if not each.complete}
+        self._problems = problems
+
+    def __getitem__(self, key: str) -> Any:
+        if key in self._short:
+            self._problems.doubt()
+        return super().__getitem__(key)
+
+    def values(self) -> Any:
+        self._problems.doubt()
+        return super().values()
+
+    def items(self) -> Any:
+        self._problems.doubt()
+        return super().items()
+
+
+def decks_by_key(lists: Mapping[str, DeckList], problems: Problems) -> Map:
+    if problems.error_count and not all(each.complete for each in lists.values()):
+        return _ShortDecks(lists, problems)
+    return Map((key, each.deck) for key, each in lists.items())
 
 
 def find_deck(typed: str, decks: Mapping[str, Deck]) -> str | None:

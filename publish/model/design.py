@@ -6,7 +6,7 @@ from functools import cached_property
 from itertools import chain, islice
 from pathlib import Path
 
-from publish.expressions.values import Map, Record
+from publish.expressions.values import Record
 from publish.importing.card_files import CardFiles, warn_of_unread
 from publish.importing.guesses import warn_of_guesses
 from publish.language.grammar import grammar_of
@@ -19,7 +19,7 @@ from publish.model.card_checks import gather, link_cards, make_bill, run_checks
 from publish.model.card_reader import CardReader, card_keys
 from publish.model.card_text import keep_markup, write_card_text
 from publish.model.cards import Card, CardEntry, Cards
-from publish.model.decks import Deck, DeckList, check_deck, read_deck
+from publish.model.decks import Deck, DeckList, check_deck, decks_by_key, read_deck
 from publish.model.glossary import Term, add_ability_names, read_glossary
 from publish.model.merging import merged_model
 from publish.model.rules import Component, Model
@@ -293,7 +293,7 @@ def _read_decks(workspace: Workspace, games: list[str], model: Model, cards: Car
             decks[key] = read_deck(node, path.stem, model, cards, writer)
         else:
             decks[key] = DeckList(path.stem, Deck([]), place, {}, complete=False)
-    model.scope["decks"] = Map((key, deck_list.deck) for key, deck_list in decks.items())
+    model.scope["decks"] = decks_by_key(decks, writer.problems)
     return list(decks.values())
 
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable
+from contextlib import nullcontext
 from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING
 
@@ -86,10 +87,11 @@ class Writer:
     def _written(self, pieces: Inline, scope: Scope) -> Wording:
         spans: list[Span] = []
         for piece in pieces:
-            try:
-                more = self._spans(piece, scope)
-            except Fault as fault:
-                more = self._failed(piece, fault, scope)
+            with self.problems.doubting() if piece.argument else nullcontext():
+                try:
+                    more = self._spans(piece, scope)
+                except Fault as fault:
+                    more = self._failed(piece, fault, scope)
             if piece.original and piece.kind == "value" and self.translation and spans and more:
                 spans[-1] = spans[-1]._replace(text=elided(spans[-1].text, more[0].text, self.translation.code))
             spans += more

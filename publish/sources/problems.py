@@ -72,6 +72,7 @@ class Problems:
         self._subject = ""
         self._card = ""
         self._lenient = False
+        self._is_in_doubt: bool | None = None  # None outside any `doubting`
         self.error_count = 0
         self.reports = 0  # of any kind, repeats included
 
@@ -96,6 +97,9 @@ class Problems:
 
     def add(self, place: Place, severity: Severity, code: str, message: str) -> None:
         self.reports += 1
+        if self._is_in_doubt and self.error_count and not self._card:
+            self.error_count += severity == "error"
+            return
         problem = Problem(place, severity, code, message, self._card, subject=self._subject)
         if self._lenient:
             problem = replace(problem, severity="warning", excused=severity == "error")
@@ -125,12 +129,27 @@ class Problems:
             self.report(fault, place)
 
     @contextmanager
+    def doubting(self) -> Iterator[None]:
+        """One piece of work, such as a claim. Once it has called `doubt`, its problems only follow from another."""
+        before, self._is_in_doubt = self._is_in_doubt, bool(self._is_in_doubt)
+        try:
+            yield
+        finally:
+            self._is_in_doubt = before
+
+    def doubt(self) -> None:
+        """The work in hand has read a list that an error has left short."""
+        if self._is_in_doubt is not None and not self._card:
+            self._is_in_doubt = True
+
+    @contextmanager
     def about(self, subject: str, *, card: str = "", lenient: bool = False) -> Iterator[None]:
         """Name a card, deck or example in every problem of the block. Lenient errors become warnings."""
         before = self._subject, self._card, self._lenient
         self._subject, self._card, self._lenient = subject, card, lenient
         try:
-            yield
+            with self.doubting():
+                yield
         finally:
             self._subject, self._card, self._lenient = before
 
