@@ -58,9 +58,9 @@ class Preview:
 
 
 @contextmanager
-def serving(folder, *arguments, command="serve"):
+def serving(folder, *arguments, command="serve", port=0):
     """Every use also shows that Ctrl-C stops it quietly."""
-    words = [sys.executable, "-c", COMMAND, "-C", folder.root, command, *arguments, "--port", "0"]
+    words = [sys.executable, "-c", COMMAND, "-C", folder.root, command, *arguments, "--port", str(port)]
     with subprocess.Popen(words, cwd=ROOT, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True) as process:
         try:
             line = process.stdout.readline()

@@ -5,10 +5,13 @@ from collections.abc import Callable
 from publish.drawing.pdf import write_pdf
 from publish.pipeline.drafts import as_draft
 from publish.preview.views import GameView
+from publish.sources.problems import Fault
 
 
 def pdf_of(view: GameView, stem: str, page_done: Callable[[], None]) -> tuple[str, bytes] | None:
-    """Its name and contents."""
+    """Its name and contents. While the game cannot be read it is refused, since its cards would be old ones."""
+    if view.errors and not view.is_read:
+        raise Fault("unreadable", "\n".join(["No PDF can be made until this is mended:", *map(str, view.errors)]))
     if view.laid_out is None:
         return None
     output = next((output for output in view.laid_out.outputs if output.stem == stem), None)

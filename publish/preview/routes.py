@@ -10,6 +10,7 @@ from urllib.parse import parse_qs, quote, unquote
 
 from publish.preview.live import Live
 from publish.preview.pictures import SIZES
+from publish.sources.problems import Fault
 
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; font-src 'self'; connect-src 'self'; "
@@ -68,7 +69,7 @@ class Site:
         match [unquote(part) for part in path.split("/")]:
             case ["", "state"]:
                 state = self.live.state(asked.get("game", ""), asked.get("seen", ""), asked.get("left", ""))
-                return Reply(json.dumps(state).encode("ascii"), "application/json")
+                return Reply(json.dumps(state, separators=(",", ":")).encode("ascii"), "application/json")
             case ["", "in-sight"]:
                 numbers = [int(each) for each in re.findall(r"[0-9]{1,6}", asked.get("cards", ""))]
                 self.live.look_at(asked.get("game", ""), numbers)
@@ -77,7 +78,10 @@ class Site:
                 with self.live.hurrying():
                     return Reply(picture.png(PICTURE_SIZES[size]), "image/png", headers=_KEEP_FOR_A_DAY)
             case ["", "pdf", *edition, name] if name.endswith(".pdf"):
-                pdf = self.live.pdf("/".join(edition), name.removesuffix(".pdf"))
+                try:
+                    pdf = self.live.pdf("/".join(edition), name.removesuffix(".pdf"))
+                except Fault as fault:
+                    return Reply(f"{fault.message}\n".encode(errors="replace"), status=HTTPStatus.CONFLICT)
                 return pdf_reply(*pdf) if pdf else NOTHING_HERE
         return self.files.get(path, NOTHING_HERE)
 

@@ -1,6 +1,9 @@
 // One card or page: its picture, caption and problems.
 
 import { byId, element, fill, setText } from "./dom.js";
+import { page } from "./store.js";
+
+const updatedWith = new WeakMap();
 
 export function problemItem({ severity, message, place }) {
   return element(
@@ -12,8 +15,9 @@ export function problemItem({ severity, message, place }) {
   );
 }
 
-export function newTile() {
+export function newTile(key) {
   const tile = byId("tile").content.firstElementChild.cloneNode(true);
+  tile.dataset.key = key;
   const image = tile.querySelector("img");
   image.addEventListener("load", () => tile.classList.remove("undrawn"));
   image.addEventListener("error", () => tile.classList.add("undrawn"));
@@ -21,9 +25,14 @@ export function newTile() {
 }
 
 // `scale` is in CSS pixels to the point.
-export function updateTile(tile, item, scale, state) {
+export function updateTile(tile, item, scale) {
+  const { state } = page;
   const { key, width, height, outline } = item.picture;
   const problems = item.problems ?? [];
+  // Most tiles are as they were, and a game may have hundreds.
+  const signature = [key, scale, devicePixelRatio, item.name, item.count, item.back, item.place, item.stale, JSON.stringify(problems)].join("\n");
+  if (updatedWith.get(tile) === signature && !tile.classList.contains("undrawn")) return;
+  updatedWith.set(tile, signature);
   tile.style.setProperty("--width", width);
   tile.style.setProperty("--height", height);
   tile.style.setProperty("--scale", scale);
@@ -46,7 +55,10 @@ export function updateTile(tile, item, scale, state) {
 
   setText(tile.querySelector(".name"), item.name);
   setText(tile.querySelector(".count"), item.back ? "a back" : "count" in item ? `× ${item.count}` : "");
-  setText(tile.querySelector(".place"), item.place?.split("/").at(-1) ?? "");
+  // A long file name is cut short, but never its line or row.
+  const [, file, line] = item.place?.match(/([^/]*)(:\d+|, row \d+)$/) ?? ["", item.place ?? "", ""];
+  setText(tile.querySelector(".file"), file);
+  setText(tile.querySelector(".line"), line.replace(",", "\u00a0·"));
   tile.querySelector(".place").title = item.place ?? "";
   fill(tile.querySelector(".problems"), problems, problemItem);
 }
