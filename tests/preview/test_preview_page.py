@@ -223,12 +223,7 @@ def test_the_editors_views_are_steps_and_its_header_fits(page, tmp_path):
     with editing(pond(tmp_path)) as editor:
         page.goto(editor.address)
         settled(page, 36)
-        page.evaluate("""async () => {
-            const { addView } = await import('/edit/frame.js');
-            const tabs = [...document.querySelectorAll('.masthead nav button')].map((tab) => tab.textContent);
-            for (const label of ['Card', 'Layout', 'Columns', 'Output'].filter((each) => !tabs.includes(each)))
-                addView(label, label, document.createElement('section'), () => {});
-        }""")
+        expect(page.locator(".masthead nav button")).to_have_count(6)
         place, tabs = scroll_to(page, "Frog 22"), page.locator(".masthead nav button")
         tabs.last.click()
         page.evaluate("import('/store.js').then(({ choose, page }) => choose({ card: page.state.cards[1].key }))")
@@ -237,7 +232,7 @@ def test_the_editors_views_are_steps_and_its_header_fits(page, tmp_path):
         assert page.evaluate("scrollY") == place
         page.go_forward()
         expect(tabs.last).to_have_attribute("aria-pressed", "true")
-        for width, most in ((1280, 60), (390, 90)):
+        for width, most in ((1280, 60), (920, 60), (390, 90)):
             page.set_viewport_size({"width": width, "height": 720})
             assert page.locator(".masthead").bounding_box()["height"] < most
             for control in [*tabs.all(), page.locator("#undo"), page.locator("#redo")]:
