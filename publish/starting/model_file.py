@@ -26,6 +26,7 @@ _HINTS = {
     "sections": "rows that are titles",
 }
 COMMENTS_ABOVE = {
+    "import": "# How to read your file.",
     "types": "# Each type may have its own color, icon, fields and checks.",
     "fields": "# `min` and `max` are what your cards have now. `show` is cost, stat, tag, text or back; without it, a\n"
     "# field is not printed.",
@@ -73,7 +74,7 @@ def _lines(guess: Guess, title: str, source: str) -> Iterator[str]:
         yield f"\n{COMMENTS_ABOVE['fields']}\nfields:"
         yield from (f"  {key}: {as_yaml(definition)}" for key, definition in guess.fields.items())
     if lines := list(_import_lines(guess)):
-        yield "\n# How to read your file.\nimport:"
+        yield f"\n{COMMENTS_ABOVE['import']}\nimport:"
         yield from lines
     numbers = (key for key, each in guess.fields.items() if each["type"] == "int" and "optional" not in each)
     yield "\n# Next, state a rule that every card must meet:\n# checks:"

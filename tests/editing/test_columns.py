@@ -107,6 +107,8 @@ def test_leaving_out_the_last_fields_leaves_no_comment_about_them(start):
     view.make("Attack", "ignore")
     view.make("Element", "ignore")
     assert not {"fields:", "`min`", "card.attack"} & set(view.folder.read(RULES).split())
+    view.make("Attack", "stat")
+    assert "mdi:sword\n\n# How to read your file.\nimport:" in view.folder.read(RULES)
 
 
 def test_a_column_that_loses_the_name_still_prints(tmp_path):

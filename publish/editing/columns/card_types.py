@@ -53,6 +53,8 @@ def settle_types(draft: Draft, before: Survey) -> None:
             label = kept[0].name.label if kept else PLAIN if sheet.holding("type") else sheet.name
             if len(draft.rules.model.types) > 1 or fold(label) not in draft.rules.keys.types:
                 set_sheet(draft, sheet, type_called(draft, label))
+                if not kept:
+                    draft.remarks.append(f'Every card needs a type, so those on "{sheet.name}" have the type {label}.')
     if draft.typed("types") == {"card": {"label": PLAIN}}:
         for sheet in (each for each in draft.survey.read if each.own_type == "card"):
             set_sheet(draft, sheet, READ)

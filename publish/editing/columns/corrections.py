@@ -97,6 +97,8 @@ def keep_keys(draft: Draft, before: Survey, but: Collection[tuple[str, str]] = (
     for old in (each for each in before.sources if each.id not in but):
         if any(now.id == old.id and now.key != old.key for now in draft.survey.sources):
             _write(draft, old, old.key.replace("@", "_") or IGNORE)
+            if not old.key:
+                draft.remarks.append(f'"{old.heading.name}", which had no meaning yet, is left out.')
 
 
 def _meet(source: Source, others: Sequence[Source]) -> bool:

@@ -42,8 +42,9 @@ class Draft:
     def set(self, route: Route, value: object) -> None:
         is_new = self.typed(route[0]) is None
         self.text = yaml_edits.set_value(self.text, route, _writable(value))
-        if is_new and route[0] in COMMENTS_ABOVE and self.typed("import") is not None:
-            self.text = yaml_edits.move_entry(self.text, route[:1], "import")
+        if is_new and route[0] in ("types", "fields") and self.typed("import") is not None:
+            moved = yaml_edits.move_entry(self.text, route[:1], "import")
+            self.text = re.sub(rf"(?<=\S)(\r?\n)(?={re.escape(COMMENTS_ABOVE['import'])})", r"\1\1", moved)
 
     def remove(self, route: Route) -> None:
         # A type that has lost its last field is still a type.
