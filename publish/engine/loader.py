@@ -97,8 +97,7 @@ def load_engine(design: Design, problems: Problems) -> Engine | None:
     """A game's engine, with its cards read. None if it has none, or it cannot be loaded."""
     errors = problems.error_count
     engine, read = _load(design, problems)
-    if read:
-        design.list_phrases = read.commonest_phrases
+    design.readings = read
     # With a sentence unread, its examples would only fail for the same reason.
     return None if engine and engine.script and problems.error_count > errors else engine
 

@@ -1,10 +1,10 @@
 """Everything that a designer wrote for one game, read and validated."""
 
-from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import chain, islice
 from pathlib import Path
+from typing import Protocol
 
 from publish.expressions.values import Record
 from publish.importing.card_files import CardFiles, warn_of_unread
@@ -35,6 +35,14 @@ from publish.sources.spreadsheets.files import SPREADSHEET_SUFFIXES
 from publish.sources.workspace import YAML_SUFFIXES, Workspace
 
 
+class Readings(Protocol):
+    """What a later stage has made of the cards' text."""
+
+    def commonest_phrases(self) -> list[str]: ...
+
+    def try_card(self, entry: CardEntry, problems: Problems) -> None: ...
+
+
 @dataclass
 class Design:
     game: str
@@ -50,7 +58,7 @@ class Design:
     base: "Design | None" = None  # the game that it extends, read by itself
     inherited_decks: list[DeckList] = field(default_factory=list)
     # Set once its cards have been read, so that nobody need load its engine again to ask.
-    list_phrases: Callable[[], list[str]] = field(default=list, repr=False, compare=False)
+    readings: Readings | None = field(default=None, repr=False, compare=False)
 
     @property
     def lineage(self) -> "list[Design]":

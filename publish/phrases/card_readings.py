@@ -32,6 +32,11 @@ class CardReadings(NamedTuple):
         used = Counter(phrase.shown for each in chain(*self.by_card.values()) for phrase in each.phrases)
         return sorted(dict.fromkeys(phrase.shown for phrase in self.book.listed), key=lambda shown: -used[shown])
 
+    def try_card(self, entry: CardEntry, problems: Problems) -> None:
+        """Read the text of a card that has been edited since, but not its keywords'."""
+        if entry.card not in self.by_card:
+            read_card(entry, self.book, problems, {ability.key for ability in entry.card.keywords})
+
 
 def has_flag(entry: CardEntry, design: Design, key: str) -> bool:
     """Whether the card has `means` or `unread`, in the built-in sense."""

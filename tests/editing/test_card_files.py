@@ -8,6 +8,10 @@ import pytest
 from card_forms import CardForm
 from support import Folder
 
+from publish.faces.known_faces import KnownFaces
+from publish.preview.checking import next_view
+from publish.preview.first_look import without_reading
+from publish.preview.views import GameView
 from publish.sources.problems import Fault
 
 MODEL = """\
@@ -101,6 +105,12 @@ def test_columns_that_are_joined_each_have_a_control_with_what_is_typed(game):
     ]
     form.set("text", "Rest.", part=1)
     assert form.read().entries[0].card.text == "Pay coin.\nRest."
+
+
+def test_a_value_of_several_lines_gets_a_box_that_keeps_them(game):
+    form = game("c.csv", 'Name,Fleet\nOar,"Reeds\nRushes"\n')
+    [control] = [each for each in form.open("Oar")["controls"] if each["key"] == "fleet"]
+    assert (control["kind"], control["value"]) == ("lines", "Reeds\nRushes")
 
 
 def test_an_old_encoding_is_kept_or_else_the_letter_is_refused(game):
@@ -236,4 +246,24 @@ def test_a_workbook_is_left_alone_and_its_cell_is_named(game, more, book):
     assert 'head a new column "Text" in cell C2, and set cell C4 to:' in form.set("text", "Row.")["by_hand"][0]["words"]
     with pytest.raises(Fault, match='delete row 4 of the sheet "Boat"'):
         form.ask("delete")
+    with pytest.raises(Fault, match='type "cut" in a column'):
+        form.ask("cut")
     assert form.bytes() == data.getvalue()
+
+
+def test_problems_are_put_with_their_fields_before_the_whole_check(game):
+    def look(form):
+        return without_reading(view, [form.folder.path("cards/boats/c.csv")], [], KnownFaces())
+
+    form = game(
+        "c.csv", "Type,Name,Cost,Text,Pay\ncrew,Oar,1,Row 1 spaces.,2\n", TYPES + "phrases: ['Row <n> spaces']\n"
+    )
+    view = next_view(GameView(), form.workspace, "boats", lambda *_: None)
+    form.design = view.design
+    assert form.ask("phrases")["phrases"][0] == "Row <n> spaces"
+    form.open("Oar")
+    form.ask("set", values=[["cost", 0, "12"], ["text", 0, "Swim home."], ["pay", 0, ""]])
+    form.view = lambda game: look(form)
+    problems = {each["key"]: each["message"] for each in form.ask("form")["problems"]}
+    assert problems.pop("text").startswith('"Swim home" cannot be read')
+    assert problems == {"cost": "cost is 12, but must be from 1 to 9", "pay": 'needs "pay", as every Crew does'}

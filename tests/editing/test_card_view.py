@@ -123,7 +123,7 @@ def test_cards_come_and_go_and_the_form_follows_another_program(boats, page):
 
 
 @pytest.mark.sweep
-def test_a_dropped_picture_follows_the_pointer_and_prints_as_it_was_left(boats, page):
+def test_a_dropped_picture_follows_the_pointer_and_is_drawn_as_it_was_left(boats, page):
     picture, data = Image.new("RGB", (4000, 1000), BLUE), io.BytesIO()
     picture.paste(RED, (0, 0, 1900, 1000))
     picture.save(data, "PNG")

@@ -118,6 +118,14 @@ def test_an_edited_row_is_shown_before_the_rebuild(starter):
     shown_at_once(starter, before, "cards/{game}/more.csv")
 
 
+def test_an_edited_card_in_json_is_shown_before_the_rebuild(starter):
+    cards = '[\n {"name": "Tea", "type": "stall", "rent": 1},\n {"name": "Fig", "type": "stall", "rent": 2}\n]'
+    starter.write("cards/{game}/more.json", cards)
+    before = look(starter)
+    starter.edit("cards/{game}/more.json", "2", "3")
+    shown_at_once(starter, before, "cards/{game}/more.json")
+
+
 def test_a_deleted_row_is_not_taken_for_an_edit_of_those_after_it(starter):
     starter.write("cards/{game}/more.csv", "name,type,rent\nTea Stand,stall,1\nFig Stand,stall,2\nNut Stand,stall,3\n")
     before = look(starter)

@@ -45,7 +45,7 @@ def form(request: Request) -> Answer:
         else "",
     }
     if card := next((each for each in request.view.cards if repr(each.key) == answer["key"]), None):
-        answer |= {"problems": problems_of(card), "derived": derived_values(card.entry)}
+        answer |= {"problems": problems_of(card, file.design), "derived": derived_values(card.entry)}
         answer["crop"] = crop_of(card, file.design)
     return answer
 
@@ -170,6 +170,7 @@ def copy(request: Request) -> Answer:
 
 def cut(request: Request) -> Answer:
     file, number = located(request)
+    _require_writable(file, number, 'type "cut" in a column headed "status", on')
     return _set(request, file, number, [("status", 0, "cut")], f"cut {file.names[number]}")
 
 

@@ -13,8 +13,8 @@ def _is_pulled(file: OpenFile) -> bool:
 def whereabouts(file: OpenFile) -> str:
     name = file.source.path.name
     if _is_pulled(file):
-        return f"{name} is a copy of a Google Sheet. Make changes there, and then run publish pull."
-    return f"{name} is a workbook, so make changes in your spreadsheet program, and save it."
+        return f"The workbook {name} is a copy of a Google Sheet. Make changes there, and then run publish pull."
+    return f"The editor does not change workbooks. Make changes to {name} in your spreadsheet program, and save it."
 
 
 def row_of(file: OpenFile, number: int) -> str:

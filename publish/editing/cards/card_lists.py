@@ -13,7 +13,7 @@ from publish.updating.splicing.values import Meaning, Value, meaning_of, meant, 
 Proposal = Callable[[], "CardList"]
 Values = dict[tuple[str, int], Meaning]
 
-_NOT_ALONE = "that would change which cards are read, or what else they say, so it is not saved"
+_NOT_ALONE = "as this file is laid out, that would change which cards are read, or what else they say"
 
 
 @dataclass(frozen=True)

@@ -7,15 +7,19 @@ from publish.expressions.values import printed
 from publish.model.cards import CardEntry
 from publish.model.design import Design
 from publish.preview.card_views import CardView
-from publish.sources.problems import Problem
+from publish.sources.problems import Problem, Problems
 
 _NAME_THEIR_FIELD = ("missing-field", "unknown-key")
 
 
-def problems_of(card: CardView) -> list[Answer]:
+def problems_of(card: CardView, design: Design) -> list[Answer]:
+    # The first look at an edit does not read its sentences, and the whole check may take seconds.
+    unread = Problems()
+    if design.readings and card.entry.type in design.model.types.values():
+        design.readings.try_card(card.entry, unread)
     return [
         {"key": _field_of(problem, card.entry), "severity": problem.severity, "message": problem.detail}
-        for problem in card.problems
+        for problem in dict.fromkeys([*card.problems, *unread])
     ]
 
 

@@ -21,8 +21,10 @@ from publish.sources.nodes import Scalar, is_blank
 from publish.sources.problems import Fault
 
 _LABELS = {"count": "Copies", "flavor": "Flavor text", "art": "Picture", "means": "What it means", "id": "Id"}
+_RARER = ("title", "illustrator", "serial", "rarity", "color", "back", "focus", "zoom", "scene", "status", "notes")
 _HINTS = {
     "title": "A second line under the name",
+    "zoom": "From 1, which just fills the frame",
     "focus": "What stays in view, as in: top left, or 30% 70%",
     "scene": "For generated art",
     "back": "A picture, or another card's name",
@@ -50,6 +52,7 @@ def controls(file: OpenFile, number: int) -> list[Answer]:
     is_typed = {key for key, _ in card.values}
     sections["values"] += [key for key in others if key in is_typed and field_in(key) == key]  # to be cleared
     sections["more"] = [key for key in fields if key not in placed and (key in is_typed or _is_of_use(file, key))]
+    sections["more"].sort(key=lambda key: _RARER.index(key) if key in _RARER else len(_RARER))
     sections["more"] += [key for key in others if field_in(key) != key]
     return [
         _control(file, number, key, part, slot, fields.get(key), is_own=key in card_type.fields) | {"section": section}
@@ -84,6 +87,8 @@ def _control(
     if field_in(key) in _with_markup(file) and control["kind"] == "text":
         control["kind"] = "words"
         control["is_read"] = key == "means" or bool(field and (field.is_read or (key, field.is_read) == ("text", None)))
+    if control["kind"] == "text" and (key == "notes" or "\n" in text):
+        control["kind"] = "lines"  # a box of one line would lose the breaks
     if field is None and field_in(key) == key:
         control["hint"] = "Its type has no such field. Clear it, or choose another type"
     if not is_own and key in ("name", "scene", "back", "color"):

@@ -33,7 +33,8 @@ def icons(request: Request) -> Answer:
 
 def phrases(request: Request) -> Answer:
     """The commonest first. None in a game that does not read its cards."""
-    return {"phrases": request.design.list_phrases()}
+    readings = request.design.readings
+    return {"phrases": readings.commonest_phrases() if readings else []}
 
 
 def pictures(request: Request) -> Answer:

@@ -69,7 +69,12 @@ function colorBox(about, changed) {
   return { ...control, set, node: element("span", { className: "joined" }, control.node, pick) };
 }
 
-const KINDS = { number: numberBox, choice: menu, bool: yesOrNo, card: cardBox, color: colorBox };
+function linesBox(about, changed) {
+  const area = element("textarea", { dir: "auto", ariaLabel: about.label, oninput: changed });
+  return { node: area, input: area, get: () => area.value, set: (value) => (area.value = value) };
+}
+
+const KINDS = { lines: linesBox, number: numberBox, choice: menu, bool: yesOrNo, card: cardBox, color: colorBox };
 export const singleControl = (about, changed) => (KINDS[about.kind] ?? textBox)(about, changed);
 
 export function rangeOf({ least, most, also = [] }) {

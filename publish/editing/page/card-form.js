@@ -1,6 +1,7 @@
 // The panel of a card's fields. A control lasts for as long as it can, so that typing is never disturbed.
 
 import { arrange, element, fill, setText } from "../dom.js";
+import { page } from "../store.js";
 import { cardNames, rangeOf, singleControl, textBox } from "./card-controls.js";
 import { cropTools } from "./card-crop.js";
 import { keywordsControl, listControl } from "./card-lists.js";
@@ -9,7 +10,7 @@ import { wordsControl } from "./card-words.js";
 import { tell } from "./frame.js";
 import { ask } from "./server.js";
 
-const WIDE = ["words", "keywords", "list"];
+const WIDE = ["words", "lines", "keywords", "list"];
 
 const note = element("p", { className: "note", hidden: true });
 const byHand = element("div", { className: "by-hand", role: "status" });
@@ -99,7 +100,8 @@ export function showForm(session, form) {
   if (isNew || form.isChanged) (steps.clear(), showSteps());
   shownSession = session;
   const { controls = [], problems } = form;
-  setText(note, sentence(form.refused ?? form.workbook ?? ""));
+  const refusal = form.refused && page.state.updating ? "Waiting for the game to be checked…" : form.refused;
+  setText(note, sentence(refusal ?? form.workbook ?? ""));
   note.hidden = !note.textContent;
   body.hidden = !controls.length;
 

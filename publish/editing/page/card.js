@@ -43,6 +43,7 @@ function saved(saver, values, answer) {
 async function create(verb, fields) {
   const answer = await session.act(verb, fields);
   if (answer.refused) return tell(answer.refused, true), reload();
+  if (session.at && verb === "add" && answer.at.file !== session.at.file) tell(`This card's list has no room for another, so the new one is in ${answer.at.file}.`);
   session = Object.assign(new Session(session.game, answer.key, saved), { at: answer.at });
   [asked, isNewCard] = ["", verb !== "bring-back"];
   choose({ card: answer.key, search: "" });
