@@ -10,6 +10,8 @@ from playwright.sync_api import expect
 from previews import PATIENCE, editing
 from support import Folder
 
+pytestmark = pytest.mark.sweep
+
 CARDS = "cards/boats/cards.yaml"
 MODEL = """\
 format: 1
@@ -86,7 +88,6 @@ def test_typing_reaches_the_file_and_the_pdf(boats, page):
         assert [words for words in ("Raft pole", "Row 3 spaces.", "Hide 4 cards.") if words not in printed] == []
 
 
-@pytest.mark.sweep
 def test_cards_come_and_go_and_the_form_follows_another_program(boats, page):
     def holds(text):
         comes_to(page, lambda: boats.read(CARDS), text)
@@ -122,7 +123,6 @@ def test_cards_come_and_go_and_the_form_follows_another_program(boats, page):
         holds("- name: Keel\n  cost: 0\n")
 
 
-@pytest.mark.sweep
 def test_a_dropped_picture_follows_the_pointer_and_is_drawn_as_it_was_left(boats, page):
     picture, data = Image.new("RGB", (4000, 1000), BLUE), io.BytesIO()
     picture.paste(RED, (0, 0, 1900, 1000))
