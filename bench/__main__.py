@@ -9,8 +9,8 @@ from tempfile import TemporaryDirectory
 
 import pypdfium2
 
-from bench import workloads
-from bench.timing import PUBLISH, Cost, apart, cost_of, median, preview_delays
+from bench import previewing, workloads
+from bench.timing import PUBLISH, Cost, apart, cost_of, median
 from publish.sources.lineage import base_games
 from publish.sources.workspace import BUNDLED, Workspace
 
@@ -51,10 +51,13 @@ def growth(scratch: Path) -> Iterator[str]:
 
 def editing(scratch: Path) -> Iterator[str]:
     apart(workloads.deck, scratch, 540)
-    cold = median(_cold_build(scratch) for _ in range(_ROUNDS))
+    _cold_build(scratch)
     yield f"540 cards, nothing changed: {median(cost_of([*PUBLISH, 'build'], scratch) for _ in range(_ROUNDS))}"
-    delay = statistics.median(preview_delays(scratch, scratch / workloads.CARDS, _ROUNDS))
-    yield f"540 cards, one edited in the preview: {delay:.2f} s, {delay / cold.seconds:.2f} of a cold build"
+    with previewing.editor(scratch) as page:
+        for name, edit in previewing.edits(scratch, page).items():
+            at_rest = statistics.median(page.delay_of(edit, pause=None) for _ in range(_ROUNDS))
+            busy = statistics.median(page.delay_of(edit, pause=0.4 + 0.1 * each) for each in range(_ROUNDS))
+            yield f"540 cards, {name}: {at_rest:.2f} s, or {busy:.2f} s while the edit before is being checked"
 
 
 def bundled_games(scratch: Path) -> Iterator[str]:
