@@ -209,9 +209,11 @@ class Live:
                     each.known = KnownFaces()
             self._later |= paths
             # An engine may write a file each time that it runs, and its check must still end.
-            self._is_overtaken |= any(
-                path.is_relative_to(root / folder) for path in paths for folder in ("cards", "templates", "art")
-            )
+            self._is_overtaken |= any(self._bears_on_cards(path) for path in paths)
+
+    def _bears_on_cards(self, path: Path) -> bool:
+        folders = (self.workspace.root / name for name in ("cards", "templates", "art"))
+        return path.name.lower() in ("rules.yaml", "rules.yml") or any(map(path.is_relative_to, folders))
 
     def _look(self, game: str | None) -> bool:
         """Whether the cards in sight could be redrawn."""
