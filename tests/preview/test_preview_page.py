@@ -108,6 +108,7 @@ def test_back_and_forward_the_keyboard_and_a_bookmark(page, folder):
     assert box["x"] + box["width"] <= tile["x"] + tile["width"]
 
 
+@pytest.mark.sweep
 def test_the_place_outlasts_a_reload_a_zoom_and_a_missing_file(page, folder):
     place = scroll_to(page, "Frog 21")
     page.reload()
@@ -143,6 +144,7 @@ def test_a_broken_game_is_explained_in_the_close_up_and_gives_no_old_pdf(page, s
     expect(page.locator("#pdf-menu")).to_have_text("No PDF can be made until the errors are mended.")
 
 
+@pytest.mark.sweep
 def test_a_phone_has_room_for_cards_and_can_zoom(page, folder):
     page.set_viewport_size({"width": 390, "height": 720})
     folder.write(CARDS, "".join(ROWS).replace("Name,Text", "Name,Text,Count").replace("Croak.", "Croak.,many", 1))
