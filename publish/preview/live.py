@@ -11,7 +11,7 @@ from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from pathlib import Path
-from threading import Condition, Event, Lock, Thread
+from threading import Condition, Event, Lock, RLock, Thread
 
 from publish.faces.known_faces import KnownFaces
 from publish.preview.card_views import CardKey
@@ -65,7 +65,8 @@ class Live:
         self._quiet_from = float("inf")  # no check begins until the watching has
         self._hurried = 0
         self._just_shown: deque[dict[str, Picture]] = deque(maxlen=_VIEWS_KEPT)
-        self._changed = Condition()
+        self._lock = RLock()  # taken directly: Ctrl-C inside a Condition's own `with` could leave it held
+        self._changed = Condition(self._lock)
         self._looking = Lock()
         self._stop = Event()
 
@@ -77,7 +78,7 @@ class Live:
         try:
             with suppress(Stopped):
                 while watcher.is_alive():
-                    with self._changed:
+                    with self._lock:
                         if not (game := time.monotonic() >= self._quiet_from and self._most_wanted()):
                             self._changed.wait(_TICK_SECONDS)
                     if game:
@@ -94,7 +95,7 @@ class Live:
             self._later, self._is_overtaken = set(), False
 
         def show(view: GameView, *, is_whole: bool = False) -> None:
-            with self._looking, self._changed:
+            with self._looking, self._lock:
                 if self._is_overtaken:
                     raise _Overtaken
                 each.view = view
@@ -106,7 +107,7 @@ class Live:
         show(view, is_whole=True)
 
     def stop(self) -> None:
-        with self._changed:
+        with self._lock:
             self._stop.set()
             self._changed.notify_all()
 
@@ -121,7 +122,7 @@ class Live:
             self.saves += 1
             self._outdate(new)
             is_shown = self._look(self._most_wanted())
-            with self._changed:
+            with self._lock:
                 self._quiet_from = time.monotonic() + (_QUIET_SECONDS if is_shown else 0)
                 self._announce()
 
@@ -132,24 +133,24 @@ class Live:
             each.in_sight = [cards[number].key for number in numbers[:_MOST_IN_SIGHT] if number < len(cards)]
             with self.hurrying(), self._looking:
                 if each.unread and self._look(game):
-                    with self._changed:
+                    with self._lock:
                         self._announce()
 
     @contextmanager
     def hurrying(self) -> Iterator[None]:
         """Someone is waiting for this, so a check stands aside."""
-        with self._changed:
+        with self._lock:
             self._hurried += 1
         try:
             yield
         finally:
-            with self._changed:
+            with self._lock:
                 self._hurried -= 1
                 self._changed.notify_all()
 
     def state(self, game: str, seen: str, left: str) -> dict[str, object] | None:
         """The page's state once it is not the one `seen`, or None after a wait. `left` was on show until now."""
-        with self._changed:
+        with self._lock:
             self._asked.pop(left, None)
             self._ask(self._shown_for(game))
             self._changed.wait_for(lambda: self._version != seen or self._stop.is_set(), _WAIT_SECONDS)
@@ -166,7 +167,7 @@ class Live:
 
     def checked_view(self, game: str) -> GameView:
         """Once it is up to date. It may be wanted with no page open, so this asks for the check itself."""
-        with self._changed:
+        with self._lock:
             while game in self._games and not self._games[game].is_fresh:
                 self.check_running()
                 self._ask(game)
@@ -199,7 +200,7 @@ class Live:
         root = self.workspace.root
         pictures = [path for path in paths if path.is_relative_to(root / "art")]
         is_unknown = root in paths or any(not path.suffix for path in pictures)  # a folder may hold anything
-        with self._changed:
+        with self._lock:
             with suppress(OSError):  # a folder that is being moved; its arrival is another change
                 self._games = {game: self._games.get(game) or _Game() for game in self._named or self.workspace.games()}
             for each in self._games.values():
@@ -227,7 +228,7 @@ class Live:
         return view is not None
 
     def _give_way(self, *_: object) -> None:
-        with self._changed:
+        with self._lock:
             self._changed.wait_for(lambda: not self._hurried or self._stop.is_set())
         self.check_running()
         if self._is_overtaken:
@@ -240,7 +241,7 @@ class Live:
         self._asked[game] = time.monotonic()
 
     def _most_wanted(self) -> str | None:
-        with self._changed:
+        with self._lock:
             # Counted from the last request, so that a page hidden behind the editor is ready when it is uncovered.
             since = max(self._asked.values(), default=0) - _ON_SHOW_SECONDS
             waiting = (game for game, each in self._games.items() if not each.is_fresh)
