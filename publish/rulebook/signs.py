@@ -1,8 +1,12 @@
 """The icons and colours that the printed book and the web page share."""
 
-from publish.book.nodes import Heading
+from typing import TYPE_CHECKING
+
 from publish.markup.spans import Span, Wording
 from publish.sources.art import set_icon
+
+if TYPE_CHECKING:
+    from publish.book.nodes import Heading
 
 MARK_ICONS = {"house": "mdi:home", "advice": "mdi:lightbulb-on-outline"}
 MARK_WORDS = {"house": "house_rule", "advice": "advice"}  # keys of the theme's words
@@ -19,7 +23,7 @@ ALERTS = {
 }
 
 
-def marked_title(heading: Heading) -> Wording:
+def marked_title(heading: "Heading") -> Wording:
     """The heading's words, and then the icon of each of its marks."""
     spans = list(heading.title)
     for mark in sorted(heading.marks):
