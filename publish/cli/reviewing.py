@@ -17,7 +17,8 @@ from publish.review.beside import Ties
 from publish.review.changes import Change, Review
 from publish.review.games import record_games, replay
 from publish.review.items import Item, as_name
-from publish.review.record import Record, read_record, record_bytes, record_path
+from publish.review.record import Record, read_record, record_bytes
+from publish.review.record_file import record_path
 from publish.sources.problems import Fault, suggestion
 
 

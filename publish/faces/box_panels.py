@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from functools import cache
 
 from publish.drawing.items import Drawing
-from publish.faces.generated_art import emblem_for
+from publish.faces.emblems import emblem_for
 from publish.faces.renderer import FaceRenderer
 from publish.faces.subject import Subject
 from publish.markup.spans import plain

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from publish.expressions.values import Choice, Record, Split, Symbol, printed
-from publish.faces.generated_art import emblem_for
+from publish.faces.emblems import emblem_for
 from publish.faces.remembering import Scope, shared
 from publish.language.conventions import capitals
 from publish.language.speech import Said

@@ -16,7 +16,6 @@ from publish.faces.drawn_icons import icon_items
 from publish.faces.drawn_shapes import SHAPES, draw_shape, place_of
 from publish.faces.effects import tinted_part, with_effects
 from publish.faces.finished import lying_as, own_bleed, placed_whole, spare_bleed, with_bleed
-from publish.faces.generated_art import generated_art
 from publish.faces.hidden import parts_drawn, report_hidden
 from publish.faces.lettering import Letterer
 from publish.faces.live_pieces import PIECES, LivePieces
@@ -253,6 +252,8 @@ class _Artist:
             if values.part.words["fit"] == "inside":
                 shown = _inside(art, box)
         else:
+            from publish.faces.generated_art import generated_art
+
             if values.part.words["fit"] == "whole":
                 message = 'it has no picture to be its face, so a stand-in prints. Name the file in "art"'
                 self.problems.warning(self.subject.place, "no-picture", message)

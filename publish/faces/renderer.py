@@ -15,8 +15,8 @@ from publish.drawing.words import words_in
 from publish.expressions.values import Record
 from publish.faces.card_names import CardNames
 from publish.faces.card_words import warn_of_lost_keywords
+from publish.faces.emblems import emblem_for
 from publish.faces.face import Face, draw_face
-from publish.faces.generated_art import emblem_for, scenes_in, style_named
 from publish.faces.live_pieces import PIECES, LivePieces
 from publish.faces.paints import PAINT_NAMES
 from publish.faces.part_values import JOIN_ICONS, is_mirrored, template_names
@@ -36,7 +36,7 @@ from publish.model.shapes import Cut
 from publish.sources.art import Art, Icon, PictureFile
 from publish.sources.nodes import Scalar
 from publish.sources.problems import Fault, Place, Problems, key_suggestion
-from publish.sources.template_files import find_template
+from publish.sources.template_files import LAYOUTS_FOR_RECTANGLES, find_template
 from publish.sources.typed import MM
 from publish.text.fonts import Typeface, check_own_font
 from publish.text.icons import aspect
@@ -44,11 +44,9 @@ from publish.text.icons import aspect
 if TYPE_CHECKING:
     from publish.faces.known_faces import FaceKeys, KnownFaces
 
-FOR_RECTANGLES = ("bars", "classic", "text", "full-art")
-
 
 def layout_of(look: Look) -> Scalar:
-    is_replaced = look.cut.shape and look.layout.text in FOR_RECTANGLES
+    is_replaced = look.cut.shape and look.layout.text in LAYOUTS_FOR_RECTANGLES
     return Scalar("piece", look.layout.place) if is_replaced else look.layout
 
 
@@ -124,12 +122,16 @@ class FaceRenderer:
 
     def scene(self, source: Scalar | None) -> str:
         if source:
+            from publish.faces.generated_art import scenes_in
+
             with self.problems.at(source.place):
                 return shared(" ".join(scenes_in(source.text)))
         return ""
 
     def art_style(self, source: Scalar | None) -> str:
         if source:
+            from publish.faces.generated_art import style_named
+
             with self.problems.at(source.place):
                 return shared(style_named(source.text))
         return ""

@@ -1,6 +1,5 @@
 """The `pull` key under `import`: which card files are copies of Google Sheets."""
 
-from publish.sources.google_sheets import SUFFIX, workbook_address
 from publish.sources.nodes import Scalar, as_scalar
 from publish.sources.problems import Fault
 from publish.sources.settings import Settings
@@ -8,6 +7,10 @@ from publish.sources.settings import Settings
 
 def read_pulls(importing: Settings) -> list[tuple[Scalar, Scalar]]:
     """Each file's name in cards/<game>/, and its sheet's address."""
+    if "pull" not in importing:
+        return []
+    from publish.sources.google_sheets import SUFFIX, workbook_address
+
     pulls = []
     for name, node in importing.entries("pull"):
         with importing.problems.at(node.place):

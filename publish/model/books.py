@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from publish.markup.chapters import parse_markdown
 from publish.markup.fragments import Fragment
 from publish.markup.tree import CHAPTER, NOTE_KINDS, Block, Break, Heading, walk
 from publish.model.chapter_files import chapter_files, warn_of_unread_chapters
@@ -81,6 +80,8 @@ def _own_boxes(theme: Entries) -> list[str]:
 
 
 def _read_file(path: Path, model: Model, art: ArtFolder, boxes: list[str], problems: Problems) -> list[Block]:
+    from publish.markup.chapters import parse_markdown
+
     with problems.at(art.workspace.place(path)):
         text = art.workspace.read_text(path, problems=problems)
         return parse_markdown(text, problems, art, in_chapter=True, plain=model.plain_markdown, boxes=boxes)

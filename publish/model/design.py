@@ -24,7 +24,6 @@ from publish.model.glossary import Term, add_ability_names, read_glossary
 from publish.model.merging import merged_model
 from publish.model.rules import Component, Model
 from publish.model.rules_reader import read_model
-from publish.model.table import PrintedSteps
 from publish.model.writer import Writer
 from publish.sources import limits
 from publish.sources.art import ArtFolder
@@ -187,6 +186,8 @@ def read_design(workspace: Workspace, game: str, problems: Problems, language: s
         writer.translation = languages.translation_for(workspace, folders, model, language, problems)
         model.fonts = model.fonts._replace(language=writer.translation.code.lower())
     if model.table:
+        from publish.model.table import PrintedSteps
+
         # A formula of this name keeps its meaning.
         model.scope.setdefault("table", Record("table", {"steps": PrintedSteps(model.table, writer.write)}))
     books, chapters = read_books(model, art, folder, problems)

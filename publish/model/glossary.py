@@ -4,7 +4,6 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from publish.language.sorting import alphabetical
-from publish.markup.chapters import parse_markdown
 from publish.markup.names import Names, Target, fold
 from publish.markup.tree import Block
 from publish.model.cards import CardEntry
@@ -50,6 +49,8 @@ def read_glossary(
         settings = Settings(longhand(value, "text"), TERM_KEYS, f'the term "{name.text}"', problems)
         term = terms[fold(name.text)] = Term(name, [], settings.scalars("aliases"), settings.scalars("see_also"))
         if text := settings.scalar("text", required=term.key not in by_label):
+            from publish.markup.chapters import parse_markdown
+
             with problems.at(text.place):
                 term.blocks = parse_markdown(text, problems, art)
         for spelling in (name, *term.aliases):

@@ -2,16 +2,18 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from publish.expressions.evaluating import worked_out
 from publish.expressions.values import printed
 from publish.language.words import listed
-from publish.model.table import SEAT_NAMES, TableRules
 from publish.sources import limits
 from publish.sources.nodes import Node, Scalar, as_scalar
 from publish.sources.problems import Fault, Place, suggestion
 from publish.sources.settings import Settings, longhand
+
+if TYPE_CHECKING:
+    from publish.model.table import TableRules
 from publish.sources.typed import read_length
 
 ONLINE_KEYS = ("seats", "piles", "dice", "cut_up")
@@ -41,12 +43,14 @@ def read_online(
     model: Settings,
     scope: dict[str, Any],
     sizes: dict[str, tuple[float, float]],
-    table: TableRules | None,
+    table: "TableRules | None",
     spelled: Callable[[Scalar], bool],
 ) -> Online:
     """`sizes` are the components'."""
     if "online" not in model:
         return Online()
+    from publish.model.table import SEAT_NAMES
+
     settings, cut_up = Settings(model.nodes["online"], ONLINE_KEYS, "online", model.problems), {}
     for key, node in settings.entries("cut_up"):
         with settings.problems.at(node.place):

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from publish.expressions.evaluating import Formula
 from publish.expressions.values import Choice, Record
@@ -14,12 +14,14 @@ from publish.model.online import Online
 from publish.model.prices import PriceList
 from publish.model.shapes import Cut
 from publish.model.short_labels import ShortLabel, short_labels
-from publish.model.table import ListedPhrase, TableRules
 from publish.sources.art import Art
 from publish.sources.font_files import Fonts
 from publish.sources.nodes import Entries, Scalar
 from publish.sources.problems import Place
 from publish.sources.typed import read_size
+
+if TYPE_CHECKING:
+    from publish.model.table import ListedPhrase, TableRules
 
 FORMAT = 1
 
@@ -139,8 +141,8 @@ class Model:
     plain_markdown: bool
     revision_mark: bool
     join_icons: bool
-    phrases: list[ListedPhrase]
-    table: TableRules | None
+    phrases: "list[ListedPhrase]"
+    table: "TableRules | None"
     online: Online
     source: Entries  # as typed, over that of the game that it extends
     # What every expression sees. Formulas share it, so `cards` and `decks` reach them once read.

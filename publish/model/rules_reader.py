@@ -3,7 +3,7 @@
 import re
 from collections.abc import Collection, Mapping
 from dataclasses import replace
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from publish.expressions.evaluating import Formula, check_spelling
 from publish.expressions.functions import FUNCTIONS
@@ -23,14 +23,16 @@ from publish.model.prices import read_price_list
 from publish.model.rules import FORMAT, CardType, Derived, Look, Model, OpeningHand
 from publish.model.shapes import Cut, read_cut
 from publish.model.short_labels import warn_of_same_shorts
-from publish.model.table import TableRules
-from publish.model.table_reader import read_phrases, read_table
 from publish.sources.art import Art, ArtFolder
 from publish.sources.font_files import read_fonts
 from publish.sources.nodes import Entries, Items, Node, Scalar, as_scalar
 from publish.sources.problems import Fault, Problems, suggestion
 from publish.sources.settings import Settings, longhand
+from publish.sources.template_files import USUAL_LAYOUT
 from publish.sources.typed import CARD_SIZES, number_in, read_length, read_size
+
+if TYPE_CHECKING:
+    from publish.model.table import ListedPhrase, TableRules
 
 LOOK_KEYS = ("card_size", "shape", "orientation", "layout", "color", "scene", "art_style", "back", "picture_bleed")
 SHARED_KEYS = ("fields", "derived", "checks")
@@ -103,7 +105,7 @@ class _Reader:
         formulas = self.formulas()
         keywords = self.keywords()
         poker = read_size(CARD_SIZES["poker"], "card_size")
-        look = self.look(settings, Look(Cut(poker), Scalar("bars", settings.place), DEFAULT_COLOR, None, None))
+        look = self.look(settings, Look(Cut(poker), Scalar(USUAL_LAYOUT, settings.place), DEFAULT_COLOR, None, None))
         types = self.types(look, keywords)
         self.scope["types"] = Map((key, card_type.name) for key, card_type in types.items())
         card_names = {*BUILT_IN, "bill"}.union(*({*each.fields, *each.derived} for each in types.values()))
@@ -146,7 +148,7 @@ class _Reader:
             glossary_cards=settings.flag("glossary_cards"),
             join_icons=settings.flag("join_icons"),
             revision_mark=settings.flag("revision_mark"),
-            phrases=read_phrases(settings.nodes.get("phrases"), self.problems),
+            phrases=self.phrases(),
             table=table,
             online=read_online(
                 settings, self.scope, sizes, table, lambda test: self.spelled(test, ("deck", "card"), card_names)
@@ -294,8 +296,17 @@ class _Reader:
             self.spelled(drawn_from, ("deck", "card"), card_names)
         return OpeningHand(size, drawn_from) if size and self.spelled(size, ("deck",)) else None
 
-    def table(self, card_names: Collection[str]) -> TableRules | None:
+    def phrases(self) -> "list[ListedPhrase]":
+        if "phrases" not in self.settings:
+            return []
+        from publish.model.table_reader import read_phrases
+
+        return read_phrases(self.settings.nodes["phrases"], self.problems)
+
+    def table(self, card_names: Collection[str]) -> "TableRules | None":
         if "table" not in self.settings:
             return None
+        from publish.model.table_reader import read_table
+
         node = self.settings.nodes["table"]
         return read_table(node, lambda source, local: self.spelled(source, local, card_names), self.problems)

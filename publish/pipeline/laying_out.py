@@ -14,7 +14,7 @@ from publish.pipeline.engine_runs import engine_digest, work_examples
 from publish.pipeline.options import PrintOptions
 from publish.pipeline.requests import Progress
 from publish.pipeline.sheet_work import Output, SheetWork
-from publish.review.record import record_path
+from publish.review.record_file import record_path
 from publish.rulebook.theme import Theme
 from publish.rulebook.theme_reader import read_theme
 from publish.sources.problems import Problems, by_card

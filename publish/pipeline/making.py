@@ -7,7 +7,6 @@ from pathlib import Path
 from publish.drawing.pdf import write_pdf
 from publish.drawing.svg import linked_pictures
 from publish.pipeline.cache import all_inside
-from publish.pipeline.drafts import as_draft
 from publish.pipeline.laying_out import LaidOutGame, lay_out_game
 from publish.pipeline.requests import BuildRequest, BuildResult, Pdf, Progress
 from publish.pipeline.sheet_work import Output
@@ -29,6 +28,8 @@ def make(request: BuildRequest, game: str, progress: Progress) -> BuildResult:
         return result
     for output in (output for output in laid_out.outputs if request.only in (None, output.kind)):
         if errors:
+            from publish.pipeline.drafts import as_draft
+
             output.document = as_draft(output.document, errors, laid_out.renderer, list_them=output.kind == "rulebook")
         name = f"{output.stem}-draft.pdf" if request.draft else f"{output.stem}.pdf"
         result.pdfs[name] = _pdf(output, laid_out, progress)
@@ -55,5 +56,5 @@ def _borrowed(art: ArtFolder) -> list[str] | None:
         return None
     root = art.workspace.root
     own = [*art.folders, *(root / "rulebooks" / folder.name for folder in art.folders)]
-    outside = (path for path in (*art.asked_for, *linked) if not all_inside([path], *own))
+    outside = (path for path in {*art.asked_for, *linked} if not all_inside([path], *own))
     return sorted({Path(os.path.relpath(path, root)).as_posix() for path in outside})

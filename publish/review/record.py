@@ -3,11 +3,11 @@
 import json
 import re
 from dataclasses import dataclass, field
-from pathlib import Path
 from typing import Any, NamedTuple
 
 from publish.model.design import Design
 from publish.review.items import KINDS, digest_of
+from publish.review.record_file import record_path
 from publish.sources.problems import Fault, Place
 
 FORMAT = 1
@@ -46,10 +46,6 @@ class Record:
         kept = {key: each for key, each in self.games.items() if each == games}
         keys = sorted(self.entries)[:-1] or ["table:"]
         self.games = kept or ({keys[int(digest_of(games), 16) % len(keys)] + _GAMES: games} if games else {})
-
-
-def record_path(design: Design) -> Path:
-    return design.folder / "reviewed.json"
 
 
 def read_record(design: Design) -> Record | None:

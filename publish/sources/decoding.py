@@ -24,7 +24,7 @@ LINE_END = re.compile(r"\r\n?|\n")
 _WORD = re.compile(r"[^\x00-\x40\[-`{-\x7f]+")
 _NOT_UTF_8 = re.compile("[\udc80-\udcff]")
 # Legacy bytes are sometimes valid UTF-8 by chance, but they do not then spell any of these.
-_SURELY_UTF_8 = re.compile(
+_SURELY_UTF_8 = (
     "[a-z][\u00a0-\u017f]|[\u00c0-\u017f][a-z]"  # an accent in a word
     "|[\u0386-\u045f]{3}|[\u3000-\ud7a3]{3}"  # Greek or Cyrillic; Chinese, Japanese or Korean
     f"|[\u2010-\u2027\U0001f300-\U0001faff{BYTE_ORDER_MARK}]"  # curly quotes and dashes; emoji
@@ -98,7 +98,7 @@ def _refuse_a_mixture(data: bytes, place: Place) -> None:
     text = data.decode("utf-8", "surrogateescape")
     words = [word for word in _WORD.findall(text) if not word.isascii()]
     valid = [word for word in words if not _NOT_UTF_8.search(word)]
-    mixed = 2 * len(valid) > len(words) or any(map(_SURELY_UTF_8.search, valid))
+    mixed = 2 * len(valid) > len(words) or any(re.search(_SURELY_UTF_8, word) for word in valid)
     if mixed and (stray := _NOT_UTF_8.search(text)):
         word = _NOT_UTF_8.sub("?", next(filter(_NOT_UTF_8.search, words))[:_LONGEST_WORD])
         message = (

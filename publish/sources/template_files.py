@@ -8,6 +8,11 @@ from publish.sources.nodes import Entries, Node, Scalar, as_scalar
 from publish.sources.problems import Fault, FollowOn, Problems, suggestion
 from publish.sources.workspace import BUNDLED, YAML_SUFFIXES, Workspace
 
+# The built-in layouts of a card's face. A piece of another shape gets "piece" in place of one for rectangles.
+USUAL_LAYOUT = "bars"
+LAYOUTS_FOR_RECTANGLES = (USUAL_LAYOUT, "classic", "text", "full-art")
+CARD_LAYOUTS = (*LAYOUTS_FOR_RECTANGLES, "picture")
+
 _BUILT_IN = BUNDLED / "templates"
 
 

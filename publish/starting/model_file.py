@@ -8,12 +8,14 @@ from fractions import Fraction
 from publish.expressions.values import decimal
 from publish.importing.guesses import UNSURE
 from publish.importing.options import READ
+from publish.language.words import listed
 from publish.model.rules import FORMAT
+from publish.sources.template_files import CARD_LAYOUTS
 from publish.starting.guess import Guess
 
 _HINTS = {
     "card_size": "or poker, bridge, tarot, mini, square, or 63 x 88 mm",
-    "layout": "bars, classic, full-art, text or picture",
+    "layout": listed(CARD_LAYOUTS, "or"),
     "plain_markdown": "delete this to use values, icons, [[names]] and claims in the rulebook",
     "own_numbers": "or delete this, and the numbers on your headings, to have them numbered for you",
     "encoding": "how the file was saved",

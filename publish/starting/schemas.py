@@ -21,6 +21,7 @@ from publish.model.rules import FORMAT, CardType, Model
 from publish.model.shapes import SHAPES
 from publish.model.table import USUAL_ZONES
 from publish.sources.font_files import FONT_STYLES
+from publish.sources.template_files import CARD_LAYOUTS
 from publish.sources.typed import CARD_SIZES
 
 Schema = dict[str, Any]
@@ -75,7 +76,7 @@ def rules_schema() -> Schema:
         "checks": checks(),
         "card_size": _suggesting(CARD_SIZES),
         "art_style": _suggesting(generated_art.STYLES),
-        "layout": _suggesting(["bars", "classic", "full-art", "text", "picture"]),
+        "layout": _suggesting(CARD_LAYOUTS),
         "shape": _suggesting(SHAPES),
         "orientation": {"enum": ["portrait", "landscape"]},
     }

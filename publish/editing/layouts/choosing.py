@@ -6,13 +6,12 @@ from itertools import count
 
 from publish.editing.layouts.layout_file import node_at
 from publish.editing.requests import Request
-from publish.faces.renderer import FOR_RECTANGLES
 from publish.language.words import default_id
 from publish.model.design import Design
 from publish.model.rules import CardType
 from publish.sources.nodes import Entries, Node, Scalar
 from publish.sources.problems import Fault, Problems
-from publish.sources.template_files import template_files
+from publish.sources.template_files import CARD_LAYOUTS, template_files
 from publish.sources.workspace import text_as_read
 from publish.sources.yaml_reader import read_yaml
 from publish.text.fonts import FAMILIES
@@ -29,7 +28,7 @@ def model_file(request: Request) -> tuple[SourceFile, Node | None]:
 
 def layout_names(design: Design) -> Iterator[str]:
     """Those that can draw a card: the built-in ones, any in use, and the game's own that read a card's name."""
-    yield from (*FOR_RECTANGLES, "picture", *(each.look.layout.text for each in design.model.types.values()))
+    yield from (*CARD_LAYOUTS, *(each.look.layout.text for each in design.model.types.values()))
     for path in template_files(design.workspace, design.game).values():
         if path.parent.name == design.game and b"{{ name }}" in design.workspace.read_bytes(path):
             yield path.stem

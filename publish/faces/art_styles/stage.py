@@ -9,7 +9,8 @@ from publish.drawing.colors import from_hue, hue_and_saturation
 from publish.drawing.items import Group, Item, Placed, Shape
 from publish.drawing.outlines import along
 from publish.drawing.paths import Box, Path, Point, Segment
-from publish.faces.scenery import SKYLINES, Layer, Luck
+from publish.faces.luck import Luck
+from publish.faces.scenery import SKYLINES, Layer
 from publish.sources.art import Icon
 from publish.sources.typed import MM
 from publish.text.icons import draw_icon
