@@ -15,10 +15,7 @@ from support import ROOT
 
 PATIENCE = 60  # seconds; only a failing test waits this long
 # A background job inherits "ignore Ctrl-C" from its shell, so the handler is put back first.
-COMMAND = (
-    "import signal, sys; signal.signal(signal.SIGINT, signal.default_int_handler);"
-    "from publish.cli import main; sys.exit(main())"
-)
+COMMAND = "import signal; signal.signal(signal.SIGINT, signal.default_int_handler);from publish.cli import run; run()"
 
 
 class Preview:
