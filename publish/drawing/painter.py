@@ -1,13 +1,13 @@
 """Items to a PDF content stream."""
 
-from collections.abc import Callable, Hashable, Iterable, Sequence
-from dataclasses import replace
-from functools import lru_cache, partial
-from typing import Any, NamedTuple
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from functools import lru_cache
+from typing import NamedTuple
 
-from publish.drawing import pdf_objects
+from publish.drawing import pdf_objects, resources
 from publish.drawing.colors import WHITE
-from publish.drawing.font import SLANT, THICKENING, FontKey, Run, load_font
+from publish.drawing.font import SLANT, THICKENING, FontKey, Run
 from publish.drawing.items import (
     INHERITED,
     Anchor,
@@ -28,8 +28,8 @@ from publish.drawing.items import (
 from publish.drawing.operators import path_code, run_code
 from publish.drawing.outlines import grown
 from publish.drawing.paths import IDENTITY, Box, Matrix, Path, bounds, numbers, polygon, rectangle, then, transform
-from publish.drawing.pdf_objects import Refer, dictionary
 from publish.drawing.reach import reach_of
+from publish.drawing.resources import Needs, Painted, Resource
 from publish.drawing.spaces import RGB, Space
 
 _MOST_REMEMBERED = 5_000
@@ -55,95 +55,58 @@ def _text_setting(font: FontKey, name: str, fill: str, stroke: str, size: float,
     return start, "TJ ET"
 
 
-class Resource(NamedTuple):
-    kind: str
-    name: str
-
-
-class _Painted(NamedTuple):
+class _PaintedItem(NamedTuple):
     item: Item  # kept, so that its id stays its own
     code: str
     used: list[Resource]
+    runs: list[Run]
 
 
-class Store:
-    """What one PDF holds once, however many pages use it."""
+@dataclass
+class PaintedBefore:
+    """Shared by the painters of one document, so that none paints again what another has."""
 
-    def __init__(self, refer: Refer) -> None:
-        self.refer = refer
-        self.stored: dict[Hashable, Resource] = {}
-        self.references: dict[Resource, Any] = {}
-        self.lists: dict[tuple[Resource, ...], Any] = {}
-        self.painted: dict[tuple[int, Space], _Painted] = {}
-        self.fonts: dict[FontKey, Any] = {}
-        self.runs: list[Run] = []
-
-    def add(self, kind: str, key: Hashable, made: Any) -> Resource:
-        resource = self.stored[key] = Resource(kind, f"R{len(self.stored)}")
-        self.references[resource] = self.refer(made)
-        return resource
-
-    def add_font(self, font: FontKey) -> Resource:
-        self.fonts[font] = dictionary()
-        return self.add("Font", font, self.fonts[font])
-
-    def listing(self, used: Iterable[Resource]) -> Any:
-        """Faces that use the same resources share one list of them."""
-        resources = tuple(dict.fromkeys(used))
-        if resources not in self.lists:
-            kinds: dict[str, dict[str, Any]] = {}
-            for each in resources:
-                kinds.setdefault(each.kind, {})[each.name] = self.references[each]
-            self.lists[resources] = self.refer(dictionary(**{kind: dictionary(**kinds[kind]) for kind in kinds}))
-        return self.lists[resources]
-
-    def embed_fonts(self, *, as_truetype: bool = False) -> None:
-        """Last of all, when the glyphs in use are known."""
-        meanings: dict[FontKey, dict[int, str]] = {font: {} for font in self.fonts}
-        for run in dict.fromkeys(self.runs):
-            for glyph, text in run.meanings:
-                meanings[run.font][glyph] = meanings[run.font].get(glyph) or text
-        for font, entries in self.fonts.items():
-            embedded = pdf_objects.embedded_font(load_font(font), meanings[font], self.refer, as_truetype=as_truetype)
-            entries.entries.update(embedded)
+    items: dict[tuple[int, Space], _PaintedItem] = field(default_factory=dict)
+    forms: dict[tuple[Drawing, Space], Resource] = field(default_factory=dict)
 
 
 class Painter:
     """Paints one page or one stored drawing."""
 
-    def __init__(self, store: Store, space: Space = RGB) -> None:
-        self.store = store
+    def __init__(self, before: PaintedBefore, space: Space = RGB) -> None:
+        self.before = before
         self.space = space
         self.code: list[str] = []
         self.used: list[Resource] = []
+        self.runs: list[Run] = []
         self.links: list[Link] = []
         self.anchors: list[Anchor] = []
 
     def content(self) -> bytes:
         return "\n".join(self.code).encode("ascii")
 
-    def resources(self) -> Any:
-        return self.store.listing(self.used)
+    def needs(self) -> Needs:
+        return resources.needs_of(self.used, self.runs)
 
-    def use(self, kind: str, key: Hashable, make: Callable[[], Any]) -> str:
-        resource = self.store.stored.get(key) or self.store.add(kind, key, make())
+    def use(self, resource: Resource) -> str:
         self.used.append(resource)
         return f"/{resource.name}"
 
     def paint_remembering(self, items: Sequence[Item]) -> None:
         """For a stored drawing. Faces share most of their items."""
-        painted, code, used = self.store.painted, self.code, self.used
+        painted, code, used, runs = self.before.items, self.code, self.used, self.runs
         if len(painted) > _MOST_REMEMBERED:
             painted.clear()
         for item in items:
             if known := painted.get((id(item), self.space)):
                 code.append(known.code)
                 used += known.used
+                runs += known.runs
             else:
-                lines, resources = len(code), len(used)
+                first_line, first_used, first_run = len(code), len(used), len(runs)
                 self.paint([item], None)
-                code[lines:] = ["\n".join(code[lines:])]
-                painted[id(item), self.space] = _Painted(item, code[-1], used[resources:])
+                code[first_line:] = ["\n".join(code[first_line:])]
+                painted[id(item), self.space] = _PaintedItem(item, code[-1], used[first_used:], runs[first_run:])
 
     def paint(self, items: Sequence[Item], to_page: Matrix | None = IDENTITY) -> None:
         """With no `to_page`, as in a stored drawing, links and anchors are left out."""
@@ -153,7 +116,7 @@ class Painter:
             elif isinstance(item, Shape):
                 self.shape(item)
             elif isinstance(item, Placed):
-                form = self.use("XObject", (item.drawing, self.space), partial(self.form, item.drawing))
+                form = self.use(self.stored(item.drawing))
                 fill = f"{self.space.fill(item.color)} " if item.color else ""
                 self.code.append(f"q {self.opacity(item.opacity)}{fill}{_matrix(item.matrix)} {form} Do Q")
             elif isinstance(item, Group):
@@ -183,21 +146,25 @@ class Painter:
         if opacity >= 1:
             return ""
         share = numbers(opacity)
-        return self.use("ExtGState", share, lambda: dictionary(ca=share, CA=share)) + " gs "
+        return self.use(resources.graphics_state(ca=share, CA=share)) + " gs "
 
     def overprinting(self) -> str:
-        return self.use("ExtGState", "overprint", lambda: dictionary(OP="true", op="true", OPM=1)) + " gs"
+        return self.use(resources.graphics_state(OP="true", op="true", OPM="1")) + " gs"
 
-    def form(self, drawing: Drawing) -> Any:
-        painter = Painter(self.store, self.space)
+    def stored(self, drawing: Drawing) -> Resource:
+        if isinstance(drawing, Painted):
+            return drawing.form
+        forms, key = self.before.forms, (drawing, self.space)
+        return forms.get(key) or forms.setdefault(key, self.form(drawing))
+
+    def form(self, drawing: Drawing) -> Resource:
+        painter = Painter(self.before, self.space)
         if drawing.outline:
             edge = path_code(polygon(grown(drawing.outline, drawing.bleed)))
             painter.code.append(f"{edge} W n q 1 g {path_code(rectangle(drawing.reach))} f Q")
         painter.paint_remembering(drawing.items)
         bounds = _bounds(drawing.width, drawing.height, drawing.bleed)
-        return pdf_objects.stream(
-            painter.content(), Type="/XObject", Subtype="/Form", BBox=bounds, Resources=painter.resources()
-        )
+        return resources.form(painter.content(), painter.needs(), BBox=bounds)
 
     def layer(self, layer: Layer) -> None:
         if layer.mask and layer.opacity < 1:  # some viewers apply only one of the two
@@ -205,26 +172,19 @@ class Painter:
             return
         box = reach_of(layer.items).grown(1)
         if layer.mask:
-            mask = self.store.references[self.flattened(layer.mask, box, self.space.of_masks())]
-            state = dictionary(SMask=dictionary(Type="/Mask", S="/Luminosity", G=mask))
-            self.code.append(self.use("ExtGState", ("mask", mask.name), lambda: state) + " gs")
-        form = self.flattened(layer.items, box, self.space)
-        self.used.append(form)
-        self.code.append(f"{self.opacity(layer.opacity)}/{form.name} Do")
+            mask = self.flattened(layer.mask, box, self.space.of_masks())
+            self.code.append(f"{self.use(resources.soft_mask(mask))} gs")
+        form = self.use(self.flattened(layer.items, box, self.space))
+        self.code.append(f"{self.opacity(layer.opacity)}{form} Do")
 
     def flattened(self, items: Sequence[Item], box: Box, space: Space) -> Resource:
         """A transparency group, stored once for all that paint alike."""
-        painter = Painter(self.store, space)
+        painter = Painter(self.before, space)
         # Some viewers crop a group to their own measure of it, which can miss a thick line. The unseen box is larger.
         painter.paint([Shape(rectangle(box), WHITE, opacity=0), *items], None)
-        content, bounds = painter.content(), f"[{numbers(box.x, box.y, box.right, box.bottom)}]"
-        if content not in self.store.stored:
-            group = dictionary(S="/Transparency", CS=space.name, I="true")
-            form = pdf_objects.stream(
-                content, Type="/XObject", Subtype="/Form", BBox=bounds, Group=group, Resources=painter.resources()
-            )
-            self.store.add("XObject", content, form)
-        return self.store.stored[content]
+        bounds = f"[{numbers(box.x, box.y, box.right, box.bottom)}]"
+        group = f"<</S /Transparency /CS {space.name} /I true>>"
+        return resources.form(painter.content(), painter.needs(), BBox=bounds, Group=group)
 
     def gradient(self, gradient: Gradient, path: Path, opacity: float) -> None:
         if gradient.opacities:
@@ -232,8 +192,7 @@ class Painter:
             mask = Shape(rectangle(bounds(path).grown(1)), gradient.as_mask())
             self.paint([Layer([solid], opacity=opacity, mask=[mask])], None)
             return
-        start, plain = f"q {self.opacity(opacity)}", replace(gradient, matrix=IDENTITY)
-        shading = self.use("Shading", (plain, self.space), lambda: self.space.shading(plain))
+        start, shading = f"q {self.opacity(opacity)}", self.use(resources.shading(gradient, self.space))
         place = "" if gradient.matrix == IDENTITY else f"{_matrix(gradient.matrix)} "
         self.code.append(f"{start}{path_code(path)} W n {place}{shading} sh Q")
 
@@ -252,22 +211,20 @@ class Painter:
             self.code.append(f"{start}{self.space.stroke(shape.stroke)} {numbers(shape.line)} w 1 j {dash}{path} S Q")
 
     def photo(self, photo: Photo) -> None:
-        image = self.use(
-            "XObject", (photo.bitmap, self.space), lambda: self.space.image(photo.bitmap, self.store.refer)
-        )
+        image = self.use(resources.image(photo.bitmap, self.space))
         box = photo.box
         matrix = _matrix((box.width, 0, 0, -box.height, box.x, box.bottom))
         self.code.append(f"q {self.opacity(photo.opacity)}{matrix} {image} Do Q")
         if photo.text:
-            font = self.use("Font", ("blank", photo.text), lambda: pdf_objects.blank_font(photo.text, self.store.refer))
+            font = self.use(resources.blank_font(photo.text))
             at = numbers(box.x, box.y + box.height * pdf_objects.BLANK_ASCENT)
             self.code.append(f"BT {font} {box.height:.2f} Tf 0 Tc 1 0 0 -1 {at} Tm <01> Tj ET")
 
     def glyphs(self, glyphs: Glyphs) -> None:
         first, size = glyphs.runs[0], glyphs.size
-        font = self.store.stored.get(first.font) or self.store.add_font(first.font)
+        font = resources.font(first.font)
         self.used.append(font)
-        self.store.runs += glyphs.runs
+        self.runs += glyphs.runs
         fill, stroke = self.space.fill(glyphs.color), self.space.stroke(glyphs.color)
         start, end = _text_setting(first.font, font.name, fill, stroke, size, glyphs.tracking)
         text = "".join(map(run_code, glyphs.runs))

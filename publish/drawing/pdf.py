@@ -8,9 +8,10 @@ from urllib.parse import quote
 from reportlab.pdfbase.pdfdoc import PDFArray, PDFDocument
 
 from publish.drawing.items import Drawing, Group, Link
-from publish.drawing.painter import Painter, Store
+from publish.drawing.painter import PaintedBefore, Painter
 from publish.drawing.paths import numbers
 from publish.drawing.pdf_objects import Refer, dictionary, stream, text_string
+from publish.drawing.resources import Store
 from publish.drawing.spaces import RGB, Space
 
 
@@ -44,15 +45,15 @@ def write_pdf(
     refer: Refer = pdf.Reference
     store, tree = Store(refer), dictionary(Type="/Pages", Count=len(document.pages))
     destinations: dict[str, Any] = {}
-    pages = []
+    pages, before = [], PaintedBefore()
     for drawing in document.pages:
-        painter = Painter(store, space)
+        painter = Painter(before, space)
         painter.paint([Group(drawing.items, (1, 0, 0, -1, 0, drawing.height))])
         page = dictionary(
             Type="/Page",
             Parent=refer(tree),
             MediaBox=f"[{numbers(0, 0, drawing.width, drawing.height)}]",
-            Resources=painter.resources(),
+            Resources=store.listing(painter.needs()),
             Contents=refer(stream(painter.content())),
         )
         if cut := document.trimmed_by:

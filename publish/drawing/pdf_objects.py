@@ -51,9 +51,13 @@ def plain_stream(data: bytes, **entries: Any) -> Any:
     return _Object(entries | {"Length": len(data)}, data)
 
 
+def deflated(data: bytes) -> bytes:
+    return zlib.compress(data, _EFFORT)
+
+
 def stream(data: bytes, **entries: Any) -> Any:
     if "Filter" not in entries:
-        data, entries["Filter"] = zlib.compress(data, _EFFORT), "/FlateDecode"
+        data, entries["Filter"] = deflated(data), "/FlateDecode"
     return plain_stream(data, **entries)
 
 

@@ -7,7 +7,7 @@ import zlib
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
-from functools import lru_cache, partial
+from functools import cached_property, lru_cache, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -43,6 +43,13 @@ class Bitmap:
     # Gives its own inks, at the same size, if it is a CMYK picture. `data` is then their likeness.
     inks: "Callable[[], Image] | None" = None
     tint: str = ""  # the colour of every pixel, if it is a stencil that has been given one
+
+    @cached_property
+    def digest(self) -> str:
+        """The same for two bitmaps only if they print alike, in any process. It names the picture in a PDF."""
+        facts = ascii((self.width, self.height, self.is_jpeg, self.is_grey, self.origin, self.tint)).encode("ascii")
+        inks = self.inks().tobytes() if self.inks and not self.origin else b""
+        return hashlib.sha256(b"".join([facts, self.data, self.alpha or b"", inks])).hexdigest()
 
 
 def load_picture(picture: PictureFile, filling: tuple[float, float] | None = None) -> Bitmap:

@@ -2,6 +2,7 @@
 
 import hashlib
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Any, Literal
 
 from reportlab.pdfbase.pdfdoc import PDFArray, PDFDocument
@@ -9,10 +10,11 @@ from reportlab.pdfbase.pdfdoc import PDFArray, PDFDocument
 from publish.drawing.fingerprint import Fingerprints
 from publish.drawing.items import Drawing, Group
 from publish.drawing.operators import path_code
-from publish.drawing.painter import Painter, Store
+from publish.drawing.painter import PaintedBefore, Painter
 from publish.drawing.paths import Path, numbers
 from publish.drawing.pdf import Document
 from publish.drawing.pdf_objects import dictionary, stream, text_string
+from publish.drawing.resources import Resource, Store
 from publish.drawing.words import words_in
 from publish.prepress import pdfx_labels
 from publish.prepress.flattening import Flattener
@@ -52,17 +54,18 @@ def write_pdfx(
     store, tree = Store(refer), dictionary(Type="/Pages", Count=len(document.pages))
     assemble = Flattener(inks) if is_flat else put_together
     painted: dict[str, dict[str, Any]] = {}  # copies of a card share all that is on their pages
+    before = PaintedBefore()
     pages, identity = [], hashlib.sha256(press.profile)
     for number, drawing in enumerate(document.pages):
         lines = {DIE_LINE: die_lines[number : number + 1], CREASE: crease_lines[number : number + 1]}
         tools = {name: " ".join(path_code(path) for paths in each for path in paths) for name, each in lines.items()}
         key = repr((fingerprint(drawing), list(words_in(drawing.items)), tools))
         if key not in painted:
-            parts, painter = taken_apart(drawing, press), Painter(store, inks)
+            parts, painter = taken_apart(drawing, press), Painter(before, inks)
             spare_heavy_grounds(parts, inks)
             painter.paint([Group(assemble(parts), (1, 0, 0, -1, 0, drawing.height))], None)
             _stroke_tools(painter, tools, drawing)
-            painted[key] = {"Resources": painter.resources(), "Contents": refer(stream(painter.content()))}
+            painted[key] = {"Resources": store.listing(painter.needs()), "Contents": refer(stream(painter.content()))}
         page = dictionary(Type="/Page", Parent=refer(tree), **_boxes(drawing, document.trimmed_by), **painted[key])
         if not is_flat:
             page["Group"] = dictionary(S="/Transparency", CS=inks.name)
@@ -92,12 +95,15 @@ def _boxes(page: Drawing, bleed: float) -> dict[str, str]:
     return {"MediaBox": whole, "BleedBox": whole, "TrimBox": trimmed}
 
 
+def _spot_color(name: str, _: Store) -> Any:
+    tint = dictionary(FunctionType=2, Domain="[0 1]", N=1, C0="[0 0 0 0]", C1=_SHOWN_AS[name])
+    return PDFArray([f"/Separation /{name} /DeviceCMYK", tint])
+
+
 def _stroke_tools(painter: Painter, tools: dict[str, str], page: Drawing) -> None:
     """Each is on a plate of its own, and takes nothing from the picture under it."""
     for name, paths in tools.items():
         if paths:
-            tint = dictionary(FunctionType=2, Domain="[0 1]", N=1, C0="[0 0 0 0]", C1=_SHOWN_AS[name])
-            space = PDFArray([f"/Separation /{name} /DeviceCMYK", tint])
-            spot = painter.use("ColorSpace", ("spot", name), lambda space=space: space)  # type: ignore[misc]
+            spot = painter.use(Resource("ColorSpace", name, partial(_spot_color, name)))
             start = f"q 1 0 0 -1 0 {numbers(page.height)} cm {painter.overprinting()} {spot} CS 1 SCN"
             painter.code.append(f"{start} {_TOOL_LINE} w 1 j {paths} S Q")
