@@ -5,7 +5,7 @@ from functools import cache
 from pathlib import Path
 
 import publish
-from publish.cli.print_arguments import add_calibrate_options, add_press_options, add_print_options
+from publish.cli.print_arguments import add_calibrate_options, add_out_option, add_press_options, add_print_options
 
 
 class UsageError(Exception):
@@ -59,12 +59,12 @@ def parser() -> argparse.ArgumentParser:
         choices=["cards", "decks", "components", "boxes", "rulebook", "glossary"],
         help="write one kind of PDF",
     )
-    build.add_argument("--out", type=Path, metavar="DIR", help="write here instead of in build/")
+    add_out_option(build)
     build.add_argument("--draft", action="store_true", help="write *-draft.pdf in spite of errors")
     for each in (cards, phrases):
         each.add_argument("game", metavar="GAME")
     for each in (check, build, cards, phrases, pull, translate):
-        each.add_argument("--json", action="store_true", help="print one JSON object")
+        _json_option(each)
     init.add_argument("folder", type=Path, metavar="DIR")
     _export_options(command("export", "check, then write pictures, or files for a print shop, a simulator or the web"))
     init.add_argument(
@@ -90,13 +90,17 @@ def _language_option(command: argparse.ArgumentParser) -> None:
     command.add_argument("--lang", metavar="CODE", help="a translation, such as fr; or all, for every language")
 
 
+def _json_option(command: argparse.ArgumentParser) -> None:
+    command.add_argument("--json", action="store_true", help="print one JSON object")
+
+
 def _review_options(review: argparse.ArgumentParser) -> None:
     review.usage = "%(prog)s GAME [--accept [ID ...]] [--json]"
     review.add_argument("game", metavar="GAME")
     review.add_argument(
         "--accept", nargs="*", action="extend", metavar="ID", help="record these changes as reviewed, or all of them"
     )
-    review.add_argument("--json", action="store_true", help="print one JSON object")
+    _json_option(review)
 
 
 def _simulate_options(simulate: argparse.ArgumentParser) -> None:
@@ -111,20 +115,20 @@ def _simulate_options(simulate: argparse.ArgumentParser) -> None:
     simulate.add_argument(
         "--set", nargs="+", action="extend", default=[], metavar="CONSTANT=VALUE", help="play this version too"
     )
-    simulate.add_argument("--out", type=Path, metavar="DIR", help="write here instead of in build/")
+    add_out_option(simulate)
     simulate.add_argument("--replay", type=int, metavar="SEED", help="tell one game, move by move")
     simulate.add_argument("--jobs", type=int, metavar="N", help="how many processes; one for each core if not given")
-    simulate.add_argument("--json", action="store_true", help="print one JSON object")
+    _json_option(simulate)
 
 
 def _reprint_options(printed: argparse.ArgumentParser, reprint: argparse.ArgumentParser) -> None:
     for each in (printed, reprint):
         each.add_argument("games", nargs=1, metavar="GAME")
         _language_option(each)
-        each.add_argument("--json", action="store_true", help="print one JSON object")
+        _json_option(each)
     reprint.add_argument("--since", metavar="GIT-REV", help="compare with this revision, and not with the record")
     reprint.add_argument("--deck", metavar="NAME", help="only the cards of this deck list")
-    reprint.add_argument("--out", type=Path, metavar="DIR", help="write here instead of in build/")
+    add_out_option(reprint)
     add_print_options(reprint)
 
 
@@ -135,8 +139,8 @@ def _audit_options(audit: argparse.ArgumentParser) -> None:
         "--engine", action="store_true", help="change the engine's logic too, and see if examples notice"
     )
     audit.add_argument("--file", action="append", default=[], metavar="NAME", help="as --engine, in this file alone")
-    audit.add_argument("--out", type=Path, metavar="DIR", help="write here instead of in build/")
-    audit.add_argument("--json", action="store_true", help="print one JSON object")
+    add_out_option(audit)
+    _json_option(audit)
 
 
 def _export_options(export: argparse.ArgumentParser) -> None:
@@ -160,11 +164,11 @@ def _export_options(export: argparse.ArgumentParser) -> None:
     )
     # With "*", argparse would refuse a game that is named after an option.
     export.add_argument("games", nargs="+", default=[], metavar="GAME", help="every game, if none").required = False
-    export.add_argument("--out", type=Path, metavar="DIR", help="write here instead of in build/")
+    add_out_option(export)
     _language_option(export)
     export.add_argument("--select", metavar="TEST", help='only some cards, such as "card.cost > 3"')
     export.add_argument("--dpi", type=int, help="png: pixels to the inch, 300 if not given")
     export.add_argument("--base-url", metavar="URL", help="tts: the web folder that you will upload the pictures to")
     add_press_options(export)
     export.add_argument("--strict", action="store_true", help="fail on warnings too")
-    export.add_argument("--json", action="store_true", help="print one JSON object")
+    _json_option(export)

@@ -65,8 +65,12 @@ def _json(audit: Audit) -> dict[str, object]:
         ],
         "engine_changes": [
             {
-                **{"file": each.place.file, "line": each.place.line, "kind": each.kind, "change": each.words},
-                **{"rule": each.rule or None, "noticed_by": each.noticed_by or None},
+                "file": each.place.file,
+                "line": each.place.line,
+                "kind": each.kind,
+                "change": each.words,
+                "rule": each.rule or None,
+                "noticed_by": each.noticed_by or None,
                 "in_play": asdict(each.difference) if each.difference else None,
             }
             for each in audit.engine_trials

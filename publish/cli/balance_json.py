@@ -44,12 +44,13 @@ def balance_json(report: Report) -> Json:
 
 
 def _rate(rate: Rate) -> Json:
-    share, (low, high) = (rate.share, rate.interval) if rate.out_of else (None, (None, None))
+    share = rate.share if rate.out_of else None
+    low, high = rate.interval if rate.out_of else (None, None)
     return {"count": rate.count, "out_of": rate.out_of, "rate": share, "low": low, "high": high}
 
 
 def _results(results: Results) -> Json:
-    length, wins = results.length, dict[str, Json]()
+    wins: dict[str, Json] = {}
     for each in results.standings:
         wins.setdefault(each.who.group, {})[each.who.key] = _rate(each.rate) | {"uneven": each.uneven}
     return {
@@ -64,10 +65,7 @@ def _results(results: Results) -> Json:
         "all_won": _rate(results.all_won),
         "all_lost": _rate(results.all_lost),
         "cooperative": results.cooperative,
-        "length": {"unit": length.unit, "median": length.median, "mean": length.mean, "usual": length.usual}
-        | {"games": Counter(length.values)}
-        if length.values
-        else None,
+        "length": _length(results),
         "endings": [each.rule._asdict() | _rate(each.rate) | {"draws": each.draws} for each in results.endings],
         "cards": [
             {"deck": deck, "id": each.entry.card.id, "name": each.entry.name, "copies": each.copies}
@@ -79,6 +77,14 @@ def _results(results: Results) -> Json:
         "never_applied": [rule._asdict() for rule in results.never_applied],
         "failures": [{"message": each.failure.message, "seeds": each.seeds} for each in results.breakdowns],
     }
+
+
+def _length(results: Results) -> Json | None:
+    length = results.length
+    if not length.values:
+        return None
+    games = Counter(length.values)
+    return {"unit": length.unit, "median": length.median, "mean": length.mean, "usual": length.usual, "games": games}
 
 
 def _spread(spread: Spread) -> Json:

@@ -57,7 +57,8 @@ def _games(results: Results) -> Iterator[str]:
         rate = each.rate
         even = f", where {percent(rate.even)} is even" if rate.even and rate.even != half else ""
         yield f"  {each.who.label:<{width}}  {_whisker(rate)}  {rate!s:<15} {rate.count:,} of {rate.out_of:,}{even}"
-    length, (low, high) = results.length, results.length.usual
+    length = results.length
+    low, high = length.usual
     yield ""
     if results.lineup.players > 1:
         yield f"Draws    {results.draws}, {counted(results.draws.count, 'game')}"

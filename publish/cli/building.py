@@ -26,7 +26,7 @@ def _request(options: Namespace) -> BuildRequest:
 
 
 def _problems_of(results: Sequence[BuildResult], workspace: Workspace) -> Iterator[Problem]:
-    """A base's problem is told once, however many expansions meet it."""
+    """Every edition's problems. A base game's is told once, however many expansions meet it."""
     found = {(each.game, each.language): each.problems for each in results}
     for result in (each for each in results if each.problems):
         games, problems = lineage(workspace, result.game), result.problems

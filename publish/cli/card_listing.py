@@ -22,15 +22,15 @@ def cards(options: Namespace) -> int:
     design = read_design(workspace, choose_game(options.game, workspace.games()), problems)
     entries = design.own_entries if design else []
     readings = _readings(design, problems) if design else None
-    lines = [
-        line for entry in entries for line in (*card_lines(entry), *_reading_lines((readings or {}).get(entry, [])))
-    ]
-    more = (
-        {}
-        if readings is None
-        else {"readings": [{"card": entry.name, "sentences": readings[entry]} for entry in entries]}
-    )
-    report(options, list(problems), lines, cards=[card_json(entry) for entry in entries], **more)
+    lines: list[str] = []
+    for entry in entries:
+        lines += card_lines(entry)
+        if readings:
+            lines += _reading_lines(readings[entry])
+    details = {"cards": [card_json(entry) for entry in entries]}
+    if readings is not None:
+        details["readings"] = [{"card": entry.name, "sentences": readings[entry]} for entry in entries]
+    report(options, list(problems), lines, **details)
     return int(bool(errors_in(list(problems))))
 
 

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from publish.cli.arguments import UsageError
 from publish.cli.languages import editions
-from publish.cli.printing import without_selection_problems
+from publish.cli.printing import as_wrong_usage, without_selection_problems
 from publish.cli.progress import ProgressBar
 from publish.cli.reports import report, tally
 from publish.cli.workspaces import build_folder, games_of, named_games, workspace_of
@@ -23,7 +23,7 @@ from publish.pipeline.laying_out import lay_out_game, warn_of_untranslated
 from publish.pipeline.options import COMMAND_LINE, PrintOptions, read_options
 from publish.pipeline.requests import edition_folder
 from publish.reports.gallery import Gallery
-from publish.sources.problems import Fault, Problem, Problems, errors_in
+from publish.sources.problems import Problem, Problems, errors_in
 from publish.sources.strays import stray_files
 from publish.sources.workspace import Workspace
 
@@ -65,20 +65,22 @@ def _make_exports(
     """Each game's folder with its files, the problems and the advice. Nothing is made until every game has passed."""
     _check_usage(options)
     kind, out = KINDS[options.kind], build_folder(options)
-    found, jobs, exports = [Problems()], [], {}
+    shared = Problems()
+    found = [shared]  # and then each edition's own
+    jobs, exports = [], {}
     # The other saved options are for a home printer. A shop's cards must not come out in ink saver.
-    chosen = _chosen(workspace, options, found[0])
+    with as_wrong_usage():
+        chosen = read_options(workspace, shared, select=options.select or "")
+        press = kind.press(workspace, vars(options), shared) if kind.press else PressSettings()
     print_options = PrintOptions(paper=chosen.paper, bleed=kind.bleed, select=chosen.select, backs_chosen=True)
-    press = _press_settings(workspace, options, found[0])
     if kind.press:
         print_options = replace(print_options, bleed=press.bleed, for_a_press=True)
     name = folder_name(options.kind, bool(chosen.select))
     with ProgressBar(sys.stderr) as progress:
         for game, language in editions(workspace, games, options.lang):
             found.append(Problems())
-            if laid_out := lay_out_game(
-                workspace, game, replace(print_options, language=language), found[-1], progress
-            ):
+            in_language = replace(print_options, language=language)
+            if laid_out := lay_out_game(workspace, game, in_language, found[-1], progress):
                 folder = out / edition_folder(game, language) / name
                 jobs.append(Job(laid_out, folder, progress, options.dpi or PRINT_DPI, options.base_url or "", press))
         # A selection may name a field that only some of the games have.
@@ -96,30 +98,15 @@ def _make_exports(
     return exports, problems, list(dict.fromkeys(problem for job in jobs for problem in job.advice))
 
 
-def _chosen(workspace: Workspace, options: Namespace, problems: Problems) -> PrintOptions:
-    try:
-        return read_options(workspace, problems, select=options.select or "")
-    except Fault as fault:
-        raise UsageError(fault.message) from None
-
-
-def _press_settings(workspace: Workspace, options: Namespace, problems: Problems) -> PressSettings:
-    read = KINDS[options.kind].press
-    try:
-        return read(workspace, vars(options), problems) if read else PressSettings()
-    except Fault as fault:
-        raise UsageError(fault.message) from None
-
-
 def _write(exports: dict[Path, Files], options: Namespace) -> tuple[list[str], dict[str, list[str]]]:
-    """What was done, as lines and for JSON."""
+    """Write the exports, and say what was written: as lines, and for --json."""
     strays = write_exports(exports)
     lines = []
     for folder, files in exports.items():
-        if files:
-            lines.append(
-                f"{folder / next(iter(files))}" if len(files) == 1 else f"{folder}  {counted(len(files), 'file')}"
-            )
+        if len(files) == 1:
+            lines.append(f"{folder / next(iter(files))}")
+        elif files:
+            lines.append(f"{folder}  {counted(len(files), 'file')}")
         if here := [path.relative_to(folder).as_posix() for path in strays if path.is_relative_to(folder)]:
             named = ", ".join(here[:_STRAYS_NAMED]) + (", …" if len(here) > _STRAYS_NAMED else "")
             lines.append(f"{folder} also holds {counted(len(here), 'file')} not from this export, left alone: {named}")

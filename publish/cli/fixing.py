@@ -29,8 +29,9 @@ def fix_claims(request: BuildRequest, games: Sequence[str], *, quietly: bool) ->
     checked = (lay_out_game(request.workspace, game, request.options, Problems(), lambda *_: None) for game in games)
     fixes = fix_claims_in([laid_out.design for laid_out in checked if laid_out])
     files = len(fixes.lines)
-    for game in games if fixes.rewrites else ():
-        _follow_in_translations(request.workspace, game, fixes)
+    if fixes.rewrites:
+        for game in games:
+            _follow_in_translations(request.workspace, game, fixes)
     lines = [
         line
         for name, (before, after) in fixes.lines.items()

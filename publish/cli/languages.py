@@ -46,7 +46,7 @@ def editions_if_any(workspace: Workspace, games: Sequence[str], typed: str | Non
 
 
 def with_their_language(problems: Iterable[Problem], language: str, originals: Iterable[Problem]) -> list[Problem]:
-    """Among several editions' problems, one that the game does not have in its own language says whose it is."""
+    """Start each problem with "in French", say, unless it is among the `originals` or is plainly a translation's."""
     known = set(originals)
     return [
         replace(each, detail=f"in {grammar_of(language).name}, {each.detail}")

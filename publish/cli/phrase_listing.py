@@ -62,10 +62,10 @@ def _suggest(options: Namespace, design: Design, problems: Problems) -> None:
 
 
 def _suggestion_lines(patterns: list[Pattern], twins: list[tuple[Pattern, Pattern]]) -> Iterator[str]:
-    """YAML, to paste into the model."""
+    """The suggested phrases as YAML, to paste into the model."""
     for common, rare in twins:
         first = next(iter(rare.cards))
-        yield f'# Near twins: "{common.example}" is on {counted(len(common.cards), "card")}, '.rstrip()
+        yield f'# Near twins: "{common.example}" is on {counted(len(common.cards), "card")},'
         yield f'#   and "{rare.example}" on {some((entry.name for entry in rare.cards), 3)} ({first.place}).'
     yield "phrases:"
     for pattern in patterns:

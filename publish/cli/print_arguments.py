@@ -4,14 +4,17 @@ from argparse import ArgumentParser, BooleanOptionalAction
 from pathlib import Path
 
 _PAPER = "a4 (the default), letter, a3, legal, or a size such as 12x18in"
-_OFFSET = "move the backs this many mm right and down, as in --back-offset=1.5,-2"
+
+
+def add_out_option(command: ArgumentParser) -> None:
+    command.add_argument("--out", type=Path, metavar="DIR", help="write here instead of in build/")
 
 
 def add_print_options(command: ArgumentParser) -> None:
     add = command.add_argument_group("printing", "publish.yaml can hold any of these as a default").add_argument
     add("--paper", metavar="SIZE", help=_PAPER)
     add("--backs", metavar="HOW", help="long-edge, short-edge, gutterfold, separate or none (the default)")
-    add("--back-offset", metavar="X,Y", help=_OFFSET)
+    add("--back-offset", metavar="X,Y", help="move the backs this many mm right and down, as in --back-offset=1.5,-2")
     add("--bleed", nargs="?", const=True, metavar="MM", help="carry each card past its cut: 1/8 in, unless given")
     add("--no-bleed", dest="bleed", action="store_const", const=False, help="the same as --bleed 0")
     add("--gap", metavar="MM", help="leave this much paper between cards")
@@ -40,4 +43,4 @@ def add_calibrate_options(command: ArgumentParser) -> None:
     command.add_argument("--paper", metavar="SIZE", help=_PAPER)
     command.add_argument("--backs", type=str.lower, choices=["long-edge", "short-edge"], help="how the printer flips")
     command.add_argument("--back-offset", metavar="X,Y", help="the offset of the middle mark")
-    command.add_argument("--out", type=Path, metavar="DIR", help="write here instead of in build/")
+    add_out_option(command)

@@ -1,12 +1,22 @@
 """Reading the print options that were typed."""
 
 from argparse import Namespace
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 
 from publish.cli.arguments import UsageError
 from publish.pipeline.options import COMMAND_LINE, READERS, PrintOptions, read_options
 from publish.sources.problems import Fault, Problem, Problems, errors_in
 from publish.sources.workspace import Workspace
+
+
+@contextmanager
+def as_wrong_usage() -> Iterator[None]:
+    """Turn a fault in an option that was typed into a usage error."""
+    try:
+        yield
+    except Fault as fault:
+        raise UsageError(fault.message) from None
 
 
 def chosen_options(workspace: Workspace, options: Namespace, problems: Problems) -> PrintOptions:
@@ -21,14 +31,12 @@ def chosen_options(workspace: Workspace, options: Namespace, problems: Problems)
         if typed.get("select"):
             raise UsageError(f"--select prints cards, so it cannot go with --only {only}")
         typed["select"] = ""
-    try:
+    with as_wrong_usage():
         return read_options(workspace, problems, **typed)
-    except Fault as fault:
-        raise UsageError(fault.message) from None
 
 
 def without_selection_problems(problems: Sequence[Problem], any_selected: bool) -> list[Problem]:
-    """The problems but those of a typed --select: wrong usage, unless some game had cards to select."""
+    """Take out the problems of a typed --select. An error is wrong usage, as is a warning if nothing was selected."""
     typed = [problem for problem in problems if problem.place == COMMAND_LINE]
     mistakes = errors_in(typed)
     if not any_selected:

@@ -25,7 +25,7 @@ _Cards = Counter[tuple[str, str]]
 class _Copy(NamedTuple):
     path: Path
     pulled: Pulled
-    cards: dict[str, int] | None  # how many were added, removed and changed, if both details can be read
+    cards: dict[str, int] | None  # how many were added, removed and changed, if both versions can be read
 
 
 def pull(options: Namespace) -> int:
@@ -61,14 +61,14 @@ def pull(options: Namespace) -> int:
             doubt = "had been" if copy.pulled.was_edited else "may have been"
             lines.append(f"  Your copy {doubt} edited on this computer, so it is kept as {shown(kept_as)}")
     written = [shown(each.path) for each in refreshed if each.pulled.state != "unchanged"]
-    report(
-        options, list(problems), [*lines, tally(list(problems))] if problems else lines, files=written, sheets=details
-    )
+    if problems:
+        lines.append(tally(list(problems)))
+    report(options, list(problems), lines, files=written, sheets=details)
     return int(bool(problems.error_count))
 
 
 def _downloaded(sheets: dict[Path, Scalar], problems: Problems) -> dict[Path, bytes]:
-    """Every workbook. All come before any is written, so that Ctrl-C during the wait changes nothing."""
+    """Download every workbook before any is written, so that Ctrl-C during the wait changes nothing."""
     workbooks = {}
     for path, address in sheets.items():
         with problems.about(f"{path.name} is left as it was"), problems.at(address.place):

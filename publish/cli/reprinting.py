@@ -36,11 +36,13 @@ from publish.sources.workspace import Workspace
 
 def printed_or_reprint(options: Namespace) -> int:
     workspace, shared = workspace_of(options), Problems()
-    print_options, game = chosen_options(workspace, options, shared), games_of(workspace, options)[0]
-    languages, result = [language for _, language in editions(workspace, [game], options.lang)], CommandReport()
+    print_options = chosen_options(workspace, options, shared)
+    game = games_of(workspace, options)[0]
+    languages = [language for _, language in editions(workspace, [game], options.lang)]
     if options.command == "reprint" and options.since is None:
         languages = _recorded(workspace, game, languages)
-    found, laid_out = {language: Problems() for language in languages}, {}
+    found = {language: Problems() for language in languages}
+    laid_out = {}
     with ProgressBar(sys.stderr) as progress:
         for language in languages:
             chosen = replace(print_options, language=language)
@@ -49,11 +51,15 @@ def printed_or_reprint(options: Namespace) -> int:
     any_selected = any(output.kind == "selection" for each in laid_out.values() for output in each.outputs)
     told = (with_their_language(each, code, found.get("", each)) for code, each in found.items())
     problems = without_selection_problems(list(dict.fromkeys(chain(shared, *told))), any_selected)
+    if errors_in(problems):
+        laid_out.clear()
     command = _printed if options.command == "printed" else _reprint
-    for language, pages in {} if errors_in(problems) else laid_out.items():
+    result = CommandReport()
+    for language, pages in laid_out.items():
         one = command(pages, language, options)
         problems += one.problems
-        result.lines += [f"In {grammar_of(pages.language).name}:"] if len(languages) > 1 and one.lines else []
+        if len(languages) > 1 and one.lines:
+            result.lines.append(f"In {grammar_of(pages.language).name}:")
         result.lines += one.lines
         for key, items in one.json.items():
             result.json[key] = [*cast(list[object], result.json.get(key, [])), *cast(list[object], items)]
@@ -61,7 +67,7 @@ def printed_or_reprint(options: Namespace) -> int:
 
 
 def _recorded(workspace: Workspace, game: str, languages: list[str]) -> list[str]:
-    """Of several, those that have been printed. If none has, that is an error for each."""
+    """The languages that have a print record. If none has, all of them, so that each gets its error."""
     recorded = [each for each in languages if record_path(workspace, game, each).exists()] or languages
     if skipped := [each or own_language(workspace, game) for each in languages if each not in recorded]:
         print(f"Left out, with no record of a printing: {listed(skipped)}.", file=sys.stderr)
@@ -70,19 +76,16 @@ def _recorded(workspace: Workspace, game: str, languages: list[str]) -> list[str
 
 def _printed(laid_out: LaidOutGame, language: str, options: Namespace) -> CommandReport:
     result, workspace = CommandReport(), laid_out.design.workspace
-    path, edition = record_path(workspace, laid_out.game, language), edition_of(laid_out.renderer, laid_out.book)
+    path = record_path(workspace, laid_out.game, language)
+    edition = edition_of(laid_out.renderer, laid_out.book)
     with result.problems.at(workspace.place(path)), ProgressBar(sys.stderr) as progress:
         write_record(workspace, laid_out.game, language, edition, progress)
         shown = options.workspace / workspace.place(path).file
-        cards, components, decks = edition.cards.total(), edition.components.total(), len(edition.decks)
-        held = _counts(("card", cards), ("component", components), ("deck", decks))
+        counts = {"card": edition.cards.total(), "component": edition.components.total(), "deck": len(edition.decks)}
+        held = [counted(count, thing) for thing, count in counts.items() if count]
         result.lines.append(f"Recorded {listed([*held, 'the rules'])} in {shown.parent}. Keep it with your sources.")
         result.json["files"] = [os.fspath(shown)]
     return result
-
-
-def _counts(*things: tuple[str, int]) -> list[str]:
-    return [counted(count, thing) for thing, count in things if count]
 
 
 def _deck(design: Design, typed: str | None) -> DeckList | None:
@@ -114,11 +117,13 @@ def _json(changes: list[Change], language: str) -> list[dict[str, object]]:
 
 def _reprint(laid_out: LaidOutGame, language: str, options: Namespace) -> CommandReport:
     result, design = CommandReport(), laid_out.design
-    deck, chosen = _deck(design, options.deck), chosen_options(design.workspace, options, Problems())
+    deck = _deck(design, options.deck)
+    chosen = chosen_options(design.workspace, options, Problems())
     gallery = Gallery(design.workspace, build_folder(options), [laid_out.game])
     if (old := _old_edition(design, language, options.since, result.problems)) is None:
         return result
-    new, backs = edition_of(laid_out.renderer, laid_out.book), chosen.backs != "none"
+    new = edition_of(laid_out.renderer, laid_out.book)
+    backs = chosen.backs != "none"
     changes = changes_between(old, new, deck.stem if deck else None, backs=backs)
     summary = summary_of(changes, options.since, deck, design.writer)
     known = set(laid_out.renderer.problems)

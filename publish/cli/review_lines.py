@@ -1,13 +1,12 @@
 """A review's changes, as lines for a person or as JSON for a program."""
 
 import re
-import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from publish.examples.running import WorkedExample
-from publish.language.words import counted, listed, some
+from publish.language.words import counted, listed, some, terminal_width
 from publish.review.beside import WORDS
 from publish.review.changes import Change, Review
 from publish.review.differences import line_steps, word_steps
@@ -40,7 +39,7 @@ class Compared(NamedTuple):
 def change_lines(compared: Compared) -> Iterator[str]:
     change = compared.change
     heading = f"{change.summary[0].upper()}{change.summary[1:]}"
-    yield from (heading, "=" * min(_WIDTH, _width(heading)), f"{_at(change.place)}    ID: {change.key}", "")
+    yield from (heading, "=" * min(_WIDTH, terminal_width(heading)), f"{_at(change.place)}    ID: {change.key}", "")
     yield from _code_difference(change) if change.kind == "code" else _word_difference(change)
     if change.new:
         yield from _other_side(compared, change.new)
@@ -86,13 +85,11 @@ def _wrapped(label: str, paragraphs: Iterable[tuple[str, str]]) -> Iterator[str]
         for line in re.finditer(rf"\S.{{0,{room - 1}}}(?= |$)|\S{{1,{room}}}", text):
             yield label + line[0]
             label = " " * len(label)
-            under = "".join(mark * _width(letter) for letter, mark in zip(line[0], marks[line.start() :], strict=False))
+            under = "".join(
+                mark * terminal_width(letter) for letter, mark in zip(line[0], marks[line.start() :], strict=False)
+            )
             if under.strip():
                 yield label + under.rstrip()
-
-
-def _width(text: str) -> int:
-    return sum(2 if unicodedata.east_asian_width(letter) in "WF" else 1 for letter in text)
 
 
 def _code_difference(change: Change) -> Iterator[str]:
@@ -127,13 +124,15 @@ def _other_side(compared: Compared, item: Item) -> Iterator[str]:
         if each.kind == "code":
             yield from (f"      {line.place.line:>4}  {line.text}" for line in each.lines[:_MOST_LINES])
         else:
-            yield from _wrapped(" " * 8, ((line.text, "") for line in each.lines[each.kind == "rule" : _MOST_LINES]))
+            first = 1 if each.kind == "rule" else 0  # a rule's first line is its title
+            yield from _wrapped(" " * 8, ((line.text, "") for line in each.lines[first:_MOST_LINES]))
         if len(each.lines) > _MOST_LINES:
             yield f"{'':8}… and {counted(len(each.lines) - _MOST_LINES, 'more line')}"
     if rest := [each for each in compared.beside if each not in shown]:
         rest.sort(key=lambda each: each not in compared.changed_too)
         names = [each.title + (" (changed)" if each in compared.changed_too else "") for each in rest]
-        lead = "It also rests on" if is_words else "It also serves" if shown else "It serves"
+        serves = "It also serves" if shown else "It serves"
+        lead = "It also rests on" if is_words else serves
         yield from ("", *_wrapped("  ", [(f"{lead} {some(names, 12)}.", "")]))
 
 
@@ -141,7 +140,8 @@ def _examples(examples: list[Example]) -> Iterator[str]:
     # Those that show the fewest rules are the most about this one.
     ordered = sorted(examples, key=lambda each: (each.worked.passed, len(each.worked.rules)))
     for index, (place, worked, _) in enumerate(ordered[:_EXAMPLES_NAMED]):
-        yield from [""] if index <= _SHOWN_IN_FULL else []
+        if index <= _SHOWN_IN_FULL:
+            yield ""
         yield f'  Example "{worked.title}", which {"passes" if worked.passed else "FAILS"} ({_at(place)})'
         if index < _SHOWN_IN_FULL:
             yield from _wrapped(" " * 8, [(" ".join(" ".join(map(str, worked.steps)).split()), "")])

@@ -37,7 +37,8 @@ def review(options: Namespace) -> int:
     engine = load_engine(design, report.problems)
     if design.has_engine and engine is None:
         return report.show(options, "Mend the errors first. Nothing was reviewed.")
-    examples, report.json["has_record"] = _examples(design, engine), record is not None
+    examples = _examples(design, engine)
+    report.json["has_record"] = record is not None
     found = Review(design, record or Record(workspace.place(record_path(design))))
     if options.accept is not None:
         if not report.problems.error_count:
@@ -66,16 +67,21 @@ def _show(found: Review, engine: Engine | None, examples: list[Example], report:
     if not found.changes:
         report.lines = [f"{game}: nothing has changed since the last review ({counted(len(found.items), 'item')})."]
         return
-    ties, played = Ties(found, engine), replay(engine, found.record) if engine else None
+    ties = Ties(found, engine)
+    played = replay(engine, found.record) if engine else None
     changed = {change.new for change in found.changes}
     compared = []
     for change in found.changes:
-        beside, rules = (ties.other_side(change.new), ties.rules_of(change.new)) if change.new else ([], set())
-        shown = _showing(change.new, beside, rules, examples) if change.new else []
+        if not change.new:
+            compared.append(Compared(change, [], [], [], []))
+            continue
+        beside, rules = ties.other_side(change.new), ties.rules_of(change.new)
+        shown = _showing(change.new, beside, rules, examples)
         partings = [each for each in played.partings if rules.intersection(each.rules)] if played else []
         compared.append(Compared(change, beside, [each for each in beside if each in changed], shown, partings))
     report.lines = [line for each in compared for line in (*change_lines(each), "")]
-    report.lines += [*replay_lines(played, found), ""] if played else []
+    if played:
+        report.lines += [*replay_lines(played, found), ""]
     report.lines += [
         f"{game}: {counted(len(compared), 'change')} to review. Where the words and the game agree, run",
         f"  publish review {game} --accept {compared[0].change.key}",
@@ -104,11 +110,14 @@ def _accept(found: Review, engine: Engine | None, typed: Sequence[str], report: 
             design.workspace.require_inside(path, record.place.file)
             replace_files({path: record_bytes(record)})
             report.json |= {"files": [str(path)], "has_record": True}
+        if report.problems.error_count:
+            return
     left = [change for change in found.changes if change not in accepted]
     done = counted(len(accepted), "change" if found.record.text else "item")
     names = f" ({some(change.key for change in accepted)})" if accepted and found.record.text else ""
     report.lines = [f"{design.game}: accepted {done}{names}, in {record.place.file}."]
-    report.lines += [f"Still to review: {some(change.key for change in left)}."] if left else []
+    if left:
+        report.lines.append(f"Still to review: {some(change.key for change in left)}.")
     report.json["accepted"] = [change.key for change in accepted]
     report.json["changes"] = [change_json(Compared(change, [], [], [], [])) for change in left]
 

@@ -2,11 +2,13 @@
 
 import sys
 import tempfile
-from collections.abc import Callable, Sequence
+from argparse import Namespace
+from collections.abc import Sequence
 from pathlib import Path
 
 from publish.cli.arguments import UsageError
 from publish.cli.reports import problem_lines
+from publish.cli.workspaces import choose_game, games_of, workspace_of
 from publish.importing.card_files import CARD_SUFFIXES
 from publish.language.words import counted
 from publish.model.design import read_design
@@ -19,23 +21,22 @@ from publish.starting.own_rules import RULES_SUFFIXES
 from publish.starting.schemas import EDITOR_SETTINGS, schema_files
 from publish.starting.workspace import NewWorkspace, from_game, games_to_copy, write_workspace
 
-Chooser = Callable[[str, Sequence[str]], str]
 
-
-def _new_workspace(sources: Sequence[str], choose: Chooser) -> NewWorkspace:
+def _new_workspace(sources: Sequence[str]) -> NewWorkspace:
     rules = [path for source in sources if not is_address(source) for path in _rules_in(Path(source))]
     others = [source for source in sources if is_address(source) or not _rules_in(Path(source))]
     if len(others) > 1:
         raise UsageError("--from takes one card list, and any number of rulebook files. Add more cards afterwards")
     if not others:
         return own_game(None, rules) if rules else from_game(None)
-    [source], path = others, Path(others[0])
+    [source] = others
+    path = Path(source)
     if is_address(source):
         return _from_sheet(source, rules)
     if path.is_dir() and source.casefold() not in games_to_copy():
         return own_game(_cards_in(path.resolve()), rules)
     if not (path.suffix or path.is_file() or rules):
-        return from_game(choose(source, list(games_to_copy())))
+        return from_game(choose_game(source, list(games_to_copy())))
     if not path.is_file():
         raise UsageError(f'there is no file "{source}"')
     if path.suffix.lower() not in CARD_SUFFIXES:
@@ -57,7 +58,7 @@ def _rules_in(path: Path) -> list[Path]:
 
 
 def _cards_in(folder: Path) -> Path:
-    """Its one card list, or with none the folder itself, for its finished faces."""
+    """The one card list in a folder. If it has none, the folder itself, which is taken to hold finished faces."""
     lists = Workspace(folder).files(folder, CARD_SUFFIXES)
     if len(lists) > 1:
         raise UsageError(f"{folder.name} has several card lists. Name one: {', '.join(path.name for path in lists)}")
@@ -77,8 +78,9 @@ def _from_sheet(address: str, rules: Sequence[Path]) -> NewWorkspace:
         return own_game(path, rules, address.strip())
 
 
-def start(folder: Path, sources: Sequence[str], choose: Chooser) -> int:
-    new = _new_workspace([source for source in sources if source], choose)
+def init(options: Namespace) -> int:
+    folder = options.workspace / options.folder
+    new = _new_workspace([source for source in options.sources if source])
     try:
         written = write_workspace(folder, new)
     except FileExistsError as error:
@@ -95,15 +97,15 @@ def start(folder: Path, sources: Sequence[str], choose: Chooser) -> int:
     return 0
 
 
-def write_schemas(workspace: Workspace, games: Sequence[str], shown_as: Path) -> int:
-    problems = Problems()
-    designs = [read_design(workspace, game, problems) for game in games]
+def schema(options: Namespace) -> int:
+    workspace, problems = workspace_of(options), Problems()
+    designs = [read_design(workspace, game, problems) for game in games_of(workspace, options)]
     files = schema_files({design.game: design.model for design in designs if design})
     if (workspace.root / EDITOR_SETTINGS).exists():
         del files[EDITOR_SETTINGS]
     write_outputs({workspace.root / path: data for path, data in files.items()})
     for path in files:
-        print(shown_as / path)
+        print(options.workspace / path)
     # Mistakes in the cards are what a schema is for. Only those in a model make it wrong.
     wrong = [each for each in problems if each.severity == "error" and Path(each.place.file).stem.lower() == "rules"]
     for line in problem_lines(wrong):

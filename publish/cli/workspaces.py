@@ -31,8 +31,7 @@ def workspace_of(options: Namespace) -> Workspace:
 
 def _workspace_near(folder: Path, options: Namespace) -> Path | None:
     """A workspace that was typed in place of a game, or that holds this folder."""
-    typed = vars(options).get("game") or vars(options).get("games")
-    names = [typed] if isinstance(typed, str) else typed if isinstance(typed, list) else []
+    names = [options.game] if "game" in options else vars(options).get("games", [])
     for candidate in (*map(Path, names), *folder.parents):
         with suppress(OSError):
             if Workspace(candidate).games():

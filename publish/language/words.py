@@ -42,3 +42,8 @@ def some(names: Iterable[object], most: int = 6) -> str:
     """A list of the first few names, and how many more there are."""
     words = list(map(str, names))
     return listed(words if len(words) <= most else [*words[: most - 1], f"{len(words) - most + 1:,} more"])
+
+
+def terminal_width(text: str) -> int:
+    """How many columns of a terminal the text takes. A Chinese or Japanese character takes two."""
+    return sum(2 if unicodedata.east_asian_width(letter) in "WF" else 1 for letter in text)

@@ -11,7 +11,7 @@ from publish.expressions.values import printed
 from publish.faces.renderer import FaceRenderer
 from publish.markup.spans import Span, plain
 from publish.model.cards import CardEntry
-from publish.reports.frame import ReportPages, lead_style, section_rule, section_style
+from publish.reports.frame import ReportPages, section_rule, section_style
 from publish.reprint.changes import Change, Changes
 from publish.reprint.differences import ACCENTED, compared, with_icons
 from publish.reprint.edition import USUAL_LABELS, Edition, PrintedItem
@@ -31,7 +31,7 @@ _ARROW = 7 * MM
 _HANG = 9 * MM
 
 
-class _Report:
+class _ChangeList:
     def __init__(self, renderer: FaceRenderer, theme: Theme, old: Edition, new: Edition) -> None:
         self.theme = theme
         self.writer, self.words, self.art = renderer.writer, renderer.writer.words, renderer.writer.art
@@ -79,7 +79,8 @@ class _Report:
         self, piece: PrintedItem, edition: Edition, count: int, why: str, notes: PrintedItem | None = None
     ) -> list[Slab]:
         """A small picture, with what to do beside it."""
-        indent, picture = _THUMBNAIL + 3.5 * MM, self.picture(edition.picture(piece.face), 0, _THUMBNAIL, 24 * MM)
+        indent = _THUMBNAIL + 3.5 * MM
+        picture = self.picture(edition.picture(piece.face), 0, _THUMBNAIL, 24 * MM)
         words = self.lines(plain(f"{self.number(count)} × {piece.name}"), self.theme.sans(1.1, "bold"), indent)
         words += self.lines(plain(why), self.small, indent)
         words += self.lines(
@@ -105,7 +106,8 @@ class _Report:
         width = (self.theme.column - _ARROW) / 2
         was = self.picture(self.old.picture(old), 0, width, 60 * MM)
         now = self.picture(self.new.picture(new), width + _ARROW, width, 60 * MM)
-        height, style = max(was.height, now.height), self.theme.sans(0.85, color=self.theme.muted, align="center")
+        height = max(was.height, now.height)
+        style = self.theme.sans(0.85, color=self.theme.muted, align="center")
         arrow = Box(width + 1.6 * MM, 0, _ARROW - 3.2 * MM, height)
         icon = set_icon("mdi:arrow-left-bold" if self.theme.mirrored else "mdi:arrow-right-bold")
         items = [*was.items, *now.items, draw_icon(icon, arrow, self.theme.accent)]
@@ -151,15 +153,18 @@ class _Report:
         return slabs
 
     def number_of(self, rule: RuleText) -> str:
-        """A record has every rule's number, but the players of an unnumbered book have never seen one."""
+        """The rule's number, or nothing if the book prints none, since its players have never seen one."""
         return rule.number if self.is_numbered else ""
 
     def rule(self, old: RuleText | None, new: RuleText | None) -> list[Slab]:
-        rule, body = new or old, replace(self.theme.body, size=self.theme.em * 0.95)
+        rule = new or old
         assert rule
-        number = self.number_of(rule)
-        lead = number if new else number and self.words("Formerly {rule}", rule=number)
-        lead = lead if rule.number else f"{self.words('Glossary')}:"
+        body = replace(self.theme.body, size=self.theme.em * 0.95)
+        lead = number = self.number_of(rule)
+        if not rule.number:
+            lead = f"{self.words('Glossary')}:"
+        elif number and not new:
+            lead = self.words("Formerly {rule}", rule=number)
         title = [Span(f"{lead} ", link=ACCENTED), Span(rule.title)] if lead else [Span(rule.title)]
         slabs = self.lines(title, self.theme.sans(1.05, "bold"))
         if old and new and (self.number_of(old), old.title) != (number, new.title):
@@ -202,7 +207,7 @@ def change_pages(
     backs: bool,
 ) -> Document:
     """changes.pdf, always in full ink: the ink saver would make old and new differ where they do not."""
-    report = _Report(renderer, theme, *editions)
+    report = _ChangeList(renderer, theme, *editions)
     pages = ReportPages(renderer, theme, report.words("Changes"), "mdi:cards", report.words)
-    slabs = report.lines(plain(summary), lead_style(theme)) + report.slabs(changes, backs=backs)
+    slabs = report.lines(plain(summary), theme.style("lead")) + report.slabs(changes, backs=backs)
     return Document(pages.title, pages.filled(slabs))

@@ -1,5 +1,7 @@
 """What index.html says about each file: what it is, its paper, and how to print it."""
 
+from collections.abc import Collection
+
 from publish.language.words import listed
 from publish.pipeline.requests import Tile
 from publish.sources.typed import MM, PAPERS, read_paper
@@ -59,8 +61,8 @@ def _paper_name(width: float, height: float) -> str:
     return f"{round(width / MM, 1):g} × {round(height / MM, 1):g} mm"
 
 
-def sides_of(flip: str, label: str, kind: str, stem: str, backs: str) -> str:
-    """`backs` is the print option that it was made with."""
+def how_to_print(stem: str, kind: str, flip: str, backs: str, beside: Collection[str]) -> str:
+    """Which sides a PDF prints on. `backs` is the option that it was made with, and `beside` the other PDFs' stems."""
     if flip:
         return f"Print on both sides, flipping on the {flip.replace('-', ' ')}."
     if kind in ("rulebook", "glossary", "changes"):
@@ -68,6 +70,7 @@ def sides_of(flip: str, label: str, kind: str, stem: str, backs: str) -> str:
     backs = backs if kind in _SHEETS or "-two-sided" in stem else ""
     if backs == "gutterfold":
         return "Print on one side. Fold on the dashed line, glue, then cut."
-    if backs == "separate" and label.endswith(", backs"):
+    faces, found, ending = stem.rpartition("-backs")
+    if backs == "separate" and found and faces + ending in beside:
         return "These are the backs. Feed the faces’ sheets again, turned over on the long edge."
     return "Print on one side." + (" The backs have a file of their own." if backs == "separate" else "")

@@ -23,13 +23,14 @@ class ReportPages:
     ) -> None:
         """`words` are for a report that players read, in their own language."""
         title, place = renderer.design.title, renderer.design.model.place
-        self.theme, self.title, self._footer = theme, f"{title}: {heading}", f"{title} · {heading}"
+        self.theme = theme
+        self.title, self._footer = f"{title}: {heading}", f"{title} · {heading}"
         self._banner = PageArt(renderer, theme).banner(plain(heading), place, kicker=title, art=set_icon(icon))
         self._words = words
 
     def filled(self, slabs: list[Slab]) -> list[Drawing]:
-        theme, pages = self.theme, Pages(self.theme)
-        pages = pages.with_chapter(Wording(), lambda _: self._banner, "report", slabs)
+        theme = self.theme
+        pages = Pages(theme).with_chapter(Wording(), lambda _: self._banner, "report", slabs)
         drawings, style = [], theme.sans(0.8, "medium", color=theme.muted)
         for number, page in enumerate(pages.pages, 1):
             footer = label(self._footer, style, 0, 0)
@@ -39,10 +40,6 @@ class ReportPages:
             items = [*page.items, foot]
             drawings.append(Drawing(*theme.page, mirrored(items, theme.page[0]) if theme.mirrored else items))
         return drawings
-
-
-def lead_style(theme: Theme) -> Style:
-    return theme.style("lead")
 
 
 def section_style(theme: Theme) -> Style:

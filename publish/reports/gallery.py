@@ -16,7 +16,7 @@ from publish.pipeline.ownership import holds, is_ours, sealed
 from publish.pipeline.requests import BuildRequest, BuildResult, Pdf, Tile, edition_folder, edition_in
 from publish.pipeline.tiles import tile_of
 from publish.pipeline.writing import replace_files
-from publish.reports.file_notes import EXTRAS, PURPOSES, WEB_BOOK, kind_of, paper_of, sides_of
+from publish.reports.file_notes import EXTRAS, PURPOSES, WEB_BOOK, how_to_print, kind_of, paper_of
 from publish.reports.page_templates import page_template
 from publish.sources.language_files import is_a_code
 from publish.sources.problems import Problems
@@ -47,13 +47,13 @@ class _Listed(NamedTuple):
 
 class Gallery:
     def __init__(self, workspace: Workspace, out: Path, games: Iterable[str]) -> None:
-        """Make it before the work on `games` begins: a file that is saved meanwhile is newer than what is written."""
+        """Create it before the work on `games` begins, so that a source saved meanwhile makes the files out of date."""
         self.workspace, self.out = workspace, out
         self._sources = {game: Sources(workspace, game) for game in games}
         self._new: dict[Path, Pdf] = {}
 
     def with_build(self, request: BuildRequest, results: Sequence[BuildResult]) -> dict[Path, bytes]:
-        """The page as the folder will be once these are written, and what is remembered for it."""
+        """The files to write with these results: index.html, and the record of what each file was made from."""
         origins = self._origins(request.options)
         for result in results:
             own = origins.files.get(result.folder, {})
@@ -64,7 +64,8 @@ class Gallery:
             borrowed = borrowed_digests(self.workspace.root, result.borrowed)
             for name, pdf in result.pdfs.items():
                 self._new[self.out / result.folder / name] = pdf
-                kind, sources = kind_of(Path(name).stem, pdf.kind), self._digest(result.folder)
+                kind = kind_of(Path(name).stem, pdf.kind)
+                sources = self._digest(result.folder)
                 own[name] = Origin(kind, cache.digest(pdf.data), sources, origins.asked, borrowed, request.draft)
             origins.files[result.folder] = own
         return self._page(origins) | {Origins.path(self.out): origins.as_bytes()}
@@ -74,13 +75,13 @@ class Gallery:
         origins = self._origins()
         for path in paths:
             edition = path.parent.relative_to(self.out).as_posix()
-            kind, sources = kind_of(path.stem, "reprint") if options else "", self._digest(edition)
-            origin = Origin(kind, file_digest(path), sources, chosen(options) if options else {})
+            kind = kind_of(path.stem, "reprint") if options else ""  # only a reprint is made with print options
+            origin = Origin(kind, file_digest(path), self._digest(edition), chosen(options) if options else {})
             origins.files.setdefault(edition, {})[path.name] = origin
         self._update(origins)
 
     def without_build(self, request: BuildRequest) -> None:
-        """After a build that wrote nothing, the earlier files may no longer be what the sources say."""
+        """Update the page after a build that wrote nothing, since the earlier files may now be out of date."""
         if is_ours(self.out / "index.html"):
             self._update(self._origins(None if request.problems else request.options))
 
@@ -93,7 +94,7 @@ class Gallery:
         return origins
 
     def _update(self, origins: Origins) -> None:
-        """Only a build starts the page. A command whose own work is done does not fail for want of it."""
+        """Save the record, and the page if a build has made one. If that fails, the command still succeeds."""
         with suppress(OSError):
             files = {Origins.path(self.out): origins.as_bytes()} if origins.files else {}
             files |= self._page(origins) if is_ours(self.out / "index.html") else {}
@@ -101,10 +102,12 @@ class Gallery:
 
     def _page(self, origins: Origins) -> dict[Path, bytes]:
         kept_in = self.out / cache.FOLDER / "thumbnails"
-        before, kept = cache.read_entry(kept_in) or {}, dict[str, Tile]()
+        before = cache.read_entry(kept_in) or {}
+        kept: dict[str, Tile] = {}
         sections = []
         for edition in self._editions(origins):
-            pdfs, extras = self._pdfs(edition, origins, before, kept), list(self._extras(edition, origins))
+            pdfs = self._pdfs(edition, origins, before, kept)
+            extras = list(self._extras(edition, origins))
             if pdfs or extras:
                 game, language = edition_in(edition)
                 title = min(pdfs, key=lambda each: bool(each.mark)).tile.game_title if pdfs else game
@@ -114,7 +117,7 @@ class Gallery:
         return {self.out / "index.html": sealed(page.encode("utf-8")), kept_in: cache.entry_bytes(kept)}
 
     def _editions(self, origins: Origins) -> Iterator[str]:
-        """Their folders. One that only looks like a language's, such as "old", is the designer's."""
+        """The folder of each game and translation. One that only looks like a language's, such as "old", is not."""
         for game in self.workspace.games():
             yield game
             found = (each.name for each in listing(self.out / game) if is_a_code(each.name) and each.is_dir())
@@ -129,8 +132,9 @@ class Gallery:
         return self._sources[game].digest(language)
 
     def _pdfs(self, edition: str, origins: Origins, before: Mapping[str, Any], kept: dict[str, Tile]) -> list[_Listed]:
-        """The thumbnails are taken from those made `before` if they can be, and are added to `kept`."""
+        """An edition's PDFs. Their thumbnails are reused from `before` where possible, and added to `kept`."""
         folder, own, found = self.out / edition, origins.files.get(edition, {}), []
+        stems = {Path(name).stem for name in own}
         for path in sorted({*filter(Path.is_file, listing(folder)), *self._new}, key=natural_order):
             is_left_over = edition in origins.whole and path.name not in own
             if path.parent != folder or path.suffix != ".pdf" or path.name in EXTRAS or is_left_over:
@@ -141,7 +145,8 @@ class Gallery:
             if tile := pdf.tile or (Tile(*before[key]) if key in before else tile_of(pdf.data)):
                 kept[key] = tile
                 origin = _origin_of(own.get(path.name), digest)
-                found.append(_listed(edition, path, len(pdf.data), tile, origin, self._mark(edition, origin, origins)))
+                mark = self._mark(edition, origin, origins)
+                found.append(_listed(edition, path, len(pdf.data), tile, origin, mark, stems))
         order = [*PURPOSES, ""]
         return sorted(found, key=lambda each: (each.is_draft, order.index(each.kind), each.kind not in each.file))
 
@@ -151,8 +156,10 @@ class Gallery:
             path = self.out / edition / name
             if name == "html":
                 links = _web_books(path, label, purpose)
-            elif path.is_file() if path.suffix else listing(path):
-                links = [(name if path.suffix else f"{name}/", label, purpose)]
+            elif path.suffix and path.is_file():
+                links = [(name, label, purpose)]
+            elif not path.suffix and listing(path):
+                links = [(f"{name}/", label, purpose)]
             else:
                 continue
             origin = _origin_of(origins.files.get(edition, {}).get(name), file_digest(path)) if links else None
@@ -190,7 +197,9 @@ def _origin_of(noted: Origin | None, digest: str) -> Origin | None:
     return noted if noted and noted.digest == digest else None
 
 
-def _listed(edition: str, path: Path, size: int, tile: Tile, origin: Origin | None, mark: _Mark | None) -> _Listed:
+def _listed(
+    edition: str, path: Path, size: int, tile: Tile, origin: Origin | None, mark: _Mark | None, stems: set[str]
+) -> _Listed:
     kind = origin.kind if origin else kind_of(path.stem)
     kind = kind if kind in PURPOSES else ""
     return _Listed(
@@ -202,6 +211,6 @@ def _listed(edition: str, path: Path, size: int, tile: Tile, origin: Origin | No
         is_draft=origin.is_draft if origin else path.stem.endswith("-draft"),
         purpose=PURPOSES.get(kind, ""),
         paper=paper_of(tile),
-        sides=sides_of(tile.flip, tile.label, kind, path.stem, str(origin.options.get("backs")) if origin else ""),
+        sides=how_to_print(path.stem, kind, tile.flip, str(origin.options.get("backs")) if origin else "", stems),
         mark=mark,
     )

@@ -71,12 +71,10 @@ def _piece_changes(old: Counter[PrintedItem], new: Counter[PrintedItem], *, back
 
     had, wanted = merged(old), merged(new)
     pairs = _paired([*had], [*wanted], look, lambda each: each.face, lambda each: each.id, lambda each: each.name)
-    changes = [
-        Change(
-            was, now, had[was] if was else 0, wanted[now] if now else 0, bool(was and now and look(was) == look(now))
-        )
-        for was, now in pairs
-    ]
+    changes = []
+    for was, now in pairs:
+        alike = bool(was and now and look(was) == look(now))
+        changes.append(Change(was, now, had[was] if was else 0, wanted[now] if now else 0, alike))
     return [change for change in changes if change.to_print or change.to_remove]
 
 
@@ -96,7 +94,8 @@ def _rule_changes(old: Sequence[RuleText], new: Sequence[RuleText]) -> list[tupl
 def changes_between(old: Edition, new: Edition, deck: str | None, *, backs: bool) -> Changes:
     """What differs between two editions, or in one deck of them. A deck that the old one lacks is all new."""
     had, wanted = (old.decks.get(deck, Counter()), new.decks[deck]) if deck else (old.cards, new.cards)
-    cards, with_backs = (_piece_changes(had, wanted, backs=each) for each in (backs, True))
+    cards = _piece_changes(had, wanted, backs=backs)
+    with_backs = _piece_changes(had, wanted, backs=True)
     return Changes(
         cards=cards,
         components=[] if deck else _piece_changes(old.components, new.components, backs=backs),

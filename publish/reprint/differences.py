@@ -17,10 +17,11 @@ _CONTEXT = 12  # words and stops kept on each side of a change in a long text
 def with_icons(text: str, art: ArtFolder, *, bold: bool = False) -> Iterator[Span]:
     """The text with its icons drawn. One that the game no longer has stays as its name."""
     for index, part in enumerate(re.split(r"\{([^\s{}]+)\}", text)):
-        icon = None
-        with suppress(Fault):
-            icon = art.icon(part) if index % 2 else None
-        shown = "" if icon else f"{{{part}}}" if index % 2 else part
+        icon, shown = None, part
+        if index % 2:  # it was in braces
+            with suppress(Fault):
+                icon = art.icon(part)
+            shown = "" if icon else f"{{{part}}}"
         yield Span(shown, bold, link=ACCENTED if bold else "", icon=icon)
 
 

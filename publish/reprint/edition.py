@@ -88,7 +88,7 @@ def edition_of(renderer: FaceRenderer, book: Book | None) -> Edition:
 
     @cache
     def in_deck(entry: CardEntry, deck_back: Art | None) -> PrintedItem:
-        """With a deck's back it is another item, of which only that deck has copies."""
+        """The card as a deck prints it. With the deck's own back it is another item, which only that deck has."""
         if entry.back_in(deck_back) == entry.back:
             return pieces[entry]
         item = replace(pieces[entry], back=noted(renderer.back(entry, deck_back).drawing))
@@ -105,7 +105,7 @@ def edition_of(renderer: FaceRenderer, book: Book | None) -> Edition:
 
 
 def _says(entry: CardEntry, renderer: FaceRenderer) -> dict[str, str]:
-    """The labels are as they were typed, so that they outlast a change to their translations."""
+    """A card's words by label. The labels are not translated, so that they outlast a change to a translation."""
     values, writer, names = vars(entry.card), renderer.writer, CardNames(renderer.writer)(entry)
     fields: Iterable[tuple[str, object]] = [
         ("Name", values.get("name") and Said(renderer.design.name_of(entry.card))),

@@ -32,7 +32,7 @@ _POINTS_TO_A_PIXEL = 0.45  # any would do; this gives a poker card its own size
 
 
 def record_path(workspace: Workspace, game: str, language: str) -> Path:
-    """A translation's has a folder within that of the game's own language."""
+    """Where the record is. A translation's is in a folder of its own, within that of the game's own language."""
     return workspace.root / "cards" / game / "printed" / language / "record.json"
 
 

@@ -62,7 +62,7 @@ def rule_texts(book: Book, design: Design) -> list[RuleText]:
         return heading.number if heading.shows_number else str(heading.title)
 
     def by_title(span: Span) -> Span:
-        """So that a new rule does not reword all that refer to those after it."""
+        """Refer to a rule by its title, so that renumbering it does not count as rewording others."""
         heading = headings.get(span.link)
         return span._replace(text=f"“{heading.title}”") if heading and span.text == bare(heading) else span
 

@@ -6,7 +6,7 @@ from publish.reprint.changes import Changes
 
 
 def summary_of(changes: Changes, since: str | None, deck: DeckList | None, writer: Writer) -> str:
-    """`since` is a git revision, as it was typed."""
+    """What to print and remove. `since` is a git revision as it was typed, or None for the last printing."""
     then = since or writer.words("the last printing")
     if deck:
         then = writer.words("{then}, in {deck}", then=then, deck=writer.say(deck.deck.name, deck.place))

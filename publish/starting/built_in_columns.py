@@ -34,7 +34,7 @@ class BuiltInColumns:
         return self.guess.untaken(self.columns)
 
     def is_kept_empty(self, column: Column) -> bool:
-        """An empty Text or Art column will be filled in one day."""
+        """Keep an empty Text or Art column, which will be filled in one day, and say whether it is now taken."""
         kind = column.meaning.kind
         is_kept = not column.values and column.meaning.is_just("text", "flavor", "art", "notes")
         if is_kept and (kind == "text" or kind not in self.guess.keys):
@@ -63,7 +63,7 @@ class BuiltInColumns:
                 self.guess.take(column, IGNORE, "not printed: it is a colour for another tool's layout")
 
     def choose_types(self) -> None:
-        """From a Type column, or else the groups. A sheet with no such column is a type of its own."""
+        """Take the types from a Type column, or else the groups. A sheet with neither is a type of its own."""
         guess = self.guess
         groups = [name for table in self.tables for name in (*table.groups[:1], SECTION)]
         headed = [each for each in self.left if each.meaning.is_just("type") and not each.is_list]
@@ -132,7 +132,10 @@ class BuiltInColumns:
             guess.fields["status"] = status_field(column)
             guess.take(column, "status", 'its status: "cut" leaves a card out, and "draft" stamps it')
         elif not column.is_list or kind == "flavor":
-            kind = "serial" if is_padded and is_unique else kind if meaning.is_exact else ""
+            if is_padded and is_unique:
+                kind = "serial"
+            elif not meaning.is_exact:
+                return
             suits = {
                 "title": column.longest <= LONGEST_NAME and column.share(is_number) < 0.5,
                 "flavor": column.share(is_number) < 0.5,
@@ -151,12 +154,12 @@ def status_field(column: Column) -> Definition:
 
 
 def _is_hex(text: str) -> bool:
-    """As #123 need not be."""
+    """Whether it is plainly a colour. #123 may be a card's number."""
     return text.startswith("#") and (len(text) == 7 or not text[1:].isdecimal())
 
 
 def _is_progress(column: Column) -> bool:
-    """Poisoned and Stunned are a status too, and must print."""
+    """Whether a Status column says how far along each card is. Poisoned and Stunned do not, and must print."""
     words = "draft cut final done wip todo ok ready new old test testing approved complete finished idea printed"
     return any(word in words.split() for text in column.distinct for word in fold(text).split())
 

@@ -40,7 +40,7 @@ def is_ticks(column: Column) -> bool:
 
 
 class FieldGuesser:
-    """`names` has each card's name, or a blank, by row."""
+    """Adds a field to the guess for each column that it is given. `names` has each row's card's name, or a blank."""
 
     def __init__(self, guess: Guess, names: dict[RowId, str], columns: list[Column]) -> None:
         self.guess = guess
@@ -55,7 +55,7 @@ class FieldGuesser:
         return key
 
     def label(self, column: Column) -> str:
-        """Without a group such as `stats`, unless another column would then have the same."""
+        """The column's label. A group such as `stats` is left off, unless two columns would then be alike."""
         alike = sum(fold(each.heading.text) == fold(column.heading.text) for each in self.columns)
         is_needed = alike > 1 or not has_word(column.heading.group, vocabulary.PLAIN_GROUPS)
         words = (column.name if is_needed else column.heading.text).strip("@$#[]: ").replace("_", " ")
@@ -81,11 +81,12 @@ class FieldGuesser:
         self.guess.take(column, key, f"{said}, shown {where}", doubt)
 
     def add_ticks(self, group: str, columns: list[Column]) -> None:
-        """Ticks under one upper heading, as a list of their own headings."""
+        """Make one list of the columns of ticks under an upper heading. Their own headings are its choices."""
         key = self.new_key(group)
         choices = [column.heading.text for column in columns]
         self.guess.fields[key] = {"type": "list", "of": choices, "show": "text", "label": group, "optional": True}
-        self.guess.fields[key] |= {"split": "|"} if any("," in choice for choice in choices) else {}
+        if any("," in choice for choice in choices):
+            self.guess.fields[key]["split"] = "|"
         for column in columns:
             self.guess.take(column, key, f'a tick, listed under "{group}"')
 
@@ -96,7 +97,9 @@ class FieldGuesser:
             (column, each.key) for column, each in self.guess.columns.values() if "labelled" in fields.get(each.key, ())
         ]
         most = max(Counter(row for column, _ in tags for row in column.values).values(), default=0)
-        for column, key in tags if most in _TAGS_TO_SPREAD else ():
+        if most not in _TAGS_TO_SPREAD:
+            return
+        for column, key in tags:
             del fields[key]["labelled"]
             fields[key] |= {"show": "text", "label": self.label(column)}
             verdict = self.guess.columns[column.name][1]
@@ -127,7 +130,7 @@ class FieldGuesser:
         return definition | self.figure(column), said + "".join(f" or {symbol}" for symbol in symbols)
 
     def figure(self, column: Column) -> Definition:
-        """In a bar, while every card that has it still has room there. Otherwise as a tag."""
+        """Where a number prints: in a bar, if every card that has it still has room there, or else as a tag."""
         if len(self.label(column).split()) > _MOST_INITIALS:
             return {"show": "tag", "labelled": True}
         icon = usual_icon(column.heading.text)
@@ -166,7 +169,7 @@ class FieldGuesser:
         return {"type": "text", **tag}, "text"
 
     def explains_itself(self, column: Column) -> bool:
-        """As Fire does under Element, and does not under Weakness."""
+        """Whether the values need no label. Fire needs none under Element, but does under Weakness."""
         meaning = column.meaning
         is_a_kind = meaning.is_just("group", "type", "color", "rarity") or fold(column.heading.text).endswith(" type")
         if not is_a_kind or column.share(lambda text: not text.isascii() or sum(map(str.isalpha, text)) > 2) < 0.8:

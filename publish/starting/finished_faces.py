@@ -56,7 +56,7 @@ def _cards(folder: Path, top: Path) -> list[dict[str, object]]:
 
 
 def guess_faces(folder: Path) -> tuple[Guess, str]:
-    """With the text of a card file. The pictures may be in folders of their own, one deep."""
+    """A guess, and the text of a card file that lists the pictures. They may be in folders, one deep."""
     cards = [card for each in (folder, *listing(folder)) if each.is_dir() for card in _cards(each, folder)]
     if not cards:
         raise Fault("no-cards", f"there is no card list here, and no picture: {', '.join(PICTURE_SUFFIXES)}")
@@ -70,7 +70,8 @@ def guess_faces(folder: Path) -> tuple[Guess, str]:
     guess.settings = {"card_size": size or "poker", "layout": "picture"}
     if not size:
         guess.doubts["card_size"] = "the pictures have the shape of no usual card. Write the size to print them at"
-    if shared := next((face.path for face in map(_face, listing(folder)) if face.is_back and not face.name), None):
+    at_the_top = map(_face, Workspace(folder).files(folder, PICTURE_SUFFIXES))
+    if shared := next((face.path for face in at_the_top if face.is_back and not face.name), None):
         guess.pictures[shared.name] = shared
         guess.settings["back"] = shared.name
     backs = len({card["back"] for card in cards if "back" in card})

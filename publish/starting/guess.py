@@ -17,7 +17,7 @@ class Verdict(NamedTuple):
 
 
 def left_out_together(columns: list[Column], reason: str, remedy: str) -> list[tuple[Column, Verdict]]:
-    """For columns that are left out for one doubtful reason. The first has the doubt for them all."""
+    """Verdicts that leave these columns out for one doubtful reason. The first has the doubt for them all."""
     first, *others = columns
     names = ", ".join(f'"{each.name}"' for each in others[:3]) + (" and more" if others[3:] else "")
     doubt = f'"{first.name}" is not printed{f" (nor {names})" if others else ""}, since {reason}. {remedy}'

@@ -92,7 +92,7 @@ class _Guesser:
         return verdicts
 
     def rows_that_are_no_cards(self, table: Table, unnamed: set[RowId]) -> set[RowId]:
-        """Among named cards, a row with no name, text or picture is a total or a placeholder."""
+        """The totals and placeholders: rows with no name, text or picture, among cards that have names."""
         if not unnamed:
             return set()
         content = [
@@ -212,7 +212,7 @@ class _Guesser:
 
 
 def _is_a_name(text: str) -> bool:
-    """None could be, but N/A and a dash are not."""
+    """Whether a cell names a card. The word None may, but N/A and a dash do not."""
     return text.isalpha() or fold(text) not in NOTHING
 
 

@@ -22,7 +22,7 @@ class Meaning(NamedTuple):
 
 
 def words_of(heading: str) -> list[str]:
-    """In lower case, without accents or digits."""
+    """A heading's words, in lower case, without accents or digits."""
     parted = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", heading).casefold()
     bare = "".join(each for each in unicodedata.normalize("NFKD", parted) if not unicodedata.combining(each))
     return default_id(re.sub(r"[0-9]+", " ", bare).replace("'", " ")).replace("_", " ").split()

@@ -35,7 +35,7 @@ class _Marked(NamedTuple):
 
     @property
     def is_usual(self) -> bool:
-        """Any other two letters are more often a word, or short for one."""
+        """Whether the tag is a common way to name a language. Any other two letters are more often a word."""
         return len(self.tag) > 3 or has_word(self.tag, vocabulary.LANGUAGES)
 
 
@@ -64,7 +64,7 @@ def _readings(heading: str) -> list[tuple[str, str]]:
 
 
 def _marked(columns: list[Column]) -> dict[Column, _Marked]:
-    """Those that name a language, and whose heading is otherwise another's."""
+    """The columns whose heading is another column's, with a language added."""
     readings = {column: _readings(column.name) for column in columns}
     stems = Counter(stem for each in columns for stem in {_stem(each.name), *dict(readings[each])})
     cornered = {stem for each in readings.values() for stem, tag in each if tag in _CORNERS}
@@ -77,7 +77,7 @@ def _marked(columns: list[Column]) -> dict[Column, _Marked]:
 
 
 def _reads_as_a_translation(column: Column, original: Column) -> bool:
-    """Words, that differ from card to card as the original's do."""
+    """Whether a column holds words that differ from card to card as the original's do."""
     originals = {fold(original.values.get(row, "")) for row in column.values}
     are_words = column.share(is_words) > 0.5 and original.share(is_words) > 0.5
     is_a_style = column.share(named_color) > 0.5 >= original.share(named_color)
@@ -85,18 +85,19 @@ def _reads_as_a_translation(column: Column, original: Column) -> bool:
 
 
 def take_out_translations(tables: list[Table]) -> tuple[list[Translated], str]:
-    """They leave their tables, so that nothing is guessed from them. With the game's own language, if that is told."""
+    """Take translated columns out, so that nothing is guessed from them. Returns them, and the original's language."""
     marks = {table: _marked(table.columns) for table in tables}
     filled: Counter[str] = Counter()
     for column, mark in (each for marked in marks.values() for each in marked.items()):
         filled[mark.code] += len(column.texts)
-    # The first that is about complete.
+    # The original is a language that is about complete, and English if it can be.
     preferred = sorted(filled, key=lambda code: (filled[code] < 0.8 * max(filled.values()), not code.startswith("en")))
     found, languages = [], []
     for table, marked in marks.items():
         for each in _translated(table, marked, preferred):
             found.append(each)
-            languages += [marked[each.original].code] if each.original in marked else []
+            if each.original in marked:
+                languages.append(marked[each.original].code)
             table.columns.remove(each.column)
     return found, min(languages, key=preferred.index, default="")
 
@@ -124,7 +125,7 @@ def _translated(table: Table, marked: dict[Column, _Marked], preferred: list[str
 
 
 def add_translations(guess: Guess, translations: list[Translated], language: str) -> None:
-    """Once their originals have been guessed."""
+    """Add the translated columns to a guess that already has their originals."""
     if language and language != "en":
         guess.settings["language"] = language
     by_heading: dict[str, list[Translated]] = {}
@@ -161,7 +162,7 @@ def _holds_words(guess: Guess, key: str) -> bool:
 
 
 def _is_whole(guess: Guess, key: str, translations: list[Translated]) -> bool:
-    """Columns of one field are joined as lines, so a translation of only some would leave the rest out."""
+    """Whether every column of a field is translated. They are joined as lines, so any other would be lost."""
     for sheet in {each.sheet for each in translations}:
         done = {fold(each.original.name) for each in translations if each.sheet == sheet}
         for column, verdict in guess.columns.values():

@@ -16,6 +16,7 @@ from publish.starting.tables import RowId
 Look = dict[str, str]
 
 _UPRIGHT = (1.25, 1.8)  # a card's height, in widths
+_PICTURES_MEASURED = 40
 _MOST_LETTERS_OVER_A_PICTURE = 200  # about five lines
 _NOT_ON_A_FINISHED_FACE = {IGNORE, "name", "count", "art", "back", "id", "notes", "status", "type", "serial"}
 
@@ -28,24 +29,23 @@ def pixels_of(path: Path) -> tuple[int, int] | None:
 
 def usual_pixels(paths: list[Path]) -> tuple[int, int] | None:
     """The size that most of these pictures have, if most have one."""
-    for size, count in Counter(map(pixels_of, paths[:40])).most_common(1):
-        return size if count * 2 > len(paths[:40]) else None
-    return None
+    sizes = Counter(map(pixels_of, paths[:_PICTURES_MEASURED]))
+    return next((size for size, count in sizes.items() if count * 2 > sizes.total()), None)
 
 
 def _may_be_finished(pixels: tuple[int, int], path: Path) -> bool:
-    """Another tool's output is named after the cards too, but has their shape, or is not in a folder for art."""
+    """Whether a picture may be another tool's finished face: it has a card's shape, or is in no folder for art."""
     is_upright = _UPRIGHT[0] <= pixels[1] / pixels[0] <= _UPRIGHT[1]
     return is_upright or not any(map(is_for_pictures, path.parents[:2]))
 
 
 def _has_numbers(guess: Guess) -> bool:
-    """Costs or stats, which a party game or a quiz lacks."""
+    """Whether the cards have costs or stats, which a party game or a quiz lacks."""
     return any(each.get("show") in ("cost", "stat") for each in guess.fields.values())
 
 
 def _most_letters(guess: Guess) -> int:
-    """In the text box of any one card."""
+    """The most letters in any one card's text box."""
     boxed = {"text", "flavor", *(key for key, each in guess.fields.items() if each.get("show") == "text")}
     letters: Counter[RowId] = Counter()
     for column, verdict in guess.columns.values():
@@ -55,8 +55,8 @@ def _most_letters(guess: Guess) -> int:
 
 
 def _with_pictures(guess: Guess, pictures: list[Path]) -> list[str]:
-    """First, the layout that crops the pictures least, unless its words would cover them."""
-    heights = [size[1] / size[0] for size in map(pixels_of, pictures[:40]) if size]
+    """The layouts that show a picture. The one that crops least is first, unless its words would cover too much."""
+    heights = [size[1] / size[0] for size in map(pixels_of, pictures[:_PICTURES_MEASURED]) if size]
     if heights and median(heights) >= _UPRIGHT[0] and _most_letters(guess) <= _MOST_LETTERS_OVER_A_PICTURE:
         return ["full-art", "bars", "classic"]
     is_wide = heights and median(heights) <= 1 / _UPRIGHT[0]
@@ -64,7 +64,7 @@ def _with_pictures(guess: Guess, pictures: list[Path]) -> list[str]:
 
 
 def looks_for(guess: Guess) -> list[Look]:
-    """If the pictures could be finished faces and are not taken for them, the guess gains a doubt."""
+    """The looks to try. If the pictures could be finished faces but are not taken so, the guess gains a doubt."""
     used = {verdict.key for column, verdict in guess.columns.values() if column.texts}
     faces = [path for name, path in guess.pictures.items() if not name.startswith("icons/")]
     pixels = usual_pixels(faces) if "art" in used or "pictures" in guess.importing else None

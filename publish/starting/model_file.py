@@ -49,18 +49,18 @@ def as_yaml(value: object) -> str:
     return re.sub("[\x7f-\x9f\u2028\u2029\ufeff]", lambda odd: f"\\u{ord(odd[0]):04x}", text)
 
 
-def _one_line(text: str) -> str:
+def one_line(text: str) -> str:
     return " ".join("".join(each if each.isprintable() else " " for each in text).split())
 
 
 def _line(setting: str, doubt: str = "", hint: str = "") -> str:
     if doubt:
-        return f"{setting}  {UNSURE} {_one_line(doubt)}"
+        return f"{setting}  {UNSURE} {one_line(doubt)}"
     return f"{setting}  # {hint}" if hint else setting
 
 
 def _lines(guess: Guess, title: str, source: str) -> Iterator[str]:
-    yield f"# Guessed from {_one_line(source)}. Change whatever is wrong."
+    yield f"# Guessed from {one_line(source)}. Change whatever is wrong."
     yield f"format: {FORMAT}"
     yield f"title: {as_yaml(title)}"
     for key, value in guess.settings.items():

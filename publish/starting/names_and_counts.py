@@ -18,7 +18,7 @@ Found = tuple[Column, Verdict]
 
 
 def name_columns(table: Table) -> dict[Column, Verdict]:
-    """The likeliest, and any that stands in for it: in YAML, some cards may have a label where the rest have a name."""
+    """The name column, and any that stands in for it: some cards may have a label where the rest have a name."""
     if not (found := name_column(table)):
         return {}
     first, verdict = found
@@ -29,7 +29,7 @@ def name_columns(table: Table) -> dict[Column, Verdict]:
 
 
 def name_column(table: Table) -> Found | None:
-    """None if the cards have no names: they are only pictures, sentences or numbers."""
+    """The column likeliest to name the cards. None if they are only pictures, sentences or numbers."""
     said = "the card's name"
     filled = [each for each in table.columns if each.texts and not each.is_list and each.longest <= limits.NAME_LENGTH]
     headed = [each for each in filled if _is_headed_as_a_name(each, table)]
@@ -67,7 +67,7 @@ def _is_headed_as_a_name(column: Column, table: Table) -> bool:
 
 
 def _rank(column: Column, table: Table) -> tuple[bool, ...]:
-    """Of equals, the first wins."""
+    """A key by which the likeliest name column is the greatest."""
     most = max(table.filled(each) for each in table.columns if each.meaning.kind in ("name", "title"))
     return (
         table.filled(column) > most * 0.8,
@@ -89,7 +89,7 @@ def _looks_like_names(column: Column, table: Table) -> bool:
 
 
 def count_column(table: Table, names: Column | None, totals: dict[Column, str]) -> Found | None:
-    """`totals` has the numbers in a row at the end that is no card."""
+    """The column that says how many copies to print. `totals` has the numbers of a last row that is no card."""
     said = "how many copies to print"
     whole = [each for each in table.columns if each is not names and not each.is_list and each.share(is_whole) >= 0.5]
     if exact := [each for each in whole if each.meaning.is_just("count")]:
@@ -122,7 +122,7 @@ def times(text: str) -> int | None:
 
 
 def count_field(column: Column) -> dict[str, Any]:
-    """For counts that are typed as 3x."""
+    """A field that reads counts typed as 3x."""
     also = {text: count for text in column.distinct if (count := times(text)) is not None}
     return {"type": "int", "default": 1, "also": also}
 

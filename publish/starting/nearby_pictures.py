@@ -29,14 +29,14 @@ def _same(text: str) -> str:
 
 
 class NearbyPictures:
-    """Those in and under a list's folder, and in the picture folders beside it. With None, there are none."""
+    """The pictures in and under a list's folder, and in the picture folders beside it. With no folder, none."""
 
     def __init__(self, folder: Path | None) -> None:
         self.folder = folder
 
     @cached_property
     def _by_stem(self) -> dict[str, list[Path]]:
-        """The nearest first."""
+        """Every picture by its name, the nearest first."""
         found: dict[str, list[Path]] = {}
         if self.folder is None:
             return found
@@ -51,27 +51,27 @@ class NearbyPictures:
             folder, depth = waiting.popleft()
             for path in _entries(folder):
                 seen += 1
-                if _is_picture(path):
+                if is_picture_file(path):
                     found.setdefault(picture_key(_same(path.stem)), []).append(path)
                 elif depth < _DEEPEST and not has_word(path.name, _NOT_SOURCES) and not path.is_symlink():
                     waiting.append((path, depth + 1))
         return found
 
     def called(self, name: str) -> Path | None:
-        """By a card's or an icon's name, however the file's name spells its spaces."""
+        """The picture that has a card's or an icon's name, however its file's name spells the spaces."""
         key = picture_key(_same(name))
         paths = self._by_stem.get(key, []) if key else []
         closest_first = sorted(paths, key=lambda path: _same(path.stem) != _same(name))
         return next((path for path in closest_first if not _is_a_layer(path)), None)
 
     def typed(self, text: str) -> Path | None:
-        """By a path with or without its ending: where it leads, or else the file that shares the most of it."""
+        """The picture that a path leads to, or else the one that shares most of the path. The ending is optional."""
         path = PurePosixPath(text.replace("\\", "/"))
         if self.folder is None or "\0" in text or len(text.encode()) > 250:
             return None
         # A path with a folder in it is often from the top of the project.
         for home in (self.folder, *self.folder.parents[: 3 if len(path.parts) > 1 else 1]):
-            if _is_picture(home / path):
+            if is_picture_file(home / path):
                 return home / path
         has_ending = path.suffix.lower() in PICTURE_SUFFIXES
         stem = path.stem if has_ending else path.name
@@ -104,7 +104,7 @@ def _is_a_layer(path: Path) -> bool:
     return False
 
 
-def _is_picture(path: Path) -> bool:
+def is_picture_file(path: Path, suffixes: tuple[str, ...] = PICTURE_SUFFIXES) -> bool:
     with suppress(OSError):
-        return path.suffix.lower() in PICTURE_SUFFIXES and path.is_file() and path.stat().st_size <= limits.FILE_BYTES
+        return path.suffix.lower() in suffixes and path.is_file() and path.stat().st_size <= limits.FILE_BYTES
     return False

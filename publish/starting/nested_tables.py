@@ -62,7 +62,7 @@ def _cells(mapping: Entries, group: str) -> Iterator[tuple[ColumnHeading, Node]]
 
 
 def is_text(key: str, value: Entries) -> bool:
-    """Such as `effects: {heal: 2}`, but not `text: {en: …, fr: …}`."""
+    """Whether a mapping is a card's text, as `effects: {heal: 2}` is and `text: {en: …, fr: …}` is not."""
     return meaning_of(key).is_just("text") and not any(has_word(each, vocabulary.LANGUAGES) for each in value.entries)
 
 

@@ -12,7 +12,7 @@ _MOST_VALUES = 9
 
 
 def refuse_blank_faces(guess: Guess, group_names: list[str]) -> None:
-    """`group_names` are the columns that only say where in the file a card stood."""
+    """Raise a fault if nothing would print. `group_names` are columns that only say where a card stood in its file."""
     columns = [(column, verdict) for column, verdict in guess.columns.values() if column.texts]
     own = [(column, verdict) for column, verdict in columns if column.name not in group_names]
     if "pictures" in guess.importing or any(verdict.key not in _NOT_CONTENT for _, verdict in own):

@@ -60,7 +60,7 @@ class _Draft:
         return self.rules.title or (words.title() if words.islower() else words)
 
     def files(self, *, only_cards: bool = False) -> dict[Path, bytes]:
-        """`only_cards` leaves out what is slow to check and cannot change whether the cards' text fits."""
+        """The game's files. `only_cards` leaves out what is slow to check and cannot change whether text fits."""
         book = Path("rulebooks", self.game)
         files = {book / "rules.yaml": model_text(self.guess, self.title, self.source.name).encode("utf-8")}
         files |= {Path("cards", self.game, name): data for name, data in self.card_files.items()}
@@ -73,7 +73,7 @@ class _Draft:
 
 
 def own_game(cards: Path | None, rules: Sequence[Path], address: str = "") -> NewWorkspace:
-    """With no files, if one cannot be read.
+    """A workspace made from a designer's files. If one cannot be read, it has problems and no files.
 
     `cards` is a card list or a folder of finished faces, and `address` the Google Sheet that the list is a copy of.
     """
@@ -113,9 +113,12 @@ def _add_card_list(draft: _Draft, address: str, problems: Problems) -> None:
 
 def _add_rules(draft: _Draft) -> None:
     rules, settings = draft.rules, draft.guess.settings
-    settings |= {"subtitle": rules.subtitle} if rules.subtitle else {}
-    settings |= {"language": "ja"} if rules.has_kana else {}
-    settings |= {"chapters": rules.chapters} if rules.needs_listing else {}
+    if rules.subtitle:
+        settings["subtitle"] = rules.subtitle
+    if rules.has_kana:
+        settings["language"] = "ja"
+    if rules.needs_listing:
+        settings["chapters"] = rules.chapters
     draft.guess.remarks.append(rules.summary)
     if has_own_numbers([block for block in rules.blocks if isinstance(block, Heading)]):
         settings["own_numbers"] = True
@@ -123,7 +126,7 @@ def _add_rules(draft: _Draft) -> None:
 
 
 def _tables(path: Path, encoding: str, problems: Problems) -> tuple[list[Table], dict[str, Verdict]]:
-    """Those with rows, and why each other sheet is not read."""
+    """A file's tables that have rows, and why each other sheet is not read."""
     folder, tables, unread, faults = Workspace(path.parent), [], {}, []
     if path.suffix.lower() not in SPREADSHEET_SUFFIXES:
         root = folder.read_yaml(path, problems, encoding)
@@ -157,7 +160,7 @@ def _note_encoding(guess: Guess, encoding: str, word: str) -> None:
 
 
 def _choose_look(draft: _Draft) -> None:
-    """The first in which every card's text fits, or else the one in which the most do."""
+    """Choose the first layout and size in which every card's text fits, or else the one in which the most do."""
     guess, overflows = draft.guess, []
     looks = looks_for(guess)
     others = guess.settings

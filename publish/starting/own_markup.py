@@ -101,7 +101,7 @@ class _Tokens:
 
     @cached_property
     def defines(self) -> dict[str, str]:
-        """CardMaker keeps what each @[name] stands for in a file of two columns, beside the cards."""
+        """What each of CardMaker's @[name]s stands for, from its file of two columns beside the cards."""
         found: dict[str, str] = {}
         for path in listing(self.nearby.folder) if self.nearby.folder else ():
             if path.name.lower().endswith("defines.csv"):
@@ -115,7 +115,7 @@ class _Tokens:
         return self._icon(word, self._own_picture(word, typed) or _suggested(word)) or f"<b>{word}</b>"
 
     def icon_or_word(self, typed: str) -> str:
-        """For what is markup whatever it holds. If no picture says it, it keeps its word."""
+        """What to print for a token that is certainly markup: an icon, or else its word in bold."""
         inner = typed.strip(_AROUND_A_TOKEN)
         if is_set_icon(inner) and inner[4:] in icon_names(inner[:3]):
             return f"{{{inner}}}"
@@ -132,7 +132,7 @@ class _Tokens:
         return f"{' ' if typed[0] == '#' else ''}<b>{word}</b>" if word else ""  # as in 3#heat
 
     def icon_if_plain(self, typed: str) -> str:
-        """For what may be only a word in brackets, such as [Action], which prints as typed."""
+        """What to print for what may be only a word in brackets, such as [Action]: an obvious icon, or else itself."""
         word = typed.strip(_AROUND_A_TOKEN)
         if typed[0] == "(":  # nanDECK's way, and as often an aside
             return self._icon(word, self._own_picture(word)) or typed
@@ -148,7 +148,7 @@ class _Tokens:
         return f"icons/{path.name}"
 
     def _icon(self, word: str, art: str) -> str:
-        """Blank if there is none, or if another word has it: two tokens must not look alike."""
+        """Add an icon and return its {name}. Blank if there is no art, or another word has it and would look alike."""
         name, icons = default_id(word), self.guess.icons
         if not (name and art) or (icons.get(name) != art and (name in icons or art in icons.values())):
             return ""

@@ -14,13 +14,12 @@ from publish.markup.context import WAY_OUT
 from publish.markup.fragments import plain_text
 from publish.markup.tree import CHAPTER, Block, Heading, fragments
 from publish.model.chapter_files import MARKDOWN_SUFFIXES
-from publish.sources import limits
 from publish.sources.art import CHAPTER_PICTURE_SUFFIXES, picture_path
 from publish.sources.nodes import Entries, Scalar
 from publish.sources.problems import Fault, Place, Problem, Problems
 from publish.sources.workspace import Workspace, natural_order
 from publish.sources.yaml_reader import read_yaml
-from publish.starting.nearby_pictures import NearbyPictures
+from publish.starting.nearby_pictures import NearbyPictures, is_picture_file
 
 RULES_SUFFIXES = (*MARKDOWN_SUFFIXES, ".docx")
 _LINK = re.compile(r"\]\(<?([^()#\n]+?\.md)\b")
@@ -60,7 +59,7 @@ class OwnRules:
 
 
 def read_rules(sources: Sequence[Path], problems: Problems) -> OwnRules:
-    """Files keep their places relative to each other, so that no link between them needs changing."""
+    """Read chapters and their pictures. They keep their places relative to each other, so no link needs changing."""
     rules = OwnRules()
     files: dict[Path, bytes] = {}  # by where each chapter or picture is, or is expected to be
     chapters = []
@@ -68,7 +67,8 @@ def read_rules(sources: Sequence[Path], problems: Problems) -> OwnRules:
         folder = Workspace(source.parent)
         with problems.at(folder.place(source)):
             if source.suffix.lower() == ".docx":
-                text, source = _convert(source, files, rules), source.with_suffix(".md")
+                text = _convert(source, files, rules)
+                source = source.with_suffix(".md")
             else:
                 text = folder.read_text(source).text
                 files[source] = folder.read_bytes(source)
@@ -90,7 +90,7 @@ def read_rules(sources: Sequence[Path], problems: Problems) -> OwnRules:
 
 
 def _chapters_of(source: Path) -> list[Path]:
-    """SUMMARY.md, in mdBook and GitBook, only lists the chapters."""
+    """The file itself, or the chapters that it lists if it is mdBook's or GitBook's SUMMARY.md."""
     if source.name != "SUMMARY.md":
         return [source]
     links = _LINK.findall(source.read_text(encoding="utf-8", errors="replace"))
@@ -111,21 +111,16 @@ def _convert(source: Path, files: dict[Path, bytes], rules: OwnRules) -> str:
 
 
 def _pictures(chapter: Path, blocks: list[Block]) -> Iterator[tuple[Path, bytes]]:
-    """Each that can be found, by where the chapter expects it."""
+    """Each of a chapter's pictures that can be found, with the path at which the chapter expects it."""
     nearby = NearbyPictures(chapter.parent)
     addresses = [piece.argument for piece in fragments(blocks) if piece.kind == "picture"]
     for path in dict.fromkeys(picture_path(each) for each in addresses if not each.startswith("data:")):
         relative = path.lstrip("/")
         homes = chapter.parents if path.startswith("/") else [chapter.parent]
-        exact = (home / relative for home in homes if _is_picture(home / relative))
+        exact = (home / relative for home in homes if is_picture_file(home / relative, CHAPTER_PICTURE_SUFFIXES))
         if relative and (found := next(exact, None) or nearby.typed(relative)):
             name = relative if PurePosixPath(relative).suffix else relative + found.suffix
             yield Path(os.path.normpath(chapter.parent / name)), found.read_bytes()
-
-
-def _is_picture(path: Path) -> bool:
-    has_ending = path.suffix.lower() in CHAPTER_PICTURE_SUFFIXES
-    return has_ending and Path(path).is_file() and path.stat().st_size <= limits.FILE_BYTES
 
 
 def _title_heading(blocks: list[Block]) -> str:

@@ -98,7 +98,7 @@ def _as_icons(column: Column, guess: Guess, nearby: NearbyPictures) -> None:
 
 
 def guess_pictures_by_name(candidates: dict[str, Column], guess: Guess, nearby: NearbyPictures) -> None:
-    """For a list that names no pictures. `candidates` has the columns that might name the files, by key."""
+    """Find pictures that are named after the cards. `candidates` has the columns that might name them, by key."""
     for key, column in candidates.items():
         found = {default_id(text): path for text in column.distinct if (path := nearby.called(text))}
         share = len(found) / max(1, len(column.distinct))

@@ -15,6 +15,8 @@ from publish.starting.tables import Column, is_address, is_code, is_color, is_fi
 _RUN_OF_SUMS = 6
 _POSITIONS = re.compile(r"(?=.*[0-9]\.[0-9])(?=.*[;&|])[0-9.;&|, -]+")
 _CSS = re.compile(r"[^:]{0,3}(color|background|font|border|margin|padding|display)[a-z-]*: [^.]*[;}]")
+_PICTURE_PATH = re.compile(r"\S+\.(png|jpg|svg)\S*")
+_PART_OF_A_LAYOUT = re.compile("text|font|title|icon|bg|back|border|frame|credit", re.IGNORECASE)
 # A height or a position is as often a stat.
 _ALSO_STATS = "height width scale position pos angle alignment style background frame border mask length balance test"
 
@@ -43,6 +45,7 @@ def plumbing(columns: list[Column]) -> Iterator[tuple[Column, Verdict]]:
 
 
 def _plainly(column: Column, columns: list[Column]) -> str:
+    """Why a column is certainly not for players, or nothing."""
     meaning = column.meaning
     if column.is_apart:
         return "it stands apart from the cards"
@@ -52,9 +55,7 @@ def _plainly(column: Column, columns: list[Column]) -> str:
         return "it only repeats its heading"
     if column.share(is_code) > 0.5 or column.share(_CSS.fullmatch) > 0.5:
         return "it is a code for a program"
-    if column.share(
-        lambda text: is_file(text) or re.fullmatch(r"\S+\.(png|jpg|svg)\S*", text)
-    ) > 0.5 and not column.share(is_address):
+    if column.share(lambda text: is_file(text) or _PICTURE_PATH.fullmatch(text)) > 0.5 and not column.share(is_address):
         return "it names files"
     if column.share(is_address) > 0.5 and meaning.kind != "art":
         return "it holds web addresses"
@@ -62,9 +63,7 @@ def _plainly(column: Column, columns: list[Column]) -> str:
         return "it holds colours, and a card has one"
     if meaning.kind == "style" and not _could_be_a_stat(column) and column.share(_is_a_sentence) <= 0.5:
         return "it is for another tool's layout"
-    if meaning.kind == "color" and re.search(
-        "text|font|title|icon|bg|back|border|frame|credit", column.name, re.IGNORECASE
-    ):
+    if meaning.kind == "color" and _PART_OF_A_LAYOUT.search(column.name):
         return "it is a colour for another tool's layout"
     if _is_a_style_name(column, columns):
         return "it repeats another column, for a program"
@@ -82,6 +81,7 @@ def _plainly(column: Column, columns: list[Column]) -> str:
 
 
 def _probably(column: Column) -> str:
+    """Why a column is probably not for players, or nothing."""
     meaning = column.meaning
     is_wanted = meaning.kind in ("text", "flavor", "cost", "type", "title") or usual_icon(column.name)
     if column.share(is_address) > 0.5:
@@ -114,18 +114,18 @@ def _probably(column: Column) -> str:
 
 
 def _repeats_its_heading(column: Column, columns: list[Column]) -> bool:
-    """On every card. On only some, Flying under Flying is a tick."""
+    """Whether every card has the heading as its value. On only some, Flying under Flying is a tick."""
     is_full = len(column.texts) == max(len(each.values) for each in columns) > 2
     return is_full and list(map(fold, column.distinct)) == [fold(column.heading.text)]
 
 
 def _is_a_sentence(text: str) -> bool:
-    """Under a heading such as Text template, it is for players all the same."""
+    """Whether it ends as a sentence does, and so is for players even under a heading such as Text template."""
     return text.endswith((".", "!", "?", "。")) and (" " in text or not text.isascii())
 
 
 def _holds_keys(column: Column) -> bool:
-    """Such as base1 and dark_text, perhaps with an x for none."""
+    """Whether the values are a program's keys, such as base1 and dark_text, perhaps with an x for none."""
     keys = [text for text in column.distinct if re.fullmatch(r"[a-z]{2,}([0-9]+|(_[a-z0-9]+)+)", text)]
     return column.share(re.compile(r"[a-z0-9_]+").fullmatch) == 1 and len(keys) * 2 >= len(column.distinct)
 
@@ -136,7 +136,7 @@ def _is_a_switch(column: Column) -> bool:
 
 
 def _is_a_style_name(column: Column, columns: list[Column]) -> bool:
-    """Such as when_played, beside a column that says When played."""
+    """Whether it repeats another column as keys: when_played, beside When played."""
     if column.share(re.compile(r"[a-z][a-z0-9_-]*|[A-Z][A-Z0-9_]*").fullmatch) < 0.9 or column.longest < 3:
         return False
     for other in columns:
@@ -148,7 +148,7 @@ def _is_a_style_name(column: Column, columns: list[Column]) -> bool:
 
 
 def _names_pictures(column: Column) -> bool:
-    """A few plain words under Symbol, such as Sun and Moon, are a suit."""
+    """Whether the values seem to name pictures. A few plain words under Symbol, such as Sun and Moon, are a suit."""
     if column.meaning.is_just("art") and column.share(is_words) > 0.5:
         return True
     are_slugs = any("-" in text or "/" in text for text in column.texts) or len(column.distinct) > 12
@@ -157,7 +157,7 @@ def _names_pictures(column: Column) -> bool:
 
 
 def _could_be_a_stat(column: Column) -> bool:
-    """By a word that games use too, over numbers or real words, and with none that only a layout would have."""
+    """Whether a heading such as Height may be a stat: no other word of it is a layout's, and its values are no keys."""
     words = [word for word in words_of(column.name) if not has_word(word, _ALSO_STATS)]
     if len(words) == len(words_of(column.name)) or any(meaning_of(word).kind for word in words):
         return False

@@ -100,7 +100,7 @@ def rules_schema() -> Schema:
 
 
 def _any_case(words: Iterable[str]) -> Schema:
-    """Completes to the words as given, and accepts them as people type them."""
+    """A schema that completes to the words as given, and accepts them in any case."""
     words = list(dict.fromkeys(words))
     letters = ("".join(f"[{c.lower()}{c.upper()}]" if c.isalpha() else "." for c in word) for word in words)
     return {

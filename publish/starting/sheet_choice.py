@@ -15,7 +15,7 @@ _VERSION = re.compile(r"\bv(ersion)? ?\d|\d\.\d", re.IGNORECASE)
 
 
 def choose_sheets(tables: list[Table]) -> dict[Table, Verdict]:
-    """At least one is read. The others are judged beside the likeliest."""
+    """Decide which sheets to read. The likeliest always is, and the others are judged beside it."""
     main = max(tables, key=lambda table: _likelihood(table, tables))
     verdicts = {main: Verdict(READ, "cards")}
     if _VERSION.search(main.sheet) and sum(bool(_VERSION.search(table.sheet)) for table in tables) > 1:
@@ -50,7 +50,7 @@ def _types(table: Table) -> set[str]:
 
 
 def _is_a_translation(table: Table, other: Table) -> bool:
-    """Both are named after languages, or they have the same numbers all the way down."""
+    """Whether both sheets are named after languages, or have the same numbers all the way down."""
     if all(has_word(each.sheet, vocabulary.LANGUAGES) for each in (table, other)):
         return True
     own, theirs = (
@@ -74,7 +74,7 @@ def _is_looked_up(table: Table, tables: list[Table]) -> bool:
 
 
 def _likelihood(table: Table, tables: list[Table]) -> tuple[int, ...]:
-    """Of equals, the first wins."""
+    """A key by which the sheet likeliest to hold the cards is the greatest."""
     return (
         not table.is_hidden,
         not _is_named_as_a_helper(table),

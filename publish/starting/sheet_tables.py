@@ -38,7 +38,8 @@ def sheet_table(tab: Tab) -> Table:
             title = _first(row)
             continue
         table.rows.append((tab.name, row.number))
-        section.values |= {table.rows[-1]: title} if title else {}
+        if title:
+            section.values[table.rows[-1]] = title
         # A cell that was turned into a date still counts, so that the model will take the 1/2 that it was.
         for at, text in row.cells.items():
             if not error_in(text):
@@ -51,7 +52,8 @@ def sheet_table(tab: Tab) -> Table:
         column.is_apart = is_sparse and (not column.heading.text or has_word(column.name, vocabulary.HELPER_SHEETS))
         column.is_formula = sum(at in row.formulas and at in row.cells for row in body) * 2 > len(column.values)
     table.columns = [column for column in columns.values() if column.heading.text or column.values]
-    table.columns += [section] if table.sections else []
+    if table.sections:
+        table.columns.append(section)
     formulas = " ".join(dict.fromkeys(formula for row in body for formula in row.formulas.values()))
     table.refers_to = {quoted or bare for quoted, bare in re.findall(r"(?:'([^']+)'|(\w+))[!.]\$?[A-Z]", formulas)}
     return table
@@ -165,7 +167,7 @@ def _skipped(body: list[Row], headings: dict[int, ColumnHeading]) -> dict[str, s
 
 
 def _is_more_headings(row: Row, body: list[Row], headings: dict[int, ColumnHeading]) -> bool:
-    """As in a second language, or a row that says what each column holds."""
+    """Whether a row repeats the headings in a second language, or says what each column holds."""
     words_over_numbers = alike = 0
     for at, text in row.cells.items():
         others = [each.cells[at] for each in body[3:] if at in each.cells]
@@ -179,7 +181,7 @@ def _is_skipped(row: Row, table: Table) -> bool:
 
 
 def _sections(body: list[Row], headings: dict[int, ColumnHeading]) -> list[str]:
-    """A lone cell is a card, unless it is dressed as a title, or lacks a count that every card has."""
+    """The rows that are titles: lone cells that are dressed as one, or that lack a count which every card has."""
     if sum(bool(heading.text) for heading in headings.values()) < 2:
         return []
     lone = [row for row in body if len(row.cells) == 1]

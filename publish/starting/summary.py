@@ -1,9 +1,10 @@
 """Telling the designer what each sheet and column became."""
 
-import unicodedata
 from collections.abc import Iterator
 
+from publish.language.words import terminal_width
 from publish.starting.guess import Guess, Verdict
+from publish.starting.model_file import one_line
 
 _WIDEST = (24, 56, 32)
 _MOST_REPLACEMENTS = 12
@@ -26,24 +27,19 @@ def _said(verdict: Verdict) -> str:
     return f"(unsure) {verdict.said}" if verdict.doubt else verdict.said
 
 
-def _width(text: str) -> int:
-    return sum(2 if unicodedata.east_asian_width(each) in "WF" else 1 for each in text)
-
-
 def _cut(text: str, most: int) -> str:
-    text = " ".join("".join(each if each.isprintable() else " " for each in text[: most * 2]).split())
-    if _width(text) <= most:
+    text = one_line(text[: most * 2])
+    if terminal_width(text) <= most:
         return text
-    while _width(text) >= most:
+    while terminal_width(text) >= most:
         text = text[:-1]
     return f"{text}…"
 
 
 def _table(rows: list[tuple[str, ...]]) -> Iterator[str]:
     cells = [[_cut(text, most) for text, most in zip(row, _WIDEST, strict=False)] for row in rows]
-    widths = [max(map(_width, column)) for column in zip(*cells, strict=True)]
+    widths = [max(map(terminal_width, column)) for column in zip(*cells, strict=True)]
     for row in cells:
-        yield "".join(
-            f"  {text}{' ' * (width - _width(text))}" for text, width in zip(row, widths, strict=True)
-        ).rstrip()
+        padded = (text + " " * (width - terminal_width(text)) for text, width in zip(row, widths, strict=True))
+        yield "".join(f"  {text}" for text in padded).rstrip()
     yield ""

@@ -40,14 +40,14 @@ class Column:
 
     @property
     def meaning(self) -> Meaning:
-        """By its own heading, unless the one above changes it: a reward's count is not the card's."""
+        """What its heading means. The heading above may change that: a reward's count is not the card's."""
         whole, group = meaning_of(self.name), self.heading.group
         is_part = group and not self.is_in_a_sheet and not has_word(group, vocabulary.PLAIN_GROUPS)
         return whole if is_part or whole.kind == "back" else meaning_of(self.heading.text)
 
     @property
     def texts(self) -> list[str]:
-        """Without the dashes that stand for nothing."""
+        """The values, without the dashes and words that stand for nothing."""
         return [text for text in self.values.values() if fold(text) not in NOTHING]
 
     @property
@@ -93,7 +93,7 @@ class Table:
 
 
 def number(text: str) -> Number | None:
-    """With a decimal point or a decimal comma."""
+    """Read a number that may have a decimal point or a decimal comma."""
     return number_in(re.sub(r"(?<=\d),(?=\d+$)", ".", text))
 
 
@@ -115,12 +115,12 @@ def is_file(text: str) -> bool:
 
 
 def is_code(text: str) -> bool:
-    """A UUID, or a hash."""
+    """Whether it is a UUID or a hash."""
     return bool(_CODE.fullmatch(text.lower()))
 
 
 def is_identifier(text: str) -> bool:
-    """Such as river_1 or A-12."""
+    """Whether it is an id such as river_1 or A-12."""
     return bool(_IDENTIFIER.fullmatch(text)) and not is_number(text)
 
 

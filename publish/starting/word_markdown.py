@@ -32,7 +32,7 @@ class WordConverter(MarkdownConverter):  # type: ignore[misc]
         return str(super().convert_a(element, text, parent_tags))
 
     def emphasised(self, element: Any, text: str, mark: str) -> str:
-        """Markdown's marks cannot start inside a word or next to each other, where Word's bold and italic can."""
+        """The text between Markdown's marks, or in a tag where they cannot go: inside a word, or beside others."""
         if not (words := text.strip()):
             return text
         before, after = text[: text.index(words)], text[text.index(words) + len(words) :]
@@ -52,14 +52,14 @@ class WordConverter(MarkdownConverter):  # type: ignore[misc]
         return self.emphasised(element, text, "~~")
 
     def number_of(self, item: Any) -> Number | None:
-        """None for a bullet, and for an item that only holds a list."""
+        """A list item's number. None for a bullet, and for an item that only holds a list."""
         if not item or not item.contents or item.contents[0].name in _LISTS:
             return None
         marker = MARKER.match(item.get_text())
         return self.options["numbers"][int(marker[1])] if marker else None
 
     def numbered_item(self, element: Any, number: Number, text: str) -> str:
-        """With the number that Word shows. A Markdown list only counts on from its first item."""
+        """A list item with the number that Word shows. Where the numbers jump, a new Markdown list starts."""
         before = self.number_of(element.find_previous_sibling("li"))
         restart = "\n<!-- -->\n\n" if before and before.value + 1 != number.value else ""
         text = MARKER.sub("", text, count=1).strip()
@@ -127,14 +127,14 @@ class WordConverter(MarkdownConverter):  # type: ignore[misc]
 
 
 def _needs_html(table: Any) -> bool:
-    """A table typed with bars has no cell that spans rows, and no table inside it."""
+    """Whether a table cannot be typed with bars: a cell spans rows, or one table is inside another."""
     if "needs_html" not in table.attrs:  # asked for each cell
         table["needs_html"] = bool(table.find(rowspan=True) or table.find("table") or table.find_parent("table"))
     return bool(table["needs_html"])
 
 
 def _is_heading(row: Any) -> bool:
-    """Few people mark a heading row in Word, but nobody puts a picture or a sentence in one."""
+    """Whether a row heads its table. Few people mark one in Word, but nobody puts a picture or a sentence in one."""
     if row is not row.find_parent("table").find("tr"):
         return False
     is_short = all(len(cell.get_text()) <= _LONGEST_HEADING for cell in row.find_all("td"))

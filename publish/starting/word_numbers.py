@@ -39,7 +39,7 @@ class _Counters:
         return {int(level.get(f"{_W}ilvl", 0)): level for level in levels}
 
     def next_number(self, paragraph: Element) -> Number | None:
-        """None if it has a bullet, or no mark."""
+        """Count a paragraph, and return its number. None if it has a bullet, or no mark."""
         list_id, typed_depth = self.by_style.get(_value(paragraph, "pPr", "pStyle"), ("", "0"))
         list_id = _value(paragraph, "pPr", "numPr", "numId") or list_id
         depth, levels = int(_value(paragraph, "pPr", "numPr", "ilvl") or typed_depth), self._levels(list_id)

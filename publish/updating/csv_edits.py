@@ -1,10 +1,7 @@
 """The smallest change to a CSV or TSV file's text, as typed. An edit that is not safe raises a `cannot-edit` fault.
 
 Rows and columns count from 0. Every record is a row, even a blank line or a `sep=` line, and one with a line break in
-a cell is still one. So a reader's `Row` is row `Row.number - 1`. A `Place` has the line on which its row starts, and
-its column plus one: `cell_at` turns those back.
-
-The delimiter is the reader's guess: `Tab.delimiter`, which `delimiter_of` also gives.
+a cell is still one. So a reader's `Row` is row `Row.number - 1`. `delimiter_of` gives the delimiter.
 
 The reader ignores spaces round a cell's text. So text that a spreadsheet program would run as a formula, such as
 +1 Action, is written after a space: that program shows it as text, and it is read back as it was typed.
@@ -36,16 +33,8 @@ def delimiter_of(text: str, usual: str = ",") -> str:
     return tab.delimiter if tab.delimiter in text else usual
 
 
-def cell_at(text: str, line: int, column: int) -> tuple[int, int]:
-    """The row and column of the cell that has a `Place` with this line and column."""
-    for row in _tab(text).rows:
-        if row.line == line:
-            return row.number - 1, column - 1
-    raise refusal(f"no row starts at line {line}. The file may have changed")
-
-
 def set_cell(text: str, delimiter: str, row: int, column: int, value: Single) -> str:
-    """A row that is too short is lengthened."""
+    """Change one cell. A row that is too short is lengthened."""
     sheet, new = _Sheet(text, delimiter), text_of(value).strip()
     sheet.require(row)
     if column < 0:
@@ -55,13 +44,8 @@ def set_cell(text: str, delimiter: str, row: int, column: int, value: Single) ->
         return text
     expected = sheet.cells | {row: sheet.cells.get(row, {}) | {column: new}}
     records = sheet.records
-    return sheet.checked(
-        expected,
-        *(
-            [*records[:row], sheet.with_cell(records[row], column, new, quote), *records[row + 1 :]]
-            for quote in (False, True)
-        ),
-    )
+    ways = (sheet.with_cell(records[row], column, new, quote) for quote in (False, True))
+    return sheet.checked(expected, *([*records[:row], record, *records[row + 1 :]] for record in ways))
 
 
 def insert_row(text: str, delimiter: str, row: int, cells: Sequence[Single]) -> str:
@@ -69,6 +53,7 @@ def insert_row(text: str, delimiter: str, row: int, cells: Sequence[Single]) -> 
     sheet, texts = _Sheet(text, delimiter), [text_of(cell).strip() for cell in cells]
     if row != len(sheet.records):
         sheet.require(row)
+    # The nearest row with something in it. Of two as near, the one above.
     like = sheet.records[min(sheet.cells, key=lambda other: abs(other - row + 0.25))].cells if sheet.cells else []
     texts += [""] * (max(1, len(like)) - len(texts))
     ways = ([sheet.new_cell(each, like, column, quote) for column, each in enumerate(texts)] for quote in (False, True))

@@ -89,13 +89,16 @@ def _quoted(words: str, style: str) -> str:
         raise _unsafe(f'a claim cannot hold "{words}"')
     if style == "" and re.search(r":( |$)| #", words):
         raise _unsafe(f'"{words}" needs quotes round the whole text')
-    return words.replace("'", "''") if style == "'" else re.sub(r'(["\\])', r"\\\1", words) if style == '"' else words
+    if style == "'":
+        return words.replace("'", "''")
+    return re.sub(r'(["\\])', r"\\\1", words) if style == '"' else words
 
 
 def _wrapped_like(old: str, new: str) -> str:
     """The new words, with the line ends and the outer spaces of the old."""
     gaps = iter(re.findall(r"\s+", old.strip()))
-    before, after = old[: len(old) - len(old.lstrip())], old[len(old.rstrip()) :] if old.strip() else ""
+    before = old[: len(old) - len(old.lstrip())]
+    after = old[len(old.rstrip()) :] if old.strip() else ""
     return before + re.sub(" ", lambda _: next(gaps, " "), new) + after
 
 

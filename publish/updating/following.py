@@ -22,11 +22,13 @@ _NUMBER = re.compile(r"[0-9]{1,9}")
 
 
 def follow_claims(workspace: Workspace, path: Path, translation: Translation, fixes: Fixes) -> None:
-    """`translation` has been asked for every text as it now is. The file's other lines are left as they are."""
+    """Rewrite a PO file's claims to match `fixes`. `translation` must have been asked for every text as it now is."""
     place, entries = workspace.place(path), parse_po(po_text(workspace, path))
     file = read_source(workspace, path, declared_encoding(workspace.read_bytes(path)))
-    lines, rewritten = LINE_END.split(file.text), {(_tidy(each.old), _tidy(each.new)) for each in fixes.rewrites}
-    before, listed = list(lines), {entry.msgid for entry in entries if not entry.msgctxt}
+    before = LINE_END.split(file.text)
+    lines = list(before)
+    rewritten = {(_tidy(each.old), _tidy(each.new)) for each in fixes.rewrites}
+    listed = {entry.msgid for entry in entries if not entry.msgctxt}
     wanted = [words for context, words in translation.uses if not context and words not in listed]
     left: list[Place] = []
     for entry in reversed([each for each in entries.translated_entries() if each.msgstr and not each.msgctxt]):
@@ -61,7 +63,7 @@ def _became(old: str, new: str, rewritten: Collection[tuple[str, str]]) -> bool:
 
 
 def _rows_of(entry: Any, lines: Sequence[str]) -> tuple[int, int]:
-    """From its msgid to the end of its msgstr."""
+    """The rows that an entry takes, from its msgid to the end of its msgstr."""
 
     def first(start: int, *, begins: str) -> int:
         return next(row for row in range(start, len(lines)) if lines[row].lstrip("\ufeff \t").startswith(begins))
@@ -96,7 +98,7 @@ def _number(words: str, language: Grammar) -> int | None:
 
 
 def _restated(words: str, old: int, new: int, language: Grammar) -> str:
-    """Empty if the words round the number may have to change with it, or if its word depends on them."""
+    """The words with the new number for the old. Empty if others may have to change too, which needs a translator."""
     if not language.is_known or language.form_for(old) != language.form_for(new):
         return ""
     if _NUMBER.findall(words) == [str(old)]:

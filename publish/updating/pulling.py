@@ -81,7 +81,8 @@ def refresh(workspace: Workspace, path: Path, workbook: bytes) -> Pulled:
         pulled = Pulled("changed")
     else:
         kept_as = _free_name(workspace.root / KEPT_IN / path.parent.name, path)
-        pulled, files[kept_as] = Pulled("changed", kept_as, path.name in record), previous
+        files[kept_as] = previous
+        pulled = Pulled("changed", kept_as, was_edited=path.name in record)
     if pulled.state != "unchanged":
         files[path] = workbook
     if not holds(path.with_name(RECORD), noted := record_of(path.name, workbook, record)):

@@ -20,7 +20,7 @@ def is_writable(path: Path) -> bool:
 
 
 def save(changes: Sequence[Change]) -> None:
-    """A link stays a link, and a file keeps its permissions."""
+    """Write the changes. A link stays a link, and a file keeps its permissions."""
     by_path = {change.path.resolve(): change for change in changes if change.before != change.after}
     for path, change in by_path.items():
         if (path.read_bytes() if path.exists() else None) != change.before:

@@ -25,7 +25,7 @@ class SourceFile:
 
     @property
     def is_read_exactly(self) -> bool:
-        """Some old encodings have two ways to write a character."""
+        """Whether saving the text gives the same bytes. Some old encodings have two ways to write a character."""
         return self.text.encode(self.encoding, "replace") == (self.data or b"")
 
     def can_hold(self, text: str) -> bool:

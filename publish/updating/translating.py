@@ -72,7 +72,7 @@ def updated(old: "polib.POFile | None", translation: Translation, title: str) ->
 
 
 def _wanted(translation: Translation, earlier: dict[Key, Any]) -> dict[Key, Use]:
-    """Phrases and names first, since the rest uses them, and then the texts in the order of their files."""
+    """The texts to list: names and phrases first, since the rest uses them, and then in the order of their files."""
     uses = {key: use for key, use in translation.uses.items() if not use.is_inherited or _is_filled(earlier.get(key))}
     uses |= {key: Use(translation.uses["", key[1]].plural) for key in translation.entries.astray() if key in earlier}
     known = {sentences.family(text) for context, text in translation.uses if context == sentences.CONTEXT}
@@ -85,9 +85,12 @@ def _wanted(translation: Translation, earlier: dict[Key, Any]) -> dict[Key, Use]
 
     def position(key: Key) -> tuple[int, str, int]:
         place, what = next(iter(uses[key].places.items()), (None, ""))
+        if not place:
+            return 3, "", 0
+        if key[0] == sentences.CONTEXT:
+            return 1, place.file, place.line
         is_a_name = what.startswith(("a card's name", "a term", "the game's"))
-        rank = 1 if key[0] == sentences.CONTEXT else 0 if is_a_name else 2
-        return (rank, place.file, place.line) if place else (3, "", 0)
+        return 0 if is_a_name else 2, place.file, place.line
 
     return {key: uses[key] for key in sorted(uses, key=position)}
 
@@ -129,7 +132,7 @@ def _carry_over(old: Any, new: Any) -> None:
 
 
 def _words(text: str) -> list[str]:
-    """Without their punctuation. Where a script has no spaces, each character counts as one."""
+    """A text's words, without their punctuation. Where a script has no spaces, each character counts as one."""
     spaced = UNSPACED.sub(r" \g<0> ", text.casefold())
     return [re.sub(r"\W", "", word) or word for word in spaced.split()]
 
@@ -147,4 +150,6 @@ def _state(entry: Any, uses: dict[Key, Use]) -> str:
     use = uses[entry.msgctxt or "", entry.msgid]
     if entry.fuzzy:
         return "to check"
-    return "done" if _is_filled(entry) or use.by_phrases else "spare" if entry.msgctxt else "to do"
+    if _is_filled(entry) or use.by_phrases:
+        return "done"
+    return "spare" if entry.msgctxt else "to do"

@@ -127,6 +127,13 @@ def test_backs_that_need_no_duplex_printer_are_explained(game, backs, file, word
     assert words in entries(game.build("--only", "cards", "--backs", backs))[f"{file}.pdf"]
 
 
+def test_the_file_of_backs_is_known_in_any_language(game):
+    game.append("rulebooks/{game}/rules.yaml", "language: fr\n")
+    said = entries(game.build("--only", "cards", "--backs", "separate"))
+    assert "These are the backs" in said["cards-backs.pdf"]
+    assert "The backs have a file of their own" in said["cards.pdf"]
+
+
 def test_a_book_is_a_book_whatever_it_is_called():
     assert [kind_of(stem, "rulebook") for stem in ("deck-building", "learn-booklet")] == ["rulebook", "booklet"]
 

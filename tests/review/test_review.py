@@ -163,6 +163,12 @@ def test_nothing_is_accepted_while_an_example_fails(reviewed):
     assert reviewed.read(RECORD) == before
 
 
+def test_a_record_that_cannot_be_written_is_not_said_to_be_accepted(starter, tmp_path_factory):
+    starter.path(RECORD).symlink_to(tmp_path_factory.mktemp("elsewhere") / "reviewed.json")
+    result = starter.run("review", starter.game, "--accept")
+    assert (result.status, "Nothing was accepted" in result.out) == (1, True)
+
+
 def test_an_unreadable_file_does_not_look_like_removed_rules(reviewed):
     reviewed.append(GLOSSARY, "Bad: [\n")
     assert "unreviewed" not in [problem["code"] for problem in reviewed.problems()]

@@ -165,6 +165,14 @@ def test_a_folder_of_finished_faces(tmp_path):
     assert "card_size: tarot" in folder.read(RULES)
 
 
+def test_only_a_picture_is_taken_for_the_back_of_finished_faces(tmp_path):
+    for name in ("Ant", "back", "Back/Bee"):
+        picture(tmp_path / "Faces" / f"{name}.png", size=(75, 105))
+    (tmp_path / "Faces" / "back.ai").write_bytes(b"the drawing that it was exported from")
+    folder = Started.from_source(tmp_path / "new", tmp_path / "Faces")
+    assert "\nback: back.png\n" in folder.read(RULES)
+
+
 def test_a_folder_with_nothing_to_print_is_refused(tmp_path):
     result = publish("init", tmp_path / "new", "--from", tmp_path)
     assert (result.status, "there is no card list here, and no picture" in result.err) == (1, True)

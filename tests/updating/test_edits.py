@@ -175,11 +175,10 @@ def test_a_cell_that_looks_like_a_formula_is_written_after_a_space_and_read_with
     assert read_delimited(as_source(new)).rows[1].cells[1] == typed
 
 
-def test_a_place_gives_its_cell():
+def test_a_row_as_read_gives_its_number_to_an_edit():
     text = 'sep=,\na,b\n"x\ny",1\n\nz,2\n'
-    tab = read_delimited(as_source(text))
-    place = tab.place(tab.rows[-1], 1)
-    assert csv_edits.cell_at(text, place.line, place.column) == (4, 1)
+    last = read_delimited(as_source(text)).rows[-1]
+    assert csv_edits.set_cell(text, ",", last.number - 1, 1, 3) == text.replace("z,2", "z,3")
 
 
 @pytest.mark.parametrize(

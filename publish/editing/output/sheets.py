@@ -11,7 +11,7 @@ from publish.pipeline.sheet_work import Output
 from publish.press.calibration import calibration_sheet
 from publish.preview.pictures import Namer, Picture
 from publish.preview.routes import Reply, pdf_reply
-from publish.reports.file_notes import PURPOSES, kind_of, sides_of
+from publish.reports.file_notes import PURPOSES, how_to_print, kind_of
 from publish.sources.problems import Problems
 from publish.sources.workspace import Workspace
 
@@ -19,11 +19,13 @@ _PICTURES_KEPT = 12
 
 
 def pdf_list(request: Request) -> list[Answer]:
-    laid_out, backs = request.view.laid_out, read_options(request.workspace, Problems()).backs
-    return [_described(request.game, output, backs) for output in (laid_out.outputs if laid_out else ())]
+    laid_out = request.view.laid_out
+    outputs = {output.stem: output for output in (laid_out.outputs if laid_out else ())}
+    backs = read_options(request.workspace, Problems()).backs
+    return [_described(request.game, output, backs, set(outputs)) for output in outputs.values()]
 
 
-def _described(game: str, output: Output, backs: str) -> Answer:
+def _described(game: str, output: Output, backs: str, stems: set[str]) -> Answer:
     kind = kind_of(output.stem, output.kind)
     return {
         "stem": output.stem,
@@ -31,7 +33,7 @@ def _described(game: str, output: Output, backs: str) -> Answer:
         "pages": len(output.document.pages),
         "href": quote(f"/pdf/{game}/{output.stem}.pdf", errors="replace"),
         "purpose": PURPOSES.get(kind, ""),
-        "how": f"{sides_of(output.document.flip, output.label, kind, output.stem, backs)} Keep the scale at 100%.",
+        "how": f"{how_to_print(output.stem, kind, output.document.flip, backs, stems)} Keep the scale at 100%.",
     }
 
 

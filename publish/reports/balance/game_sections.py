@@ -65,27 +65,31 @@ def _figures(rate: Rate) -> list[str]:
 
 def win_rates(pen: Pen, results: Results) -> list[Slab]:
     columns = [
-        *(RateColumn("", 0.29), RateColumn("", 0.41, "axis"), RateColumn("Wins", 0.08, "right")),
-        *(RateColumn("Interval", 0.1, "right"), RateColumn("Games", 0.12, "right")),
+        RateColumn("", 0.29),
+        RateColumn("", 0.41, "axis"),
+        RateColumn("Wins", 0.08, "right"),
+        RateColumn("Interval", 0.1, "right"),
+        RateColumn("Games", 0.12, "right"),
     ]
     slabs = []
     for title in dict.fromkeys(GROUPS.values()):
-        rows = [
-            RateRow(
-                [each.who.label, [Dot(rate, rate.even)], *_figures(rate), f"{rate.count:,} of {rate.out_of:,}"],
-                each.uneven,
-            )
-            for each in results.shown
-            if GROUPS[each.who.group] == title and (rate := each.rate)
-        ]
-        slabs += rate_table(pen, title, columns, rows) if rows else []
+        rows = []
+        for each in (each for each in results.shown if GROUPS[each.who.group] == title):
+            rate = each.rate
+            cells = [*_figures(rate), f"{rate.count:,} of {rate.out_of:,}"]
+            rows.append(RateRow([each.who.label, [Dot(rate, rate.even)], *cells], each.uneven))
+        if rows:
+            slabs += rate_table(pen, title, columns, rows)
     return slabs
 
 
 def differences(pen: Pen, comparison: Comparison) -> list[Slab]:
     columns = [
-        *(RateColumn("", 0.33), RateColumn("", 0.33, "axis"), RateColumn("As written", 0.1, "right")),
-        *(RateColumn("Changed", 0.09, "right"), RateColumn("The difference is", 0.15, "right")),
+        RateColumn("", 0.33),
+        RateColumn("", 0.33, "axis"),
+        RateColumn("As written", 0.1, "right"),
+        RateColumn("Changed", 0.09, "right"),
+        RateColumn("The difference is", 0.15, "right"),
     ]
     rows = []
     for each in comparison.differences:
@@ -103,8 +107,12 @@ def lengths_and_endings(pen: Pen, results: Results) -> list[Slab]:
     chart = histogram(pen, bins_for(values, 30), [(theme.accent, values)], (pen.width, 72))
     axis = pen.lines(f"Games, by their length in {results.length.unit}", pen.tiny)
     columns = [
-        *(RateColumn("", 0.29), RateColumn("", 0.33, "axis"), RateColumn("Share", 0.08, "right")),
-        *(RateColumn("Interval", 0.1, "right"), RateColumn("Games", 0.1, "right"), RateColumn("Drawn", 0.1, "right")),
+        RateColumn("", 0.29),
+        RateColumn("", 0.33, "axis"),
+        RateColumn("Share", 0.08, "right"),
+        RateColumn("Interval", 0.1, "right"),
+        RateColumn("Games", 0.1, "right"),
+        RateColumn("Drawn", 0.1, "right"),
     ]
     rows = [
         RateRow([_name(each.rule), [Dot(each.rate)], *_figures(each.rate), f"{each.rate.count:,}", f"{each.draws:,}"])
@@ -115,8 +123,11 @@ def lengths_and_endings(pen: Pen, results: Results) -> list[Slab]:
 
 def cards(pen: Pen, results: Results) -> list[Slab]:
     columns = [
-        *(RateColumn("", 0.27), RateColumn("How often it is played", 0.2, "axis"), RateColumn("Played", 0.07, "right")),
-        *(RateColumn("How often it then wins", 0.3, "axis"), RateColumn("Wins", 0.065, "right")),
+        RateColumn("", 0.27),
+        RateColumn("How often it is played", 0.2, "axis"),
+        RateColumn("Played", 0.07, "right"),
+        RateColumn("How often it then wins", 0.3, "axis"),
+        RateColumn("Wins", 0.065, "right"),
         RateColumn("Interval", 0.095, "right"),
     ]
     slabs = []

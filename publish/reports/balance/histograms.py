@@ -2,7 +2,7 @@
 
 import math
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from fractions import Fraction
 from itertools import count
@@ -36,7 +36,9 @@ class Bins(NamedTuple):
 
 
 def _round_step(least: Fraction) -> int:
-    return next(step for power in count() for digit in (1, 2, 5) if (step := digit * 10**power) >= least)  # type: ignore[no-any-return]
+    """The first of 1, 2, 5, 10, 20, 50 and so on that is large enough."""
+    steps: Iterator[int] = (digit * 10**power for power in count() for digit in (1, 2, 5))
+    return next(step for step in steps if step >= least)
 
 
 def bins_for(values: Sequence[Value], most: int) -> Bins:
@@ -66,7 +68,8 @@ def histogram(
     everything = [value for _, values in layers for value in values]
     bars, roof = bins.steps + len(bins.words), pen.theme.em
     pitch = min((width - 12) / bars, 34)
-    left, unit = (width - pitch * bars) / 2, (height - roof) / max(top, tallest_bar(bins, everything))
+    left = (width - pitch * bars) / 2
+    unit = (height - roof) / max(top, tallest_bar(bins, everything))
     totals = [0] * bars
     items: list[Item] = []
     for color, values in layers:

@@ -11,7 +11,7 @@ from publish.language.words import counted
 from publish.markup.spans import Span
 from publish.reports.balance import game_sections, pool_sections
 from publish.reports.balance.pen import Pen
-from publish.reports.frame import ReportPages, lead_style, section_rule, section_style
+from publish.reports.frame import ReportPages, section_rule, section_style
 from publish.rulebook.slabs import Slab, kept, stacked
 from publish.rulebook.theme_reader import read_theme
 from publish.simulation.card_records import LEAST_CARD_GAP
@@ -28,21 +28,21 @@ class BalancePages:
     """Lays out the report. It is made before any game is played, so that a mistake in the theme shows at once."""
 
     def __init__(self, report: Report, paper: tuple[float, float], problems: Problems) -> None:
-        self.report, renderer = report, FaceRenderer(report.design)
+        self.report = report
+        renderer = FaceRenderer(report.design)
         theme = replace(read_theme(report.design, renderer.fonts, paper, problems).for_a_report(), columns=1)
         self.pages = ReportPages(renderer, theme, "Balance report", "mdi:scale-balance")
 
     def document(self, problems: Problems) -> Document:
         report, theme = self.report, self.pages.theme
         pen = Pen(theme, problems, report.design.model.place)
-        slabs = pen.lines(what_was_played(report), lead_style(theme))
+        slabs = pen.lines(what_was_played(report), theme.style("lead"))
         for note in notes(report):
             slabs += pen.lines(note, pen.quiet, gap=3)
         if report.results and report.results.finished:
             slabs.append(game_sections.key_figures(pen, report.results))
-        sections = [
-            each for each in (*_of_games(pen, report), *_of_cards(pen, report), _method(pen, report)) if each[2]
-        ]
+        sections = [*_of_games(pen, report), *_of_cards(pen, report), _method(pen, report)]
+        sections = [(title, how, body) for title, how, body in sections if body]
         for title, how, body in sections:
             heading = pen.lines(title, section_style(theme), gap=theme.em * 1.8)
             heading[0].items.append(Anchor(title))

@@ -43,7 +43,8 @@ def _legend(pen: Pen, colors: dict[CardType, str]) -> list[Slab]:
     for card_type, color in colors.items():
         words = Paragraph(plain(card_type.name.label), pen.small).lines(1e9)
         width = sum(each.width for each in words) * pen.small.size + 22
-        x, y = (x, y) if x + width <= pen.width or not x else (0, y + step)
+        if x and x + width > pen.width:
+            x, y = 0, y + step
         items += [
             Shape(rectangle(Box(x, y + 1.5, 7, 7)), color),
             *label(card_type.name.label, pen.small, x + 10, y + 8),
@@ -68,7 +69,7 @@ def spreads(
 
     def chart(spread: Spread, bins: Bins) -> Slab:
         layers = [(color, [value for of, value in spread.values if of is kind]) for kind, color in colors.items()]
-        return histogram(pen, bins, layers, (width, _CHART_HEIGHT), top * spread.is_deck)
+        return histogram(pen, bins, layers, (width, _CHART_HEIGHT), top if spread.is_deck else 0)
 
     used = {kind for spread in shown for kind, _ in spread.values}
     slabs = kept(pen.lines(title, theme.sans(1.12, "bold"), gap=theme.em * 1.2))

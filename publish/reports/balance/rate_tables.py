@@ -41,8 +41,8 @@ def rate_table(pen: Pen, title: str, columns: Sequence[RateColumn], rows: Sequen
     widths = [pen.width * column.share for column in columns]
     boxes = [Box(sum(widths[:n]) + 4, 0, width - 8, 0) for n, width in enumerate(widths)]
     boxes = [box.grown(-7) if column.align == "axis" else box for box, column in zip(boxes, columns, strict=True)]
-    head = _heading(pen, title, columns, boxes)
-    slabs = [head]
+    slabs = [_heading(pen, title, columns, boxes)]
+    continued = _heading(pen, f"{title} ({theme.words['continued']})", columns, boxes)
     for index, row in enumerate(rows):
         style = theme.sans(0.92, "bold", color=theme.accent) if row.strong else pen.small
         words = {
@@ -60,24 +60,13 @@ def rate_table(pen: Pen, title: str, columns: Sequence[RateColumn], rows: Sequen
                 on_axis = () if isinstance(cell, str) else cell
                 items += _dots(pen, on_axis, boxes[n]._replace(y=0, height=height), strong=row.strong)
         near_an_end = index < _ROWS_KEPT_TOGETHER - 1 or index >= len(rows) - _ROWS_KEPT_TOGETHER
-        slabs.append(
-            Slab(
-                height,
-                items,
-                keep=near_an_end,
-                resume=_heading(pen, title, columns, boxes, True) if index == 0 else slabs[1].resume,
-            )
-        )
+        slabs.append(Slab(height, items, keep=near_an_end, resume=continued))
     slabs[-1].items.append(Shape(line((0, slabs[-1].height), (pen.width, slabs[-1].height)), stroke=pen.grid))
     return boxed(spaced(slabs, theme.em * 0.8))
 
 
-def _heading(
-    pen: Pen, title: str, columns: Sequence[RateColumn], boxes: Sequence[Box], continued: bool = False
-) -> Slab:
+def _heading(pen: Pen, title: str, columns: Sequence[RateColumn], boxes: Sequence[Box]) -> Slab:
     theme = pen.theme
-    if continued:
-        title += f" ({theme.words['continued']})"
     name = pen.block(title, theme.sans(1.05, "bold"), boxes[0].width)
     titled_axis = any(column.heading and column.align == "axis" for column in columns)
     height = max(name.height + 3, theme.em * (2.3 if titled_axis else 1.4))

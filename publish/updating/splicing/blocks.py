@@ -45,7 +45,7 @@ def _gap(text: str, span: Span, index: int) -> str:
 
 
 def insert(text: str, span: Span, index: int, new: str) -> str:
-    """`new` starts with its key or dash, and its later lines are indented already."""
+    """Add a child. `new` starts with its key or dash, and its later lines are indented already."""
     indent, gap, head = " " * indent_of(text, span), _gap(text, span, index), span.head(text, 0)
     if index:
         offset = below(text, span, index - 1)

@@ -31,7 +31,7 @@ class Editor(ABC):
 
     @abstractmethod
     def excerpt(self, document: Document, parent: Span, first: int, last: int) -> Excerpt | None:
-        """In a list, stand-ins for the earlier items keep the indexes true."""
+        """Children `first` to `last`, to be read alone. In a list, stand-ins for earlier items keep their indexes."""
 
     @abstractmethod
     def replacing(self, document: Document, trail: Trail, value: Value) -> Iterator[str]: ...
@@ -274,7 +274,7 @@ class Editor(ABC):
         raise refusal("this cannot be changed safely, because of how the file is typed. Change it in the file itself")
 
     def _excerpts(self, document: Document, trail: Trail, keys: Keys, near: int | None) -> Iterator[Excerpt]:
-        """Smallest first. Reading only one of these keeps an edit quick."""
+        """The excerpts that hold a change, smallest first. Reading only one of them keeps an edit quick."""
         last = trail[-1]
         # What a merge or a repeated key means depends on all the other entries.
         is_simple = not last.inherited() and len(last.entries()) == len(last.keys)
@@ -313,7 +313,7 @@ def _find(span: Span, keys: Keys) -> Span | None:
 
 
 def _trail(root: Span, keys: Keys) -> Trail:
-    """It stops short at an alias, and before a key that is merged or missing."""
+    """The values that the keys pass through. It stops at an alias, and before a key that is merged or missing."""
     trail = [root]
     for key in keys:
         if (index := trail[-1].index(key)) is None:

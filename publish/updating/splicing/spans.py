@@ -93,7 +93,9 @@ class Span:
             return [child.value() for child in span.children]
         if span.kind == "mapping":
             return {key: child.value() for key, child in span.entries().items()}
-        return "" if span.is_blank else Quoted(span.text) if span.style in ("'", '"') else span.text
+        if span.is_blank:
+            return ""
+        return Quoted(span.text) if span.style in ("'", '"') else span.text
 
     def reads_as(self, value: Value) -> bool:
         span = self.real

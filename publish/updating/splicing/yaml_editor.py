@@ -138,7 +138,7 @@ def _after_mark(text: str, parent: Span, index: int) -> int:
 
 
 def _without_unused_anchors(text: str, gone: Span) -> str:
-    """The reader takes a text's anchor that nothing uses for a slip, so it goes with its last alias."""
+    """Remove a text's anchor once its last alias has gone, or the reader would take it for a slip."""
     targets = {span.target for span in gone.walk() if span.target and span.target.kind == "text"}
     for target in sorted(targets, key=lambda span: -span.start):
         if target.start < gone.start and not re.search(rf"\*{target.anchor}(?![\w-])", text):

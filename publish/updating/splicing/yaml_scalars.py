@@ -51,7 +51,10 @@ def on_one_line(value: Single, in_brackets: bool) -> str:
 
 
 def chomping(text: str) -> str:
-    return "+" if text.endswith("\n\n") else "" if text.endswith("\n") else "-"
+    """The sign after a block's | that gives the text its last line ends."""
+    if text.endswith("\n\n"):
+        return "+"
+    return "" if text.endswith("\n") else "-"
 
 
 def literal_lines(text: str, indent: int) -> str:
@@ -110,7 +113,9 @@ def _folding(text: str) -> list[str]:
 
 
 def _words(line: str) -> list[str]:
-    return ["\n"] if not line else [line] if line[0] in " \t" else _FOLD.split(line)
+    if not line:
+        return ["\n"]
+    return [line] if line[0] in " \t" else _FOLD.split(line)
 
 
 def _folded(text: str, old: Span, new: str, style: str, plain: bool) -> Iterator[tuple[str, str]]:

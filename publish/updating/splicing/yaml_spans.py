@@ -26,7 +26,7 @@ def block_header(text: str, span: Span) -> tuple[int, int]:
 
 
 def with_last_block_closed(text: str) -> str:
-    """A block on a last line that has no line end would gain one if more followed it. A - in its mark stops that."""
+    """Put a - in the mark of a block that ends the file with no line end, so that it gains none if more is added."""
     span = parse(text)
     while span.children and not span.style:
         span = span.children[-1]
@@ -49,7 +49,8 @@ def _parse(text: str) -> Span:
                 span.end = _block_end(text, span)
         elif kind is yaml.MappingStartEvent or kind is yaml.SequenceStartEvent:
             is_list = kind is yaml.SequenceStartEvent
-            style = "{["[is_list] if event.flow_style else ""
+            bracket = "[" if is_list else "{"
+            style = bracket if event.flow_style else ""
             span = Span("list" if is_list else "mapping", event.start_mark.index, 0, "", style, event.anchor)
             opened.append((span, found))
             found = []
