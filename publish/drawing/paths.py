@@ -40,8 +40,10 @@ class Box(NamedTuple):
         return Box(self.x - by, self.y - by, self.width + 2 * by, self.height + 2 * by)
 
     def holds(self, other: "Box", slack: float = 0.01) -> bool:
-        x, y, width, height = self.grown(slack)
-        return x <= other.x and y <= other.y and other.right <= x + width and other.bottom <= y + height
+        x, y, width, height = other
+        left, top = self.x - slack, self.y - slack
+        right, bottom = left + (self.width + 2 * slack), top + (self.height + 2 * slack)
+        return left <= x and top <= y and x + width <= right and y + height <= bottom
 
     def touches(self, other: "Box") -> bool:
         return self.x <= other.right and other.x <= self.right and self.y <= other.bottom and other.y <= self.bottom

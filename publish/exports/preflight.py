@@ -13,7 +13,7 @@ from publish.exports.edges import NEAR_MM, short_of_the_cut
 from publish.exports.job import PRINT_DPI, Job
 from publish.exports.pictures import pixels_of
 from publish.faces.face import BLURRED_DPI, Face
-from publish.faces.hidden import marks
+from publish.faces.marks import marks
 from publish.faces.shaped import holds_marks
 from publish.faces.subject import SAFE_MM
 from publish.model.cards import CardEntry

@@ -13,7 +13,8 @@ from publish.drawing.reach import reach_of
 from publish.drawing.shadows import shadow_of
 from publish.drawing.tinting import as_mask, tint
 from publish.faces.bleed import Bleed, mirrored_to_fill
-from publish.faces.notes import Drawn, Note
+from publish.faces.drawn import Drawn
+from publish.faces.notes import Note
 from publish.faces.paints import Blend, Ink, read_ink
 from publish.faces.part_values import MIRRORED, PartValues
 from publish.sources.art import ArtFolder, Icon, PictureFile

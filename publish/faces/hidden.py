@@ -1,29 +1,26 @@
 """Finding words and icons that a later part covers, words over words, and icons that run off the face."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
-from publish.drawing.font import FontKey, load_font
-from publish.drawing.items import Glyphs, Group, Item, Ornament, Photo, Placed, Shadow
+from publish.drawing.items import Group, Item
 from publish.drawing.outlines import Outline
-from publish.drawing.paths import IDENTITY, Box, Matrix, Point, inverse, then, transform
-from publish.drawing.solids import Area, Solid, solids
+from publish.drawing.paths import IDENTITY, Box, Matrix, inverse, then
+from publish.drawing.solids import solids
 from publish.drawing.words import words_in
+from publish.faces.drawn import Drawn
 from publish.faces.grounds import is_lost
-from publish.faces.notes import WATERMARK, Drawn, Note
+from publish.faces.marks import SPOTS_THAT_HIDE, marks, spots_in
+from publish.faces.notes import WATERMARK, Note
 from publish.faces.shaped import holds_marks
 from publish.faces.subject import Subject
 from publish.sources.problems import Problems, Severity
 from publish.sources.typed import MM
 
-_OPAQUE, _SEEN = 0.85, 0.1
-_THIN = 0.6 * MM  # a line through words leaves them readable
-_SMALLEST_LETTER = 0.5  # ems: a dot or a dash is judged with the space round it
-_SPOTS = [((across + 0.5) / 5, (down + 0.5) / 5) for across in range(5) for down in range(5)]
-_SPOTS_THAT_HIDE = 10
+_SEEN = 0.1  # the least opacity that counts as an icon's ink
 _SHARE_THAT_HIDES = 0.6  # of an icon, which can be told from less of it than a letter can
 _LETTERS_THAT_GARBLE = 3
 _BACKDROP = 2  # words so many times the size of others may be meant to lie behind them
@@ -35,29 +32,29 @@ _MEANT = 'If that is meant, give "{}" the setting "decoration: true"'
 def report_hidden(
     items: Sequence[Item], notes: Sequence[Note], subject: Subject, problems: Problems, *, mirrored: bool
 ) -> None:
-    to_show: list[Drawn] = []
+    face = Box(0, 0, *subject.size).grown(_OVERHANG)
+    to_show: list[tuple[float, float, float, float, Drawn]] = []  # each with its sides
     parts = parts_drawn(items, notes)
     for index, drawn in enumerate(parts):
         part = drawn.part
         left, top, right, bottom = drawn.sides
-        for under in to_show:
-            near = under.sides
-            if near[0] < right and left < near[2] and near[1] < bottom and top < near[3]:
+        for its_left, its_top, its_right, its_bottom, under in to_show:
+            if top < its_bottom and its_top < bottom and left < its_right and its_left < right:
                 _report_overlap(drawn, under, problems, mirrored=mirrored)
         if not drawn.must_show:
             continue
         if part.is_text or subject.is_card:  # on a board or in a diagram, pieces are meant to lie on each other
-            to_show.append(drawn)
+            to_show.append((left, top, right, bottom, drawn))
         if part.is_text and is_lost(drawn, parts[:index], on_paper=subject.is_card):
             message = (
                 f'words of the part "{part.name}" are nearly the colour of what they lie on. Change their "color", '
                 f"perhaps to ink_on(ground). {_MEANT.format(part.name)}"
             )
             problems.warning(part.place, "unseen-text", message)
-        if part.is_text and _is_cut(drawn):
+        if part.is_text and drawn.is_cut:
             message = f'a mask cuts off words of the part "{part.name}". {_MEANT.format(part.name)}'
             problems.error(part.place, "covered-text", message)
-        elif not part.is_text and _runs_off(drawn, subject.size, subject.outline):
+        elif not part.is_text and _runs_off(drawn, face, subject.outline):
             message = f'the part "{part.name}" puts an icon off the edge. {_MEANT.format(part.name)}'
             problems.error(part.place, "icon-off-face", message)
 
@@ -85,7 +82,7 @@ def _report_overlap(drawn: Drawn, under: Drawn, problems: Problems, *, mirrored:
 
 
 def parts_drawn(items: Sequence[Item], notes: Sequence[Note]) -> list[Drawn]:
-    """In the order drawn, each as the groups round it leave it."""
+    """The parts of a face in the order drawn, each turned and masked as the groups round it are."""
     return _parts_in(items, {id(note.items[0]): note for note in notes if type(note) is Drawn})
 
 
@@ -101,28 +98,26 @@ def _parts_in(items: Sequence[Item], starting: dict[int, Drawn]) -> list[Drawn]:
     return parts
 
 
-@lru_cache(maxsize=256)
-def _runs_off(icon: Drawn, size: tuple[float, float], outline: Outline) -> bool:
+def _runs_off(icon: Drawn, face: Box, outline: Outline) -> bool:
     if outline:
-        return not holds_marks(outline, 0, icon.box, marks(icon.items, IDENTITY))
-    face = Box(0, 0, *size).grown(_OVERHANG)
+        return _runs_off_a_shape(icon, outline)
     if face.holds(icon.box):
         return False
     return not all(face.holds(box.mapped(matrix)) for box, matrix in marks(icon.items, IDENTITY))
 
 
-@lru_cache(maxsize=64)
-def _solids(drawn: Drawn) -> list[Solid]:
-    return list(solids(drawn.items, _OPAQUE, _THIN))
+@lru_cache(maxsize=256)
+def _runs_off_a_shape(icon: Drawn, outline: Outline) -> bool:
+    return not holds_marks(outline, 0, icon.box, marks(icon.items, IDENTITY))
 
 
 @lru_cache(maxsize=256)
 def _covers(drawn: Drawn, words: Drawn) -> bool:
-    near = [solid for solid in _solids(drawn) if not solid.misses(words.box)]
+    near = [solid for solid in drawn.solids if not solid.misses(words.box)]
     for box, matrix in marks(words.items, IDENTITY) if near else ():
         reach = box.mapped(matrix)
         over = [solid for solid in near if not solid.misses(reach)]
-        if over and sum(any(each.holds(spot) for each in over) for spot in _spots(box, matrix)) >= _SPOTS_THAT_HIDE:
+        if over and sum(any(each.holds(spot) for each in over) for spot in spots_in(box, matrix)) >= SPOTS_THAT_HIDE:
             return True
     return False
 
@@ -131,9 +126,9 @@ def _covers(drawn: Drawn, words: Drawn) -> bool:
 def _covers_icon(drawn: Drawn, icon: Drawn) -> bool:
     if drawn.part.draw == "icon" and math.dist(drawn.box.center, icon.box.center) <= _STACKED * max(icon.box[2:]):
         return False
-    if not (over := [solid for solid in _solids(drawn) if not solid.misses(icon.box)]):
+    if not (over := [solid for solid in drawn.solids if not solid.misses(icon.box)]):
         return False
-    spots = [spot for mark in marks(icon.items, IDENTITY) for spot in _spots(*mark)]
+    spots = [spot for mark in marks(icon.items, IDENTITY) for spot in spots_in(*mark)]
     covered = {spot for spot in spots if any(solid.holds(spot) for solid in over)}
     if not covered:
         return False
@@ -144,7 +139,7 @@ def _covers_icon(drawn: Drawn, icon: Drawn) -> bool:
 
 @lru_cache(maxsize=256)
 def _clash(words: Drawn, others: Drawn) -> Severity | None:
-    """An error if they are surely garbled. Copies of the same words are an outline or a shadow."""
+    """How grave it is that two texts overlap, if at all. Copies of the same words are an outline or a shadow."""
     if not words.must_show or _is_faint(words.items) or _is_faint(others.items):
         return None
     if "".join(words_in(words.items)) == "".join(words_in(others.items)):
@@ -172,65 +167,11 @@ def _collide(letter: _Letter, other: _Letter) -> bool:
     if not letter.reach.touches(other.reach):
         return False
     small, large = sorted((letter, other))
-    spots = _spots(small.box, then(small.matrix, inverse(large.matrix)))
-    return sum(large.box.holds(Box(*spot, 0, 0), 0) for spot in spots) >= _SPOTS_THAT_HIDE
+    spots = spots_in(small.box, then(small.matrix, inverse(large.matrix)))
+    return sum(large.box.holds(Box(*spot, 0, 0), 0) for spot in spots) >= SPOTS_THAT_HIDE
 
 
 def _is_faint(items: Sequence[Item]) -> bool:
     """Whether a text, or a group round it, is a watermark."""
     groups = (item for item in items[-1:] if isinstance(item, Group))
     return any(getattr(group, "opacity", 1) <= WATERMARK or _is_faint(group.items) for group in groups)
-
-
-def _clips(items: Sequence[Item], matrix: Matrix) -> Iterator[Area]:
-    """Those round the whole of a part."""
-    if len(items) == 1 and isinstance(group := items[0], Group):
-        inner = then(group.matrix, matrix)
-        yield from [Area(group.clip, inner)] if group.clip else []
-        yield from _clips(group.items, inner)
-
-
-@lru_cache(maxsize=256)
-def _is_cut(words: Drawn) -> bool:
-    window = Solid(tuple(_clips(words.items, IDENTITY)))
-    if not window.areas:
-        return False
-    near_an_edge = (
-        (box, matrix)
-        for box, matrix in marks(words.items, IDENTITY)
-        if not all(map(window.holds, box.mapped(matrix).corners))
-    )
-    return any(sum(not window.holds(spot) for spot in _spots(*mark)) >= _SPOTS_THAT_HIDE for mark in near_an_edge)
-
-
-def _spots(box: Box, matrix: Matrix) -> list[Point]:
-    return [transform(matrix, (box.x + x * box.width, box.y + y * box.height)) for x, y in _SPOTS]
-
-
-def marks(items: Sequence[Item], matrix: Matrix) -> Iterator[tuple[Box, Matrix]]:
-    """Each letter and icon."""
-    for item in items:
-        if isinstance(item, Shadow | Ornament):
-            continue
-        if isinstance(item, Group):
-            yield from marks(item.items, then(item.matrix, matrix))
-        elif isinstance(item, Placed):
-            yield item.drawing.reach, then(item.matrix, matrix)
-        elif isinstance(item, Photo):
-            yield item.box, matrix
-        elif isinstance(item, Glyphs):
-            for font, glyph, x, y in item.each():
-                if ink := _ink(font, glyph):
-                    yield ink, then((item.size, 0, 0, item.size, x, y), matrix)
-
-
-@lru_cache(maxsize=4096)
-def _ink(key: FontKey, glyph: int) -> Box | None:
-    """In ems, from its start on the baseline."""
-    font = load_font(key)
-    extents = font.shaper.get_glyph_extents(glyph)
-    if not (extents and extents.width):
-        return None
-    x, y = (extents.x_bearing + extents.width / 2) / font.em, -(extents.y_bearing + extents.height / 2) / font.em
-    width, height = (max(_SMALLEST_LETTER, abs(side) / font.em) for side in (extents.width, extents.height))
-    return Box(x - width / 2, y - height / 2, width, height)

@@ -10,7 +10,7 @@ from publish.drawing.items import Group, Item
 from publish.drawing.mirror import flip_about, flipped_in_place
 from publish.drawing.paths import Box, Matrix
 from publish.faces.card_words import layout_writer
-from publish.faces.hidden import marks
+from publish.faces.marks import marks
 from publish.faces.notes import Note, Sized, label_of, labelled
 from publish.faces.part_values import MIRRORED, PartValues
 from publish.faces.remembering import OTHER_PARTS, SAME_SIZES

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from publish.drawing.items import Item
 from publish.drawing.paths import Box, Matrix
+from publish.faces.drawn import Drawn
 from publish.faces.part_values import PartValues
 from publish.faces.template import Part
 from publish.model.writer import Writer
@@ -15,16 +16,6 @@ class Labelled(NamedTuple):
     box: Box
 
 
-class Drawn:
-    """What one part drew. `must_show` is for words and icons that are not mere decoration."""
-
-    __slots__ = ("box", "items", "must_show", "part", "sides")
-
-    def __init__(self, part: Part, items: Sequence[Item], box: Box, must_show: bool) -> None:
-        self.part, self.items, self.box, self.must_show = part, items, box, must_show
-        self.sides = box.x, box.y, box.x + box.width, box.y + box.height
-
-
 class Sized(NamedTuple):
     """How far a part with `same_size` shrank, and from what size each of its texts started."""
 
@@ -33,6 +24,7 @@ class Sized(NamedTuple):
     sizes: list[tuple[Part, float]]
 
 
+# A Box is where some words or an icon are, and a str is the name of a part whose text was made smaller.
 Note = Labelled | Drawn | Sized | Box | str
 WATERMARK = 0.5  # the opacity of an icon that is plainly not there to be read
 

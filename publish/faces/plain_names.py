@@ -27,38 +27,33 @@ class Name(Setting):
 
     __slots__ = ()
 
-    def value(self, scope: Scope) -> Any:
-        try:
-            return super().value(scope)
-        except FollowOn:
-            raise
-        except Fault:
-            return shared(self.source.text)
+    def in_place_of(self, fault: Fault, scope: Scope) -> Any:
+        if isinstance(fault, FollowOn):
+            raise fault
+        return shared(self.source.text)
 
 
 class _Paint(Setting):
     """A name that means nothing else may be a colour's, such as `gold`."""
 
-    __slots__ = ("is_any_value",)
+    __slots__ = ("is_any_value", "with_colors")
 
     def __init__(self, source: Scalar, *, is_any_value: bool) -> None:
         super().__init__(source)
         self.is_any_value = is_any_value
+        self.with_colors = Setting(source)
 
-    def value(self, scope: Scope) -> Any:
-        try:
-            return super().value(scope)
-        except Fault as fault:
-            from PIL.ImageColor import colormap
+    def in_place_of(self, fault: Fault, scope: Scope) -> Any:
+        from PIL.ImageColor import colormap
 
-            # Where a game has gold, `gold` is more likely a slip for `card.gold`.
-            owners = (scope.get("card"), scope.get("rules")) if self.is_any_value else ()
-            taken = {*scope, *(name for owner in owners for name in getattr(owner, "__dict__", ()))}
-            if not (colors := {name: shared(name) for name in self.names if name in colormap and name not in taken}):
-                if not (self.is_any_value or all(name in scope for name in self.names) or "?" in fault.message):
-                    fault.message += '. A colour is written as "#24557A" in quotes, by a name such as teal, or as clear'
-                raise
-            return super().value(scope | colors)
+        # Where a game has gold, `gold` is more likely a slip for `card.gold`.
+        owners = (scope.get("card"), scope.get("rules")) if self.is_any_value else ()
+        taken = {*scope, *(name for owner in owners for name in getattr(owner, "__dict__", ()))}
+        if colors := {name: shared(name) for name in self.names if name in colormap and name not in taken}:
+            return self.with_colors.value(scope | colors)
+        if not (self.is_any_value or all(name in scope for name in self.names) or "?" in fault.message):
+            fault.message += '. A colour is written as "#24557A" in quotes, by a name such as teal, or as clear'
+        raise fault
 
 
 class _Choosing(Setting):
@@ -66,14 +61,11 @@ class _Choosing(Setting):
 
     __slots__ = ()
 
-    def value(self, scope: Scope) -> Any:
-        try:
-            return super().value(scope)
-        except Fault as fault:
-            if unknown := next((name for name in self.names if name not in scope), None):
-                stop = "" if fault.message.endswith("?") else "."
-                fault.message += f"{stop} A name inside an expression needs quotes of its own: \"'{unknown}'\""
-            raise
+    def in_place_of(self, fault: Fault, scope: Scope) -> Any:
+        if unknown := next((name for name in self.names if name not in scope), None):
+            stop = "" if fault.message.endswith("?") else "."
+            fault.message += f"{stop} A name inside an expression needs quotes of its own: \"'{unknown}'\""
+        raise fault
 
 
 class Names(Setting):
@@ -85,11 +77,8 @@ class Names(Setting):
         super().__init__(source)
         self.items = [Name(item) if _is_a_title(item.text) else _Choosing(item) for item in items]
 
-    def value(self, scope: Scope) -> Any:
-        try:
-            return super().value(scope)
-        except Fault:
-            return [item.value(scope) for item in self.items]
+    def in_place_of(self, fault: Fault, scope: Scope) -> Any:
+        return [item.value(scope) for item in self.items]
 
 
 def _is_a_title(text: str) -> bool:

@@ -10,6 +10,7 @@ from typing import Any, Generic, TypeVar
 
 from publish.expressions.evaluating import compiled, worked_out
 from publish.sources.nodes import Scalar
+from publish.sources.problems import Fault
 
 T = TypeVar("T")
 Scope = dict[str, Any]
@@ -33,6 +34,8 @@ def shared(value: T) -> T:
 
 
 class Memory(Generic[T]):
+    """Results that depend only on the values of some names."""
+
     __slots__ = ("_kept", "names", "results")
 
     def __init__(self, names: Iterable[str]) -> None:
@@ -63,5 +66,13 @@ class Setting(Memory[Any]):
 
     def value(self, scope: Scope) -> Any:
         key = id(scope.get(self.names[0])) if len(self.names) == 1 else self.key(scope)
-        value = self.results.get(key, self)
-        return self.keep(key, scope, shared(worked_out(self.source, scope))) if value is self else value
+        if key in self.results:
+            return self.results[key]
+        try:
+            return self.keep(key, scope, shared(worked_out(self.source, scope)))
+        except Fault as fault:
+            return self.in_place_of(fault, scope)
+
+    def in_place_of(self, fault: Fault, scope: Scope) -> Any:
+        """What the setting means when it cannot be worked out. Some kinds have a second meaning."""
+        raise fault

@@ -7,7 +7,7 @@ from functools import lru_cache
 
 from publish.drawing.paths import Box, Matrix, inverse, rectangle
 from publish.drawing.solids import Area, Solid, solids
-from publish.faces.notes import Drawn
+from publish.faces.drawn import Drawn
 from publish.text.fitting import Room
 
 _MOST_CELLS = 300  # across the box. They are a point wide, or wider on a board

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from functools import lru_cache
-from itertools import groupby, repeat
+from itertools import groupby, pairwise, repeat
 from operator import attrgetter
 from typing import NamedTuple
 
@@ -13,7 +13,8 @@ from publish.drawing.font import Font, GlyphAt, Run
 from publish.text.emoji import Emoji, emoji_at
 from publish.text.fonts import Typeface, fonts_for, own_fonts_for
 
-_GLYPH, _CLUSTER = attrgetter("codepoint"), attrgetter("cluster")
+Meanings = tuple[tuple[int, str], ...]
+
 _OFFSET, _ADVANCE, _RISE = map(attrgetter, ("x_offset", "x_advance", "y_offset"))
 # The scripts of India and South-East Asia, whose letters join, stack and change places. Not the sign of the baht.
 CLUSTERED = "[\u0900-\u0e3e\u0e40-\u109f\u1780-\u17ff]"
@@ -132,25 +133,18 @@ def _shape_in(font: Font, text: str, tracking: float, typeface: Typeface, right_
     if right_to_left:  # so that a vowel mark is copied as itself, and not as the letter under it
         buffer.cluster_level = hb.BufferClusterLevel.MONOTONE_CHARACTERS
     features = {"liga": not tracking and "smcp" not in typeface.features}
-    hb.shape(font.shaper, buffer, features | {tag.lstrip("-"): tag[0] != "-" for tag in typeface.features})
-    infos = buffer.glyph_infos
-    glyphs, clusters = list(map(_GLYPH, infos)), list(map(_CLUSTER, infos))
-    text = text.replace(_NARROW_SPACE, " ")  # as a search would type it
-    if re.search(CLUSTERED, text):
-        meanings = _clustered_meanings(font, text, glyphs, clusters)
-    elif clusters == list(range(len(text))) and not right_to_left:
-        meanings = list(zip(glyphs, text, strict=True))
-    else:
-        starts = sorted(set(clusters))
-        unspent = {start: text[start:end] for start, end in zip(starts, [*starts[1:], len(text)], strict=True)}
-        meanings = [(glyph, _meaning(font, glyph, at, unspent)) for glyph, at in zip(glyphs, clusters, strict=True)]
-    positions = buffer.glyph_positions
+    for tag in typeface.features:
+        features[tag.lstrip("-")] = tag[0] != "-"
+    hb.shape(font.shaper, buffer, features)
+    infos, positions = buffer.glyph_infos, buffer.glyph_positions
+    glyphs, clusters = [info.codepoint for info in infos], [info.cluster for info in infos]
+    meanings = _meanings(font, text, glyphs, clusters, right_to_left)
     placed = tuple(map(_glyph_at, repeat(font.em), glyphs, map(_OFFSET, positions), map(_ADVANCE, positions)))
     runs, start = [], 0
-    for rise, level in groupby(map(_RISE, positions)):
+    for rise, level in groupby(positions, _RISE):  # an accent may be raised, and so need a run of its own
         end = start + len(list(level))
         width = sum([glyph.advance for glyph in placed[start:end]]) / 1000 + tracking * (end - start)
-        runs.append(Run(font.key, placed[start:end], width, rise / font.em, tuple(meanings[start:end])))
+        runs.append(Run(font.key, placed[start:end], width, rise / font.em, meanings[start:end]))
         start = end
     return runs
 
@@ -160,13 +154,28 @@ def _glyph_at(em: int, glyph: int, x_offset: int, x_advance: int) -> GlyphAt:
     return GlyphAt(glyph, round(x_offset * 1000 / em), round(x_advance * 1000 / em))
 
 
-def _clustered_meanings(font: Font, text: str, glyphs: list[int], clusters: list[int]) -> list[tuple[int, str]]:
+def _meanings(font: Font, text: str, glyphs: list[int], clusters: list[int], right_to_left: bool) -> Meanings:
+    """Each glyph, with the text that a search should find for it. A cluster is where in the text its letters start."""
+    text = text.replace(_NARROW_SPACE, " ")  # as a search would type it
+    if not text.isascii() and re.search(CLUSTERED, text):
+        return _clustered_meanings(font, text, glyphs, clusters)
+    if clusters == list(range(len(text))) and not right_to_left:
+        return tuple(zip(glyphs, text, strict=True))
+    unspent = _letters_by_cluster(text, clusters)
+    return tuple((glyph, _meaning(font, glyph, at, unspent)) for glyph, at in zip(glyphs, clusters, strict=True))
+
+
+def _letters_by_cluster(text: str, clusters: list[int]) -> dict[int, str]:
+    return {start: text[start:end] for start, end in pairwise([*sorted(set(clusters)), len(text)])}
+
+
+def _clustered_meanings(font: Font, text: str, glyphs: list[int], clusters: list[int]) -> Meanings:
     """For viewers that ignore a word's spelling. A letter's own glyph means it, and the first other glyph the rest."""
-    own, starts = {font.shaper.get_nominal_glyph(ord(letter)): letter for letter in text}, sorted(set(clusters))
-    rest = {start: text[start:end] for start, end in zip(starts, [*starts[1:], len(text)], strict=True)}
+    own = {font.shaper.get_nominal_glyph(ord(letter)): letter for letter in text}
+    rest = _letters_by_cluster(text, clusters)
     for glyph, at in zip(glyphs, clusters, strict=True):
         rest[at] = rest[at].replace(own.get(glyph, ""), "", 1)
-    return [(glyph, own.get(glyph) or rest.pop(at, "")) for glyph, at in zip(glyphs, clusters, strict=True)]
+    return tuple((glyph, own.get(glyph) or rest.pop(at, "")) for glyph, at in zip(glyphs, clusters, strict=True))
 
 
 def _meaning(font: Font, glyph: int, cluster: int, unspent: dict[int, str]) -> str:

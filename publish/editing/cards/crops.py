@@ -9,7 +9,7 @@ from typing import NamedTuple
 from publish.drawing.items import Artwork, Drawing, Group, Item, Photo, Placed, filling
 from publish.drawing.paths import IDENTITY, Box, Matrix, then
 from publish.editing.requests import Answer
-from publish.faces.notes import Drawn
+from publish.faces.drawn import Drawn
 from publish.model.card_reader import yielding_keys
 from publish.model.design import Design
 from publish.preview.card_views import CardView

@@ -9,10 +9,10 @@ from publish.drawing.mirror import flip_about
 from publish.drawing.paths import IDENTITY, Box, Matrix, Point
 from publish.editing.layouts.layout_file import LayoutFile
 from publish.editing.requests import Request
+from publish.faces.drawn import Drawn
 from publish.faces.drawn_shapes import place_of
 from publish.faces.face import draw_face, scope_of
 from publish.faces.known_faces import KnownFaces
-from publish.faces.notes import Drawn
 from publish.faces.part_values import MIRRORED, PartValues
 from publish.faces.remembering import Scope
 from publish.faces.renderer import FaceRenderer
