@@ -6,6 +6,7 @@ from publish.sources.nodes import Entries, Node
 from publish.sources.problems import Problems
 
 UNSURE = "# unsure:"
+_TO_CONFIRM = f'Confirm or correct it under Columns in publish edit, or delete this line\'s "{UNSURE}" comment'
 
 
 def guesses_in(lines: Iterable[str]) -> dict[int, str]:
@@ -29,4 +30,4 @@ def warn_of_guesses(model: Node, problems: Problems) -> None:
     for number, doubt in guesses_in(first_key.lines).items():
         line = first_key.lines[number - 1]
         place = model.place._replace(line=number, column=len(line) - len(line.lstrip()) + 1)
-        problems.warning(place, "unconfirmed-guess", f'{doubt}. When this line is right, delete its "{UNSURE}" comment')
+        problems.warning(place, "unconfirmed-guess", f"{doubt}. {_TO_CONFIRM}")

@@ -231,3 +231,40 @@ def test_the_worst_cases_are_named(desk):
         ("('cards/g/cards.csv', 'Bumblebee', 1)", "Longest text, longest name, longest number"),
         ("('cards/g/cards.csv', 'Ant', 1)", "Shortest text, shortest name"),
     ]
+
+
+def test_a_part_with_a_problem_can_still_be_picked_up(desk):
+    desk.do("layout/place", part=["name"], by=[-6, 0, 0, 0, 0])
+    desk.do("layout/arrange", verb="hide", part=["leaf"])
+    desk.do("layout/add", kind="text", which="Flavor")
+    assert "edge" in desk.checked().cards[0].problems[0].message
+    assert [name for name, part in desk.parts().items() if not part["shows"]] == ["leaf", "flavor"]
+    assert "Half is 0.5" in desk.ask("layout/set", part=["band"], key="opacity", number=50.0)["refused"]
+
+
+def test_a_number_that_the_layout_leaves_out_is_named(desk):
+    desk.do("layout/set", part=["band"], key="when", source="")
+    assert desk.do("layout/look")["leftOut"] == ["Cost"]
+    desk.do("layout/add", kind="text", which="Cost")
+    assert desk.do("layout/look")["leftOut"] == []
+    desk.do("layout/choose", layout="bars")
+    desk.checked()
+    assert desk.do("layout/look")["leftOut"] == []
+
+
+@pytest.mark.parametrize(
+    "cut", first_and_sweep(["shape: hex, card_size: 55 mm", "shape: round, card_size: 45 mm", "orientation: landscape"])
+)
+def test_a_frame_is_for_cards_of_its_own_size_and_shape(small, cut):
+    small.write(RULES, small.read(RULES) + f"types:\n  bug: {{}}\n  land: {{{cut}}}\n")
+    small.write("cards/g/cards.csv", "name,type,cost,text\nWide Meadow,land,2,Grows.\nAnt,bug,1,Digs.\n")
+    small.edit(RULES, "layout: own", "layout: bars")
+    desk = Desk(small)
+    desk.parts()
+    kept, stretched = desk.do("layout/choose", **carrying("frame.png", picture((900, 1300))))["notes"]
+    assert kept.endswith("keep their layout: Bug.")
+    assert stretched.endswith("so it is stretched.")
+    assert "layout: bars\n" in small.read(RULES)
+    assert f"  bug: {{}}\n  land: {{{cut}, layout: card}}\n" in small.read(RULES)
+    view = desk.checked()
+    assert [each.message for holder in (view, *view.cards) for each in holder.problems] == []

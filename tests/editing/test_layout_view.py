@@ -19,8 +19,8 @@ DROP = """(stage, data) => {
 }"""
 
 
-def frame():
-    image, data = Image.new("RGBA", (750, 1050), "#f0e0c0"), io.BytesIO()
+def frame(color="#f0e0c0"):
+    image, data = Image.new("RGBA", (750, 1050), color), io.BytesIO()
     ImageDraw.Draw(image).rectangle((75, 170, 675, 560), (0, 0, 0, 0))
     image.save(data, "PNG")
     return base64.b64encode(data.getvalue()).decode()
@@ -109,3 +109,55 @@ def test_from_a_spreadsheet_and_a_frame_to_a_printed_sheet(page, start):
             page.keyboard.press("Control+z")
         saved_as(page, "Use the layout card")
         assert folder.path(LAYOUT).read_bytes() == first
+
+
+@pytest.mark.sweep
+def test_hurried_hands_lose_nothing_and_every_box_can_be_ticked(page, start):
+    folder = start(
+        "cards.csv", "Name,Type,Cost,Text\nAnt,Bug,2,Digs.\nBee,Bug,3,Flies.\nCat,Pet,1,Naps.\nDog,Pet,1,Runs.\n"
+    )
+    own = "templates/{game}/bug.yaml"
+    page.set_viewport_size({"width": 1280, "height": 900})
+    with editing(folder) as editor:
+        page.goto(editor.address + "#view=layout")
+        expect(page.locator("#layout-panel")).to_contain_text("Layout: ")
+        page.locator("#stage").evaluate(DROP, frame())
+        page.get_by_label("Only for cards of the type").check()
+        page.get_by_role("button", name="The card's frame").click()
+        names = page.locator("#parts .name span")
+        expect(names).to_have_text(["Cost", "Rules", "Name", "Frame", "Picture"])
+        assert "layout: bug}" in folder.read("rulebooks/{game}/rules.yaml")
+
+        # What is typed goes to the part that it was typed for, though the next click chooses another.
+        for label, typed, saved in (("Left", "20", "Move cost"), ("Size, pt", "11", "Change cost size")):
+            names.first.click()
+            expect(page.get_by_label("Size, pt", exact=True)).to_have_value("16")
+            page.get_by_label(label, exact=True).fill(typed)
+            page.mouse.click(*point(page, 31.7, 8))
+            saved_as(page, saved)
+        assert 'at: 20, 75.7, 10, 8\n    text: "{{ card.cost }}"\n    size: 11\n' in folder.read(own)
+        page.get_by_label("Capitals", exact=True).check()
+        saved_as(page, "Change name upper")
+
+        words = page.get_by_label("Words", exact=True)
+        words.fill("A long sentence {{")
+        words.blur()
+        expect(page.locator("#notice")).to_contain_text("never closed")
+        page.get_by_role("button", name="Bring forward").evaluate("(button) => (button.click(), button.click())")
+        saved_as(page, "Reorder name")
+        expect(names).to_have_text(["Name", "Cost", "Rules", "Frame", "Picture"])
+        expect(words).to_have_value("A long sentence {{")
+
+        # An error does not move the card from under the pointer.
+        box = page.locator("#picture").bounding_box()
+        page.get_by_label("Top", exact=True).fill("-2")
+        page.keyboard.press("Enter")
+        expect(page.locator("#status")).to_contain_text("error")
+        assert page.locator("#picture").bounding_box() == box
+
+        before = folder.read(own)
+        assert before.index("  cost:") < before.index("  name:")
+        page.locator("#stage").evaluate(DROP, frame("#c0e0f0"))
+        page.get_by_role("button", name="A new painting").click()
+        saved_as(page, "Change frame art")
+        assert folder.read(own) == before.replace("frame.png", "frame-2.png")

@@ -47,6 +47,7 @@ def test_a_doubtful_count_warns_at_its_line_until_it_is_confirmed(start):
     message, line = folder.doubt()
     assert line == "Amount: count"
     assert '"Amount" is taken as the number of copies, which makes 7 cards' in message
+    assert "under Columns in publish edit" in message
     assert folder.run("build", "--strict").status == 1
     folder.write(RULES, "\n".join(line.split("# unsure:")[0] for line in folder.read(RULES).splitlines()))
     assert folder.printed().count("Ant") == 3

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from publish.drawing.pictures import pixel_size
 from publish.editing.layouts import arranging, placing
-from publish.editing.layouts.choosing import layout_names, unused_name, with_font, with_layout
+from publish.editing.layouts.choosing import layout_names, types_cut_like, unused_name, with_font, with_layout
 from publish.editing.layouts.frames import layout_on
 from publish.editing.layouts.layout_file import keys_of
 from publish.editing.layouts.new_parts import SHAPES, Settings, Size, add_part, texts_for, types_drawn_by
@@ -14,15 +14,18 @@ from publish.editing.layouts.surveying import Survey
 from publish.editing.requests import Answer, Request
 from publish.editing.uploads import dropped_file
 from publish.faces.plain_names import quoted
+from publish.faces.shaped import outline_of
 from publish.language.words import default_id
 from publish.sources.art import NAMED_PICTURE_SUFFIXES, PictureFile
 from publish.sources.font_files import FONT_SUFFIXES
 from publish.sources.problems import Fault
+from publish.sources.template_files import CARD_LAYOUTS
 from publish.sources.typed import MM
 from publish.updating import yaml_edits
 from publish.updating.source_files import Change
 
 _NEW_SIDE_MM = 12
+_UNSEEN_STRETCH = 1.06  # which also allows for a bleed
 
 
 def _path(request: Request) -> list[str]:
@@ -128,17 +131,29 @@ def choose_layout(request: Request) -> Answer:
     name, changes = request.get("layout", str, ""), list[Change]()
     if name and name not in layout_names(design):
         raise Fault("cannot-edit", f'there is no layout "{name}"')
+    # A layout of one's own is made to measure.
+    fitting = list(design.model.types.values()) if name in CARD_LAYOUTS else types_cut_like(design, own)
+    types, notes = [only] if only else fitting, []
+    if not only and (others := [each.name.label for each in design.model.types.values() if each not in fitting]):
+        notes.append(f"Cards of another size or shape keep their layout: {', '.join(others)}.")
     if not name:
         frame, changes = _picture(request) if _has_a_picture(request) else ("", [])
         data = _data(request, frame, changes) if frame and not frame.lower().endswith(".svg") else None
-        types = [only] if only else list(design.model.types.values())
-        text = ""
-        for key, value in layout_on(frame and _naming(frame), data, _size(request), types).items():
+        notes += _stretching(request, frame, changes) if data else []
+        text, outline = "", outline_of(own.look.cut)
+        for key, value in layout_on(frame and _naming(frame), data, _size(request), outline, types).items():
             text = yaml_edits.set_value(text, [key], value)
         name = unused_name(design, default_id(only.name.key if only else "").replace("_", "-") or "card")
         changes.append(Change(design.workspace.root / "templates" / design.game / f"{name}.yaml", None, text.encode()))
-    request.save(f"Use the layout {name}", [*changes, with_layout(request, name, only)])
-    return {}
+    request.save(f"Use the layout {name}", [*changes, with_layout(request, name, types)])
+    return {"notes": notes}
+
+
+def _stretching(request: Request, frame: str, saves: Sequence[Change]) -> list[str]:
+    (across, down), (width, height) = _pixels(request, frame, saves), _size(request)
+    if 1 / _UNSEEN_STRETCH < across * height / (down * width) < _UNSEEN_STRETCH:
+        return []
+    return [f"{frame} is not the shape of the card, which is {width:.4g} x {height:.4g} mm, so it is stretched."]
 
 
 def _naming(name: str) -> str:

@@ -1,7 +1,7 @@
 """What a layout needs from rules.yaml: to be named there, and its fonts."""
 
 import io
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import count
 
 from publish.editing.layouts.layout_file import node_at
@@ -39,11 +39,20 @@ def unused_name(design: Design, wanted: str) -> str:
     return next(name for number in count(1) if (name := f"{wanted}-{number}" if number > 1 else wanted) not in taken)
 
 
-def with_layout(request: Request, name: str, only: CardType | None) -> Change:
-    """For one type, or else for every card."""
+def types_cut_like(design: Design, own: CardType) -> list[CardType]:
+    def cut(each: CardType) -> object:
+        return each.look.size, each.look.cut.shape and each.look.cut.shape.text
+
+    return [each for each in design.model.types.values() if cut(each) == cut(own)]
+
+
+def with_layout(request: Request, name: str, chosen: Sequence[CardType]) -> Change:
     file, model = model_file(request)
-    if only:
-        return file.changed_to(yaml_edits.set_value(file.text, ["types", only.name.key, "layout"], name))
+    if len(chosen) < len(request.design.model.types):
+        text = file.text
+        for each in chosen:
+            text = yaml_edits.set_value(text, ["types", each.name.key, "layout"], name)
+        return file.changed_to(text)
     text, types = yaml_edits.set_value(file.text, ["layout"], name), node_at(model, ["types"])
     for key in types.entries if isinstance(types, Entries) else ():
         if node_at(types, [key, "layout"]):

@@ -4,8 +4,10 @@ import io
 from collections.abc import Sequence
 
 from publish.drawing.colors import INK, WHITE, ink_on
+from publish.drawing.outlines import Outline
 from publish.editing.layouts.new_parts import FIGURE, Settings, Size, at, field_text
 from publish.faces.finished import shop_bleed
+from publish.faces.shaped import shape_names
 from publish.faces.subject import SAFE_MM
 from publish.model.rules import CardType
 from publish.sources.typed import MM
@@ -13,7 +15,8 @@ from publish.sources.typed import MM
 _SAMPLES = 96  # across and down
 _CLEAR = 128
 _LEAST_WINDOW = 0.08  # of the card
-_NAME_MM, _FIGURE_MM, _PAD_MM = 8, 8, 2
+_LINE_MM = 8  # for the name, and for the numbers
+_PAD_MM, _SPARE_MM = 2, 0.3
 Area = tuple[float, float, float, float]
 
 
@@ -61,32 +64,41 @@ class _Frame:
         return {"color": "white" if ink_on(f"#{red:02x}{green:02x}{blue:02x}") == WHITE else INK}
 
 
-def layout_on(name: str, data: bytes | None, size: Size, types: Sequence[CardType]) -> Settings:
+def layout_on(name: str, data: bytes | None, size: Size, outline: Outline, types: Sequence[CardType]) -> Settings:
     """`data` is the frame's pixels, if it has any to look at. With no `name`, the card is bare."""
-    frame, (width, height) = _Frame(data, size), size
-    margin = SAFE_MM + _PAD_MM
-    inner, window = width - 2 * margin, frame.window()
-    picture = window or (margin, margin + _NAME_MM, inner, height * 0.4)
+    frame, (left, head, inner, tall) = _Frame(data, size), _room(size, outline)
+    line, window = min(_LINE_MM, tall / 5), frame.window()
+    picture = window or (left, head + line, inner, tall * 0.45)
     layers: list[tuple[str, Settings]] = [("picture", {"draw": "art", "at": at(*picture)})]
     if name:
         layer: Settings = {"draw": "art", "at": "0, 0, width, height", "art": name, "fit": "stretch"}
         layers.insert(1 if window else 0, ("frame", layer))
     parts: Settings = dict(layers)
 
-    title = margin, max(SAFE_MM + 0.3, picture[1] - _NAME_MM - 0.5), inner, _NAME_MM
+    highest = head if outline else SAFE_MM + _SPARE_MM
+    title = left, max(highest, min(picture[1], head + tall / 2) - line - 0.5), inner, line
     look: Settings = {"size": "13", "weight": "bold", "align": "center", "valign": "middle"}
     parts["name"] = {"draw": "text", "at": at(*title), "text": "{{ name }}", **look, **frame.ink_at(title)}
     numbers = list(dict.fromkeys(key for each in types for key in each.numbers))
-    foot = height - margin - (_FIGURE_MM if numbers else 0)
-    top = min(picture[1] + picture[3] + _PAD_MM, foot - height * 0.22)
-    words = margin, top, inner, foot - top - 0.5
+    foot = head + tall - (line if numbers else 0)
+    top = min(picture[1] + picture[3] + _PAD_MM, foot - tall / 4)
+    words = left, top, inner, foot - top - min(0.5, tall / 50)
     parts["rules"] = {"draw": "stack", "at": at(*words), "parts": _rows(frame.ink_at(words))}
     for number, key in enumerate(numbers):
         room = inner / len(numbers)
-        spot = margin + room * (number + 0.5) - min(room, 10) / 2, foot, min(room, 10), _FIGURE_MM
+        spot = left + room * (number + 0.5) - min(room, 10) / 2, foot, min(room, 10), line
         settings = field_text(types, key) | FIGURE | frame.ink_at(spot)
         parts[f"{key}_figure" if key in parts else key] = {"draw": "text", "at": at(*spot), **settings}
     return {"parts": parts}
+
+
+def _room(size: Size, outline: Outline) -> Area:
+    """Where words are safe from the cut."""
+    x, y, width, height = SAFE_MM, SAFE_MM, size[0] - 2 * SAFE_MM, size[1] - 2 * SAFE_MM
+    if outline:
+        x, y, width, height = shape_names(outline, (size[0] * MM, size[1] * MM))["room"](height=height * 0.7)
+    pad = _SPARE_MM if outline else min(_PAD_MM, width / 10, height / 10)
+    return x + pad, y + pad, width - 2 * pad, height - 2 * pad
 
 
 def _rows(ink: Settings) -> Settings:

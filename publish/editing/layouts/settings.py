@@ -163,6 +163,8 @@ def change_setting(survey: Survey, path: Sequence[str], key: str, source: str, n
     keys = [*keys_of(path), key] if found else ["values", key]
     if key not in (_keys_of_kind(found) if found else survey.template.values):
         raise Fault("cannot-edit", f'there is no setting "{key}" here')
+    if key == "opacity" and found and number is not None and not 0 <= number <= 1:
+        raise Fault("cannot-edit", "opacity goes from 0, which is unseen, to 1. Half is 0.5")
     if number is not None:
         source, typed, now = digits(number), layout.typed(keys), None
         with suppress(Fault):

@@ -25,7 +25,7 @@ def look(request: Request) -> Answer:
     design, entry = request.design, request.card.entry
     model_file(request)
     about: Answer = {
-        "layout": entry.type.look.layout.text,
+        "layout": layout_of(entry.type.look).text,
         "layouts": list(dict.fromkeys(layout_names(design))),
         "type": entry.type.name.label if len(design.model.types) > 1 else "",
     }
@@ -59,6 +59,7 @@ def look(request: Request) -> Answer:
         "settings": list(settings_of(survey, chosen) if chosen else values_of(survey)),
         "texts": [label for label, *_ in texts_for(types, entry.type)],
         "shapes": [*SHAPES],
+        "leftOut": survey.numbers_left_out(),
     }
 
 

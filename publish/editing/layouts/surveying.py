@@ -1,8 +1,9 @@
 """Where each part of a layout lies on one card, and what its settings come to there."""
 
+import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from publish.drawing import paths
 from publish.drawing.mirror import flip_about
@@ -11,7 +12,7 @@ from publish.editing.layouts.layout_file import LayoutFile
 from publish.editing.requests import Request
 from publish.faces.drawn import Drawn
 from publish.faces.drawn_shapes import place_of
-from publish.faces.face import draw_face, scope_of
+from publish.faces.face import Face, draw_face, scope_of
 from publish.faces.known_faces import KnownFaces
 from publish.faces.part_values import MIRRORED, PartValues
 from publish.faces.remembering import Scope
@@ -20,6 +21,7 @@ from publish.faces.subject import Subject
 from publish.faces.template import Part
 from publish.model.cards import CardEntry
 from publish.preview.first_look import apart
+from publish.sources.nodes import as_typed
 from publish.sources.problems import Fault
 from publish.sources.typed import MM
 
@@ -83,11 +85,28 @@ class Survey:
         raise Fault("cannot-edit", "that part is no longer in the layout")
 
     def note_what_shows(self) -> None:
-        face = draw_face(self.template, self.subject, self._names, self.renderer.writer)
+        face, has_problems = self._drawn(self.template)
         drawn = {note.part for note in face.notes if isinstance(note, Drawn)}
         for each in self.parts.values():
             each.is_shrunk = each.part.is_text and each.path[-2 if each.is_stacked else -1] in face.shrunk
             each.shows = bool(drawn.intersection(each.part.family)) or (each.is_stacked and bool(each.spots))
+            # A part with a problem leaves no note, but it is the one that most needs to be picked up.
+            if has_problems and each.spots and not each.shows:
+                each.shows = self._drawn(_with_only(self.template, each.path))[1]
+
+    def numbers_left_out(self) -> list[str]:
+        """The labels of the costs and stats that the layout never mentions, as when a column is added later."""
+        if self.is_back or not any(part.is_text for part in self.template.family):
+            return []
+        said = set(re.findall(r"\w+", str(as_typed(self.layout.whole))))
+        numbers = self.entry.type.numbers.items()
+        return [each.label for key, each in numbers if not said & {key, f"{each.show}s"}]
+
+    def _drawn(self, template: Part) -> tuple[Face, bool]:
+        """And whether it has a problem."""
+        writer = self.renderer.writer
+        before = writer.problems.reports
+        return draw_face(template, self.subject, self._names, writer), writer.problems.reports != before
 
     def _visit(self, group: Part, inside: tuple[str, ...], scope: Scope, origin: Point, to_face: Matrix) -> None:
         for part in group.parts:
@@ -103,6 +122,12 @@ class Survey:
                         size = {"width": spot.box.width / MM, "height": spot.box.height / MM}
                         within = paths.then(values.turn(spot.box), to_face)
                         self._visit(part, found.path, values.scope | size, (spot.box.x, spot.box.y), within)
+
+
+def _with_only(group: Part, path: Sequence[str]) -> Part:
+    if not path:
+        return group
+    return replace(group, parts=[_with_only(part, path[1:]) for part in group.parts if part.name == path[0]])
 
 
 def _listed(group: Part, inside: tuple[str, ...]) -> Iterator[Surveyed]:

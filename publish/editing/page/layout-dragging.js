@@ -98,6 +98,7 @@ function hideGhost() {
 
 stage.addEventListener("pointerdown", (event) => {
   if (choices.view !== "layout" || event.button || !layout.answer || (event.target === stage && event.offsetX > stage.clientWidth)) return;
+  document.activeElement?.blur(); // what was being typed is saved for the part that is still chosen
   const [from, { handle }] = [pointAt(event), event.target.dataset];
   const leaf = hit(from);
   // A large part that is chosen gives way to a smaller one that lies on it.

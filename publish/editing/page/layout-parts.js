@@ -21,6 +21,9 @@ export function listAt(part, place) {
   const others = listed(childrenOf(part.path.slice(0, -1))).filter((each) => each !== part);
   if (place < 0 || place > others.length) return;
   const next = others[part.stacked ? place : place - 1];
+  // Here too, so that a quick second click starts from the new order.
+  const parts = layout.answer.parts.filter((each) => each !== part);
+  layout.answer.parts = parts.toSpliced(next ? parts.indexOf(next) : parts.length, 0, part);
   edit("arrange", { verb: "reorder", part: part.path, before: next?.path.at(-1) ?? "" });
 }
 

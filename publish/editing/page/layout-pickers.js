@@ -17,7 +17,8 @@ export function asking(title, fillIn) {
       dialog.remove();
       resolve(answer);
     };
-    dialog.onclick = ({ target }) => target === dialog && give(null);
+    // Not `onclick`, whose false would cancel every click inside, such as a tick.
+    dialog.addEventListener("click", ({ target }) => target === dialog && give(null));
     const cancel = element("button", { className: "button", onclick: () => give(null) }, "Cancel");
     dialog.append(element("div", {}, element("h2", {}, title), ...fillIn(give), element("footer", {}, cancel)));
     document.body.append(dialog);

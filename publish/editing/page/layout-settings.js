@@ -18,20 +18,37 @@ function put(control, properties) {
   if (document.activeElement !== control || control.type === "checkbox") Object.assign(control, properties);
 }
 
-// Calls back once the keys or the colour picker pause.
-function paused(save) {
-  let timer;
-  return () => {
+// Saves once the keys or the colour picker pause, or at once if the control is left.
+function saveOnPause(control, save) {
+  let timer = null;
+  const flush = () => {
+    if (timer === null) return;
     clearTimeout(timer);
-    timer = setTimeout(save, TYPING_MS);
+    timer = null;
+    save();
   };
+  control.onblur = flush;
+  control.oninput = () => {
+    clearTimeout(timer);
+    timer = setTimeout(flush, TYPING_MS);
+  };
+}
+
+// What is refused stays in its field, to be put right.
+function typedInto(input, save) {
+  let isUnsaved = false;
+  input.onchange = async () => {
+    isUnsaved = true;
+    input.ariaInvalid = isUnsaved = !(await save({ source: input.value }));
+  };
+  return [[input], ({ source }) => isUnsaved || put(input, { value: source })];
 }
 
 function swatches(setting, save) {
   const [first, second] = ["", ", fading to"].map((more) => element("input", { type: "color", ariaLabel: setting.label + more }));
   const fades = element("input", { type: "checkbox" });
   const saveColors = () => save({ source: fades.checked ? `linear("${first.value}", "${second.value}")` : first.value });
-  first.oninput = second.oninput = paused(saveColors);
+  for (const swatch of [first, second]) saveOnPause(swatch, saveColors);
   fades.onchange = saveColors;
   const update = ({ value }) => {
     put(first, { value: value[0] ?? "#000000", className: value.length ? "" : "unset" });
@@ -66,7 +83,7 @@ const CONTROLS = {
   picture: (_, save) => picker(choosePicture, "Each card's own", save),
   number({ step }, save) {
     const input = element("input", { type: "number", step: "any" });
-    input.oninput = paused(() => input.value !== "" && save({ number: input.valueAsNumber }));
+    saveOnPause(input, () => input.value !== "" && save({ number: input.valueAsNumber }));
     input.onkeydown = (event) => stepBy(event, input, step);
     return [[input], ({ value }) => put(input, { value: value ?? "" })];
   },
@@ -74,14 +91,8 @@ const CONTROLS = {
     const input = element("input", { type: "checkbox", onchange: () => save({ source: String(input.checked) }) });
     return [[input], ({ value }) => put(input, { checked: value })];
   },
-  words(_, save) {
-    const input = element("textarea", { rows: 2, dir: "auto", onchange: () => save({ source: input.value }) });
-    return [[input], ({ source }) => put(input, { value: source })];
-  },
-  formula(_, save) {
-    const input = element("input", { className: "formula", spellcheck: false, onchange: () => save({ source: input.value }) });
-    return [[input], ({ source }) => put(input, { value: source })];
-  },
+  words: (_, save) => typedInto(element("textarea", { rows: 2, dir: "auto" }), save),
+  formula: (_, save) => typedInto(element("input", { className: "formula", spellcheck: false }), save),
 };
 
 // The browser's own steps would first round the number to one of them.
@@ -100,7 +111,8 @@ function newRow(setting, part) {
   const [[formula], updateFormula] = CONTROLS.formula(setting, save);
   Object.assign(formula, { ariaLabel: `${setting.label}, as a formula`, title: "This is worked out for each card" });
   const reset = element("button", { className: "reset", title: "Take this setting away", ariaLabel: `Reset ${setting.label}`, onclick: () => save({ source: "", run: "" }) }, "×");
-  const row = element("div", { className: `setting ${setting.kind}` }, element("label", { htmlFor: controls[0].id }, setting.label), element("div", {}, ...controls, formula), reset);
+  const row = element("div", { className: "setting" }, element("label", { htmlFor: controls[0].id }, setting.label), element("div", {}, ...controls, formula), reset);
+  row.dataset.kind = setting.kind;
   return {
     row,
     update(now) {

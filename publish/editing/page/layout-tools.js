@@ -6,10 +6,11 @@ import { currentCard, isNarrowed, narrowTo, stage, view } from "./bench.js";
 import { takeDrops, tell } from "./frame.js";
 import { pointAt } from "./layout-dragging.js";
 import { asking, chooseFile, chooseIcon, choosePicture, option } from "./layout-pickers.js";
-import { MM, aids, edit, layout } from "./layout-state.js";
+import { MM, aids, edit, layout, partAt } from "./layout-state.js";
 import { carrying, change } from "./server.js";
 
 const ZOOMS = [0.5, 0.75, 1, 1.5, 2, 3, 4];
+const FRAME = ["frame"]; // the part, in a layout that was started on one
 const BUILT_IN = {
   bars: "Costs and name down the left, stats down the right",
   classic: "The name across the top, a large picture and a text box",
@@ -43,6 +44,11 @@ function whichCards() {
   return [element("label", { hidden: !type, className: "only" }, only, ` Only for cards of the type ${type}`), () => ({ only: only.checked })];
 }
 
+async function editAndTell(action, fields) {
+  const notes = (await edit(action, fields))?.notes;
+  if (notes?.length) tell(notes.join(" "));
+}
+
 async function chooseLayout() {
   const fields = await asking("Start from another layout", (give) => {
     const [control, cards] = whichCards();
@@ -57,20 +63,22 @@ async function chooseLayout() {
       ...layout.answer.layouts.map((name) => option(name, name === layout.answer.layout ? "In use now" : (BUILT_IN[name] ?? "Your own"), () => give({ ...cards(), layout: name }))),
     ];
   });
-  if (fields) await edit("choose", fields);
+  if (fields) await editAndTell("choose", fields);
 }
 
 async function dropPicture(file, middle) {
   const picture = await carrying(file);
   const wanted = picture && (await asking(`What is ${file.name} for?`, (give) => {
     const [control, cards] = whichCards();
+    const repainted = option("A new painting of this frame", "Every part stays where you put it", () => give(["set", { part: FRAME, key: "art" }]));
     return [
+      ...(partAt(FRAME)?.draw === "art" ? [repainted] : []),
       option("The card's frame", "A new layout on this picture, with every field ready to drag", () => give(["choose", cards()])),
       control,
       option("One more part", "Put it on this layout, where it was dropped", () => give(["add", { kind: "picture", middle }])),
     ];
   }));
-  if (wanted) await edit(wanted[0], { ...wanted[1], ...picture });
+  if (wanted) await editAndTell(wanted[0], { ...wanted[1], ...picture });
 }
 
 async function worstCases() {

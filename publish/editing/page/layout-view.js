@@ -19,6 +19,7 @@ const reset = button("Reset", () => edit("arrange", { verb: "reset" }), "Put thi
 const remove = button("Delete", () => edit("arrange", { verb: "delete" }));
 const heading = element("div", { className: "heading" }, element("div", {}, partTitle, " ", partKind), up, down, reset, remove);
 const hint = element("p", { className: "quiet" });
+const leftOut = element("p", { id: "left-out", dir: "auto" });
 const inside = element("div", { id: "inside" });
 const problems = element("ul", { className: "problems" });
 const panel = element(
@@ -27,6 +28,7 @@ const panel = element(
   element("div", { className: "heading" }, element("div", {}, title, about), otherLayout),
   partList,
   element("div", { id: "part-panel" }, heading, hint, inside, measureRow, settingList),
+  leftOut,
   problems,
 );
 
@@ -41,6 +43,7 @@ function showHeadings(part) {
   setText(title, back ? "The back's layout" : `Layout: ${name ?? ""}`);
   setText(about, file ? `${types.length > 1 ? `For ${types.length} types. ` : ""}Saved in ${file}` : "");
   about.title = types?.join(", ") ?? "";
+  setText(leftOut, layout.answer.leftOut?.length ? `This layout does not print ${layout.answer.leftOut.join(", ")}. To add one, click Text.` : "");
   heading.hidden = !part;
   setText(hint, broken ? `This layout cannot be edited until it is mended: ${broken}` : hintFor(part));
   fill(inside, part?.draw === "stack" ? childrenOf(part.path).map((each) => [each.path, labelOf(each)]) : [], ([path, label]) => button(label, () => choosePart(path), "Set its font, size and colour"));
