@@ -14,7 +14,7 @@ from publish.book.nodes import Bullets, Heading, Paragraph
 from publish.book.resolving import Book, Resolver
 from publish.drawing.items import Anchor, Drawing, Glyphs, Group, Item, Photo, Placed, Shape
 from publish.drawing.paths import IDENTITY, Box, Matrix, bounds, then, union
-from publish.examples.running import WorkedExample
+from publish.examples.worked import WorkedExample
 from publish.faces.renderer import FaceRenderer
 from publish.model.design import read_design
 from publish.pipeline.engine_runs import work_examples

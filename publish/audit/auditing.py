@@ -11,9 +11,11 @@ from publish.audit.coverage import RuleCoverage, cover_rules, report_rules, show
 from publish.audit.engine_trials import EngineTrial, try_the_engine
 from publish.audit.overruling import warn_of_overruled_examples
 from publish.audit.phrases import find_unprinted_steps, name_unread_cards
-from publish.audit.prose import find_typed_numbers, find_unused_terms
 from publish.audit.switching_off import cover_keywords, cover_phrases
-from publish.engine.loader import Engine, crash, load_engine
+from publish.audit.typed_numbers import find_typed_numbers
+from publish.audit.unused_terms import find_unused_terms
+from publish.engine.crashes import crash, placed_fault
+from publish.engine.loader import Engine, load_engine
 from publish.engine.table.slips import slips_in
 from publish.model.design import Design, read_design
 from publish.model.keywords import Keyword
@@ -144,8 +146,8 @@ def _play(engine: Engine, baseline: Baseline, problems: Problems) -> None:
             problems.error(place, "engine-crash", f"the same game, played twice, comes out differently. {fix}")
     except Endless as stopped:
         message = f"seeded play is still here after {PLAY_SECONDS} seconds. Does this loop end?"
-        problems.error((crash(stopped, design) or Fault("", "")).place or place, "engine-crash", message)
+        fault = crash(stopped, design)
+        problems.error(fault.place if fault and fault.place else place, "engine-crash", message)
     except (Exception, SystemExit) as error:
         with problems.about(f"seeded game {seed}"):
-            fault = error if isinstance(error, Fault) and error.place else crash(error, design)
-            problems.report(fault or Fault("engine-crash", str(error)), place)
+            problems.report(placed_fault(error, design) or Fault("engine-crash", str(error)), place)

@@ -5,13 +5,14 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from publish.engine.loader import Engine
-from publish.examples.running import WorkedExample, example_fences, passes_again, run_examples
+from publish.examples.running import example_fences, passes_again, run_examples
+from publish.examples.worked import WorkedExample
 from publish.markup.tree import CHAPTER, RULE, Fence, Heading, walk
 from publish.model.design import Design
 from publish.model.keywords import Ability, CardKeywords
 from publish.phrases.patterns import Phrase
 from publish.phrases.phrasebook import Reading
-from publish.playing.time_limit import Endless, within
+from publish.playing.time_limit import ENGINE_FAILURES, within
 from publish.sources.problems import Fault, Place, Problems
 
 _SECONDS_FOR_AN_EXAMPLE = 2
@@ -67,7 +68,7 @@ def fails(design: Design, engine: Engine, example: Shown) -> bool:
     """Whether an example that passed fails now that something has been changed."""
     try:
         return not within(_SECONDS_FOR_AN_EXAMPLE, lambda: passes_again(design, engine, example.worked))
-    except (Exception, SystemExit, Endless):  # a changed engine need not survive
+    except ENGINE_FAILURES:  # a changed engine need not survive
         return True
 
 

@@ -3,7 +3,7 @@
 import ast
 import sys
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager, redirect_stdout
+from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import partial
 from itertools import chain
@@ -12,8 +12,10 @@ from types import FrameType
 from typing import Any
 
 from publish.audit.coverage import Shown, fails
-from publish.audit.logic_changes import LoadedCode, LogicChange, logic_changes
+from publish.audit.loaded_code import LoadedCode
+from publish.audit.logic_changes import LogicChange, logic_changes
 from publish.audit.telling_apart import Difference, Lines, Moments
+from publish.engine.crashes import prints_aside
 from publish.engine.loader import Engine
 from publish.expressions.sandbox import ENGINE_PREFIX
 from publish.pipeline.requests import Progress
@@ -59,7 +61,7 @@ def try_the_engine(
         code.forget()
         with tracing() as reached[example]:
             fails(design, engine, example)
-    with redirect_stdout(sys.stderr):
+    with prints_aside():
         code.forget()
         moments = Moments(engine, players, tracing)
     trials, noticed_last = [], None
@@ -75,7 +77,7 @@ def try_the_engine(
         with changed():
             noticed = next((each for each in reaching if fails(design, engine, each)), None)
         noticed_last = noticed or noticed_last
-        with redirect_stdout(sys.stderr):
+        with prints_aside():
             difference = None if noticed else moments.difference(lines, changed)
         place = design.workspace.place(change.function.path)._replace(
             line=change.old.lineno, column=change.old.col_offset + 1

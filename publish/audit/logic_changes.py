@@ -1,15 +1,13 @@
-"""Small changes to a function's logic, each of which can be made in memory and undone."""
+"""The small changes that can be made to a function's logic."""
 
 import ast
-import gc
 from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import dataclass
 from itertools import pairwise
-from pathlib import Path
-from types import CodeType, FunctionType
 from typing import Any
 
+from publish.engine.source import name_called
+from publish.playing.citations import RULE_ARGUMENT
 from publish.playing.rules_code import Function
 
 _OTHER: dict[type, type] = {
@@ -18,8 +16,8 @@ _OTHER: dict[type, type] = {
     **{ast.Add: ast.Sub, ast.Sub: ast.Add, ast.Mult: ast.Add, ast.FloorDiv: ast.Mult},
 }
 _OPPOSITE = {"min": "max", "max": "min", "any": "all", "all": "any"}
-# The first argument of each that only words an event or a refusal.
-_WORDING_FROM = {"cite": 0, "refuse": 0, "Refusal": 0, "require": 1, "end": 1, "played": 0}
+# From this argument on, each of these calls only words an event or a refusal.
+_WORDING_FROM = {**RULE_ARGUMENT, "played": 0}
 _LONGEST_QUOTE = 70
 
 
@@ -50,7 +48,9 @@ def logic_changes(function: Function) -> Iterator[LogicChange]:
 
 def _in_block(function: Function, block: list[ast.stmt]) -> Iterator[LogicChange]:
     # Before accept() there are only checks, whose order decides nothing but which refusal is given.
-    accepts = [at for at, each in enumerate(block) if isinstance(each, ast.Expr) and _called(each.value) == "accept"]
+    accepts = [
+        at for at, each in enumerate(block) if isinstance(each, ast.Expr) and name_called(each.value) == "accept"
+    ]
     for first, second in pairwise(block[accepts[0] :] if accepts else block):
         if _is_a_step(first) and _is_a_step(second) and _touch(first, second):
             yield LogicChange(function, "swapped steps", first, second, first)
@@ -69,20 +69,20 @@ def _in_block(function: Function, block: list[ast.stmt]) -> Iterator[LogicChange
         yield from (LogicChange(function, *each, statement) for each in _of_statement(statement))
 
 
-def _called(node: ast.AST) -> str:
-    return getattr(node.func, "attr", None) or getattr(node.func, "id", "") if isinstance(node, ast.Call) else ""
+def _accepts(statement: ast.stmt) -> bool:
+    return isinstance(statement, ast.Expr) and name_called(statement.value) == "accept"
 
 
 def _only_tells(statement: ast.stmt) -> bool:
     if isinstance(statement, ast.If):
         return all(map(_only_tells, statement.body + statement.orelse))
-    return isinstance(statement, ast.Expr) and _called(statement.value) in ("cite", "played")
+    return isinstance(statement, ast.Expr) and name_called(statement.value) in ("cite", "played")
 
 
 def _is_a_step(statement: ast.stmt) -> bool:
     """A call of one of the game's own methods, or a change to what something holds."""
     if isinstance(statement, ast.Expr):
-        called = _called(statement.value)
+        called = name_called(statement.value)
         return called not in ("", "accept", *_WORDING_FROM) and not called.lstrip("_").startswith(("require", "check"))
     targets = statement.targets if isinstance(statement, ast.Assign) else [getattr(statement, "target", None)]
     is_assigning = isinstance(statement, ast.Assign | ast.AugAssign)
@@ -120,7 +120,7 @@ def _in_expression(node: ast.AST) -> Iterator[tuple[str, Any, Any]]:
     if isinstance(node, ast.JoinedStr):
         return
     yield from _of_expression(node)
-    called = _called(node)
+    called = name_called(node)
     if isinstance(node, ast.Call) and called in _WORDING_FROM:
         parts: list[ast.AST] = [*node.args[: _WORDING_FROM[called]]]
         if called == "require" and node.args and not isinstance(node.args[0], ast.BoolOp) and not _binds(node.args[0]):
@@ -148,84 +148,3 @@ def _of_expression(node: ast.AST) -> Iterator[tuple[str, Any, Any]]:
         yield "operator", node, ast.Call(ast.Name(_OPPOSITE[node.func.id], ast.Load()), node.args, node.keywords)
     elif isinstance(node, ast.Constant) and type(node.value) is int:
         yield "off by one", node, ast.Constant(node.value + 1)
-
-
-class LoadedCode:
-    """The functions of an engine that has been loaded, whose code can be swapped."""
-
-    def __init__(self, package: str) -> None:
-        def is_ours(value: Any) -> bool:
-            return str(getattr(value, "__module__", "")).partition(".")[0] == package
-
-        found = [
-            each
-            for each in gc.get_objects()
-            if type(each) is FunctionType or type(each).__name__ == "_lru_cache_wrapper"
-        ]
-        self.caches = [each for each in found if type(each) is not FunctionType and is_ours(each)]
-        self.functions: dict[tuple[Path, int], list[FunctionType]] = {}
-        for each in (each for each in found if type(each) is FunctionType and is_ours(each)):
-            code = each.__code__
-            if code.co_name != "<lambda>":
-                self.functions.setdefault((Path(code.co_filename), code.co_firstlineno), []).append(each)
-
-    def changed_code(self, change: LogicChange) -> CodeType:
-        function = change.function
-        with _edited(change):
-            module = compile(function.module, str(function.path.resolve()), "exec", dont_inherit=True)
-        return next(
-            code
-            for code in _codes(module)
-            if (code.co_name, code.co_firstlineno) == (function.node.name, _first_line(function))
-        )
-
-    @contextmanager
-    def running(self, function: Function, code: CodeType) -> Iterator[None]:
-        loaded = self.functions.get((function.path.resolve(), _first_line(function)), [])
-        before = [each.__code__ for each in loaded]
-        try:
-            for each in loaded:
-                # A dropped condition may have held the function's only use of super().
-                each.__code__ = code if code.co_freevars == each.__code__.co_freevars else each.__code__
-            self.forget()
-            yield
-        finally:
-            for each, old in zip(loaded, before, strict=True):
-                each.__code__ = old
-            self.forget()
-
-    def forget(self) -> None:
-        """Empty the engine's caches, whose answers would hide both a change and the lines that it is on."""
-        for cache in self.caches:
-            cache.cache_clear()
-
-
-def _first_line(function: Function) -> int:
-    return min([function.node.lineno, *(each.lineno for each in function.node.decorator_list)])
-
-
-def _codes(code: CodeType) -> Iterator[CodeType]:
-    for inner in (each for each in code.co_consts if isinstance(each, CodeType)):
-        yield inner
-        yield from _codes(inner)
-
-
-@contextmanager
-def _edited(change: LogicChange) -> Iterator[None]:
-    swaps = {id(change.old): change.new}
-    if change.kind == "swapped steps":
-        swaps[id(change.new)] = change.old
-    elif not hasattr(change.new, "lineno"):
-        ast.fix_missing_locations(ast.copy_location(change.new, change.old))
-    undo = []
-    for node in list(ast.walk(change.function.node)):
-        for name, value in ast.iter_fields(node):
-            if id(value) in swaps or (isinstance(value, list) and any(id(each) in swaps for each in value)):
-                undo.append((node, name, value))
-                new = [swaps.get(id(each), each) for each in value] if isinstance(value, list) else swaps[id(value)]
-                setattr(node, name, new)
-    try:
-        yield
-    finally:
-        for node, name, value in undo:
-            setattr(node, name, value)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from publish.drawing.items import Drawing
 from publish.drawing.paths import Box, Point
-from publish.examples.running import WorkedExample
+from publish.examples.worked import WorkedExample
 from publish.markup.placing import Placing
 from publish.markup.spans import Wording
 from publish.markup.tree import Break, Divider, NoteKind, Together

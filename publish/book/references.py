@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from itertools import pairwise
 
-from publish.examples.running import WorkedExample
+from publish.examples.worked import WorkedExample
 from publish.markup import tree
 from publish.markup.spans import Span, Wording
 from publish.model.books import BookText

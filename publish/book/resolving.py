@@ -13,7 +13,7 @@ from publish.book.including import with_includes
 from publish.book.nodes import Heading, Node, walk
 from publish.book.references import References
 from publish.drawing.pictures import load_picture, warn_of_losses
-from publish.examples.running import WorkedExample
+from publish.examples.worked import WorkedExample
 from publish.faces.emblems import emblem_for
 from publish.faces.renderer import FaceRenderer
 from publish.language.sorting import initial_of

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from publish.examples.running import WorkedExample
+from publish.examples.worked import WorkedExample
 from publish.language.words import counted, listed, some, terminal_width
 from publish.review.beside import WORDS
 from publish.review.changes import Change, Review

@@ -1,17 +1,16 @@
-"""Loading a game's engine package, and placing its failures in its own files."""
+"""Loading a game's engine package, and checking it against the model."""
 
 import hashlib
 import importlib.util
 import inspect
 import sys
-import traceback
 from collections.abc import Collection, Sequence
-from contextlib import redirect_stdout
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
 from publish.engine.chance import Scripted, Seeded
+from publish.engine.crashes import crash, place_in_engine, prints_aside
 from publish.engine.game import Game
 from publish.engine.table.game import Table
 from publish.engine.table.loading import marked_methods, with_script
@@ -71,26 +70,6 @@ class Engine:
         """How many an example has, unless it says."""
         allowed = self.script.table.players if self.script else []
         return allowed[0] if allowed and 2 not in allowed else 2
-
-
-def place_in_engine(design: Design, file: str, line: int | None) -> Place | None:
-    """The place of a line in a file as Python names it. None if the file is not one of the engine's."""
-    for folder in (each.engine_folder for each in design.lineage):
-        if Path(file).is_relative_to(real := folder.resolve()):
-            return design.workspace.place(folder / Path(file).relative_to(real))._replace(line=line or 1)
-    return None
-
-
-def crash(error: BaseException, design: Design) -> Fault | None:
-    """The error as a fault at its last line in the engine, or None if it never passed through the engine."""
-    lines = [(frame.filename, frame.lineno) for frame in traceback.extract_tb(error.__traceback__)]
-    if isinstance(error, SyntaxError):
-        lines.append((error.filename or "", error.lineno))
-    for file, line in reversed(lines):
-        if place := place_in_engine(design, file, line):
-            reason = error.msg if isinstance(error, SyntaxError) else error
-            return Fault("engine-crash", f"the engine raised {type(error).__name__}: {reason}", place)
-    return None
 
 
 def load_engine(design: Design, problems: Problems) -> Engine | None:
@@ -191,7 +170,7 @@ def _import_package(start: Path, base_package: str) -> list[object]:
     module = sys.modules[name] = importlib.util.module_from_spec(spec)
     before, sys.dont_write_bytecode = sys.dont_write_bytecode, True
     try:
-        with redirect_stdout(sys.stderr):  # a package that greets its user must not spoil --json
+        with prints_aside():
             spec.loader.exec_module(module)
     finally:
         sys.dont_write_bytecode = before

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Literal, TypeVar
 
+from publish.engine.crashes import crash
 from publish.engine.game import Game
-from publish.engine.loader import crash
 from publish.engine.position import Counter, Grid, Pictured, Zone
 from publish.engine.state import snapshot, unlogged
 from publish.markup.names import fold

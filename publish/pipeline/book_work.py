@@ -6,7 +6,7 @@ from dataclasses import replace
 from publish.book.resolving import Book, Resolver
 from publish.drawing.items import Drawing
 from publish.drawing.pdf import Document
-from publish.examples.running import WorkedExample
+from publish.examples.worked import WorkedExample
 from publish.faces.renderer import FaceRenderer
 from publish.markup.tree import Fence
 from publish.model.books import BookText

@@ -10,7 +10,7 @@ from publish.sources.problems import Problems
 from publish.sources.workspace import Workspace
 
 if TYPE_CHECKING:
-    from publish.examples.running import WorkedExample
+    from publish.examples.worked import WorkedExample
 
 
 def work_examples(design: Design, problems: Problems) -> "dict[Fence, WorkedExample]":

@@ -6,23 +6,24 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from typing import Any
 
-from publish.engine.loader import Engine, place_in_engine
-from publish.engine.source import engine_files
+from publish.engine.crashes import place_in_engine
+from publish.engine.loader import Engine
+from publish.engine.source import engine_files, name_called
 from publish.model.design import Design
 from publish.sources.problems import Place
 
-# Which argument of each is the rule's id.
-_CITING = {"cite": 0, "refuse": 0, "Refusal": 0, "require": 1, "end": 1}
+# The calls that name a rule, each with the position of the argument that is the rule's id.
+RULE_ARGUMENT = {"cite": 0, "refuse": 0, "Refusal": 0, "require": 1, "end": 1}
 
 
 def rule_arguments(tree: ast.AST) -> Iterator[tuple[str, ast.expr]]:
     """For each call that names a rule, what is called and the argument that is the rule's id."""
     calls = [node for node in ast.walk(tree) if isinstance(node, ast.Call)]
     for call in sorted(calls, key=lambda call: call.lineno):
-        name = getattr(call.func, "attr", None) or getattr(call.func, "id", "")
-        if name in _CITING:
+        name = name_called(call)
+        if name in RULE_ARGUMENT:
             named = [each.value for each in call.keywords if each.arg == "rule"]
-            yield from ((name, argument) for argument in (named or call.args[_CITING[name] :])[:1])
+            yield from ((name, argument) for argument in (named or call.args[RULE_ARGUMENT[name] :])[:1])
 
 
 def cited_in_source(design: Design) -> dict[str, Place]:

@@ -7,7 +7,7 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from publish.engine.source import engine_files
+from publish.engine.source import engine_files, first_line
 from publish.model.design import Design
 from publish.playing.citations import rule_arguments
 from publish.playing.rules_code import NOT_RULES, holds_rules, rules_code
@@ -74,7 +74,7 @@ class _File:
         fields = [each for each in node.body if has_fields and isinstance(each, ast.Assign | ast.AnnAssign)]
         header = ast.ClassDef(node.name, node.bases, node.keywords, [*fields], node.decorator_list)
         last = max([node.lineno, *(base.end_lineno or 0 for base in node.bases)])
-        rows = [*range(_rows(node).start, last + 1), *(row for each in fields for row in _rows(each))]
+        rows = [*range(first_line(node), last + 1), *(row for each in fields for row in _rows(each))]
         unit = self.unit(node.name, [header], rows, owner, has_fields=has_fields)
         yield unit
         yield from self.units([each for each in node.body if each not in fields], unit)
@@ -93,8 +93,7 @@ class _File:
 
 
 def _rows(node: ast.stmt) -> range:
-    first = min(each.lineno for each in (node, *getattr(node, "decorator_list", ())))
-    return range(first, (node.end_lineno or node.lineno) + 1)
+    return range(first_line(node), (node.end_lineno or node.lineno) + 1)
 
 
 def _statements(body: list[ast.stmt]) -> Iterator[ast.stmt]:

@@ -3,11 +3,10 @@
 import base64
 import json
 import re
-import sys
 import zlib
 from collections import Counter, deque
 from collections.abc import Iterator, Sequence
-from contextlib import redirect_stdout, suppress
+from contextlib import suppress
 from enum import Enum
 from fractions import Fraction
 from itertools import islice, zip_longest
@@ -28,7 +27,7 @@ from publish.model.cards import Card
 from publish.model.design import Design
 from publish.playing.citations import overheard
 from publish.playing.seeded_games import SEEDS, players_for, start_game
-from publish.playing.time_limit import Endless, within
+from publish.playing.time_limit import ENGINE_FAILURES, within
 from publish.review.items import ONLY_PRINTED, digest_of
 from publish.review.record import Games, Record
 from publish.review.settings import setting_lines
@@ -124,17 +123,16 @@ def _play_all(engine: Engine) -> list[list[Turn]]:
     refused: Counter[str] = Counter()
     engine = overheard(engine, lambda how, rule: refused.update([rule] if how == "refuse" else []))
     players = 2
-    with redirect_stdout(sys.stderr):  # an engine's own print() must not spoil --json
-        with suppress(Exception, SystemExit, Endless):  # each game then stops in the same way
-            players = within(_SECONDS_FOR_A_GAME, lambda: players_for(engine))
-        return [_play(engine, players, seed, refused) for seed in SEEDS] if players else []
+    with suppress(*ENGINE_FAILURES):  # each game then stops in the same way
+        players = within(_SECONDS_FOR_A_GAME, lambda: players_for(engine))
+    return [_play(engine, players, seed, refused) for seed in SEEDS] if players else []
 
 
 def _play(engine: Engine, players: int, seed: int, refused: Counter[str]) -> list[Turn]:
     turns: list[Turn] = []
     try:
         within(_SECONDS_FOR_A_GAME, lambda: turns.extend(_turns(start_game(engine, players, seed), seed, refused)))
-    except (Exception, SystemExit, Endless):  # the audit says why
+    except ENGINE_FAILURES:  # the audit says why
         turns.append(Turn(0, dict(refused), STOPPED, [], ""))
     return turns
 

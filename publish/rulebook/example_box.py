@@ -6,7 +6,7 @@ from functools import partial
 from publish.drawing.colors import readable
 from publish.drawing.paths import Box
 from publish.engine.chance import Roll
-from publish.examples.running import WorkedExample
+from publish.examples.worked import WorkedExample
 from publish.faces.stamp import ALARM
 from publish.markup.spans import Span, Wording, joined, plain
 from publish.rulebook.beside import Floated, Passing

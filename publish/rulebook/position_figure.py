@@ -10,7 +10,7 @@ from publish.drawing.items import Shape, shifted
 from publish.drawing.paths import Box, rectangle
 from publish.engine.position import Grid, Pictured, Zone
 from publish.examples.positions import Position
-from publish.examples.running import WorkedExample
+from publish.examples.worked import WorkedExample
 from publish.markup.spans import plain
 from publish.rulebook.boards import Story, board, cell_name
 from publish.rulebook.slabs import Slab, kept, spaced, stacked

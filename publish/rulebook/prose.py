@@ -8,7 +8,7 @@ from publish.book import nodes
 from publish.book.nodes import Bullets, Chart, Heading, Node, Note, Paragraph, Preformatted, Table
 from publish.drawing.items import Anchor, Shape
 from publish.drawing.paths import Box, circle, line
-from publish.examples.running import WorkedExample
+from publish.examples.worked import WorkedExample
 from publish.markup.numbering import item_mark
 from publish.markup.spans import Span, Wording, joined
 from publish.markup.tree import RULE, Break, Together

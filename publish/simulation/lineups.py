@@ -11,7 +11,7 @@ from publish.language.words import counted, default_id, listed
 from publish.model.decks import find_deck
 from publish.model.design import Design
 from publish.playing.seeded_games import players_for
-from publish.playing.time_limit import Endless, within
+from publish.playing.time_limit import ENGINE_FAILURES, within
 from publish.sources.problems import suggestion
 
 SECONDS_FOR_A_MOVE = 10
@@ -69,7 +69,7 @@ def _refused_because(engine: Engine, seating: Seating) -> str:
     except Refusal as refused:
         heading = design.writer.names.rules.get(refused.rule)
         return (refused.reason or "the engine refuses") + (f" (rule {heading.number})" if heading else "")
-    except (Exception, SystemExit, Endless):
+    except ENGINE_FAILURES:
         pass
     return ""
 
@@ -90,7 +90,7 @@ def _player_count(engine: Engine, named: Sequence[str], asked: int | None) -> in
         raise WrongRequest(f"{request}, but the engine has seats for {counted(most, 'player')} at most")
     if asked or len(named) > 1:
         return asked or len(named)
-    with suppress(Exception, SystemExit, Endless):
+    with suppress(*ENGINE_FAILURES):
         return within(SECONDS_FOR_A_MOVE, lambda: players_for(engine))
     return 2
 

@@ -1,25 +1,24 @@
 """One simulated game: what happened, and whether the engine kept its promises."""
 
 import inspect
-import sys
 import time
 from collections.abc import Iterator
-from contextlib import redirect_stdout
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from publish.engine.bots import BOTS
+from publish.engine.crashes import place_in_engine, placed_fault
 from publish.engine.game import Game
-from publish.engine.loader import Engine, crash, place_in_engine
+from publish.engine.loader import Engine
 from publish.engine.pieces import Move, Refusal, Seat
 from publish.engine.playing import Unending, bot_moves
 from publish.engine.promises import Broken, count_the_cards
 from publish.engine.state import cards_played, take_log
 from publish.engine.uncopyable import Uncopyable
-from publish.playing.time_limit import Endless, within
+from publish.playing.time_limit import ENGINE_FAILURES, Endless, within
 from publish.simulation import lineups
 from publish.simulation.lineups import Lineup
-from publish.sources.problems import Fault, Place
+from publish.sources.problems import Place
 
 STUCK = "stuck"
 
@@ -75,10 +74,9 @@ def play(engine: Engine, lineup: Lineup, seed: int, told: list[Event] | None = N
         return any(time.monotonic() > pause for _ in steps)
 
     try:
-        with redirect_stdout(sys.stderr):  # an engine's own print() must not spoil --json
-            while within(lineups.SECONDS_FOR_A_MOVE, play_a_little):
-                pass
-    except (Exception, SystemExit, Endless) as error:
+        while within(lineups.SECONDS_FOR_A_MOVE, play_a_little):
+            pass
+    except ENGINE_FAILURES as error:
         match.failure = _failure(engine, error)
     return match
 
@@ -136,7 +134,7 @@ def _note_the_end(engine: Engine, game: Game, match: Match) -> None:
 
 
 def _failure(engine: Engine, error: BaseException) -> Failure:
-    fault = error if isinstance(error, Fault) and error.place else crash(error, engine.design)
+    fault = placed_fault(error, engine.design)
     place = fault.place if fault and fault.place else _place_of(engine, getattr(error, "hook", ""))
     if isinstance(error, Endless):
         seconds = lineups.SECONDS_FOR_A_MOVE

@@ -1,8 +1,7 @@
 """Which of the book's rules a game could apply, so that those which no game did can be listed."""
 
 import ast
-import sys
-from contextlib import redirect_stdout, suppress
+from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -72,5 +71,5 @@ def _in_source(design: Design) -> tuple[set[str], set[str]]:
 def _in_examples(design: Design, engine: Engine, applied: set[str], named: set[str]) -> None:
     """Add the ids that the examples cite, which finds those that reach `cite` through a variable."""
     listening = overheard(engine, lambda name, rule: (applied if name in _APPLYING else named).add(rule))
-    with suppress(Endless), redirect_stdout(sys.stderr):
+    with suppress(Endless):
         within(lineups.SECONDS_FOR_A_MOVE, lambda: run_examples(design, listening, design.writer.problems))

@@ -1,9 +1,7 @@
 """The game as written, or as `--set` would have it. Nothing is written to the sources."""
 
 import re
-import sys
 from collections.abc import Sequence
-from contextlib import redirect_stdout
 from dataclasses import dataclass
 from fractions import Fraction
 from pathlib import Path
@@ -46,8 +44,7 @@ class Version:
         for change in self.changes:
             sources = sources.setting(change.file, change.route, change.new)
         design = read_design(sources, self.game, problems)
-        with redirect_stdout(sys.stderr):
-            return design, load_engine(design, problems) if design else None
+        return design, load_engine(design, problems) if design else None
 
 
 def as_typed(node: Node) -> str:

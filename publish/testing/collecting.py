@@ -10,7 +10,8 @@ import pytest
 
 from publish.engine.loader import load_engine
 from publish.examples.reading import read_example
-from publish.examples.running import WorkedExample, example_fences, run_examples
+from publish.examples.running import example_fences, run_examples
+from publish.examples.worked import WorkedExample
 from publish.markup.fragments import plain_text
 from publish.markup.tree import Fence
 from publish.model.design import read_design

@@ -236,6 +236,12 @@ def test_an_engine_that_cannot_play_unchanged(race, monkeypatch, code, words):
     assert words in problem["message"]
 
 
+def test_what_an_engine_prints_as_it_plays_stays_out_of_the_json(race):
+    in_play(race, 'print("chatter")')
+    result = race.run("audit", "--json")
+    assert json.loads(result.out)["problems"] == [] and "chatter" in result.err
+
+
 def test_an_engine_with_its_own_dice_cannot_pass_by_luck(race):
     in_play(race, "import random; self.luck = random.random()")
     assert "comes out differently" in finding(race)["message"]

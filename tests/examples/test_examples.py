@@ -40,6 +40,12 @@ def test_every_example_runs(starter):
     assert json.loads(starter.run("check", "--json").out)["games"] == {"lantern-market": {"cards": 6, "examples": 3}}
 
 
+@pytest.mark.parametrize("players", [0, 7])
+def test_an_example_cannot_have_no_players_or_too_many(market, players):
+    add_example(market, f"players: {players}\nsteps:\n  - expect: game.outcome is none")
+    assert "players must be from 1 to 6" in market.problem()["message"]
+
+
 def test_a_wrong_claim_is_found_at_its_own_line_and_column(starter):
     line = starter.edit(CHAPTER, "[zero]", "[one]")
     problem = starter.problem()

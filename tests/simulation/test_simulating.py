@@ -221,6 +221,12 @@ def test_play_stops_when_every_game_sticks(race, monkeypatch, fault, said):
     assert "Play stopped after 3 of 1,000 games" in result.out
 
 
+def test_what_an_engine_prints_as_it_sets_up_stays_out_of_the_json(race):
+    race.edit(ENGINE, "def start(self, decks):", 'def start(self, decks):\n        print("chatter")')
+    result = race.simulate("--json", "--games", "2")
+    assert json.loads(result.out)["problems"] == [] and "chatter" in result.err
+
+
 def command(race, *more):
     return [sys.executable, "-m", "publish", "-C", race.root, "simulate", "race", *more]
 

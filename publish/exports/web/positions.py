@@ -7,7 +7,7 @@ from markupsafe import Markup
 from publish.drawing.items import Drawing, Shape, shifted
 from publish.drawing.mirror import mirrored
 from publish.drawing.paths import Box, rectangle
-from publish.examples.running import WorkedExample
+from publish.examples.worked import WorkedExample
 from publish.exports.web.figures import WebFigures, picture_of
 from publish.rulebook.context import BookContext
 from publish.rulebook.position_figure import in_words, position_figure

@@ -8,7 +8,7 @@ from markupsafe import Markup
 
 from publish.book import nodes
 from publish.book.nodes import Heading, Node, Table
-from publish.examples.running import WorkedExample
+from publish.examples.worked import WorkedExample
 from publish.exports.web.components import components
 from publish.exports.web.figures import WebFigures
 from publish.exports.web.palette import box_ink

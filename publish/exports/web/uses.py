@@ -6,7 +6,7 @@ from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass
 from enum import IntEnum
 
-from publish.examples.running import WorkedExample
+from publish.examples.worked import WorkedExample
 from publish.exports.web.citations import citations, price_lists
 from publish.exports.web.mentions import Mentions
 from publish.markup.spans import Span, Wording
