@@ -43,7 +43,7 @@ class Audit:
     game: str
     problems: Problems
     design: Design | None = None
-    finished: bool = False  # not if the sources have errors of their own
+    finished: bool = False  # False if errors in the sources stopped it
     has_engine: bool = False
     examples: int = 0
     games_played: int = 0
@@ -82,7 +82,7 @@ def audit_game(
     card_text: bool = False,
     engine_files: Sequence[str] | None = None,
 ) -> Audit:
-    """`engine_files` asks for changes to the engine's logic: in those files or, if it is empty, in all."""
+    """Audit one game. With `engine_files`, its engine's logic is changed too: in those files, or all if it is empty."""
     sources, problems = Sources(workspace.root), Problems()
     design = read_design(sources, game, problems)
     audit = Audit(game, problems, design)
@@ -108,8 +108,9 @@ def audit_game(
         audit.phrases = cover_phrases(engine, examples, problems)
         find_unprinted_steps(design, problems)
         warn_of_overruled_examples(engine, problems)
-        for slip in (slip for slip in slips_in(engine.script) if not design.inherits(slip[0])):
-            problems.warning(*slip)
+        for place, code, message in slips_in(engine.script):
+            if not design.inherits(place):
+                problems.warning(place, code, message)
     name_unread_cards(design, problems)
     inherited = vars(design.base.model.constants) if design.base else {}
     constants = [each for each in constants_of(sources, design.model) if each.route[0] not in inherited]

@@ -56,15 +56,13 @@ class _Listener(Resolver):
 
     def read(self, source: Block | Term) -> list[nodes.Node]:
         self.heard = []
-        return (
-            [nodes.Paragraph(self.reminder(source))]
-            if isinstance(source, Term)
-            else list(nodes.walk(self.blocks([source])))
-        )
+        if isinstance(source, Term):
+            return [nodes.Paragraph(self.reminder(source))]
+        return list(nodes.walk(self.blocks([source])))
 
 
 def book_parts(design: Design) -> list[Part]:
-    """Everything but the examples, in reading order."""
+    """Every part of the book but the examples, in reading order."""
     listener, parts, where = _Listener(design), [], "the opening"
 
     def add(source: Block | Term, where: str, term: Term | None = None) -> None:
@@ -85,7 +83,7 @@ def book_parts(design: Design) -> list[Part]:
 
 
 def card_passages(design: Design) -> Iterator[Passage]:
-    """Rules text, and not flavour. A keyword's text is here only if the glossary words it another way."""
+    """The cards' rules text, without flavour. A keyword's is here only if the glossary words it another way."""
     for keyword in design.model.keywords.values():
         if keyword.glossary and not design.inherits(keyword.place):
             yield Passage(keyword.text, f"the keyword {keyword.label}")

@@ -23,7 +23,7 @@ _SPARE_SECONDS, _TIMES_AS_LONG = 1.5, 4
 
 @dataclass(frozen=True)
 class Sign:
-    """What noticed, and the value that made it."""
+    """What noticed that a constant had changed, and the value that it noticed."""
 
     what: str
     value: str
@@ -109,6 +109,7 @@ class Baseline:
         return trial
 
     def _first(self, signs: Iterator[str], if_endless: str) -> str:
+        """The first sign of a change, or `if_endless` if looking for one takes too long."""
         try:
             return within(_SPARE_SECONDS + _TIMES_AS_LONG * self.seconds, lambda: next(signs, ""))
         except Endless:

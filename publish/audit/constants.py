@@ -23,12 +23,8 @@ class Constant:
 
     @property
     def name(self) -> str:
-        """Its name, as an expression reads it."""
-        steps = (
-            f"[{step}]" if str(step).isdigit() else f".{step}" if str(step).isidentifier() else f'["{step}"]'
-            for step in self.route
-        )
-        return "rules" + "".join(steps)
+        """The name by which an expression reads it, such as `rules.mud[0]`."""
+        return "rules" + "".join(_as_step(str(step)) for step in self.route)
 
     @property
     def number(self) -> int | Fraction | None:
@@ -45,10 +41,19 @@ class Constant:
         else:
             # A square such as F2 is moved before it is made nonsense of.
             text, style = str(self.value), '"'
-            moved = [re.sub("[0-9]{1,9}", lambda digits, by=by: str(int(digits[0]) + by), text) for by in (1, -1)]  # type: ignore[misc]
-            texts = [*moved, f"{text}x", "x", ""]
+            texts = [_moved(text, 1), _moved(text, -1), f"{text}x", "x", ""]
         others = [Scalar(text, self.node.place, style=style) for text in dict.fromkeys(texts)]
         return [other for other in others if constant(other, Problems()) != self.value]
+
+
+def _as_step(step: str) -> str:
+    if step.isdigit():
+        return f"[{step}]"
+    return f".{step}" if step.isidentifier() else f'["{step}"]'
+
+
+def _moved(text: str, by: int) -> str:
+    return re.sub("[0-9]{1,9}", lambda digits: str(int(digits[0]) + by), text)
 
 
 def constants_of(workspace: Workspace, model: Model) -> list[Constant]:

@@ -73,7 +73,10 @@ def fails(design: Design, engine: Engine, example: Shown) -> bool:
 
 
 def show_examples(design: Design, engine: Engine | None) -> list[Shown]:
-    """An example uses a keyword if its text is carried out or, where that is not read, if its value is looked at."""
+    """Run each example, noting the keywords and phrases that it uses.
+
+    It uses a keyword whose text is carried out or, where that is not read, whose value is looked at.
+    """
     read: set[str] = set()
     carried_out: list[Reading] = []
     script = engine.script if engine else None
@@ -103,8 +106,9 @@ def show_examples(design: Design, engine: Engine | None) -> list[Shown]:
     for fence in example_fences(design):
         read.clear()
         carried_out.clear()
-        if worked := run_example(design, engine, fence, found := Problems()):
-            keywords = read & by_name | {each.ability.key for each in carried_out if each.ability}
+        found = Problems()
+        if worked := run_example(design, engine, fence, found):
+            keywords = (read & by_name) | {each.ability.key for each in carried_out if each.ability}
             phrases = frozenset(phrase for each in carried_out for phrase in each.phrases)
             shown.append(Shown(fence, worked, frozenset(keywords), phrases))
         for problem in found:
@@ -118,7 +122,8 @@ def show_examples(design: Design, engine: Engine | None) -> list[Shown]:
 
 def cover_rules(design: Design, examples: list[Shown], cited: Mapping[str, Place]) -> list[RuleCoverage]:
     """Every rule, and any chapter or section that is cited as one."""
-    checked, rules, chapter = {rule_id.text for rule_id in design.model.cited_rules}, [], ""
+    checked = {rule_id.text for rule_id in design.model.cited_rules}
+    rules, chapter = [], ""
     for heading in (block for block in walk(design.books[0].blocks) if isinstance(block, Heading)):
         title = str(design.writer.write(heading.title))
         chapter = f"{heading.number}. {title}" if heading.level == CHAPTER else chapter

@@ -55,7 +55,8 @@ def try_the_engine(
     if not changes:
         return []
     package = next(base.__module__ for base in engine.game_class.__mro__ if base.__module__.startswith(ENGINE_PREFIX))
-    code, tracing = LoadedCode(package.partition(".")[0]), partial(_tracing, design.engine_folder.resolve())
+    code = LoadedCode(package.partition(".")[0])
+    tracing = partial(_tracing, design.engine_folder.resolve())
     reached: dict[Shown, Lines] = {}
     for example in examples:
         code.forget()
@@ -94,8 +95,9 @@ def try_the_engine(
 def _in_files(functions: list[Function], files: Sequence[str], place: Place) -> list[Function]:
     names = dict.fromkeys(function.path.name for function in functions)
     wanted = [Path(name).with_suffix(".py").name for name in files]
-    for name in (name for name in wanted if name not in names):
-        raise Fault("unknown-file", f'the engine has no rules in "{name}"{suggestion(name, names)}', place)
+    for name in wanted:
+        if name not in names:
+            raise Fault("unknown-file", f'the engine has no rules in "{name}"{suggestion(name, names)}', place)
     return [function for function in functions if not wanted or function.path.name in wanted]
 
 
@@ -126,7 +128,7 @@ def _lines_of(change: LogicChange) -> Lines:
 
 
 def _rule_of(change: LogicChange, functions: list[Function], engine: Engine, difference: Difference | None) -> str:
-    """The rule that is cited nearest to it, or else to a use of its function, or else where play differs."""
+    """The rule cited nearest to the change, or else to a use of its function, or else where play differs."""
     name = change.function.node.name
     uses = [(change.function, change.old.lineno)]
     for function in functions:

@@ -10,7 +10,8 @@ def warn_of_overruled_examples(engine: Engine, problems: Problems) -> None:
     design = engine.design
     for base in design.lineage[:-1]:
         for fence in example_fences(base):
-            run_example(design, engine, fence, found := Problems())
+            found = Problems()
+            run_example(design, engine, fence, found)
             if errors := errors_in(found):
                 alone = run_example(base, load_engine(base, Problems()), fence, Problems())
                 if alone and alone.passed:

@@ -8,7 +8,7 @@ from publish.sources.problems import Problems
 
 
 def find_unprinted_steps(design: Design, problems: Problems) -> None:
-    """Call it once the book has been written."""
+    """Report each step whose sentences no chapter prints. The book must have been written first."""
     table, in_scope = design.model.table, design.model.scope.get("table")
     steps = vars(in_scope).get("steps") if isinstance(in_scope, Record) else None
     if table is None or not isinstance(steps, PrintedSteps):

@@ -42,9 +42,9 @@ def cover_phrases(engine: Engine, examples: list[Shown], problems: Problems) -> 
             continue
         using = [each for each in examples if phrase in each.phrases]
         with script.without(lambda reading, phrase=phrase: phrase in reading.phrases):  # type: ignore[misc]
-            covered[phrase] = [next((each.title for each in using if fails(engine.design, engine, each)), "")]
-        if not covered[phrase][0]:
-            covered[phrase] = []
+            failing = next((each for each in using if fails(engine.design, engine, each)), None)
+        covered[phrase] = [failing.title] if failing else []
+        if not failing:
             problems.error(phrase.place, "unshown-phrase", _advice(f'"{phrase.pattern}", which {card} says', using))
     return covered
 
@@ -64,7 +64,7 @@ def _without_text(engine: Engine, key: str) -> Iterator[None]:
 
 @contextmanager
 def _without_value(design: Design, key: str) -> Iterator[None]:
-    """To the engine and to formulas, no card has the keyword. An example that only quotes it still sees it."""
+    """Inside the block, the engine and formulas see no card with the keyword. An example that quotes it still does."""
     keywords = design.model.keywords
 
     class Lacking(CardKeywords):

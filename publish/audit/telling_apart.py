@@ -1,5 +1,6 @@
 """Finding a moment of seeded play at which a changed engine does something else."""
 
+import math
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager
 from dataclasses import dataclass
@@ -80,7 +81,8 @@ class Moments:
                 if what := _tried(partial(self._in_set_up, seed, usual)):
                     return Difference(seed, 0, what, [], [])
         found = min((self.by_line[line] for line in sorted(lines) if line in self.by_line), key=len, default=[])
-        for moment in found[:: -(-len(found) // _MOST_TRIED) or 1]:
+        stride = math.ceil(len(found) / _MOST_TRIED) or 1
+        for moment in found[::stride]:
             with changed():
                 what = _tried(partial(_at, moment))
             if what:
@@ -113,12 +115,13 @@ def _tried(attempt: Callable[[], str]) -> str:
 
 
 def _at(moment: _Moment) -> str:
+    """What the changed engine does differently at this moment, in words. Nothing if it does the same."""
     game = moment.before.copy()
     legal = _legal(game, moment.seat)
-    for move in (move for move in moment.legal if move not in legal):
-        return f"{moment.seat} may then no longer {move}"
-    for move in (move for move in legal if move not in moment.legal):
-        return f"{moment.seat} may then {move}"
+    if lost := [move for move in moment.legal if move not in legal]:
+        return f"{moment.seat} may then no longer {lost[0]}"
+    if gained := [move for move in legal if move not in moment.legal]:
+        return f"{moment.seat} may then {gained[0]}"
     game.apply(moment.move)
     return "" if snapshot(game) == moment.result else f"{moment.seat}'s {moment.move} then comes out differently"
 
@@ -127,10 +130,9 @@ def _in_words(part: Zone | Grid) -> Iterator[str]:
     if isinstance(part, Grid):
         for at, zone in part.cells.items():
             yield from (line if zone.name else f"{part.name} {at}{line}" for line in _in_words(zone))
-    elif things := [
-        *map(_card_in_words, part.cards),
-        *(f"{each.name} {each.value}" for each in part.counters if each.value),
-    ]:
+        return
+    things = [*map(_card_in_words, part.cards), *(f"{each.name} {each.value}" for each in part.counters if each.value)]
+    if things:
         yield f"{part.name}: {', '.join(things)}"
 
 

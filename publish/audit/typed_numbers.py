@@ -16,8 +16,16 @@ from publish.sources.nodes import Scalar
 from publish.sources.problems import Problems
 from publish.sources.typed import number_in
 
-_CLOSERS = {"value": "}", "claim": "}", "icon": "}", "name": "]", "link": ")", "picture": ")", "code": "`"}
-_CLOSERS["footnote"] = "]"
+_CLOSERS = {
+    "value": "}",
+    "claim": "}",
+    "icon": "}",
+    "name": "]",
+    "link": ")",
+    "picture": ")",
+    "code": "`",
+    "footnote": "]",
+}
 _MOST_GUESSES = 3
 _STOP = re.compile(r"[.!?;](?:\s|$)")
 _STEM = 4  # letters that "attackers" and "attack" need share
@@ -33,12 +41,13 @@ def find_typed_numbers(
     finder = BareNumbers((name for name in names if not anywhere.number.fullmatch(name)), number_words)
     reached: dict[Scalar, int] = {}
     for passage in passages:
-        words, at = " ".join(plain_text(piece.label) or piece.text or "…" for piece in passage.text), 0
+        words = " ".join(plain_text(piece.label) or piece.text or "…" for piece in passage.text)
+        at = 0
         for typed, place in finder.find(tuple(_located(passage.text, reached))):
             number = counting_words(number_words).get(fold(typed), number_in(typed.replace(",", "")))
             found = re.compile(rf"(?<!\w){re.escape(typed)}(?!\w)").search(words, at)
             at = found.end() if found else at
-            equal = [each for each in constants if each.number == number is not None]
+            equal = [each for each in constants if number is not None and each.number == number]
             if guesses := _likeliest(equal, words[:at], words[at:]):
                 fix = f"{{{{ {guesses[0]} }}}}" if typed[0].isdigit() else f"[{typed}]{{{guesses[0]}}}"
                 advice = f"It probably stands for {listed(guesses, 'or')}. Write {fix}"
@@ -53,7 +62,7 @@ def find_typed_numbers(
 
 
 def _located(text: Inline, reached: dict[Scalar, int]) -> Iterator[Fragment]:
-    """Markdown forgets where plain words were, so each run is found again, and marked by an empty piece."""
+    """The pieces, with an empty one before each run of plain words to mark its place, which Markdown forgets."""
     for piece in text:
         source = piece.source
         if piece.kind == "text":
@@ -69,7 +78,7 @@ def _located(text: Inline, reached: dict[Scalar, int]) -> Iterator[Fragment]:
 
 
 def _likeliest(equal: list[Constant], before: str, after: str) -> list[str]:
-    """Of the constants with this value, those that the sentence names. A wrong guess would hide a wrong number."""
+    """Those of the `equal` constants that the sentence names. A wrong guess would hide a wrong number."""
 
     def stems(words: str) -> set[str]:
         return {word.removesuffix("s")[:_STEM] for word in re.findall(r"[^\W\d_]{3,}", words.casefold())} - {"per"}

@@ -7,7 +7,7 @@ from types import MemberDescriptorType
 from typing import Any
 
 # What has happened is no part of the position.
-RECORDS = ("_log", "_played")
+_RECORDS = ("_log", "_played")
 _UNSET = object()
 
 
@@ -20,10 +20,10 @@ def is_machinery(kind: type) -> bool:
 
 @cache
 def _layout(kind: type) -> tuple[list[str], set[str]]:
-    """A class's slots, and the attributes that are no part of its state."""
+    """A class's slots, and the names of the attributes that are no part of its state."""
     members = [member for base in kind.__mro__ for member in vars(base).items()]
     slots = [name for name, member in members if isinstance(member, MemberDescriptorType) and name != "__dict__"]
-    return slots, {*RECORDS, *(name for name, member in members if isinstance(member, cached_property))}
+    return slots, {*_RECORDS, *(name for name, member in members if isinstance(member, cached_property))}
 
 
 def attributes(value: object) -> list[tuple[str, Any]] | None:

@@ -18,9 +18,9 @@ _UNCHANGING = (str, int, float, Fraction, type(None), Fixed, Enum)
 _OWN_WAYS = ("__deepcopy__", "__slots__", "__reduce__", "__reduce_ex__", "__getstate__", "__setstate__", "__new__")
 _SEE_THROUGH = (object, list, dict, set, frozenset, tuple, range, deque, defaultdict, Counter, OrderedDict, MethodType)
 _UNSET = object()
-# Filled as classes are met.
-_shared: set[type] = set()
-_plain: dict[type, bool] = {}
+# Both are filled as classes are met.
+_shared: set[type] = set()  # those that never change, and so are not copied
+_plain: dict[type, bool] = {}  # whether an object's whole state is its __dict__
 
 
 def duplicate(value: T, memo: Memo) -> T:
@@ -54,6 +54,7 @@ def duplicate(value: T, memo: Memo) -> T:
 
 
 def _meet(value: object) -> None:
+    """Work out, once for the value's class, whether it is shared, copied by a short cut, or left to `deepcopy`."""
     kind = type(value)
     if issubclass(kind, _UNCHANGING):
         _shared.add(kind)

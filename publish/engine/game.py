@@ -138,7 +138,7 @@ class Game(Inspectable):
         raise Refusal(rule, reason)
 
     def accept(self) -> None:
-        """Every check has passed. An action changes nothing before this, and refuses nothing after it."""
+        """Say that every check has passed. An action changes nothing before this, and refuses nothing after it."""
         if self._trying:
             raise _Allowed
         self._accepted = True
@@ -219,6 +219,7 @@ class Game(Inspectable):
         return method
 
     def _own(self, argument: Any) -> Any:
+        """This game's own piece for one that may be a copy's. Any other argument is given back as it is."""
         if not isinstance(argument, Piece):
             return type(argument)(map(self._own, argument)) if type(argument) in (list, tuple) else argument
         twin = self._pieces.get(argument._number, argument)

@@ -76,6 +76,8 @@ class Guess:
 
 
 class _Watched(Seeded):
+    """Dice that note whether they were thrown."""
+
     thrown = False
 
     def roll(self, sides: int) -> int:
@@ -84,7 +86,7 @@ class _Watched(Seeded):
 
 
 class View(NamedTuple):
-    """Calling it gives a new guess at the real game."""
+    """What a bot is given in place of the real game. Calling it gives a new guess at that game."""
 
     real: Game
     seat: Seat

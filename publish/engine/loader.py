@@ -47,10 +47,11 @@ class Engine:
         return game
 
     def lacks(self, *hooks: str) -> list[str]:
+        """Those of these hooks that the game does not supply."""
         return [name for name in hooks if getattr(self.game_class, name) is self._default(name)]
 
     def _default(self, hook: str) -> object:
-        """What stands for a hook that the game does not have. A `Table` has those that its declarations supply."""
+        """The method that a game has if it lacks this hook. A `Table`'s counts only if its declarations back it."""
         table = self.design.model.table
         is_supplied = table and (table.turn if hook in _SUPPLIED_BY_A_TURN else table.zones)
         return getattr(Table if self.script and not is_supplied else Game, hook)
@@ -67,7 +68,7 @@ class Engine:
 
     @property
     def usual_players(self) -> int:
-        """How many an example has, unless it says."""
+        """How many players an example has, unless it says."""
         allowed = self.script.table.players if self.script else []
         return allowed[0] if allowed and 2 not in allowed else 2
 
@@ -95,7 +96,9 @@ def _load(design: Design, problems: Problems) -> tuple[Engine | None, CardReadin
     if table and not table.is_whole:
         return None, None
     with problems.at(design.engine_place):
-        game_class = _game_class(design) if design.has_python else Table if design.has_engine else None
+        game_class: type[Game] | None = Table if design.has_engine else None
+        if design.has_python:
+            game_class = _game_class(design)
         if game_class is None or not issubclass(game_class, Table):
             read = read_for_style(design, problems) if design.has_phrases else None
             if game_class is None:
@@ -115,7 +118,7 @@ def _place_of_a_line(design: Design, file: str, line: int) -> Place:
 
 
 def _game_class(design: Design) -> type[Game]:
-    """An expansion's is a subclass of its base's, or else is the base's."""
+    """The engine's class. An expansion's must extend its base's, which it uses if it has no engine of its own."""
     game_class, package = None, ""
     for folder in design.engine_folders:
         start = folder / "__init__.py"
@@ -205,8 +208,8 @@ def _warn_of_free_text(design: Design, problems: Problems) -> None:
             field = entry.type.fields.get(key)
             is_excused = has_flag(entry, design, "unread") or (field is not None and field.is_read is False)
             if not is_blank(entry.nodes.get(key)) and not is_excused:
-                fix = "Make it a keyword" + (
-                    "" if key == "text" else f', or give "{key}" "read: false" if it is no rule'
-                )
+                fix = "Make it a keyword"
+                if key != "text":
+                    fix += f', or give "{key}" "read: false" if it is no rule'
                 with entry.problems_in(problems):
                     problems.warning(entry.place_of(key), "free-text", f"the engine cannot carry out free text. {fix}")

@@ -14,11 +14,11 @@ from publish.engine.table.game import Table
 
 
 class _Effort(NamedTuple):
-    """It is counted in imagined moves and not in seconds, so that a seed gives the same game on any machine."""
+    """How hard to think. It counts imagined moves and not seconds, so that a seed plays alike on any machine."""
 
-    longest: int  # playout
-    moves: int  # for one choice
-    candidates: int
+    longest: int  # the moves in one playout
+    moves: int  # in all the playouts for one choice
+    candidates: int  # how many of the legal moves are tried
     confidence: float  # the standard errors by which a move must beat the habit
 
 
@@ -33,7 +33,8 @@ def playout(moves: Sequence[Move], view: View, chance: Seeded) -> Move:
     if len(moves) == 1:
         return moves[0]
     # Habits go only by the moves' own cards, and by what this player is being asked.
-    effort, liking = _TABLE if _has_habits(view.real) else _ANY_GAME, _liking(view.real, moves, chance)
+    liking = _liking(view.real, moves, chance)
+    effort = _TABLE if _has_habits(view.real) else _ANY_GAME
     candidates = _best_first(moves, liking)[: effort.candidates]
     if max(liking) >= habits.SURE:
         return candidates[0]
@@ -65,6 +66,7 @@ def _best_first(moves: Sequence[Move], liking: list[float]) -> list[Move]:
 
 
 def _lead(results: list[float], habit: list[float], confidence: float) -> float:
+    """How far a move's results beat the habit's, less a margin for noise."""
     gains = [result - usual for result, usual in zip(results, habit, strict=True)]
     return statistics.fmean(gains) - confidence * statistics.stdev(gains) / math.sqrt(len(gains))
 
@@ -76,7 +78,7 @@ def _liking(game: Game, moves: Sequence[Move], chance: Seeded) -> list[float]:
 
 
 def _play_out(game: Game, first: Move, chance: Seeded, longest: int) -> int:
-    """How many moves were made. None are if the first is refused, because of a card that was guessed wrong."""
+    """Play on from a move, and give how many were made: 0 if it is refused because a card was guessed wrong."""
     if isinstance(game, Table):
         game._state.is_imagined = True
     turn = _turn(game)
@@ -105,7 +107,9 @@ def _made(game: Game, move: Move) -> bool:
 
 def _standing(game: Game, seat: Seat) -> float:
     outcome = game.outcome
-    won = 0.0 if outcome is None or outcome.draw else _WIN / len(outcome.winners) if seat in outcome.winners else -_WIN
+    won = 0.0
+    if outcome and not outcome.draw:
+        won = _WIN / len(outcome.winners) if seat in outcome.winners else -_WIN
     if not isinstance(game, Table):
         return won
     points = [(turns.standing(game, each) or [0])[0] for each in game.seats_from(seat)]

@@ -46,7 +46,7 @@ def snapshot(game: Game) -> object:
 
 
 def _sealed(value: object) -> object:
-    """What cannot be seen into. A compiled library's object, such as an array, may still say what it holds."""
+    """What stands in a snapshot for an object that cannot be seen into: its pickle, as for an array, or itself."""
     kind: type = type(value)
     if not is_machinery(kind):
         with suppress(Exception):
@@ -79,6 +79,7 @@ def pieces(game: Game) -> list[Piece]:
 
 
 def script_of(game: Game) -> Scripted:
+    """The scripted dice and draws of a game that an example has set up."""
     if not isinstance(game._chance, Scripted):
         raise TypeError("this game's dice are seeded")
     return game._chance

@@ -26,7 +26,7 @@ class Uncopyable(TypeError):
         self.names = names
 
     def place_in(self, design: Design) -> Place | None:
-        """The line that most likely stored it."""
+        """The line of the engine that most likely stored the thing that cannot be copied."""
         stores = [
             (is_literal, -self.names.index(name), design.workspace.place(path)._replace(line=line))
             for path, tree in engine_files(design)
@@ -60,6 +60,7 @@ def _stores(tree: ast.Module) -> Iterator[tuple[str, int, bool]]:
 
 
 def find_uncopyable(game: object) -> Uncopyable | None:
+    """The error that names the innermost part of the game that cannot be copied. None if all of it can."""
     seen: dict[int, object] = {}
 
     def search(value: object, path: str, names: tuple[str, ...]) -> Uncopyable | None:

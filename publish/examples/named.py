@@ -41,7 +41,7 @@ class NameFinder:
                 self.by_first_word.setdefault(first[0], []).append(name)
 
     def find(self, say: Inline) -> Iterator[Named]:
-        """The words of a claim are left to the claim."""
+        """The players and cards that a sentence names, outside its claims."""
         position, before = 0, ""
         for piece in say:
             if piece.kind == "text":

@@ -30,7 +30,7 @@ class Position:
 
 
 def describe(game: Game | None, design: Design) -> list[Zone | Grid]:
-    """A record of this moment that shares no list with the game, which is about to move on."""
+    """The engine's picture of this moment, checked, and copied so that it stays as it is when the game moves on."""
     if game is None:
         raise Fault("no-picture", 'only an engine can picture a position, and this game has none. Use "show" for cards')
     if type(game).picture is Game.picture:
@@ -114,7 +114,7 @@ class _Record:
 
 
 def chosen(positions: list[Position], zones: list[Scalar], problems: Problems) -> list[Position]:
-    """Only the zones that the example names, in its order, and none that is empty."""
+    """The positions with only the zones that the example names, in its order, and none that is empty."""
     names = {fold(part.name): part.name for position in positions for part in position.parts}
     unknown = [zone for zone in zones if fold(zone.text) not in names]
     for zone in unknown:
@@ -135,7 +135,7 @@ def chosen(positions: list[Position], zones: list[Scalar], problems: Problems) -
 
 
 def as_said(position: Position, writer: Writer) -> Position:
-    """With its zones and counters named in the edition's language. Its cards are named as they are drawn."""
+    """The position with its zones and counters named in the edition's language. Cards are named when drawn."""
     translation = writer.translation
     if translation is None:
         return position

@@ -43,10 +43,10 @@ class Example:
     is_printed: bool
 
 
-def expression_in(node: Node, what: str) -> Scalar:
-    """`[a, b]` is a list to YAML and an expression to us, and either reading gives the same value."""
+def _expression_in(node: Node, what: str) -> Scalar:
+    """A value as an expression. YAML reads `[a, b]` as a list, so that is put back together."""
     if isinstance(node, Items):
-        return Scalar(f"[{', '.join(expression_in(item, what).text for item in node.items)}]", node.place)
+        return Scalar(f"[{', '.join(_expression_in(item, what).text for item in node.items)}]", node.place)
     return as_scalar(node, what)
 
 
@@ -59,7 +59,7 @@ def read_example(fence: Fence, problems: Problems) -> Example | None:
     for name, value in settings.entries("given"):
         with problems.at(value.place):
             require_identifier(name, "a name in given")
-            given.append((name.text, expression_in(value, name.text)))
+            given.append((name.text, _expression_in(value, name.text)))
     title = settings.scalar("title")
     steps = [_read_step(Settings(step, STEP_KEYS, "a step", problems)) for step in settings.items("steps")]
     pictures = _read_pictures(settings, EXAMPLE_PICTURES, rolls=any(step.dice and step.say for step in steps))

@@ -75,7 +75,7 @@ def _check_wording(example: Example, bare_numbers: BareNumbers, problems: Proble
 
 
 def _can_fail(expected: Scalar) -> bool:
-    """Not if it reads nothing, as `true` does."""
+    """Whether an expectation reads any name. One that does not, such as `true`, checks nothing."""
     try:
         return bool(compiled(expected.text).names)
     except Fault:

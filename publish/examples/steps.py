@@ -1,7 +1,8 @@
 """One example's run: setting its table, and taking its steps on a fresh game."""
 
 import inspect
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import replace
 from typing import Any
 
@@ -34,7 +35,7 @@ class Run:
     def __init__(
         self, example: Example, design: Design, engine: Engine | None, traces: Traces, *, is_watched: bool = True
     ) -> None:
-        self.is_watched = is_watched  # for claims that change the game
+        self.is_watched = is_watched  # whether to check that no claim changes the game
         self.example = example
         self.traces = traces
         self.design = design
@@ -77,11 +78,8 @@ class Run:
     def position(self, moment: Moment, asked_at: Place | None) -> list[Position]:
         if asked_at is None:
             return []
-        try:
+        with _placed_at(asked_at):
             return [Position(moment, len(self.worked.steps), describe(self.game, self.design), asked_at)]
-        except Fault as fault:
-            fault.place = fault.place or asked_at
-            raise
 
     def picture_dice(self, step: Step) -> None:
         if self.game:
@@ -91,6 +89,7 @@ class Run:
                 self.worked.dice[len(self.worked.steps)] = rolled
 
     def finish(self) -> WorkedExample:
+        """The worked example, with any sentences that were not reached left as they were typed."""
         said = [step.say for step in self.example.steps if step.say]
         self.worked.steps += [plain(plain_text(say)) for say in said[len(self.worked.steps) :]]
         for rule_id, place in self.cited.items():
@@ -161,13 +160,10 @@ class Run:
             self.traces.hear(citation.event)
 
     def drawn(self, source: Scalar) -> object:
-        """A draw is a name from `given`, an expression, or a card's name."""
-        try:
+        """What a draw stands for. It is a name from `given`, an expression, or a card's name."""
+        with _placed_at(source.place):
             is_expression = source.text in self.scope or source.text.startswith(("cards.", "cards["))
             return self.observe(source.text, self.scope) if is_expression else self.design.cards[source.text]
-        except Fault as fault:
-            fault.place = fault.place or source.place
-            raise
 
     def expect_refusal(self, source: Scalar, because: Scalar) -> None:
         with self.problems.at(because.place):
@@ -191,11 +187,8 @@ class Run:
         return Fault("refused", f"{what}: {refusal.reason.removesuffix(rule)}{rule}", source.place)
 
     def act(self, source: Scalar) -> Any:
-        try:
+        with _placed_at(source.place):
             value = self.evaluate(source.text, self.scope)
-        except Fault as fault:
-            fault.place = fault.place or source.place
-            raise
         if self.game:
             self.traces.position(self.game)
         return value
@@ -247,6 +240,16 @@ class Run:
         if isinstance(value, Piece | Card):
             return [value.card if isinstance(value, Piece) else value]
         raise Fault("not-a-card", f"a card is needed here, not {value!r}")
+
+
+@contextmanager
+def _placed_at(place: Place) -> Iterator[None]:
+    """Give this place to a fault that is raised inside the block and has none."""
+    try:
+        yield
+    except Fault as fault:
+        fault.place = fault.place or place
+        raise
 
 
 class _DeckRefusal(Refusal):

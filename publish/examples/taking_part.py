@@ -38,11 +38,12 @@ class Traces:
         self.per_seat: set[Path] = set()  # the lists that have an item for each player
 
     def hear(self, *texts: object) -> None:
+        """Note these words as traces, and stop doubting any name that is among them."""
         self.words += "".join(f"_{default_id(str(text))}_" for text in texts)
         self.doubted = [each for each in self.doubted if not self._has(each.name)]
 
     def expression(self, text: str) -> None:
-        """An expression of the example's, and the formulas that it uses."""
+        """Note an expression of the example's, with the formulas and decks that it uses."""
         self.hear(text)
         for name in compiled(text).names:
             if (formula := self.formulas.pop(name, None)) and formula.body:
@@ -71,7 +72,7 @@ class Traces:
             self.per_seat = {path for path, length in lengths.items() if length == len(game.seats)}
 
     def position(self, game: Game) -> None:
-        """Whatever differs from the empty table, whose it is, and who is to act."""
+        """Note whatever differs from the empty table, whose it is, and who is to act."""
         if not self.doubted:
             return
         found: set[object] = {str(each) for each in vars(game).values() if isinstance(each, Seat)}
@@ -84,7 +85,7 @@ class Traces:
         self.hear(*found)
 
     def strangers(self, *, played: bool) -> list[Named]:
-        """Those that left no trace, each at its first mention.
+        """The names that left no trace, each at its first mention.
 
         Where no game is played, as in building a deck, the players are only a story. So are the cards, in a mere sum.
         """
@@ -111,6 +112,7 @@ def _speaks_of(entry: CardEntry, name: str) -> bool:
 
 
 def _paths(value: object, path: Path, seen: set[int]) -> Iterator[Path]:
+    """A path to each plain value inside this one."""
     if isinstance(value, Seat | Card | Enum):
         yield *path, str(value)
     elif isinstance(value, str | int | float | None):

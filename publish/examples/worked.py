@@ -39,7 +39,9 @@ class WorkedExample:
 
     def verdict(self, words: Mapping[str, str]) -> Wording:
         """What it was checked against, and the rules that it shows, in the theme's words."""
-        said = "not_checked" if not self.checked else "checked_by_engine" if self.by_engine else "checked_by_model"
+        said = "not_checked"
+        if self.checked:
+            said = "checked_by_engine" if self.by_engine else "checked_by_model"
         numbers = joined(_rule_ranges(self.rules), ", ")
         rules = joined([plain(words["rules" if len(self.rules) > 1 else "rule"]), numbers], " ") if numbers else ()
         return joined([plain(words[said]), rules], " ")
@@ -49,20 +51,27 @@ def _rule_ranges(rules: list[Heading]) -> Iterator[list[Span]]:
     """Links to the rules. Three or more in a row are given as 4.1.1–3."""
 
     def run_of(pair: tuple[int, Heading]) -> tuple[str, int]:
-        return pair[1].number.rstrip(digits), book_order(pair[1])[1][-1] - pair[0]
+        """What rules in a row have in common: their section, and how far their numbers run ahead of their places."""
+        index, rule = pair
+        return rule.number.rstrip(digits), _last_number(rule) - index
 
     def number(rule: Heading) -> str:
-        """A base game is named only before the first of its rules."""
+        """The rule's number, with a base game's name only before the first of its rules."""
         return rule.number if rule is next(each for each in rules if each.game == rule.game) else rule.own_number
 
     for _, pairs in groupby(enumerate(rules), key=run_of):
         run = [rule for _, rule in pairs]
         if len(run) > 2:
-            yield [Span(f"{number(run[0])}–{book_order(run[-1])[1][-1]}", link=run[0].anchor)]
+            yield [Span(f"{number(run[0])}–{_last_number(run[-1])}", link=run[0].anchor)]
         else:
             yield from ([Span(number(rule), link=rule.anchor)] for rule in run)
 
 
 def book_order(rule: Heading) -> tuple[str, list[int]]:
-    """An expansion's own rules come first."""
+    """The key that sorts rules by number, with an expansion's own before its base's."""
     return rule.game, [int(part) for part in re.findall("[0-9]+", rule.own_number)]
+
+
+def _last_number(rule: Heading) -> int:
+    _, numbers = book_order(rule)
+    return numbers[-1]

@@ -28,12 +28,12 @@ class CardReadings(NamedTuple):
     by_card: dict[Card, list[Reading]]
 
     def commonest_phrases(self) -> list[str]:
-        """All that the game knows, as they are shown."""
+        """Every phrase that the game knows, as it is shown, with the most used first."""
         used = Counter(phrase.shown for each in chain(*self.by_card.values()) for phrase in each.phrases)
         return sorted(dict.fromkeys(phrase.shown for phrase in self.book.listed), key=lambda shown: -used[shown])
 
     def try_card(self, entry: CardEntry, problems: Problems) -> None:
-        """Read the text of a card that has been edited since, but not its keywords'."""
+        """Report what cannot be read on a card that was edited after the rest were read. Its keywords are left out."""
         if entry.card not in self.by_card:
             read_card(entry, self.book, problems, {ability.key for ability in entry.card.keywords})
 
@@ -48,7 +48,7 @@ def unread_cards(design: Design) -> list[CardEntry]:
 
 
 def printed_rules(entry: CardEntry, design: Design) -> list[RulesText]:
-    """Its keywords' text, the fields that are marked to be read, and its own text."""
+    """The rules that print on a card: its keywords' text, the fields that are marked to be read, and its own text."""
     # These were written once already, and their problems reported.
     writer = replace(design.writer.untranslated, problems=Problems(), claims=[])
     texts = []
@@ -59,13 +59,14 @@ def printed_rules(entry: CardEntry, design: Design) -> list[RulesText]:
         )
     own = entry.type.fields.get("text")
     keys = [key for key, field in entry.type.fields.items() if field.is_read and key != "text"]
-    keys += [] if own and own.is_read is False else ["text"]
+    if own is None or own.is_read is not False:
+        keys.append("text")
     texts += [RulesText(typed_text(entry, key, writer), key) for key in keys]
     return [text for text in texts if text.words]
 
 
 def rules_texts(entry: CardEntry, design: Design) -> list[RulesText]:
-    """What is read. `means` and `unread` stand in for the card's own words or, if it has none, for its keywords'."""
+    """The texts to read. `means` and `unread` stand in for a card's own words or, if it has none, its keywords'."""
     texts = printed_rules(entry, design)
     if not (has_flag(entry, design, "means") or has_flag(entry, design, "unread")):
         return texts
@@ -77,7 +78,7 @@ def rules_texts(entry: CardEntry, design: Design) -> list[RulesText]:
 
 
 def read_card(entry: CardEntry, book: Phrasebook, problems: Problems, handled: set[str]) -> list[Reading]:
-    """`handled` are the keywords that the engine carries out by name, whose text is left unread."""
+    """Read a card's rules, but for the keywords in `handled`, which the engine carries out by name."""
     design, readings = book.vocabulary.design, []
     with entry.problems_in(problems):
         if has_flag(entry, design, "means") and has_flag(entry, design, "unread"):

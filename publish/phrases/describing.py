@@ -13,7 +13,7 @@ from publish.phrases.patterns import Literal, Slot, Wording
 from publish.phrases.vocabulary import VERBS
 
 _WHOSE = {m.YOU: "your", m.DOER: "your", m.NOBODY: "the", m.ANYONE: "any player's"}
-_UNTIL = {"this turn": "until this turn ends", "next turn": "until your next turn starts"}
+_UNTIL = {m.TURN_ENDS: "until this turn ends", m.NEXT_TURN_STARTS: "until your next turn starts"}
 
 
 def described(meaning: Any) -> str:
@@ -21,18 +21,20 @@ def described(meaning: Any) -> str:
 
 
 def each_described(meanings: Iterable[Any]) -> list[str]:
-    """For meanings that follow one another, so that a pronoun in one may stand for cards in the last."""
+    """Describe meanings that follow one another, so that a pronoun in one may stand for cards in the one before."""
     played = _Describer()
     return [played.any(meaning) if m.is_effect(meaning) else described(meaning) for meaning in meanings]
 
 
 class _Describer:
+    """Puts meanings into words, keeping track of what "it" and "that card" stand for."""
+
     def __init__(self) -> None:
         self.it = self.that = "the cards last moved or shown"
 
     def any(self, meaning: Any) -> str:
-        describe = self.effect(meaning) or self.lasting(meaning) or self.condition(meaning) or self.number(meaning)
-        return describe or self.noun(meaning)
+        words = self.effect(meaning) or self.lasting(meaning) or self.condition(meaning) or self.number(meaning)
+        return words or self.noun(meaning)
 
     def noun(self, meaning: Any) -> str:
         match meaning:
@@ -64,7 +66,11 @@ class _Describer:
             "bottom": "the bottom" if count == "1" else f"the bottom {count}",
             "random": f"{count} random",
         }.get(cards.how, cards.how)
-        place = f"from among {among}" if among else f"{preposition} {self.any(cards.where)}" if cards.where else ""
+        place = ""
+        if among:
+            place = f"from among {among}"
+        elif cards.where:
+            place = f"{preposition} {self.any(cards.where)}"
         place += f" or {self.any(cards.also)}" if cards.also else ""
         return " ".join(filter(None, (how_many, things, "besides this" if cards.another else "", place, *limits)))
 
@@ -112,6 +118,9 @@ class _Describer:
                 return times + (self.any(of) if every == 1 else f"({self.any(of)} ÷ {every}, rounded down)")
         return ""
 
+    def so_much(self, amount: m.Number, counter: str) -> str:
+        return f"{amount} {counter}" if isinstance(amount, int) else f"{counter} equal to {self.any(amount)}"
+
     def condition(self, meaning: Any) -> str:
         match meaning:
             case m.Compare(left, test, right):
@@ -142,8 +151,7 @@ class _Describer:
             case m.Shuffle(where, who):
                 return f"{_does(who, 'shuffle')} {self.any(where)}"
             case m.Count(verb, amount, counter, who):
-                so_much = f"{amount} {counter}" if isinstance(amount, int) else f"{counter} equal to {self.any(amount)}"
-                return f"{_does(who, verb)} {so_much}"
+                return f"{_does(who, verb)} {self.so_much(amount, counter)}"
             case m.Roll(dice, sides, who):
                 self.it = "the roll"
                 return f"{_does(who, 'roll')} {self.any(dice)}d{sides}"
@@ -194,7 +202,7 @@ class _Describer:
         return text + (f", carrying it out {effect.times} times" if effect.times != 1 else "")
 
     def own(self, own: m.Own) -> str:
-        """Its plainest wording that has the slots that were filled."""
+        """One of the game's own phrases, in the first of its wordings that has just the slots that were filled."""
         values = dict(own.slots)
         wording = next(
             each
@@ -221,8 +229,7 @@ class _Describer:
             case m.Change(cards, field, amount):
                 return f"the {field} of {self.cards(cards)} changes by {self.any(amount)}"
             case m.Worth(amount, counter):
-                so_much = f"{amount} {counter}" if isinstance(amount, int) else f"{counter} equal to {self.any(amount)}"
-                return f"in any of your zones, this counts as {so_much}"
+                return f"in any of your zones, this counts as {self.so_much(amount, counter)}"
             case m.While(change, works_from, condition):
                 test = f"while {self.any(condition)}, " if condition else ""
                 return f"{_from(works_from)}{test}{self.any(change)}"
@@ -233,7 +240,7 @@ class _Describer:
 
 
 def _once_each(wording: Wording) -> list[Slot | Literal]:
-    """A word such as "face-down" is several parts, each of which remembers the whole."""
+    """A wording's parts, with a word such as "face-down" given once, though it is matched as several."""
     runs = groupby(wording, key=lambda part: part.typed if isinstance(part, Literal) else part)
     return [next(run) for _, run in runs]
 

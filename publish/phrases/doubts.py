@@ -5,11 +5,11 @@ from itertools import pairwise
 
 from publish.model.table import DECK, HAND, PLAY_AREA
 from publish.phrases import meanings as m
+from publish.phrases.leaning import unclear
 from publish.phrases.meanings import Meaning
 from publish.phrases.patterns import Phrase
 from publish.phrases.vocabulary import VERBS, Vocabulary
 from publish.phrases.words import Sentence
-from publish.sources.problems import Fault
 
 _COMMANDS = (
     *("draw", "discard", "trash", "gain", "put", "return", "play", "reveal"),
@@ -17,12 +17,8 @@ _COMMANDS = (
 )
 
 
-def _unclear(message: str) -> Fault:
-    return Fault("unclear-sentence", message)
-
-
 def check_who_acts(sentence: Sentence, meaning: Meaning, earlier: Meaning | None, used: Iterable[Phrase]) -> None:
-    """ "Draw" and "draws" are read alike, but a player takes a change from one to the other for a change of player."""
+    """Refuse a change between "draws" and "draw", which read alike but suggest a change of player."""
     words = [word.typed.casefold() for word in sentence]
     commands = {
         *_COMMANDS,
@@ -30,16 +26,16 @@ def check_who_acts(sentence: Sentence, meaning: Meaning, earlier: Meaning | None
     }
     verbs = [(at, word) for at, word in enumerate(words) if word.removesuffix("s") in commands]
     if isinstance(earlier, m.Players) and words[0] == "then" and verbs and verbs[0][0] == 1 and words[1][-1] == "s":
-        raise _unclear(f'it does not say who {words[1]}. Write "Then they {words[1][:-1]}"')
+        raise unclear(f'it does not say who {words[1]}. Write "Then they {words[1][:-1]}"')
     if not any(isinstance(part, m.Players) for part in m.inside(meaning)):
         return
     for (_, first), (at, second) in pairwise(verbs):
         if first[-1] == "s" and second[-1] != "s" and words[at - 1] in ("and", "then"):
-            raise _unclear(f'it could be either player who is to {second}. Write "you {second}" or "{second}s"')
+            raise unclear(f'it could be either player who is to {second}. Write "you {second}" or "{second}s"')
 
 
 def check_cards(meaning: Meaning, earlier: Sequence[Meaning], game: Vocabulary) -> None:
-    """`earlier` are the effects that come before it on the card."""
+    """Refuse cards whose place or number is in doubt. `earlier` are the effects before this one on the card."""
     before = _verbs(earlier)
     for effect in _verbs([meaning]):
         last = before[-1] if before else None
@@ -47,9 +43,9 @@ def check_cards(meaning: Meaning, earlier: Sequence[Meaning], game: Vocabulary) 
         if isinstance(effect, m.Shift):
             _check_a_discard(effect, before, game)
         if effect.cards.is_bare and _is_anothers(effect):
-            raise _unclear('it could mean one of their cards or all. Start with "one of" or "all"')
+            raise unclear('it could mean one of their cards or all. Start with "one of" or "all"')
         if effect.who == m.THEY and effect.cards.where and effect.cards.where.whose == m.ANYONE:
-            raise _unclear('"in play" could mean their own cards or anybody\'s. Write "they have in play"')
+            raise unclear('"in play" could mean their own cards or anybody\'s. Write "they have in play"')
         before.append(effect)
 
 
@@ -66,14 +62,14 @@ def _check_the_usual_zone(effect: m.Shift | m.Show, last: m.Shift | m.Show | Non
     if not (effect.cards.is_assumed and where and where.zone == game.usual(HAND).zone):
         return
     if isinstance(last, m.Show) and last.cards.where not in (None, where) and last.cards.count != 1:
-        raise _unclear(f'it could mean the cards just shown. Add "from among them", or "from your {where.zone}"')
+        raise unclear(f'it could mean the cards just shown. Add "from among them", or "from your {where.zone}"')
     stays = isinstance(effect, m.Shift) and effect.to.where in (where, m.Where(where.zone, m.ITS_OWNER))
     if stays or _is_anothers(effect):
-        raise _unclear('it does not say where the cards are. Add "in play", "from among them", or "from" and a zone')
+        raise unclear('it does not say where the cards are. Add "in play", "from among them", or "from" and a zone')
 
 
 def _check_a_discard(effect: m.Shift, before: list[m.Shift | m.Show], game: Vocabulary) -> None:
-    """To discard a card from the market to a player's pile would be to give it to them."""
+    """Refuse to discard a shared card to the wrong pile. From the market to a player's, it would be a gift."""
     # A pronoun's cards lie where they were last picked out, unless they have been moved since.
     last = next((each for each in reversed(before) if not each.cards.among), None)
     is_shown = effect.cards.among in (m.IT, m.THAT, m.REST) and isinstance(last, m.Show)
@@ -86,17 +82,17 @@ def _check_a_discard(effect: m.Shift, before: list[m.Shift | m.Show], game: Voca
     if not is_the_players and (pile.whose != m.NOBODY or own_pile not in ("", pile.zone)):
         instead = f'"Put … into the {own_pile}"' if own_pile else '"Trash", or "Put … into" and a zone'
         whose = "the" if pile.whose == m.NOBODY else "a player's"
-        raise _unclear(f"cards from the {zone.name} would go to {whose} {pile.zone}. Write {instead}")
+        raise unclear(f"cards from the {zone.name} would go to {whose} {pile.zone}. Write {instead}")
 
 
 def check_tests_of_it(meaning: Meaning, earlier: Sequence[Meaning]) -> None:
-    """In "If it is a Coin, draw a card. If it is a Tool, …", a player means one card by both."""
+    """Refuse "If it is a Coin, draw a card. If it is a Tool, …", where the second "it" could be either card."""
     effects = [each for part in m.inside(meaning) if isinstance(part, m.Sequence) for each in pairwise(part.effects)]
     for first, second in [*((each, meaning) for each in earlier[-1:]), *effects]:
         if _tests_it(first) and _tests_it(second):
             for moving in (each for each in _verbs([first]) if not each.cards.among):
                 other = f'"the {VERBS[moving.verb]} card"'
-                raise _unclear(f'"it" could be either of two cards. Say which, as in "the revealed card" or {other}')
+                raise unclear(f'"it" could be either of two cards. Say which, as in "the revealed card" or {other}')
 
 
 def _tests_it(meaning: Meaning) -> bool:
@@ -105,4 +101,4 @@ def _tests_it(meaning: Meaning) -> bool:
 
 def check_worth(meaning: Meaning, game: Vocabulary) -> None:
     if isinstance(meaning, m.Worth) and not game.table.counters[meaning.counter].each_player:
-        raise _unclear(f"a card is worth something to its player, but {meaning.counter} is shared")
+        raise unclear(f"a card is worth something to its player, but {meaning.counter} is shared")

@@ -8,6 +8,7 @@ from publish.phrases.meanings import Meaning
 from publish.phrases.vocabulary import VERBS
 from publish.sources.problems import Fault
 
+# What a sentence may need from those before it, besides the cards of a verb.
 CARDS, SOME_CARDS, MANY, DID, THEY, ROLL = "it", "some of them", "that many", "did", "they", "roll"
 MUCH, EVENT, THIS_CAME_LAST = "that much", "event", "this came last"
 _GIVEN_BY_CARDS = {CARDS, SOME_CARDS, MANY, DID}
@@ -27,6 +28,13 @@ _LACKS = {
 _LACKS[SOME_CARDS] = _LACKS[CARDS]
 
 
+NESTED_PLAYERS = "it names players within what other players do. Split it in two"
+
+
+def unclear(message: str) -> Fault:
+    return Fault("unclear-sentence", message)
+
+
 def needs(meaning: object, known: set[str]) -> list[str]:
     """What a meaning speaks of that is not yet known. What it makes known is added to `known`."""
     if type(meaning) is tuple:
@@ -35,7 +43,7 @@ def needs(meaning: object, known: set[str]) -> list[str]:
         return []
     if isinstance(meaning, m.Players | m.TrueOf):
         if isinstance(meaning, m.Players) and "players" in known:
-            raise Fault("unclear-sentence", "it names players within what other players do. Split it in two")
+            raise unclear(NESTED_PLAYERS)
         inner = known | {THEY, "players"}
         lacking = needs(meaning.effect if isinstance(meaning, m.Players) else meaning.condition, inner)
         known |= inner - {THEY, "players"}
@@ -52,7 +60,7 @@ def needs(meaning: object, known: set[str]) -> list[str]:
     lacking = [need for part in parts for need in needs(part, known)]
     need = _need_of(meaning)
     if need == CARDS and {THIS_CAME_LAST, EVENT} <= known and getattr(meaning, "among", "") == m.IT:
-        raise Fault("unclear-sentence", '"it" could be this card or the other one. Write "this" or "that card"')
+        raise unclear('"it" could be this card or the other one. Write "this" or "that card"')
     if need and need not in known:
         lacking.append(need)
     _note_what_it_gives(meaning, known)
@@ -80,8 +88,10 @@ def _need_of(meaning: Meaning) -> str:
 def _note_what_it_gives(meaning: Meaning, known: set[str]) -> None:
     if isinstance(meaning, m.Shift | m.Show):
         known |= {*_GIVEN_BY_CARDS, meaning.verb, m.REST}
-        known.discard(THIS_CAME_LAST)
-        known |= {THIS_CAME_LAST} if meaning.cards.among == m.THIS else set()
+        if meaning.cards.among == m.THIS:
+            known.add(THIS_CAME_LAST)
+        else:
+            known.discard(THIS_CAME_LAST)
     elif isinstance(meaning, m.RevealUntil):
         known |= {*_GIVEN_BY_CARDS, "reveal", m.REST}
     elif isinstance(meaning, m.Roll):
@@ -95,15 +105,14 @@ def _note_what_it_gives(meaning: Meaning, known: set[str]) -> None:
 
 
 def check_pronouns(meaning: Meaning, known: set[str]) -> None:
-    for need in needs(meaning, known)[:1]:
+    if lacking := needs(meaning, known):
+        need = lacking[0]
         message = f'it speaks of cards {VERBS.get(need, need)}, but nothing before this does that. Add "this turn"?'
-        raise Fault("unclear-sentence", _LACKS.get(need, message))
+        raise unclear(_LACKS.get(need, message))
     if any(isinstance(part, m.Otherwise) for part in m.inside(meaning)):
-        raise Fault("unclear-sentence", '"Otherwise" must start a sentence, just after one that has "if" or "may"')
+        raise unclear('"Otherwise" must start a sentence, just after one that has "if" or "may"')
     if any(isinstance(part, m.Instead) for part in m.inside(meaning)):
-        raise Fault(
-            "unclear-sentence", '"instead" must come just after a sentence that does one thing, by the same verb'
-        )
+        raise unclear('"instead" must come just after a sentence that does one thing, by the same verb')
 
 
 def carried_on(earlier: Meaning, effect: Meaning, *, follows: bool = False) -> Meaning | None:
@@ -148,8 +157,7 @@ def _with_instead(earlier: Meaning, instead: m.Instead) -> Meaning | None:
 
 
 def _are_alike(first: Meaning, second: Meaning) -> bool:
-    both = (first, second)
-    return all(isinstance(each, m.Count | m.Shift) for each in both) and len({vars(each)["verb"] for each in both}) == 1
+    return isinstance(first, m.Count | m.Shift) and isinstance(second, m.Count | m.Shift) and first.verb == second.verb
 
 
 def _with_otherwise(earlier: Meaning, otherwise: Meaning) -> Meaning | None:

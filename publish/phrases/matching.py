@@ -13,13 +13,15 @@ _MOST_DIGITS = 9
 
 
 class Given(NamedTuple):
-    """In place of a word: a value that has been read already, and fills a slot of its kind."""
+    """A value that has been read already. It stands in place of a word, and fills a slot of its kind."""
 
     kind: str
     value: Any
 
 
 class Use(NamedTuple):
+    """One wording of a phrase, as the grammar holds it."""
+
     phrase: Phrase
     kind: str
     slots: tuple[str, ...]
@@ -32,7 +34,7 @@ class Match(NamedTuple):
 
     @property
     def rank(self) -> tuple[bool, int]:
-        """A game's own phrase wins over a built-in one. Nothing else settles a doubt."""
+        """Higher is better. A game's own phrase wins over a built-in one, and nothing else settles a doubt."""
         if not [use for use in self.uses if use.phrase.place]:
             return False, 0
         return True, -sum(use.words for use in self.uses if not use.phrase.place)
@@ -78,12 +80,12 @@ class Grammar:
         self.stems: set[str] = set()  # of every word in any phrase or name
 
     def add(self, phrase: Phrase, kind: str, slot_kinds: Mapping[str, str]) -> None:
-        """`slot_kinds` has the grammar's name for a slot's kind, where the pattern calls it something else."""
+        """Add each wording of a phrase. `slot_kinds` gives the grammar's name for a slot's kind, where it differs."""
         for wording in phrase.wordings:
             self._add(phrase, kind, wording, slot_kinds)
 
     def add_name(self, kind: str, words: Sequence[str], typed: str, value: Any) -> None:
-        """A name, which stands for a value."""
+        """Add a name that stands for a value, such as a card's or a zone's."""
         if words:
             self._add(Phrase(kind, "", lambda: value), kind, [Literal(word, typed) for word in words], {})
 
@@ -110,7 +112,8 @@ class Grammar:
             chart = _Chart(self.roots, kinds, words, None)
             return Stopped(len(chart.waiting) - 1, chart.items, bool(chart.whole))
         best = max(match.rank for match in chart.whole)
-        return list({match.value: match for match in reversed(chart.whole) if match.rank == best}.values())[::-1]
+        by_meaning = {match.value: match for match in reversed(chart.whole) if match.rank == best}
+        return list(reversed(by_meaning.values()))
 
     def _started_by(self, word: str | Given) -> Set[str]:
         """The kinds that can start with this word. No other is worth trying there."""
@@ -125,6 +128,7 @@ class Grammar:
         return self._starts[key]
 
     def _with_outer_kinds(self, kinds: frozenset[str]) -> Set[str]:
+        """These kinds, and every kind that can start with one of them."""
         if kinds not in self._starts:
             found = set(kinds)
             while more := {kind for kind, root in self.roots.items() if not found.isdisjoint(root.slots)} - found:

@@ -67,6 +67,7 @@ MISSING = "?"  # before the name of a usual zone that the table lacks
 
 
 def swapped(value: T, old: Who, new: Who) -> T:
+    """The value, with one player put for another wherever they are named."""
     result: Any = new if type(value) is Who and value == old else changed(value, lambda part: swapped(part, old, new))
     return result  # type: ignore[no-any-return]
 
@@ -161,7 +162,7 @@ THIS_TURN = " this turn"  # after a verb: the cards that it has moved for a play
 
 
 class Which(Meaning):
-    """Designs. A type and a name that cover the same ones mean the same."""
+    """A set of card designs. A type and a name that cover the same designs are equal."""
 
     designs: frozenset[Card] | None  # None for any
     words: str = field(compare=False)
@@ -292,13 +293,13 @@ class If(Meaning):
 
 
 class Otherwise(Meaning):
-    """Until it is joined to the sentence before it."""
+    """A sentence that starts with "Otherwise", before it is joined to the one before it."""
 
     effect: Meaning
 
 
 class Instead(Meaning):
-    """Until it is joined to the sentence before it."""
+    """A sentence that ends with "instead", before it is joined to the one before it."""
 
     condition: Meaning
     effect: Meaning
@@ -377,11 +378,14 @@ class While(Meaning):
     condition: Meaning | None = None
 
 
+TURN_ENDS, NEXT_TURN_STARTS = "this turn", "next turn"
+
+
 class For(Meaning):
     """An effect that sets up a moment or a lasting change, until a turn ends or starts."""
 
     what: Meaning
-    until: str  # "this turn", "next turn" (its start), or nothing for a moment that is waited for
+    until: str  # TURN_ENDS, NEXT_TURN_STARTS, or nothing for a moment that is waited for
     once: bool = False
     first: bool = False  # only if it is the first time this turn
     who: Who = DOER
@@ -389,6 +393,6 @@ class For(Meaning):
 
 def is_effect(meaning: Meaning) -> bool:
     """Whether a sentence happens when its card is played."""
-    return (
-        meaning.phrase.kind == "effect" if isinstance(meaning, Own) else not isinstance(meaning, When | While | Worth)
-    )
+    if isinstance(meaning, Own):
+        return meaning.phrase.kind == "effect"
+    return not isinstance(meaning, When | While | Worth)

@@ -52,9 +52,9 @@ class OwnPhrases:
         self.definitions: dict[Phrase, list[Sentence]] = {}
         self.broken: set[Phrase] = set()  # whose own mistake has been reported
         self.open: list[Phrase] = []  # those that are being expanded
-        self.parts = 0
-        self.game_kinds: set[str] = set()
-        self.lost_one = False  # so that a sentence may be unread only for that
+        self.parts = 0  # how many phrases the one that is being expanded has led to
+        self.game_kinds: set[str] = set()  # the kinds of phrase that the engine makes up
+        self.lost_one = False  # a phrase could not be added, which may be why a sentence is unread
 
     def add_all(self, methods: Sequence[Method], problems: Problems) -> None:
         self.game_kinds = {method.kind for method in methods} - set(PHRASE_KINDS)
@@ -129,10 +129,12 @@ class OwnPhrases:
                 else:
                     self.add_wording_only(phrase, problems)
         # One phrase may be defined by another that is listed after it.
-        while ready := [
-            (phrase, kind) for phrase in waiting if (kind := self.kind_of_meaning(phrase, waiting[phrase]))
-        ]:
-            for phrase, kind in ready:
+        while True:
+            kinds = {phrase: self.kind_of_meaning(phrase, sentences) for phrase, sentences in waiting.items()}
+            ready = {phrase: kind for phrase, kind in kinds.items() if kind}
+            if not ready:
+                break
+            for phrase, kind in ready.items():
                 self.define(self.new(kind, phrase.pattern, phrase.place or Place("")), waiting.pop(phrase))
         for phrase, sentences in waiting.items():
             self.define(phrase, sentences)
@@ -150,10 +152,13 @@ class OwnPhrases:
         self.add(phrase)
 
     def kind_of_meaning(self, phrase: Phrase, sentences: list[Sentence]) -> str:
+        """The kind of phrase that this definition makes. Nothing if it cannot be read with the phrases so far."""
+
         def read_as(kind: str) -> list[Any]:
             filled = (self.filled(sentence, self.sample(phrase)) for sentence in sentences)
             found = [self.book.attempt(sentence, words, kind) for sentence, words in filled]
-            return [] if any(isinstance(each, Stopped) for each in found) else [each[0].value for each in found]  # type: ignore[union-attr]
+            meanings = [each[0].value for each in found if not isinstance(each, Stopped)]
+            return meanings if len(meanings) == len(sentences) else []
 
         with suppress(Fault):  # it is reported once every phrase is known
             if len(sentences) == 1 and read_as("lasting"):
@@ -203,6 +208,7 @@ class OwnPhrases:
         return tuple(word for word, _ in pairs), [part for _, part in pairs]
 
     def as_words(self, phrase: Phrase, name: str, value: Any) -> Sequence[str | Given]:
+        """A slot's value, as the words that the grammar is to match in its place."""
         kind = self.kind_of(phrase.slots[name], phrase)
         if isinstance(value, int):
             return stems(f"{value:+}" if kind == "signed" else str(value))
@@ -230,13 +236,16 @@ class OwnPhrases:
                 meaning = m.swapped(meaning, m.OWNER, m.YOU)
                 may_lean = meanings and own.who != m.THEY
                 both = carried_on(meanings[-1], meaning, follows=typed[0].stem == "then") if may_lean else None
-                meanings[-1:] = [both] if both else [*meanings[-1:], meaning]
+                if both:
+                    meanings[-1] = both
+                else:
+                    meanings.append(meaning)
         finally:
             self.open.pop()
         return meanings
 
     def expanded(self, value: Any, within: tuple[Phrase, ...] = ()) -> Any:
-        """With what each of the model's phrases stands for in its place."""
+        """The value, with each of the model's phrases replaced by what it stands for."""
         if not (isinstance(value, Own) and value.phrase in self.definitions):
             return m.changed(value, lambda part: self.expanded(part, within))
         phrase = value.phrase

@@ -67,7 +67,7 @@ class Phrase(Fixed):
 
     @cached_property
     def shown(self) -> str:
-        """As it is listed and suggested: a game's own as typed, and a built-in one in its plainest wording."""
+        """The phrase as it is listed and suggested: a game's own as typed, and a built-in one at its plainest."""
         if self.place:
             return self.pattern
         text = self.pattern.replace(" [,]", ",")
@@ -80,7 +80,7 @@ class Phrase(Fixed):
 
     @cached_property
     def shown_words(self) -> str:
-        """The same, without its slots."""
+        """The words of `shown`, without its slots and punctuation."""
         return " ".join(re.sub(r"<[^<>]*>|\W", " ", self.shown).split())
 
 

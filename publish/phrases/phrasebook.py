@@ -39,6 +39,11 @@ class Reading(Fixed):
         return " ".join(f"{typed_out(sentence)}." for sentence in self.sentences)
 
     @property
+    def quoted(self) -> str:
+        """The text as a message quotes it, without its last stop."""
+        return f'"{self.text[:-1]}"'
+
+    @property
     def place(self) -> Place | None:
         return place_of(self.sentences[0], 0)
 
@@ -67,7 +72,7 @@ class Phrasebook(Fixed):
         self.own.add_all(methods, problems)
 
     def _built_in(self) -> Iterator[Patterns]:
-        """Only what the game can carry out. A game that is only worded has no effects but those that it lists."""
+        """The built-in phrases that this game can use. One that is only worded has no effects but its own."""
         game, table = self.vocabulary, self.vocabulary.table
         yield from (nouns.PLAYERS, nouns.zones(game), nouns.kinds_of_card(game), nouns.cards(game))
         yield from (numbers.numbers(game), numbers.conditions(game), effects.JOINING, moments.sentences(game))
@@ -102,10 +107,11 @@ class Phrasebook(Fixed):
                 check_tests_of_it(reading.meaning, earlier)
                 check_worth(reading.meaning, self.vocabulary)
             except Fault as fault:
-                raise Fault(fault.code, f'"{reading.text[:-1]}" is unclear: {fault.message}', reading.place) from None
+                raise Fault(fault.code, f"{reading.quoted} is unclear: {fault.message}", reading.place) from None
         return readings
 
     def join(self, sentences: Sequence[Sentence], ability: Ability | None) -> list[Reading]:
+        """Read each sentence, joining to the one before it any that leans on it."""
         readings: list[Reading] = []
         for index, sentence in enumerate(sentences):
             match = self.match(sentence, "sentence", sentences[:index])
@@ -133,13 +139,14 @@ class Phrasebook(Fixed):
 
     def spelled(self, meaning: Meaning) -> list[Meaning]:
         if meaning not in self._spelled:
-            is_text = isinstance(meaning, m.Own) and meaning.phrase.kind == WHOLE_TEXT
-            parts = self.own.stands_for(meaning) if isinstance(meaning, m.Own) and is_text else [meaning]
+            parts = [meaning]
+            if isinstance(meaning, m.Own) and meaning.phrase.kind == WHOLE_TEXT:
+                parts = self.own.stands_for(meaning)
             self._spelled[meaning] = [spelled_out(self.own.expanded(part), self.vocabulary) for part in parts]
         return self._spelled[meaning]
 
     def read_condition(self, text: Sequence[Span]) -> Meaning:
-        """Each sentence is a way for it to be true."""
+        """Read a text as a condition, which is true if any one of its sentences is."""
         sentences = self.splitter.sentences(text)
         found = [self.match(each, "condition", sentences[:index]).value for index, each in enumerate(sentences)]
         condition = spelled_out(self.own.expanded(m.Joined("or", tuple(found))), self.vocabulary)
@@ -165,6 +172,7 @@ class Phrasebook(Fixed):
             raise
 
     def only(self, found: list[Match] | Stopped, sentence: Sentence, kind: str, earlier: Sequence[Sentence]) -> Match:
+        """The one reading that was found. Raises a Fault that says why if there is none, or more than one."""
         if isinstance(found, Stopped):
             self._hints += 1
             is_condition = kind == "condition"
@@ -172,15 +180,14 @@ class Phrasebook(Fixed):
             phrases = phrases if self._hints <= _MOST_HINTS else []
             shared = [name for name, zone in self.vocabulary.table.zones.items() if not zone.each_player]
             message = unread_message(sentence, found, phrases, self.grammar.stems, shared)
-            raise (FollowOn if self.own.lost_one else Fault)(
-                "unread-sentence", message, place_of(sentence, found.at, earlier)
-            )
+            failure = FollowOn if self.own.lost_one else Fault
+            raise failure("unread-sentence", message, place_of(sentence, found.at, earlier))
         if len(found) > 1 and not self._differ_only_in_pauses(found):
             raise Fault("two-readings", two_readings_message(sentence, found), place_of(sentence, 0, earlier))
         return found[0]
 
     def _differ_only_in_pauses(self, found: list[Match]) -> bool:
-        """A house style may list a wording both with a comma and without, and a card may leave a comma out."""
+        """Whether the readings are of one house-style wording, listed both with a comma and without."""
         if self.is_played or not all(isinstance(match.value, m.Own) for match in found):
             return False
         return len({(match.value.phrase.shown_words.casefold(), match.value.slots) for match in found}) == 1

@@ -6,6 +6,7 @@ from typing import Any
 from publish.model.table import MARKET, PLAY_AREA
 from publish.phrases import meanings as m
 from publish.phrases.built_in.effects import taken_from
+from publish.phrases.leaning import NESTED_PLAYERS, unclear
 from publish.phrases.meanings import Meaning
 from publish.phrases.vocabulary import Vocabulary
 from publish.sources.problems import Fault
@@ -30,13 +31,13 @@ def _settled(value: Any, game: Vocabulary) -> Any:
 
 
 def _a_player_at_a_time(meaning: Meaning) -> Meaning:
-    """ "The top card of each opponent's deck" is a card from each, and "an opponent's" needs one to be chosen."""
+    """Turn "each opponent's deck" or "an opponent's deck" into a loop over those players, or a choice of one."""
     several = list(dict.fromkeys(part.whose for part in m.inside(meaning) if isinstance(part, m.Where)))
     several = [who for who in several if who in _SEVERAL]
     if not several:
         return meaning
     if len(several) > 1 or m.THEY in m.inside(meaning):
-        raise Fault("unclear-sentence", "it names players within what other players do. Split it in two")
+        raise unclear(NESTED_PLAYERS)
     for_one = m.swapped(meaning, several[0], m.THEY)
     return m.TrueOf(several[0], for_one) if isinstance(meaning, m.Compare | m.Is) else m.Players(several[0], for_one)
 
@@ -44,7 +45,9 @@ def _a_player_at_a_time(meaning: Meaning) -> Meaning:
 def check_zones(meaning: Meaning) -> None:
     """Refuse a verb whose usual zone the table does not have."""
     for part in m.inside(meaning):
-        zone = part.zone if isinstance(part, m.Where) else part.works_from if isinstance(part, m.When | m.While) else ""
+        if not isinstance(part, m.Where | m.When | m.While):
+            continue
+        zone = part.zone if isinstance(part, m.Where) else part.works_from
         if zone.startswith(m.MISSING):
             role = zone.removeprefix(m.MISSING)
             lack = 'no "buy" action to tell where cards are gained from' if role == MARKET else f'no zone "{role}"'
@@ -53,9 +56,8 @@ def check_zones(meaning: Meaning) -> None:
 
 
 def check_reactions(meaning: Meaning, game: Vocabulary) -> None:
-    """Refuse to spare a player from what has no effects to be spared from."""
-    playing = {"play", *(action.name for action in game.table.actions if action.plays)}
+    """Refuse "unaffected" in a reaction to anything but a card that is played."""
     for when in (part for part in m.inside(meaning) if isinstance(part, m.When)):
         spares = any(isinstance(part, m.Unaffected) for part in m.inside(when.effect))
-        if spares and not (isinstance(when.moment, m.Moment) and when.moment.event in playing):
-            raise Fault("unclear-sentence", "a player can only be unaffected by a card that is played")
+        if spares and not (isinstance(when.moment, m.Moment) and when.moment.event in game.playing):
+            raise unclear("a player can only be unaffected by a card that is played")

@@ -29,7 +29,7 @@ class Pattern:
 
     @property
     def phrase(self) -> str:
-        """A slot for each number in figures, and for whatever else differs from card to card."""
+        """The pattern as a phrase, with a slot for each number in figures and whatever else differs between cards."""
         words, counts = [], {_NUMBER: 0, _KIND: 0}
         longest = max(self.uses, key=lambda parts: sum(len(word.typed) for part in parts for word in part))
         # A stop within brackets leaves half a pair in each sentence.
@@ -52,7 +52,7 @@ _SET_ASIDE = {"[": "\\[", "]": "\\]", "<": "\\<", ">": "\\>", "|": "\\|", "\\": 
 
 
 def patterns_of(design: Design) -> list[Pattern]:
-    """The commonest first."""
+    """The patterns that the game's sentences follow, with the commonest first."""
     game = Vocabulary(design, is_played=False)
     names = {*game.names, *(stems(spelling) for spelling, _ in game.qualities())} - {("card",)}
     splitter = game.splitter()
@@ -69,6 +69,7 @@ def patterns_of(design: Design) -> list[Pattern]:
 
 
 def _marked(sentence: Sentence, names: set[Stems]) -> Iterator[tuple[str, tuple[Word, ...]]]:
+    """Each part of a sentence: its mark in a pattern's shape, and its words."""
     at = 0
     while at < len(sentence):
         ahead = tuple(word.stem for word in sentence[at : at + _LONGEST_NAME])
@@ -76,8 +77,11 @@ def _marked(sentence: Sentence, names: set[Stems]) -> Iterator[tuple[str, tuple[
         could_be_a_name = at > 0 and sentence[at].typed[:1].isupper()
         length = next((n for n in range(len(ahead), 0, -1) if could_be_a_name and ahead[:n] in names), 0)
         is_a_slot = ahead[0].isdigit() and len(sentence) > 1  # a phrase cannot be a slot alone
-        yield _KIND if length else _NUMBER if is_a_slot else ahead[0], sentence[at : at + max(length, 1)]
-        at += max(length, 1)
+        if length:
+            yield _KIND, sentence[at : at + length]
+        else:
+            yield _NUMBER if is_a_slot else ahead[0], sentence[at : at + 1]
+        at += length or 1
 
 
 def near_twins(patterns: list[Pattern]) -> list[tuple[Pattern, Pattern]]:

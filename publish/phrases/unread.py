@@ -33,7 +33,7 @@ def quoted(sentence: Sentence) -> str:
 def unread_message(
     sentence: Sentence, stopped: Stopped, phrases: Sequence[Phrase], known: Set[str], shared_zones: Iterable[str]
 ) -> str:
-    """`known` are the stems of the game's words. With no `phrases`, it gives no hints."""
+    """Say where reading stopped and, if there are `phrases`, what was likely meant. `known` has the game's stems."""
     word = next((each.typed for each in sentence[stopped.at :] if each.typed), "")
     if stopped.at == len(sentence):
         why = "it ends too soon"
@@ -99,11 +99,12 @@ def _nearest(sentence: Sentence, phrases: Sequence[Phrase]) -> list[str]:
 def two_readings_message(sentence: Sentence, matches: Sequence[Match]) -> str:
     first, second = (described(match.value) for match in matches[:2])
     if first == second:
-        first, second = (_phrases_of(match, other) for match, other in zip(matches[:2], matches[1::-1], strict=True))
+        first, second = _phrases_of(matches[0], matches[1]), _phrases_of(matches[1], matches[0])
     return f"{quoted(sentence)} has two readings. One: {first}. The other: {second}. Reword it so that it has one"
 
 
 def _phrases_of(match: Match, other: Match) -> str:
+    """The phrases that one reading uses and the other does not, in words."""
     own = [use for use in match.uses if use not in other.uses]
     names = {"card name": "a card's name", "quality": "a type, tag or choice"}
     return "by " + listed(

@@ -31,7 +31,7 @@ class Vocabulary:
         self.parameters = [field for each in model.keywords.values() for field in each.parameters]
 
     def _usual_table(self) -> TableRules:
-        """For a game that is only worded: the usual zones, and a counter for each icon."""
+        """The table of a game that is only worded: the usual zones, and a counter for each icon."""
         place = self.model.place
         zones = {name: ZoneRule(name, place, each_player=name not in (TRASH, MARKET)) for name in USUAL_ZONES}
         counters = {name: CounterRule(name, place, each_player=True) for name in self.design.writer.art.icons}
@@ -53,8 +53,10 @@ class Vocabulary:
     @cached_property
     def cost(self) -> str:
         """The field that "costing" speaks of. Nothing if there is none, or no telling which."""
+        if "cost" in self.numbers:
+            return "cost"
         shown = [key for key, display in self.numbers.items() if display.show == "cost"]
-        return "cost" if "cost" in self.numbers else shown[0] if len(shown) == 1 else ""
+        return shown[0] if len(shown) == 1 else ""
 
     @cached_property
     def choices(self) -> dict[str, list[Choice]]:
@@ -72,6 +74,11 @@ class Vocabulary:
         """Each verb and action, with its past participle."""
         actions = [action.name for action in self.table.actions] if self.model.table else ["buy"]
         return {name: _PAST.get(name) or f"{name.removesuffix('e')}ed" for name in actions} | VERBS
+
+    @cached_property
+    def playing(self) -> set[str]:
+        """The events in which a card is played."""
+        return {"play", *(action.name for action in self.table.actions if action.plays)}
 
     @cached_property
     def names(self) -> dict[Stems, Which]:
@@ -109,6 +116,8 @@ class Vocabulary:
         return Splitter(icons, {entry.name for entry in self.design.entries})
 
     def teach(self, grammar: Grammar) -> None:
+        """Add all of the game's names to the grammar."""
+
         def add(kind: str, typed: str, value: Any) -> None:
             grammar.add_name(kind, stems(typed), typed, value)
 
@@ -144,7 +153,7 @@ class Vocabulary:
                     add("step", spelling, step.rule)
 
     def _money(self) -> set[str]:
-        """What a cost is counted in."""
+        """The counters that a cost is paid in."""
         if not self.cost:
             return set()
         icon = self.numbers[self.cost].icon

@@ -93,6 +93,7 @@ class Splitter:
         return [tuple(sentence) for sentence in sentences if sentence]
 
     def _stops_in_names(self, words: list[Word]) -> set[int]:
+        """The positions of the words that are inside a name such as "Dr. Who", where a stop ends no sentence."""
         typed = [word.typed.casefold() for word in words] if self.names_with_stops else []
         inside: set[int] = set()
         for name in self.names_with_stops:
@@ -120,7 +121,7 @@ class Splitter:
         return [word._replace(glued=True) if word.typed in ",;:" else word for word in words]
 
     def _icon(self, icon: Art, source: Scalar | None, before: Stems, after: Stems) -> Iterator[Word]:
-        """An icon is its name, unless that name is written out beside it."""
+        """The words that an icon is read as: its name, or none if that name is written out beside it."""
         names = self.icons.get(icon) or [icon.name.partition(":")[2] if isinstance(icon, Icon) else icon.path.stem]
         for spelling in map(stems, names):
             if spelling in (after[: len(spelling)], before[-len(spelling) :]):
@@ -131,7 +132,7 @@ class Splitter:
 
 
 def _without_asides(spans: list[Span]) -> list[Span]:
-    """Without reminders: brackets whose words are all in italics."""
+    """The spans without their reminders, which are brackets whose words are all in italics."""
     if not any(span.italic for span in spans):
         return spans
     letters = [span._replace(text=letter) for span in spans for letter in span.text or [""]]

@@ -13,7 +13,7 @@ Route = tuple[str | int, ...]
 
 
 def under_constants(workspace: Workspace, model: Model) -> Iterator[tuple[Route, Node]]:
-    """Every value, and every list and mapping too."""
+    """Everything under `constants`, with its route: each value, and each list and mapping too."""
     rules = workspace.read_yaml(workspace.root / model.place.file, Problems())
     return _inside(rules.get("constants") if isinstance(rules, Entries) else None)
 
@@ -30,6 +30,7 @@ def _inside(node: Node | None, route: Route = ()) -> Iterator[tuple[Route, Node]
 
 
 def _with(node: Node, route: Route, value: Node) -> Node:
+    """A copy of the node with another value at this route."""
     if not route or isinstance(node, Scalar):
         return value
     step, rest = route[0], route[1:]

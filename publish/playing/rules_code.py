@@ -28,7 +28,7 @@ def holds_rules(path: Path) -> bool:
 
 
 def rules_code(design: Design, not_rules: Collection[str] = NOT_RULES) -> list[Function]:
-    """Every function but those named, those in bot.py and picture.py, and those that only they use."""
+    """The engine's functions, less those named, those in bot.py and picture.py, and those that only they use."""
     files = list(engine_files(design))
     functions = [Function(path, tree, *each) for path, tree in files for each in _functions(tree.body, "")]
     rules = [each for each in functions if holds_rules(each.path) and each.node.name not in not_rules]

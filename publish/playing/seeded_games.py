@@ -26,7 +26,7 @@ def start_game(engine: Engine, players: int, seed: int) -> Game:
 
 
 def players_for(engine: Engine) -> int:
-    """How many play: two, or else the fewest that the game takes. 0 for an engine that only runs examples."""
+    """How many play a seeded game: two, or else the fewest that it takes. 0 if the engine only runs examples."""
     if engine.lacks("start", "to_act", "candidates"):
         return 0
     for players in sorted(range(1, len(engine.game_class.player_names) + 1), key=lambda players: players != 2):
@@ -35,7 +35,7 @@ def players_for(engine: Engine) -> int:
         except Refusal:
             continue
         return players
-    return 2  # whose refusal is then reported
+    return 2  # no number will do, and the caller reports the refusal
 
 
 def seeded_game(engine: Engine, players: int, seed: int) -> Iterator[object]:

@@ -24,6 +24,7 @@ class Ties:
                 self.phrases.setdefault(owner, set()).update(used)
 
     def other_side(self, item: Item) -> list[Item]:
+        """The items to read this one against: the logic for some words, or the words for some logic."""
         if item.kind in WORDS:
             return self._logic_of[item]
         found = [words for words, logic in self._logic_of.items() if item in logic and words.kind != "term"]
@@ -35,14 +36,14 @@ class Ties:
         return {item: list(dict.fromkeys(self._carrying_out(item))) for item in self.items if item.kind in WORDS}
 
     def _carrying_out(self, words: Item) -> Iterator[Item]:
-        rules, names = self.rules_of(words), {words.name.replace("-", "_")} if words.kind != "rule" else set()
+        rules = self.rules_of(words)
         phrases = self.phrases.get(words.id, set())
         found = [
             each
             for each in self.logic
             if rules.intersection(each.rules)
             or {each.id, each.name.rpartition(".")[2]} & phrases
-            or (words.kind == "keyword" and not phrases and names & each.mentions)
+            or (words.kind == "keyword" and not phrases and words.name.replace("-", "_") in each.mentions)
         ]
         yield from sorted(found, key=lambda each: each.is_helper)
         mentioned = words.mentions.union(*(each.mentions for each in found))

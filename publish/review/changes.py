@@ -25,7 +25,6 @@ class Change:
     old: Entry | None
     new: Item | None
     place: Place
-    old_key: str = ""
 
     @property
     def kind(self) -> str:
@@ -33,7 +32,9 @@ class Change:
 
     @property
     def what(self) -> str:
-        return "added" if self.old is None else "removed" if self.new is None else "changed"
+        if self.old is None:
+            return "added"
+        return "removed" if self.new is None else "changed"
 
     @property
     def summary(self) -> str:
@@ -87,18 +88,18 @@ class Review:
 
     @cached_property
     def changes(self) -> list[Change]:
-        """In the order of the book, the model and the engine, and then what has been removed."""
+        """The changes, in the order of the book, the model and the engine, and then what has been removed."""
         changes = []
         for key, item in self.items.items():
-            old = self.record.entries.get(old_key := self.pairs.get(key, ""))
+            old = self.record.entries.get(self.pairs.get(key, ""))
             if old is None or old.digest != item.digest:
                 place = place_of_change(old.text, item, self.design.workspace) if old else item.place
-                changes.append(Change(key, old, item, place, old_key))
+                changes.append(Change(key, old, item, place))
         # Code that only a bot now uses has not gone. The code that stopped using it is the change.
         paired, still_there = set(self.pairs.values()), {item.id for item in self._not_rules}
         for key, entry in self.record.entries.items():
             if key not in paired and _id_of(key) not in still_there:
-                changes.append(Change(key, entry, None, self.record.place_of(key), key))
+                changes.append(Change(key, entry, None, self.record.place_of(key)))
         return changes
 
     def accepting(self, accepted: Collection[Change]) -> Record:
@@ -118,8 +119,9 @@ class Review:
 
 
 def _keyed(items: list[Item]) -> dict[str, Item]:
-    """Items that share an id are told apart by their words, and not by their order, which may change."""
-    counts, keyed = Counter(item.id for item in items), dict[str, Item]()
+    """Each item by its key. Those that share an id are told apart by their words, since their order may change."""
+    counts = Counter(item.id for item in items)
+    keyed: dict[str, Item] = {}
     for item in items:
         key = item.id if counts[item.id] == 1 else f"{item.id}~{item.digest[:6]}"
         while key in keyed:
@@ -142,12 +144,13 @@ def _likeness(old: Entry, new: Item) -> float:
 
 
 def _has_its_body(old: Entry, new: Item) -> bool:
+    """Whether only the first line, which is the title, differs."""
     body = [line.text for line in new.lines[1:]]
     return bool(body) and old.text[1:] == body and old.digest != new.digest
 
 
 def warn_of_changes(design: Design, problems: Problems) -> None:
-    """For a check or a build. It plays no games."""
+    """Warn, in a check or a build, of each change since the last review. It plays no games."""
     is_whole = not problems.error_count  # or else what seems to be removed may only be unreadable
     with problems.at(design.model.place):
         record = read_record(design)

@@ -48,13 +48,16 @@ class _File:
     def __init__(
         self, design: Design, path: Path, tree: ast.Module, modules: set[str], rules: set[tuple[Path, int]]
     ) -> None:
-        self.path, self.place, self.rules = path, design.workspace.place(path), rules
+        self.path = path
+        self.place = design.workspace.place(path)
+        self.rules = rules  # where each function that is rules starts
         self.source = importlib.util.decode_source(path.read_bytes()).split("\n")
         statements = list(_statements(tree.body))
         self.imports = dict(pair for node in statements for pair in _imported(node, modules))
         self.silent = {row for node in statements if does_nothing(node) for row in self.rows_of_its_own(node)}
 
     def rows_of_its_own(self, node: ast.stmt) -> range:
+        """A statement's lines, or none if it shares its first line with other code."""
         return range(0) if self.source[node.lineno - 1][: node.col_offset].strip() else _rows(node)
 
     def units(self, body: list[ast.stmt], owner: _Unit | None = None) -> Iterator[_Unit]:
@@ -99,7 +102,8 @@ def _rows(node: ast.stmt) -> range:
 def _statements(body: list[ast.stmt]) -> Iterator[ast.stmt]:
     waiting = list(reversed(body))
     while waiting:
-        yield (node := waiting.pop())
+        node = waiting.pop()
+        yield node
         for part in ("body", "orelse", "finalbody", "handlers", "cases"):
             waiting += getattr(node, part, [])
 
@@ -129,14 +133,14 @@ def _only_declares(node: ast.stmt) -> bool:
 
 
 def _phrase_kinds(method: ast.FunctionDef) -> set[str]:
-    """The words that the engine asks for it by."""
+    """The `kind` of each @phrase on a method, by which the engine asks for it."""
     calls = (each for each in method.decorator_list if isinstance(each, ast.Call) and last_name(each) == "phrase")
     kinds = (each.value for call in calls for each in call.keywords if each.arg == "kind")
     return {str(kind.value) for kind in kinds if isinstance(kind, ast.Constant)}
 
 
 def _keep_unnamed(units: list[_Unit]) -> None:
-    """A method that only examples call is no bot's, even if a variable of the bot's has the same name."""
+    """Count as rules a method that no code names, which only examples call, even if a bot has a variable so named."""
     named = {name for unit in units for name in unit.form.names}.union(NOT_RULES)
     for unit in units:
         if not (unit.is_rules or unit.names & named):
@@ -144,7 +148,7 @@ def _keep_unnamed(units: list[_Unit]) -> None:
 
 
 def _drop_unneeded(units: list[_Unit]) -> None:
-    """A class or constant is not rules if no rules name it, but only a bot, a picture or an annotation."""
+    """Stop counting as rules each class or constant that only a bot, a picture or an annotation names."""
     named = {name for unit in units for name in unit.form.names - unit.names} - _READ_BY_PUBLISH
     others = [unit for unit in units if _may_be_unneeded(unit, is_named=unit.names <= named)]
     while True:
@@ -158,7 +162,7 @@ def _drop_unneeded(units: list[_Unit]) -> None:
 
 
 def _may_be_unneeded(unit: _Unit, *, is_named: bool) -> bool:
-    """An example may read an attribute that no code names, and publish finds the game's own class by itself."""
+    """Whether it could be dropped. The game's own class never is, nor an attribute that only examples may read."""
     node = unit.nodes[0]
     if isinstance(node, ast.ClassDef):
         return is_named and all(last_name(base).endswith(_WITH_FIELDS) for base in node.bases)
@@ -166,7 +170,7 @@ def _may_be_unneeded(unit: _Unit, *, is_named: bool) -> bool:
 
 
 def _cite(units: list[_Unit], rule_ids: Collection[str]) -> None:
-    """An id counts where it is cited, or is passed on as a `rule`. One with a hyphen can be nothing else."""
+    """Give each unit the rule ids that it cites or passes on as a `rule`, and any others that have a hyphen."""
     functions = (node for unit in units for node in unit.nodes if isinstance(node, ast.FunctionDef))
     passing = {node.name for node in functions if any(each.arg == "rule" for each in node.args.args)}
     passing |= {"announce", "carry_out", "do"}
@@ -181,7 +185,7 @@ def _cite(units: list[_Unit], rule_ids: Collection[str]) -> None:
 
 
 def _tie_helpers(units: list[_Unit]) -> None:
-    """Code that names no rule belongs to the rules of the nearest code that reaches it and does."""
+    """Give code that names no rule the rules of the nearest code that reaches it and does."""
     helpers: dict[str, list[_Unit]] = {}
     for unit in units:
         for name in () if unit.item.rules else unit.names:

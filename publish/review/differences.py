@@ -22,7 +22,7 @@ def word_steps(old: list[Token], new: list[Token]) -> list[Step]:
 
 
 def line_steps(old: list[str], new: list[str]) -> list[Step]:
-    """For code, where indentation counts, and comments, spaces and the kind of quote do not."""
+    """The differences between lines of code. Indentation counts, and comments, spaces and the kind of quote do not."""
 
     def bare(line: str) -> tuple[object, ...]:
         return len(line) - len(line.lstrip()), *(token.word for token in tokens(_COMMENT.sub("", line)))

@@ -76,7 +76,7 @@ def logic_digest(record: Record) -> str:
 
 
 def record_games(engine: Engine | None, record: Record) -> Games | None:
-    """None for a game that cannot be played through."""
+    """Play the seeded games, and pack them for the record. None if the game cannot be played through."""
     if not (engine and (played := _play_all(engine))):
         return None
     packed = base64.b64encode(zlib.compress(json.dumps(played).encode("ascii"), 9)).decode("ascii")
@@ -86,7 +86,7 @@ def record_games(engine: Engine | None, record: Record) -> Games | None:
 
 
 def replay(engine: Engine, record: Record) -> Replay | None:
-    """None if the record has no games."""
+    """Play the record's games again, and find where each now differs. None if the record has no games."""
     logic = logic_digest(record)
     games = max(record.games.values(), key=lambda each: each.logic == logic, default=None)
     if not (games and (before := _unpacked(games))):
@@ -102,7 +102,7 @@ def replay(engine: Engine, record: Record) -> Replay | None:
 
 
 def _unpacked(games: Games) -> list[list[Turn]]:
-    """Nothing if they are damaged. They are only evidence, and are recorded afresh when changes are accepted."""
+    """The recorded games, or none if they are damaged. They are recorded afresh when changes are accepted."""
     with suppress(ValueError, TypeError, RecursionError, zlib.error):
         played = json.loads(zlib.decompressobj().decompress(base64.b64decode(games.moves), limits.FILE_BYTES))
         return [[Turn(*turn) for turn in game] for game in played]

@@ -72,7 +72,7 @@ def digest_of(words: Iterable[str]) -> str:
 
 
 def tokens(text: str) -> list[Token]:
-    """The words and signs. What a claim says is left out, since its expression proves it and --fix rewrites it."""
+    """The words and signs of a text, without what a claim says: its expression proves that, and --fix rewrites it."""
     claims = [claim.span(1) for claim in CLAIM.finditer(text) if claim[2].strip()] if "]{" in text else []
     found = (Token(match[0], *match.span()) for match in _TOKEN.finditer(text.translate(_QUOTES)))
     return [token for token in found if not any(start <= token.start < end for start, end in claims)]
@@ -83,5 +83,5 @@ def _words(text: str) -> list[str]:
 
 
 def as_name(words: str) -> str:
-    """For an id that is easy to type."""
+    """The words as an id that is easy to type."""
     return "-".join(re.findall(r"\w+", words.casefold())) or "untitled"

@@ -117,11 +117,11 @@ def _block_lines(block: Block) -> Iterator[Line]:
                 yield Line(" | ".join(map(typed, row)), place)
         case Fence(kind="" | "text"):
             yield from setting_lines(block.body)
-        case Fence() if block.kind not in ("example", "callouts") and isinstance(
-            node := read_yaml(block.body, Problems()), Entries
-        ):
-            said = {key: entry for key, entry in node.entries.items() if key not in _ONLY_LOOKS}
-            yield from setting_lines(Entries(said, node.place))
+        case Fence() if block.kind not in ("example", "callouts"):
+            node = read_yaml(block.body, Problems())
+            if isinstance(node, Entries):
+                said = {key: entry for key, entry in node.entries.items() if key not in _ONLY_LOOKS}
+                yield from setting_lines(Entries(said, node.place))
 
 
 def typed(pieces: Inline) -> str:

@@ -42,14 +42,16 @@ class Record:
         return _place_at(self.place, self.text, self.text.find(f"{json.dumps(key, ensure_ascii=False)}:"))
 
     def keep_games(self, games: Games | None) -> None:
-        """They go after an entry that their contents pick, so that two branches' games do not meet in a merge."""
-        kept = {key: each for key, each in self.games.items() if each == games}
-        keys = sorted(self.entries)[:-1] or ["table:"]
-        self.games = kept or ({keys[int(digest_of(games), 16) % len(keys)] + _GAMES: games} if games else {})
+        """Store the games after an entry that their contents pick, so that two branches' do not meet in a merge."""
+        self.games = {key: each for key, each in self.games.items() if each == games}
+        if games and not self.games:
+            keys = sorted(self.entries)[:-1] or ["table:"]
+            after = keys[int(digest_of(games), 16) % len(keys)]
+            self.games[after + _GAMES] = games
 
 
 def read_record(design: Design) -> Record | None:
-    """None if there is none. Raises a Fault, with its place, if it cannot be read."""
+    """The game's review record, or None if it has none. Raises a Fault, with its place, if it cannot be read."""
     path = record_path(design)
     if not path.exists():
         return None
@@ -104,7 +106,7 @@ def _damaged(what: str, place: Place) -> Fault:
 
 
 def record_bytes(record: Record) -> bytes:
-    """Each entry's first and last lines never change, so git merges changes to neighbours. Games take one line."""
+    """The record as it is stored. An entry's first and last lines never change, so git merges changes to neighbours."""
     values = {key: json.dumps(each._asdict(), indent=1, ensure_ascii=False) for key, each in record.entries.items()}
     values |= {key: json.dumps(each._asdict()) for key, each in record.games.items()}
     items = ",\n".join(f"{json.dumps(key, ensure_ascii=False)}: {values[key]}" for key in sorted(values))

@@ -46,7 +46,9 @@ def _entries(node: Node | None) -> list[tuple[Scalar, Node]]:
 
 
 def _list(node: Node | None) -> list[Node]:
-    return node.items if isinstance(node, Items) else [node] if isinstance(node, Entries) else []
+    if isinstance(node, Items):
+        return node.items
+    return [node] if isinstance(node, Entries) else []
 
 
 def _rule_of(node: Node) -> list[str]:
@@ -85,7 +87,7 @@ def _table(table: Node | None) -> Iterator[Item]:
 
 
 def _steps(key: Scalar, steps: list[Node]) -> Iterator[Item]:
-    """Their order is one item, and the steps of each rule are another."""
+    """One item for the order of the steps, and one for the steps of each rule."""
     order = [Line(" ".join(_rule_of(step)), step.place) for step in steps]
     yield _item("table", key.text, f"{key.text} order", key, order, [line.text for line in order])
     for rule in dict.fromkeys(line.text for line in order):

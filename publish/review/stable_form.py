@@ -18,7 +18,7 @@ _SPECIAL = {ast.Constant, ast.JoinedStr, ast.BoolOp, ast.AnnAssign, ast.Expr, as
 
 
 class _Word(str):
-    """One of the form's own, and not a text in the code."""
+    """A word that the form itself adds, as against a text in the code."""
 
 
 _END_OF_LIST, _END_OF_NODE = _Word("]"), _Word(")")
@@ -31,19 +31,21 @@ class StableForm(NamedTuple):
 
 
 def does_nothing(node: ast.AST) -> bool:
-    """A docstring, `pass` or `...`."""
+    """Whether a statement is a docstring, `pass` or `...`."""
     return isinstance(node, ast.Pass) or (isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant))
 
 
 def last_name(node: ast.AST) -> str:
-    """Of `a`, `b.a`, `a(…)` or `a[…]`."""
+    """The `a` of `a`, `b.a`, `a(…)` or `a[…]`."""
     if isinstance(node, ast.Call | ast.Subscript):
         return last_name(node.func if isinstance(node, ast.Call) else node.value)
-    return node.id if isinstance(node, ast.Name) else node.attr if isinstance(node, ast.Attribute) else ""
+    if isinstance(node, ast.Name):
+        return node.id
+    return node.attr if isinstance(node, ast.Attribute) else ""
 
 
 def stable_form(nodes: list[ast.AST], imports: Imports, *, has_fields: bool = False) -> StableForm:
-    """With `has_fields`, a name with only an annotation counts, as it does in a dataclass."""
+    """The code's form. With `has_fields`, a name with only an annotation counts, as it does in a dataclass."""
     writer = _Writer(imports, has_fields)
     writer.write(nodes)
     # A local variable may share an import's name, which is known only once all of it has been read.
@@ -64,7 +66,7 @@ class _Writer:
         self.texts: set[str] = set()
 
     def write(self, nodes: list[ast.AST]) -> None:
-        """Without recursion, since a long run of `elif` nests deeply."""
+        """Add the nodes' words. It does not recurse, since a long run of `elif` nests deeply."""
         waiting: list[object] = [nodes]
         while waiting:
             value = waiting.pop()
@@ -101,7 +103,7 @@ class _Writer:
         return []
 
     def fields(self, node: ast.AST) -> list[object]:
-        """Those that are empty are left out, since each release of Python adds some."""
+        """A node's fields, without the empty ones, since each release of Python adds some."""
         self.words += [type(node).__name__, "("]
         parts: list[object] = []
         for field in _fields_of(node._fields):
@@ -115,7 +117,7 @@ class _Writer:
         return [*parts, _END_OF_NODE]
 
     def name(self, node: ast.Name | ast.Attribute) -> list[object]:
-        """`math.ceil` is the same as `ceil`, and `board.size` as `size`, whichever way it was imported."""
+        """A name in full, so that `math.ceil` is the same as `ceil`, whichever way it was imported."""
         attributes: list[str] = []
         base: ast.expr = node
         while isinstance(base, ast.Attribute):
@@ -138,7 +140,7 @@ def _fields_of(fields: tuple[str, ...]) -> list[_Word]:
 
 
 def _text_parts(text: ast.JoinedStr) -> Iterator[ast.expr]:
-    """Releases of Python differ in where they split an f-string's plain text, and some add empty pieces."""
+    """An f-string's parts, with its plain text joined, since releases of Python split that differently."""
     for is_plain, run in groupby(text.values, lambda part: isinstance(part, ast.Constant)):
         if not is_plain:
             yield from run
@@ -147,13 +149,13 @@ def _text_parts(text: ast.JoinedStr) -> Iterator[ast.expr]:
 
 
 def _operands(node: ast.BoolOp) -> Iterator[ast.expr]:
-    """`(a and b) and c` is `a and b and c`."""
+    """The operands, flattened, so that `(a and b) and c` is `a and b and c`."""
     for value in node.values:
         yield from _operands(value) if isinstance(value, ast.BoolOp) and type(value.op) is type(node.op) else [value]
 
 
 def _plural_slots(method: ast.FunctionDef) -> list[str]:
-    """All that an annotation can do: a phrase's slot that is annotated as a list takes all its cards at once."""
+    """The slots that are annotated as lists, and so take all their cards at once. No other annotation counts."""
     slots = (each for each in (*method.args.args, *method.args.kwonlyargs) if each.annotation)
     typed = {each.arg: ast.unparse(each.annotation) for each in slots if each.annotation}
     return [name for name, annotation in typed.items() if any(word in annotation for word in PLURAL_TYPES)]

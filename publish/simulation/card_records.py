@@ -66,7 +66,7 @@ def _records(design: Design, deck: str, matches: Sequence[Match], cooperative: b
             played, wins = Rate(sum(bool(side(match)) for match in games), len(games)), rate_of(side, games)
             # Where two players hold this deck, it has two chances to a card's one.
             shared = any(match.decks.count(deck) > 1 for match in games)
-            usual = wins.even if not own.out_of else own.share
+            usual = own.share if own.out_of else wins.even
             if shared and own.even and wins.even:
                 usual = min(1, own.share * wins.even / own.even)
             yield CardRecord(entry, number, copies[entry.card], played, wins, usual)
@@ -102,4 +102,5 @@ def _overlap(seats: Sequence[int], match: Match) -> float:
 
 
 def _from(seat: int, players: int) -> list[int]:
+    """Every seat, in order from this one."""
     return [(seat + step) % players for step in range(players)]

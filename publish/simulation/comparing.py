@@ -25,7 +25,9 @@ class Figure:
         return Rate(int(sum(self.values)), len(self.values))
 
     def __str__(self) -> str:
-        return "none" if self.mean is None else percent(self.mean) if self.is_rate else f"{self.mean:,.1f}"
+        if self.mean is None:
+            return "none"
+        return percent(self.mean) if self.is_rate else f"{self.mean:,.1f}"
 
 
 @dataclass(frozen=True)
@@ -44,7 +46,9 @@ class Difference:
     def verdict(self) -> str:
         if not (self.before.values and self.after.values):
             return "cannot tell"
-        return "more than noise" if self.real else "the same" if self.before.mean == self.after.mean else "within noise"
+        if self.real:
+            return "more than noise"
+        return "the same" if self.before.mean == self.after.mean else "within noise"
 
 
 @dataclass(frozen=True)

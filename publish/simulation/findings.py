@@ -125,9 +125,9 @@ def _uneven(results: Results) -> Iterator[Finding]:
             continue
         group = [other for other in results.standings if other.who.group == who.group]
         # Of two, one's gain is the other's loss. A seat that always starts is the first to move.
-        if (len(group) == 2 and rate.share < rate.even) or (
-            who.group == "first" and len({match.first for match in games}) == 1
-        ):
+        is_the_loser = len(group) == 2 and rate.share < rate.even
+        is_one_seat = who.group == "first" and len({match.first for match in games}) == 1
+        if is_the_loser or is_one_seat:
             continue
         verdict = "too often" if rate.share > rate.even else "too seldom"
         detail = f"{rate} of {counted(rate.out_of, 'decided game')}, where {percent(rate.even)} would be even."
@@ -139,7 +139,7 @@ def _uneven(results: Results) -> Iterator[Finding]:
 
 
 def _unsettled(results: Results) -> Iterator[Finding]:
-    """Many games that do not end, or that end with no player ahead of another."""
+    """Findings for when many games do not end, or end with no player ahead of another."""
     for ending in results.endings:
         if ending.rule == DEFAULT_LIMIT and ending.rate.share >= MANY_GAMES:
             detail = (

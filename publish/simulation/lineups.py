@@ -62,7 +62,7 @@ def deck_names(design: Design) -> dict[str, str]:
 
 
 def _refused_because(engine: Engine, seating: Seating) -> str:
-    """The engine's reason and its rule, if it has one. A crash is left for the games to report, with a seed."""
+    """Why the engine refuses these decks, with the rule. Nothing for a crash, which the games report with a seed."""
     design = engine.design
     try:
         within(SECONDS_FOR_A_MOVE, lambda: engine.start([design.playable_decks[deck] for deck in seating], 0))

@@ -50,16 +50,15 @@ class Pool:
     stats: list[Spread]
 
 
+def _is_a_number(part: Any) -> bool:
+    if isinstance(part, Symbol):
+        return number_in(part.typed) is not None
+    return type(part) in (int, Fraction) or isinstance(part, Shown)
+
+
 def _value(raw: Any) -> Value:
     parts = raw if isinstance(raw, list) else [raw]
-    if all(
-        number_in(part.typed) is not None
-        if isinstance(part, Symbol)
-        else type(part) in (int, Fraction) or isinstance(part, Shown)
-        for part in parts
-    ):
-        return sum(parts)
-    return printed(raw)
+    return sum(parts) if all(map(_is_a_number, parts)) else printed(raw)
 
 
 def _spreads(entries: Iterable[CardEntry], show: str) -> list[Spread]:

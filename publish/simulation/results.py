@@ -99,7 +99,7 @@ class Results:
         return len(self.lineup.decks) == 1 < self.lineup.players and not self.cooperative
 
     def _of_several(self, test: Callable[[Match], bool]) -> Rate:
-        """How many games had a result that takes more than one player."""
+        """The rate of a result that takes more than one player, such as a draw. In a solo game it is 0."""
         return Rate(sum(map(test, self.finished)) if self.lineup.players > 1 else 0, len(self.finished))
 
     @cached_property

@@ -25,11 +25,12 @@ def task_for(meaning: m.Meaning, context: Context) -> Task:
 
 
 def playing(game: "Table", piece: Piece, seat: Seat, rule: str, *events: str) -> list[Task]:
-    """The reactions to a card that is played, and then its effects."""
+    """The tasks for a card that is played: the reactions to it, and then its effects."""
     spared: list[Seat] = []
     tasks = [each for name in events for each in reactions_to(game, Event(name, seat, piece, spared=spared), rule)]
     # They share one memory, so that "it" reaches from one sentence to the next.
-    memory, moved = Memory(), dict[str, list[Piece]]()
+    memory = Memory()
+    moved: dict[str, list[Piece]] = {}
     for reading in game._script.effects.get(piece.card, ()):
         tasks.append(
             task_for(reading.meaning, Context(seat, piece, rule, reading, spared=spared, memory=memory, moved=moved))
@@ -38,14 +39,17 @@ def playing(game: "Table", piece: Piece, seat: Seat, rule: str, *events: str) ->
 
 
 def _remember(effect: m.Shift | m.Show, pieces: list[Piece], wanted: int, context: Context) -> None:
+    """Note the cards that were moved or shown, for the pronouns that follow."""
     memory = context.memory
-    memory.it, memory.many, memory.did = pieces, len(pieces), len(pieces) >= max(wanted, 1)
-    memory.that = memory.that if effect.cards.among == m.THIS else pieces
+    memory.it, memory.many = pieces, len(pieces)
+    memory.did = len(pieces) >= max(wanted, 1)
+    if effect.cards.among != m.THIS:
+        memory.that = pieces
     context.note_moved(effect.verb, pieces)
 
 
 def _wanted(game: "Table", cards: m.Cards, context: Context) -> int:
-    """How many it takes to do it in full."""
+    """How many cards it takes to do the effect in full. 0 if any number will do."""
     return 0 if cards.how in ("all", "up to", "any number of") else count(game, cards.count, context)
 
 
@@ -67,16 +71,17 @@ def _is_a_gain(game: "Table", effect: m.Shift) -> bool:
 
 def _move(game: "Table", task: Task) -> None:
     (effect, wanted), context = task.what, task.context
-    seat, target, moved, events = player(game, effect.who, context), effect.to, [], []
+    seat, target = player(game, effect.who, context), effect.to
+    moved, events = [], []
     # Cards that were taken top first go back in the order that they had.
-    keeps_order = (
-        effect.verb == "put" and not effect.ordered and not target.bottom and effect.cards.how in ("all", "top")
-    )
+    is_put_on_top = effect.verb == "put" and not effect.ordered and not target.bottom
+    is_top_first = effect.cards.how == "top" or (effect.cards.how == "all" and effect.cards.among)
     goes_back = target == m.BACK
     is_to_owner = goes_back or target.where.whose == m.ITS_OWNER
     named = seat if is_to_owner else next(iter(finding.players(game, target.where.whose, context)), seat)
-    for piece in task.value[::-1] if keeps_order and (effect.cards.among or effect.cards.how == "top") else task.value:
-        (source, pieces), owner = zones.find(game, piece), piece.owner
+    for piece in task.value[::-1] if is_put_on_top and is_top_first else task.value:
+        source, pieces = zones.find(game, piece)
+        owner = piece.owner
         zone = source if goes_back else target.where.zone
         receiver = owner if is_to_owner and owner is not None else named
         if effect.verb not in ("put", "play") and pieces is zones.pile(game, zone, receiver):
@@ -101,9 +106,12 @@ def _play(game: "Table", task: Task) -> None:
 
 
 def _told(game: "Table", effect: m.Shift, seat: Seat, pieces: list[Piece]) -> str:
-    to = f" to the {effect.to.where.zone}" if effect.verb == "put" and effect.to != m.BACK else ""
-    verb = "moves" if to else "puts back" if effect.verb == "put" else does(effect.verb)
-    return f"{seat} {verb} {listed(map(str, pieces)) if len(pieces) < 6 else counted(len(pieces), 'card')}{to}"
+    cards = listed(map(str, pieces)) if len(pieces) < 6 else counted(len(pieces), "card")
+    if effect.verb != "put":
+        return f"{seat} {does(effect.verb)} {cards}"
+    if effect.to == m.BACK:
+        return f"{seat} puts back {cards}"
+    return f"{seat} moves {cards} to the {effect.to.where.zone}"
 
 
 def _show(game: "Table", task: Task) -> None:
@@ -136,10 +144,16 @@ def _reveal_until(game: "Table", task: Task) -> None:
         pieces = finding.in_zone(game, effect.where, context)
         if len(pieces) <= seen:
             break
-        (found if finding.is_like(game, pieces[-1 - seen], effect.wanted, context) else rest).append(pieces[-1 - seen])
+        piece = pieces[-1 - seen]
+        if finding.is_like(game, piece, effect.wanted, context):
+            found.append(piece)
+        else:
+            rest.append(piece)
     _shown(game, Task(_shown, [m.Show("reveal", m.Cards(), effect.who), 0], context, rest + found))
     memory = context.memory
-    memory.it, memory.that, memory.rest, memory.many, memory.did = found, found, rest, len(found), len(found) == wanted
+    memory.it = memory.that = found
+    memory.rest = rest
+    memory.many, memory.did = len(found), len(found) == wanted
     game._tell(context, lambda: "" if found else f"{seat} finds none")
 
 
@@ -158,7 +172,8 @@ def _count(game: "Table", task: Task) -> None:
     has = game.counter(seat, effect.counter)
     if effect.verb != "gain":
         context.memory.did = has >= amount
-        amount = amount if has >= amount else 0 if effect.verb == "pay" else max(has, 0)
+        if has < amount:  # a player loses what they have, but pays in full or not at all
+            amount = 0 if effect.verb == "pay" else max(has, 0)
     context.memory.much = amount
     if amount:
         game.give(seat, effect.counter, amount if effect.verb == "gain" else -amount)
@@ -182,12 +197,17 @@ def _sequence(game: "Table", task: Task) -> None:
     game._state.push(*(task_for(effect, task.context) for effect in task.what.effects))
 
 
-def can_be_done(game: "Table", effect: m.Meaning, context: Context, *, in_full: bool) -> bool:
+def _is_gone_already(game: "Table", effect: m.Shift, context: Context) -> bool:
+    """Whether it discards or trashes this card, which is already where that would send it."""
+    if effect.verb not in ("discard", "trash") or effect.cards.among != m.THIS or context.this is None:
+        return False
+    return zones.find(game, context.this)[0] == effect.to.where.zone
+
+
+def _can_be_done(game: "Table", effect: m.Meaning, context: Context, *, in_full: bool) -> bool:
     if isinstance(effect, m.Count):
-        has, amount = (
-            game.counter(player(game, effect.who, context), effect.counter),
-            count(game, effect.amount, context),
-        )
+        has = game.counter(player(game, effect.who, context), effect.counter)
+        amount = count(game, effect.amount, context)
         return effect.verb == "gain" or has >= amount or (effect.verb == "lose" and not in_full)
     if isinstance(effect, m.Shift | m.Show):
         cards, there = effect.cards, len(finding.matching(game, effect.cards, context))
@@ -195,18 +215,17 @@ def can_be_done(game: "Table", effect: m.Meaning, context: Context, *, in_full: 
             there += sum(
                 len(zones.reserve(game, cards.where.zone, seat)) for seat in finding.holders(game, cards.where, context)
             )
-        is_this_again = isinstance(effect, m.Shift) and effect.verb in ("discard", "trash") and cards.among == m.THIS
-        if is_this_again and context.this and zones.find(game, context.this)[0] == effect.to.where.zone:  # type: ignore[union-attr]
+        if isinstance(effect, m.Shift) and _is_gone_already(game, effect, context):
             return False
         return there >= max(1, _wanted(game, cards, context) if in_full else 1)
     if isinstance(effect, m.Sequence):
         # What comes later may depend on what comes first, so only a payment is looked at part by part.
-        return not in_full or all(can_be_done(game, each, context, in_full=True) for each in effect.effects)
-    return not isinstance(effect, m.Paying) or can_be_done(game, effect.cost, context, in_full=True)
+        return not in_full or all(_can_be_done(game, each, context, in_full=True) for each in effect.effects)
+    return not isinstance(effect, m.Paying) or _can_be_done(game, effect.cost, context, in_full=True)
 
 
 def _skip(effect: m.Meaning, context: Context) -> None:
-    """Nothing was moved, so what depends on that does nothing. Cards that it only spoke of are still "it"."""
+    """Note that an effect was not done, so that what depends on it does nothing. Cards that it only named stay "it"."""
     context.memory.did = False
     for part in m.inside(effect):
         if isinstance(part, m.Count):
@@ -223,7 +242,7 @@ def _may(game: "Table", task: Task) -> None:
     seat = player(game, effect.who, context)
     is_spared = context.cause is not None and seat in context.cause.spared
     is_idle = is_spared and any(isinstance(part, m.Unaffected) for part in m.inside(effect))
-    options = [True, False] if can_be_done(game, effect.effect, context, in_full=False) and not is_idle else [False]
+    options = [True, False] if _can_be_done(game, effect.effect, context, in_full=False) and not is_idle else [False]
     ask(game, seat, "may", options, Task(_perhaps, effect.effect, context))
 
 
@@ -246,7 +265,7 @@ def _if(game: "Table", task: Task) -> None:
 
 def _paying(game: "Table", task: Task) -> None:
     effect, context = task.what, task.context
-    if can_be_done(game, effect.cost, context, in_full=True):
+    if _can_be_done(game, effect.cost, context, in_full=True):
         game._state.push(task_for(effect.cost, context), task_for(m.If(m.Did(), effect.effect), context))
     else:
         _skip(effect, context)
@@ -272,7 +291,7 @@ def _players(game: "Table", task: Task) -> None:
 
 
 def _gather(game: "Table", task: Task) -> None:
-    """After each player has acted, "them" is all of their cards."""
+    """Pool what several players have done, so that "them" is all of their cards."""
     memory, memories = task.context.memory, [each.memory for each in task.what]
     memory.it = memory.that = list(dict.fromkeys(piece for each in memories for piece in each.it))
     memory.many, memory.did = len(memory.it), any(each.did for each in memories)

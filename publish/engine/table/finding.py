@@ -39,6 +39,7 @@ def player(game: "Table", who: m.Who, context: Context) -> Seat:
 
 
 def holders(game: "Table", where: m.Where, context: Context) -> list[Seat | None]:
+    """The seats whose piles a zone's name covers, or just None for a shared zone."""
     return [None] if where.whose == m.NOBODY else [*players(game, where.whose, context)]
 
 
@@ -88,7 +89,7 @@ def matching(game: "Table", cards: m.Cards, context: Context) -> list[Piece]:
 
 
 def is_like(game: "Table", piece: Piece, cards: m.Cards, context: Context) -> bool:
-    """Whether it is such a card, wherever it is."""
+    """Whether the piece fits the words' kind and limits, wherever it is."""
     designs = cards.which.designs
     if (designs is not None and piece.card not in designs) or (cards.another and piece is context.this):
         return False
@@ -104,6 +105,7 @@ def is_like(game: "Table", piece: Piece, cards: m.Cards, context: Context) -> bo
 
 
 def is_among(game: "Table", piece: Piece, cards: m.Cards, context: Context) -> bool:
+    """Whether the piece fits the words, and is also where they say."""
     if cards.among and piece not in _among(game, cards.among, context):
         return False
     if cards.where and piece not in _in_their_zones(game, cards, context):
@@ -112,19 +114,19 @@ def is_among(game: "Table", piece: Piece, cards: m.Cards, context: Context) -> b
 
 
 def ends_of(game: "Table", cards: m.Cards, context: Context) -> list[Piece]:
-    """As `matching`, but only the top or bottom ones where it speaks of those."""
+    """The pieces that `matching` gives, cut to the top or bottom ones where the words ask for those."""
     found = matching(game, cards, context)
     if cards.how not in ("top", "bottom"):
         return found
     return (found[::-1] if cards.how == "top" else found)[: count(game, cards.count, context)]
 
 
-def working(game: "Table", zone_names: list[str]) -> list[tuple[str, Piece]]:
+def pieces_in(game: "Table", zone_names: list[str]) -> list[tuple[str, Piece]]:
     return [(name, piece) for name in zone_names for pieces in game._state.zones[name] for piece in pieces]
 
 
 def context_of(game: "Table", piece: Piece, **more: Any) -> Context:
-    """For a card's own words. One that is nobody's speaks to the active player."""
+    """The context for a card's own words. On a card that is nobody's, "you" is the active player."""
     return Context(game.active if piece.owner is None else piece.owner, piece, **more)
 
 
@@ -134,7 +136,7 @@ def card_now(game: "Table", piece: Piece) -> Card:
     if not (script.changes or state.lasting) or piece.hidden:
         return piece.card
     at_work = [(each.what.what, replace(each.context, as_printed=True)) for each in state.lasting]
-    for zone, source in [("", piece), *working(game, script.changing_zones)]:
+    for zone, source in [("", piece), *pieces_in(game, script.changing_zones)]:
         for reading in script.changes.get(source.card, ()):
             rule, context = reading.meaning, context_of(game, source, as_printed=True, reading=reading)
             if isinstance(rule, m.While) and rule.works_from == zone and is_true(game, rule.condition, context):
@@ -161,8 +163,10 @@ def held(game: "Table", counter: str, seat: Seat | None) -> int:
         for reading in worth.get(piece.card, ()):
             if isinstance(meaning := reading.meaning, m.Worth) and meaning.counter == counter:
                 amount = meaning.amount
-                is_fixed = isinstance(amount, int)
-                total += amount if is_fixed else number(game, amount, Context(seat, piece, as_printed=True)) or 0  # type: ignore[operator]
+                if isinstance(amount, int):
+                    total += amount
+                else:
+                    total += number(game, amount, Context(seat, piece, as_printed=True)) or 0
                 game._heard(reading)
     return total
 
@@ -173,11 +177,12 @@ def empty_piles(game: "Table", where: m.Where, context: Context) -> list[Card]:
 
 
 def count(game: "Table", amount: m.Number, context: Context) -> int:
+    """An amount as a whole number that is at least 0."""
     return amount if type(amount) is int else max(0, int(number(game, amount, context) or 0))
 
 
 def number(game: "Table", amount: m.Number, context: Context) -> Any:
-    """None if it depends on cards or a roll that there were none of."""
+    """What an amount comes to. None if it depends on cards or a roll that there were none of."""
     match amount:
         case int():
             return amount

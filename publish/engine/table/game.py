@@ -7,7 +7,7 @@ from publish.engine.chance import Chance
 from publish.engine.game import Game
 from publish.engine.pieces import Move, Piece, Seat
 from publish.engine.position import Counter, Grid, Pictured, Zone
-from publish.engine.table import effects, finding, methods, questions, reacting, turns, zones
+from publish.engine.table import actions, asking, effects, finding, methods, questions, reacting, turns, zones
 from publish.engine.table.script import Script
 from publish.engine.table.state import NO_OWNER, Context, Question, State, Task
 from publish.language.words import label_for, some
@@ -134,8 +134,8 @@ class Table(Game):
         if wanted not in self._script.askable:
             raise ValueError(f'no @phrase is of the kind "{wanted}"{suggestion(wanted, self._script.askable)}')
         if cards is None:
-            return methods.answers_at_work(self, wanted, facts)
-        return methods.answers(self, wanted, (cards,) if isinstance(cards, (Piece, Card)) else cards, facts)
+            return asking.answers_at_work(self, wanted, facts)
+        return asking.answers(self, wanted, (cards,) if isinstance(cards, (Piece, Card)) else cards, facts)
 
     # What follows from the declarations
 
@@ -150,7 +150,7 @@ class Table(Game):
     def candidates(self, seat: Seat) -> Iterable[Move]:
         if self._state.question:
             return questions.answers(self._state.question)
-        return turns.moves(self) if self._script.table.turn else []
+        return actions.moves(self) if self._script.table.turn else []
 
     def zones(self) -> Mapping[str, Sequence[Piece]]:
         return {_zone_label(name, seat): pieces for name, seat, pieces in zones.every_pile(self)}
@@ -225,6 +225,7 @@ class Table(Game):
         return methods.call(self, own, context, None, **facts)
 
     def _tell(self, context: Context, event: Callable[[], str]) -> None:
+        """Cite the context's rule. The event's words are not worked out in a game that a bot imagines."""
         if context.rule:
             self.cite(context.rule, "" if self._state.is_imagined else event())
 
@@ -242,6 +243,7 @@ class Table(Game):
             self._run()
 
     def _run(self) -> None:
+        """Carry out what there is to do, until it is done, or a player must answer, or the game ends."""
         state, recent = self._state, []
         state.is_running = True
         try:
@@ -276,7 +278,7 @@ def _meant(name: str, declared: Iterable[str], what: str) -> str:
 
 def _endless(recent: list[Context]) -> Fault:
     said = {each.reading: each.this for each in recent if each.reading}
-    sentences = some(f'"{reading.text[:-1]}"' + (f" on {piece}" if piece else "") for reading, piece in said.items())
+    sentences = some(f"{reading.quoted}" + (f" on {piece}" if piece else "") for reading, piece in said.items())
     message = (
         f"effects have set each other off for {limits.STEPS_IN_AN_EFFECT:,} steps, and may never stop: {sentences}"
     )

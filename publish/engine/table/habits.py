@@ -16,7 +16,7 @@ _LIKELY = 100.0
 _PERHAPS = 0.5
 
 
-class _Opinion(NamedTuple):
+class Opinion(NamedTuple):
     worth: float  # in units of cost. Below 0, it is better not to have it
     gives: frozenset[str]  # counters
 
@@ -31,7 +31,9 @@ def worth(game: Table, piece: Piece) -> float:
 
 
 def _liking(game: Table, move: Move) -> float:
-    question, last = game._state.question, move.arguments[-1] if move.arguments else None
+    """How well one move is liked, before chance has its say."""
+    question = game._state.question
+    last = move.arguments[-1] if move.arguments else None
     piece = last if isinstance(last, Piece) and not last.hidden else None
     if question:
         if piece is None:
@@ -43,7 +45,7 @@ def _liking(game: Table, move: Move) -> float:
     return _for_an_action(game, rule, _opinions(game._script)[piece.card])
 
 
-def _for_an_action(game: Table, rule: ActionRule, card: _Opinion) -> float:
+def _for_an_action(game: Table, rule: ActionRule, card: Opinion) -> float:
     if rule.plays and not rule.pay:
         return 3 * SURE
     if rule.plays:
@@ -55,17 +57,16 @@ def _for_an_action(game: Table, rule: ActionRule, card: _Opinion) -> float:
     return _PERHAPS if zones[rule.target].each_player and not zones[rule.source].each_player else -_PERHAPS
 
 
-def _opinions(script: Script) -> dict[Card, _Opinion]:
-    if _Opinion not in script.calls:
+def _opinions(script: Script) -> dict[Card, Opinion]:
+    if not script.opinions:
         field = script.book.vocabulary.cost
         costs = {card: float(vars(card).get(field) or 0) if field else 1 for card in script.readings}
         dearest = max(costs.values(), default=0)
-        script.calls[_Opinion] = {card: _opinion(script, card, cost, dearest) for card, cost in costs.items()}
-    opinions: dict[Card, _Opinion] = script.calls[_Opinion]
-    return opinions
+        script.opinions = {card: _opinion(script, card, cost, dearest) for card, cost in costs.items()}
+    return script.opinions
 
 
-def _opinion(script: Script, card: Card, cost: float, dearest: float) -> _Opinion:
+def _opinion(script: Script, card: Card, cost: float, dearest: float) -> Opinion:
     meanings = tuple(reading.meaning for reading in script.effects.get(card, ()))
     gains = [each for each in m.inside(meanings) if isinstance(each, m.Count) and each.verb == "gain"]
     buying = [action for action in script.table.actions if action.pay and not action.plays]
@@ -74,4 +75,4 @@ def _opinion(script: Script, card: Card, cost: float, dearest: float) -> _Opinio
     is_drawn_again = any(zone.each_player and zone.refills_from for zone in script.table.zones.values())
     if is_drawn_again and card in script.worth and len(script.worth[card]) == len(script.readings[card]):
         cost -= dearest - cost  # it only scores, so a cheap one clogs the deck for little
-    return _Opinion(cost + income / 2 if cost else 0, frozenset(each.counter for each in gains))
+    return Opinion(cost + income / 2 if cost else 0, frozenset(each.counter for each in gains))

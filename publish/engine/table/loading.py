@@ -5,7 +5,7 @@ import inspect
 from collections.abc import Callable, Iterator
 from typing import Any
 
-from publish.engine.table import questions, turns
+from publish.engine.table import actions, questions
 from publish.engine.table.game import Table
 from publish.engine.table.methods import Mark
 from publish.engine.table.script import Script
@@ -20,7 +20,7 @@ from publish.sources.problems import Fault, Place, Problems, suggestion
 
 
 def marked_methods(game_class: type) -> Iterator[tuple[str, Mark]]:
-    """A method that overrides a marked one keeps its phrases, unless it has its own."""
+    """Each @phrase mark with its method's name. A method that overrides a marked one keeps those marks by default."""
     found = {
         name: member.phrases
         for base in reversed(game_class.__mro__)
@@ -33,7 +33,7 @@ def marked_methods(game_class: type) -> Iterator[tuple[str, Mark]]:
 def with_script(
     game_class: type[Table], design: Design, place_of: Callable[[str, int], Place], problems: Problems
 ) -> type[Table]:
-    """The class, knowing what this design's cards say."""
+    """A subclass that knows what this design's cards say, and has the moves that its table declares."""
     methods = [
         Method(mark.pattern, mark.kind, name, place_of(mark.file, mark.line))
         for name, mark in marked_methods(game_class)
@@ -50,6 +50,7 @@ def with_script(
         if mark.once:
             _check_once(method, script, problems)
     _try_the_table(script, problems)
+    _warn_of_no_deck_list(script, problems)
     table = script.table
     if table.zones or table.counters or any(method.kind == "effect" for method in methods):
         script.moves = {
@@ -59,8 +60,8 @@ def with_script(
             "no": questions.no,
         }
     if table.turn:
-        script.moves |= {"end_turn": turns.end_turn, "next_step": turns.next_step}
-        script.moves |= {action.name: turns.action_called(action.name) for action in table.actions}
+        script.moves |= {"end_turn": actions.end_turn, "next_step": actions.next_step}
+        script.moves |= {action.name: actions.action_called(action.name) for action in table.actions}
     # The engine's own action of that name wins. An action may be called "roll" or "end", which a game has already.
     script.moves = {name: each for name, each in script.moves.items() if not _is_action(game_class, name)}
     free = {name: each for name, each in script.moves.items() if not hasattr(game_class, name)}
@@ -87,15 +88,16 @@ def _check_method(phrase: Phrase, method: Any) -> None:
 
 
 def _check_types(method: Method, types: tuple[str, ...], script: Script, problems: Problems) -> None:
-    """On a type of card that the engine never asks, a sentence would read and do nothing."""
+    """Report the phrase on a type of card that it is not for, where it would read and do nothing."""
     known = script.design.model.types
-    for key in (key for key in types if key not in known):
-        raise Fault("bad-phrase", f'"on" names "{key}", but the model has no such type{suggestion(key, known)}')
+    for key in types:
+        if key not in known:
+            raise Fault("bad-phrase", f'"on" names "{key}", but the model has no such type{suggestion(key, known)}')
     allowed = listed((known[key].name.label for key in types), "or")
     for entry in (entry for entry in script.design.entries if entry.type.name not in types):
         for reading in script.readings[entry.card]:
             if any(phrase.place == method.place for phrase in reading.phrases):
-                message = f'"{reading.text[:-1]}" works only on a card of type {allowed}, not {entry.type.name.label}'
+                message = f"{reading.quoted} works only on a card of type {allowed}, not {entry.type.name.label}"
                 with entry.problems_in(problems):
                     problems.error(reading.place or method.place, "misplaced-sentence", message)
 
@@ -104,7 +106,7 @@ def _check_once(method: Method, script: Script, problems: Problems) -> None:
     for entry in script.design.entries:
         said = [each for each in script.readings[entry.card] if any(one.place == method.place for one in each.phrases)]
         for reading in said[1:]:
-            message = f'a card may have only one {method.kind}, but "{reading.text[:-1]}" follows "{said[0].text[:-1]}"'
+            message = f"a card may have only one {method.kind}, but {reading.quoted} follows {said[0].quoted}"
             with entry.problems_in(problems):
                 problems.error(reading.place or method.place, "misplaced-sentence", message)
 
@@ -118,7 +120,7 @@ def _is_used(name: str, function: Any) -> bool:
 def _try_the_table(script: Script, problems: Problems) -> None:
     """Work out every expression now, so that a mistake is found by a check and not in the middle of a game."""
     table, design = script.table, script.design
-    for players in table.players or [2]:
+    for players in script.player_counts:
         numbers = [each.holds for each in table.zones.values()] + [each.starts_at for each in table.counters.values()]
         for source in filter(None, [*numbers, table.end.turn_limit if table.end else None]):
             with problems.at(source.place):
@@ -130,24 +132,22 @@ def _try_the_table(script: Script, problems: Problems) -> None:
     for action in table.actions:
         with problems.at(action.place):
             for card in design.cards if action.source else [None]:
-                script.price(action, card, (table.players or [2])[0])
+                script.price(action, card, script.player_counts[0])
         zone, terms = table.zones.get(action.source), filter(None, (*action.pay.values(), action.require))
         if zone and zone.seen_by == "nobody" and any("card" in compiled(each.text).names for each in terms):
             message = f"nobody sees the {zone.name}, so this action cannot depend on which card it takes"
             problems.error(action.place, "unknown-zone", message)
+
+
+def _warn_of_no_deck_list(script: Script, problems: Problems) -> None:
+    """Warn if each player's deck would hold every card, though some cards are meant for other zones."""
+    table, design = script.table, script.design
     deck = table.zones.get(script.deck)
-    if (
-        deck
-        and deck.each_player
-        and not deck.starts_with
-        and not (design.decks or design.inherited_decks)
-        and table.turn
-        and len(design.entries) > 1
-    ):
-        others = [zone.name for zone in table.zones.values() if zone.starts_with]
-        if others:
-            message = (
-                f"there is no deck list, so each player's {deck.name} starts with every card of the game. "
-                f'Add a list in cards/{design.game}/decks, or give the {DECK} "starts_with"'
-            )
-            problems.warning(deck.place, "no-deck-list", message)
+    if not (deck and deck.each_player and table.turn) or deck.starts_with or design.decks or design.inherited_decks:
+        return
+    if len(design.entries) > 1 and any(zone.starts_with for zone in table.zones.values()):
+        message = (
+            f"there is no deck list, so each player's {deck.name} starts with every card of the game. "
+            f'Add a list in cards/{design.game}/decks, or give the {DECK} "starts_with"'
+        )
+        problems.warning(deck.place, "no-deck-list", message)

@@ -2,7 +2,7 @@
 
 import inspect
 import sys
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from itertools import product
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
@@ -11,7 +11,6 @@ from publish.engine.pieces import Piece, Seat
 from publish.engine.table import finding, questions, zones
 from publish.engine.table.state import Context, Task
 from publish.expressions.values import Fixed
-from publish.model.cards import Card
 from publish.phrases import meanings as m
 from publish.phrases.phrasebook import Reading
 from publish.sources.problems import Fault, Place
@@ -50,7 +49,7 @@ def phrase(pattern: str, kind: str = "effect", *, on: str | Sequence[str] = (), 
     return marked
 
 
-class _Call(Fixed):
+class Call(Fixed):
     """How one use of a phrase calls its method, worked out once."""
 
     def __init__(self, game: "Table", own: m.Own) -> None:
@@ -69,7 +68,7 @@ class _Call(Fixed):
     def arguments(
         self, you: Seat | None, this: Piece | None, reading: Reading | None, facts: dict[str, Any]
     ) -> dict[str, Any]:
-        """All but the slots that depend on the position."""
+        """The method's arguments, but for the slots whose values depend on the position."""
         if not (self.wanted or self.takes_all):
             return self.fixed.copy()
         known = {"this": this, "you": you, "ability": reading.ability if reading else None, **facts}
@@ -82,12 +81,11 @@ class _Call(Fixed):
         return arguments
 
 
-def _call_of(game: "Table", own: m.Own) -> _Call:
+def call_of(game: "Table", own: m.Own) -> Call:
     calls = game._script.calls
     if id(own) not in calls:
-        calls[id(own)] = _Call(game, own)
-    found: _Call = calls[id(own)]
-    return found
+        calls[id(own)] = Call(game, own)
+    return calls[id(own)]
 
 
 @dataclass(eq=False)
@@ -133,19 +131,20 @@ def _slot_value(game: "Table", kind: str, value: Any, context: Context, *, as_li
 
 
 def call(game: "Table", own: Any, context: Context, chosen: dict[str, Any] | None = None, /, **facts: Any) -> Any:
-    how, reading = _call_of(game, own), context.reading
-    if facts:
-        context = replace(context, facts=context.facts | facts) if how.live else context
-        facts = context.facts | facts
-    else:
-        facts = context.facts
+    """Call a phrase's method. `chosen` has the slots whose cards or players have been chosen already."""
+    how, reading = call_of(game, own), context.reading
+    if facts and how.live:  # a slot's own phrase is given them too
+        context = replace(context, facts=context.facts | facts)
+    facts = context.facts | facts if facts else context.facts
     you = context.they if own.who == m.THEY else context.you
     arguments = how.arguments(you, context.this, reading, facts)
     for name, value in how.live:
         if chosen is None or name not in chosen:
             kind = own.phrase.slots[name].kind
             arguments[name] = _slot_value(game, kind, value, context, as_list=name in how.lists)
-    result = how.function(game, **arguments | chosen if chosen else arguments)
+    if chosen:
+        arguments |= chosen
+    result = how.function(game, **arguments)
     if result is not None or own.phrase.kind == "effect":
         game._heard(reading)
     return result
@@ -166,7 +165,7 @@ def carry_out(game: "Table", task: Task) -> None:
         else:
             game._state.push(replace(then, value=finding.players(game, value, context)))
         return
-    lists = _call_of(game, own).lists
+    lists = call_of(game, own).lists
     for name, values in chosen.items():
         if own.phrase.slots[name].kind == "cards":
             context.memory.it, context.memory.that, context.memory.many = values, values, len(values)
@@ -199,67 +198,3 @@ def _call_effect(game: "Table", task: Task) -> None:
         elif each is not None:
             message = f"{own.phrase.method} should return nothing, False, or sentences to carry out, and not {each!r}"
             raise Fault("engine-crash", message, place)
-
-
-def phrases_on(game: "Table", card: Card, wanted: str) -> list[tuple[Reading, m.Own]]:
-    """The card's sentences that are of this kind, or that this method carries out."""
-    calls, key = game._script.calls, (card, wanted)
-    if key not in calls:
-        readings = game._script.readings.get(card, ())
-        whole = [
-            (each, each.meaning.change if isinstance(each.meaning, m.While) else each.meaning) for each in readings
-        ]
-        calls[key] = [(reading, own) for reading, own in whole if is_asked_for(own, wanted)]
-    found: list[tuple[Reading, m.Own]] = calls[key]
-    return found
-
-
-def speakers(game: "Table", wanted: str) -> dict[Card, list[tuple[Reading, _Call]]]:
-    """The cards that have such a sentence, and how to call each."""
-    calls = game._script.calls
-    if wanted not in calls:
-        said = {card: phrases_on(game, card, wanted) for card in game._script.readings}
-        calls[wanted] = {
-            card: [(reading, _call_of(game, own)) for reading, own in each] for card, each in said.items() if each
-        }
-    found: dict[Card, list[tuple[Reading, _Call]]] = calls[wanted]
-    return found
-
-
-def is_asked_for(meaning: m.Meaning, wanted: str) -> bool:
-    return isinstance(meaning, m.Own) and wanted in (meaning.phrase.kind, f"{meaning.phrase.method}()")
-
-
-def answers(game: "Table", wanted: str, sources: Iterable[Piece | Card], facts: dict[str, Any]) -> list[Any]:
-    """What the phrases on these cards give. An engine asks many times in a move, so this must be quick."""
-    said, results = speakers(game, wanted), []
-    for source in sources:
-        piece, card = (source, source.card) if isinstance(source, Piece) else (None, source)
-        for reading, how in said.get(card, ()):
-            own, rule = how.own, reading.meaning
-            you = game.active if piece is None or piece.owner is None else piece.owner
-            if how.live or rule is not own or game._script.listener:
-                context = Context(you, piece, reading=reading, facts=facts)
-                applies = not isinstance(rule, m.While) or finding.is_true(game, rule.condition, context)
-                result = call(game, own, context) if applies else None
-            else:  # the usual case, in which a context would cost more than the call
-                result = how.function(game, **how.arguments(you, piece, reading, facts))
-            if result is not None:
-                results.append(result)
-    return results
-
-
-def answers_at_work(game: "Table", wanted: str, facts: dict[str, Any]) -> list[Any]:
-    """What the phrases give that are in play, or last for this turn."""
-    found: list[tuple[m.Meaning, Context]] = []
-    for zone, piece in finding.working(game, list(game._state.zones)):
-        for reading, own in phrases_on(game, piece.card, wanted):
-            you = game.active if piece.owner is None else piece.owner
-            context, rule = Context(you, piece, reading=reading, facts=facts), reading.meaning
-            if zone != (rule.works_from if isinstance(rule, m.While) else game._script.play_area):
-                continue
-            if not isinstance(rule, m.While) or finding.is_true(game, rule.condition, context):
-                found.append((own, context))
-    lasting = [each for each in game._state.lasting if is_asked_for(each.what.what, wanted)]
-    found += [(each.what.what, replace(each.context, facts=facts)) for each in lasting]
-    return [result for own, context in found if (result := call(game, own, context)) is not None]

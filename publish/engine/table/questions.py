@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 
 def ask(game: "Table", seat: Seat, kind: str, options: list[Any], then: Task) -> None:
-    """`then` is given the answer, which is not asked for if there can be only one."""
+    """Ask a player to choose, and give the answer to `then`. With only one option, nothing is asked."""
     if len(options) == 1:
         _go_on(game, then, options[0])
     elif options:
@@ -55,14 +55,14 @@ def pick_cards(
         ask(game, seat, "number", list(range(least, most + 1)), taking)
     elif not most or (least == len(options) and not ordered):
         _go_on(game, then, options[:most])
-    elif least == most and _has_one_option(game, options):
+    elif least == most and _has_one_option(options):
         _go_on(game, then, options[::-1][:most])
     else:
         game._state.shown += [Shown(piece, seat) for piece in options if is_unseen or ordered]
         game._state.question = Question(seat, "cards", options, then, least, most, is_a_gain)
 
 
-def _has_one_option(game: "Table", options: list[Piece]) -> bool:
+def _has_one_option(options: list[Piece]) -> bool:
     return all(zones.are_alike(options[0], piece) for piece in options)
 
 
@@ -98,7 +98,7 @@ def _take_at_random(game: "Table", task: Task) -> None:
 
 
 def answers(question: Question) -> list[Move]:
-    """Several cards are offered one at a time, since the sets of them could be thousands."""
+    """The moves that answer a question. Cards are offered one at a time, since the sets could be thousands."""
     seat = question.seat
     if question.kind == "may":
         return [Move("yes", seat), Move("no", seat)]
@@ -113,7 +113,7 @@ def in_words(question: Question) -> str:
     """What the game is waiting for, with how an example answers it."""
     seat, name = question.seat, question.seat.name.lower()
     reading = question.then.context.reading if question.then else None
-    about = f' for "{reading.text[:-1]}"' if reading else ""
+    about = f" for {reading.quoted}" if reading else ""
     if question.kind == "may":
         return f"{seat} must first answer yes({name}) or no({name}){about}"
     if question.kind != "cards":
@@ -123,6 +123,7 @@ def in_words(question: Question) -> str:
 
 
 def rule_of(game: "Table") -> str:
+    """The rule that a refusal cites: that of the effect which is waiting, or else the step's."""
     question = game._state.question
     return question.then.context.rule if question and question.then else game._step_rule()
 

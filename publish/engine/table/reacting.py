@@ -18,7 +18,7 @@ def happen(game: "Table", event: Event, rule: str) -> None:
 
 
 def reactions_to(game: "Table", event: Event, rule: str) -> list[Task]:
-    """Each player's cards are looked through only when their turn to react comes, so a view gives nothing away."""
+    """A task for each player to react. Their cards are looked at only when it runs, so a view gives nothing away."""
     script, state = game._script, game._state
     if script.keeps_history:
         state.history.append(event)
@@ -37,10 +37,10 @@ def _player_of(game: "Table", piece: Piece, event: Event | None) -> Seat:
 
 
 def _cards_that_wait(game: "Table", seat: Seat, event: Event | None) -> list[tuple[Piece, Reading, m.When]]:
-    """A card that is just being played is not yet at work, except on moments about itself."""
+    """A player's reactions that are at work. A card that is being played answers only moments about itself."""
     script, own = game._script, event.piece if event else None
-    is_played = event is not None and event.name in script.playing
-    at_work = [each for each in finding.working(game, script.reacting_zones) if each[1].card in script.reactions]
+    is_played = event is not None and event.name in script.book.vocabulary.playing
+    at_work = [each for each in finding.pieces_in(game, script.reacting_zones) if each[1].card in script.reactions]
     at_work = [(zone, piece) for zone, piece in at_work if not (is_played and piece is own)]
     return [
         (piece, reading, reading.meaning)
@@ -85,9 +85,12 @@ def _answers(game: "Table", moment: m.Meaning, event: Event, context: Context) -
 def _reaction(when: m.When, event: Event, context: Context) -> list[Task]:
     is_for_each = isinstance(when.moment, m.Moment) and when.moment.each
     cards = [event.piece] if event.piece else context.memory.it
+    if is_for_each:
+        times, many = event.amount, 1
+    else:
+        times, many = 1, context.memory.many if event.name in ("start", "end") else event.amount
     tasks = []
-    for _ in range(event.amount if is_for_each else 1):
-        many = 1 if is_for_each else context.memory.many if event.name in ("start", "end") else event.amount
+    for _ in range(times):
         inner = context.inner(they=event.seat, cause=event, memory=Memory(cards, cards, many=many, much=many))
         if event.piece:
             inner.moved[event.name] = cards

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from fractions import Fraction
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from publish.expressions.evaluating import evaluate, passes, worked_out
 from publish.expressions.values import Fixed, printed
@@ -22,6 +22,10 @@ from publish.sources import limits
 from publish.sources.nodes import Entries, Items, Node, Scalar, as_scalar
 from publish.sources.problems import Fault, Place, Problems
 
+if TYPE_CHECKING:
+    from publish.engine.table.habits import Opinion
+    from publish.engine.table.methods import Call
+
 Changes = tuple[tuple[str, int], ...]
 
 
@@ -31,13 +35,13 @@ class Script(Fixed):
         self.book = book
         self.table = table = design.model.table or TableRules(design.model.place)
         self.play_area, self.deck = table.usual(PLAY_AREA), table.usual(DECK)
+        self.player_counts = table.players or [2]  # those for which the table's expressions are checked
         self.readings = {entry.card: read_card(entry, book, problems, handled) for entry in design.entries}
         self.sentences: dict[Sentences, list[Reading]] = {}
         self.conditions: dict[Sentences, m.Meaning] = {}
         self._read_the_table(problems)
         self._sort_readings()
         self.keeps_history = any(phrase.method for phrase in book.own.phrases) or self._looks_back()
-        self.playing = {"play", *(action.name for action in table.actions if action.plays)}
         self.askable = {name for each in book.own.phrases if each.method for name in (each.kind, f"{each.method}()")}
         self.moves: dict[str, Callable[..., Any]] = {}
         self.listener: Callable[[Reading], None] | None = None  # told of each reading as it is carried out
@@ -47,13 +51,17 @@ class Script(Fixed):
         self._numbers: dict[tuple[Scalar, int], int] = {}
 
     def _sort_readings(self) -> None:
-        self.effects, self.reactions = self._by_card(m.is_effect), self._by_card(lambda each: type(each) is m.When)
+        self.effects = self._by_card(m.is_effect)
+        self.reactions = self._by_card(lambda each: type(each) is m.When)
         self.worth = self._by_card(lambda each: type(each) is m.Worth)
         self.changes = self._by_card(lambda each: type(each) is m.While and type(each.change) is m.Change)
         self.awaited = self._awaited()
         self.reacting_zones = self._zones_of(self.reactions)
         self.changing_zones = self._zones_of(self.changes)
-        self.calls: dict[Any, Any] = {}  # what other modules work out once for these readings
+        # What `methods`, `asking` and `habits` work out once for these readings.
+        self.calls: dict[int, Call] = {}  # by the id of a phrase's use
+        self.speakers: dict[str, dict[Card, list[tuple[Reading, Call]]]] = {}  # by what is asked for
+        self.opinions: dict[Card, Opinion] = {}
 
     @contextmanager
     def without(self, is_left_out: Callable[[Reading], bool]) -> Iterator[None]:
@@ -73,9 +81,10 @@ class Script(Fixed):
             with problems.at(each.source.place):
                 has_a_card = any(action.do is each and action.source for action in table.actions)
                 self.sentences[each] = self.book.read(write(each.text), known={CARDS} if has_a_card else set())
-                for reading in (reading for reading in self.sentences[each] if not reading.is_effect):
-                    message = f'"{reading.text[:-1]}" is a moment or a lasting change, but a step can only do things'
-                    raise Fault("unclear-sentence", message, reading.place)
+                for reading in self.sentences[each]:
+                    if not reading.is_effect:
+                        message = f"{reading.quoted} is a moment or a lasting change, but a step can only do things"
+                        raise Fault("unclear-sentence", message, reading.place)
                 meanings = tuple(reading.meaning for reading in self.sentences[each])
                 if m.Cards(among=m.THIS) in m.inside(meanings) and not has_a_card:
                     raise Fault("unclear-sentence", 'it speaks of "this", but a step has no card')
@@ -106,6 +115,7 @@ class Script(Fixed):
         return [name for name in self.table.zones if name in used]
 
     def _looks_back(self) -> bool:
+        """Whether any sentence speaks of what has happened earlier in the turn."""
         every = {each.meaning for found in (*self.readings.values(), *self.sentences.values()) for each in found}
         return any(
             (isinstance(part, m.For) and part.first) or (isinstance(part, m.Cards) and part.among.endswith(m.THIS_TURN))
@@ -141,7 +151,7 @@ class Script(Fixed):
         return self._numbers[source, players]
 
     def starting_cards(self, node: Node, players: int) -> list[Card]:
-        """Names or expressions, whose cards each come `count` times; or names, each with its number of copies."""
+        """The cards that `starts_with` gives. Each comes `count` times, unless a mapping gives its copies."""
         if isinstance(node, Items):
             return [card for item in node.items for card in self.starting_cards(item, players)]
         if isinstance(node, Entries):
@@ -159,8 +169,9 @@ class Script(Fixed):
         if isinstance(value, Deck):
             return list(value)
         cards = list(value) if isinstance(value, Iterable) and not isinstance(value, str) else [value]
-        for other in (each for each in cards if not isinstance(each, Card)):
-            raise Fault("not-a-card", f"starts_with should give cards, but gives {other!r}", node.place)
+        for card in cards:
+            if not isinstance(card, Card):
+                raise Fault("not-a-card", f"starts_with should give cards, but gives {card!r}", node.place)
         entries = (self.design.entry_of[card] for card in cards)
         return _copies(((entry.card, entry.count) for entry in entries if not entry.is_a_back), node.place)
 
@@ -180,8 +191,9 @@ class Script(Fixed):
                 if key not in amounts or not isinstance(value, int | Fraction):
                     return value
                 field = kind.fields.get(key)
-                lowest = field.minimum if field and field.minimum is not None else None
-                lowest = 0 if lowest is None and key == self.book.vocabulary.cost else lowest
+                lowest = field.minimum if field else None
+                if lowest is None and key == self.book.vocabulary.cost:
+                    lowest = 0
                 return value + amounts[key] if lowest is None else max(lowest, value + amounts[key])
 
             def derive(key: str) -> bool:

@@ -37,7 +37,7 @@ def _parts(script: Script, sentences: Sentences | None) -> Iterator[m.Meaning]:
 def _unplayed_cards(script: Script) -> Iterator[Slip]:
     table = script.table
     playing = [action for action in table.actions if action.plays]
-    players = (table.players or [2])[0]
+    players = script.player_counts[0]
     idle = [card for card in script.effects if all(script.price(each, card, players) is None for each in playing)]
     if idle:
         why = '"require" or a blank cost rules them out' if playing else 'no action has "plays: true"'

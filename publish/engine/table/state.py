@@ -55,7 +55,7 @@ class Context:
     as_printed: bool = False  # so that a lasting change cannot depend on itself
 
     def inner(self, **changes: Any) -> "Context":
-        """For a phrase, or one time round a loop, in which "card trashed" counts only what it trashes."""
+        """A context for a phrase, or one time round a loop, in which "card trashed" counts only what that trashes."""
         return replace(self, moved={}, outer=self, **changes)
 
     def cards_moved(self, verb: str) -> list[Piece]:
@@ -125,5 +125,5 @@ class State:
     history: list[Event] = field(default_factory=list)  # of this turn
 
     def push(self, *tasks: Task) -> None:
-        """These come next, in this order."""
+        """Put these tasks next, in this order."""
         self.todo += reversed(tasks)

@@ -22,6 +22,7 @@ def taken_from(cards: Cards, usual: Where) -> Cards:
 
 
 def in_turn(first: Meaning, second: Meaning) -> Meaning:
+    """One effect and then another, as a single flat sequence."""
     parts = [each.effects if isinstance(each, m.Sequence) else (each,) for each in (first, second)]
     return m.Sequence(parts[0] + parts[1])
 
@@ -73,7 +74,7 @@ def verbs(game: Vocabulary) -> Patterns:
         return in_turn(replace(first, verb=verb), replace(second, verb=verb))
 
     def change(verb: str, n: Number, counter: str) -> Meaning | None:
-        """Of a counter that is nobody's, so that there is no doubt whose is meant."""
+        """Change a shared counter. A player's is refused, since the sentence does not say whose."""
         return None if game.table.counters[counter].each_player else Count(verb, n, counter)
 
     def steal(what: Count, who: Who) -> Meaning | None:
@@ -197,7 +198,7 @@ def _both(verb: Callable[[Cards], Meaning], first: Cards, second: Cards) -> Mean
 
 
 def _of_its_owner(pile: Where, cards: Cards) -> Where:
-    """Another player's card is discarded to that player's pile."""
+    """The pile that these cards are discarded to: another player's card goes to that player's."""
     if pile.whose != m.DOER or (cards.where and cards.where.whose == m.NOBODY):
         return pile
     return replace(pile, whose=cards.where.whose if cards.where and cards.where.whose != m.ANYONE else m.ITS_OWNER)
@@ -208,7 +209,7 @@ def _is_a_price(effect: Meaning) -> bool:
 
 
 def _then(first: Meaning, second: Meaning) -> Meaning:
-    """Nobody who cannot pay expects to get what the sentence goes on to give."""
+    """Join two effects. If the first is a payment, the second is only for a player who can pay."""
     return m.Paying(first, second) if isinstance(first, Count) and first.verb == "pay" else in_turn(first, second)
 
 
@@ -250,7 +251,7 @@ def _done_by(who: Who, effect: Meaning) -> Meaning:
 
 
 def _for_each(effect: Meaning, per: Per) -> Meaning:
-    """One larger effect where there is a count to multiply, so that it is one choice, and "them" means them all."""
+    """Multiply the effect's own count where it has one, so that it is one choice, and "them" means all the cards."""
     if isinstance(effect, Count):
         return replace(effect, amount=replace(per, amount=effect.amount))
     if isinstance(effect, Shift | Show) and effect.cards.count:
@@ -259,8 +260,9 @@ def _for_each(effect: Meaning, per: Per) -> Meaning:
 
 
 def _for_each_in_turn(per: Per, effect: Meaning) -> Meaning:
-    counts_cards = isinstance(per.of, m.HowMany) and not per.of.different and per.every == 1
-    return m.Repeat(per, effect, per.of.cards if isinstance(per.of, m.HowMany) and counts_cards else None)
+    if isinstance(per.of, m.HowMany) and not per.of.different and per.every == 1:
+        return m.Repeat(per, effect, each=per.of.cards)
+    return m.Repeat(per, effect)
 
 
 def _times(effect: Meaning, n: Number) -> Meaning:

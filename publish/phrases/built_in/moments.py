@@ -8,8 +8,6 @@ from publish.phrases.built_in import Patterns
 from publish.phrases.meanings import Cards, Change, For, Meaning, Moment, Number, Per, When, Where, While, Who
 from publish.phrases.vocabulary import Vocabulary
 
-THIS_TURN, NEXT_TURN = "this turn", "next turn"
-
 
 def _event(who: Who, verb: str, cards: Cards) -> Meaning | None:
     is_one = cards.among == m.THIS or (cards.how, cards.count, cards.among) == ("exactly", 1, "")
@@ -58,9 +56,9 @@ TURNS: Patterns = {
     },
     "lasts": {
         "(this turn|for the rest of the turn|for the rest of this turn|until [the] end of [(the|this)] turn)": lambda: (
-            THIS_TURN
+            m.TURN_ENDS
         ),
-        "until [the start of] your next turn": lambda: NEXT_TURN,
+        "until [the start of] your next turn": lambda: m.NEXT_TURN_STARTS,
     },
     "simple effect": {"<change: lasting> <until: lasts>": lambda change, until: For(change, until)},
     "effect": {
@@ -72,16 +70,16 @@ TURNS: Patterns = {
             When(event, effect), until
         ),
         "the first time <event: event> this turn, <effect: effect>": lambda event, effect: For(
-            When(event, effect), THIS_TURN, once=True, first=True
+            When(event, effect), m.TURN_ENDS, once=True, first=True
         ),
         "the next time <event: event> this turn, <effect: effect>": lambda event, effect: For(
-            When(event, effect), THIS_TURN, once=True
+            When(event, effect), m.TURN_ENDS, once=True
         ),
         "at the start of your next turn, <effect: effect>": lambda effect: For(
             When(Moment("start", m.YOU), effect), "", once=True
         ),
         "at the end of (this|the) turn, <effect: effect>": lambda effect: For(
-            When(Moment("end", m.EACH), effect), THIS_TURN, once=True
+            When(Moment("end", m.EACH), effect), m.TURN_ENDS, once=True
         ),
     },
 }
@@ -136,11 +134,13 @@ def sentences(game: Vocabulary) -> Patterns:
     area = game.usual(PLAY_AREA).zone
 
     def when(moment: Meaning, effect: Meaning, zone: Where | None = None) -> Meaning:
-        """It works from the play area, unless its moment is about this card, or it says where the card is."""
+        """A reaction. It works from the play area, unless it is about this card, or says where the card is."""
         said = [each.where for each in m.inside(effect) if isinstance(each, Cards) and each.among == m.THIS]
         is_about_this = isinstance(moment, Moment) and moment.cards is not None and moment.cards.among == m.THIS
-        where = zone or (None if is_about_this else next(filter(None, said), None))
-        return When(moment, effect, where.zone if where else "" if is_about_this else area)
+        if is_about_this and not zone:
+            return When(moment, effect)
+        where = zone or next(filter(None, said), None)
+        return When(moment, effect, where.zone if where else area)
 
     def holds(change: Meaning, condition: Meaning | None = None) -> Meaning:
         if isinstance(condition, m.Is) and condition.cards.among == m.THIS and condition.like.where:

@@ -142,7 +142,8 @@ def cards(game: Vocabulary) -> Patterns:
         return Cards(how, n, where=zone or m.swapped(game.usual(DECK), m.DOER, whose))
 
     def in_either(group: Cards, first: Where, second: Where) -> Cards | None:
-        """Two zones that the player can look through. "Your hand or discard pile" says whose only once."""
+        """Cards in two zones that the player can look through."""
+        # "Your hand or discard pile" says whose only once.
         second = m.swapped(second, m.DOER, first.whose if first.whose != m.NOBODY else m.DOER)
         are_open = all(
             game.table.zones[each.zone].seen_by != "nobody" and each.whose in (m.YOU, m.THEY, m.DOER, m.NOBODY)

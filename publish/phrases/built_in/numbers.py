@@ -13,16 +13,18 @@ _BARE = ""  # a bound that is only a number: a cost is exactly that, and a playe
 _IT = Cards(among=m.IT)
 
 
-def is_placed(group: Cards) -> bool:
+def _is_placed(group: Cards) -> bool:
     """Whether it says which cards to count."""
     return bool(group.among or (group.where and group.where.zone))
 
 
 def _counted(group: Cards, *, different: bool = False) -> Number | None:
-    return m.HowMany(group, different) if is_placed(group) else None
+    return m.HowMany(group, different) if _is_placed(group) else None
 
 
 def _on(field: str, bounds: tuple[Limit, ...]) -> tuple[Limit, ...] | None:
+    """The bounds as limits on this field. None if there is no field, as in a game with no cost."""
+
     def filled(value: Any) -> Any:
         return replace(value, field=value.field or field) if isinstance(value, m.Total) else m.changed(value, filled)
 
@@ -34,7 +36,14 @@ def _bound(test: str, n: Number) -> tuple[Limit, ...]:
 
 
 def _beside(test: str, n: Number, sign: int, some: Cards = _IT) -> tuple[Limit, ...]:
+    """A bound that is measured from another card's value, as in "up to 2 more than it"."""
     return _bound(test, m.Sum(m.Total("", some), n, sign))
+
+
+def _only_zone_of_piles(game: Vocabulary) -> Where | None:
+    """The zone that "pile" speaks of, if there is no doubt."""
+    zones = [game.where(name) for name, zone in game.table.zones.items() if zone.piles]
+    return zones[0] if len(zones) == 1 else None
 
 
 def _shared(counter: str, game: Vocabulary) -> Number | None:
@@ -42,8 +51,7 @@ def _shared(counter: str, game: Vocabulary) -> Number | None:
 
 
 def numbers(game: Vocabulary) -> Patterns:
-    only_piles = [game.where(name) for name, zone in game.table.zones.items() if zone.piles]
-    usual_piles = only_piles[0] if len(only_piles) == 1 else None
+    usual_piles = _only_zone_of_piles(game)
 
     def empty_piles(zone: Where | None = usual_piles) -> Number | None:
         return m.EmptyPiles(zone) if zone and game.table.zones[zone.zone].piles else None
@@ -64,7 +72,7 @@ def numbers(game: Vocabulary) -> Patterns:
             "<some: pronoun> 's <field: field>": lambda some, field: m.Total(field, some),
             "the [total] <field: field> of <some: pronoun>": lambda field, some: m.Total(field, some),
             "the total <field: field> of [the] <group: group>": lambda field, group: (
-                m.Total(field, group) if is_placed(group) else None
+                m.Total(field, group) if _is_placed(group) else None
             ),
             "the number of <what: counted>": lambda what: what,
             "the (roll|result|number rolled)": m.Rolled,
@@ -156,11 +164,11 @@ def conditions(game: Vocabulary) -> Patterns:
         return _compare(_counted(group), bound)
 
     def in_zone(zone: Where, bound: tuple[Limit, ...], group: Cards) -> Meaning | None:
-        return None if is_placed(group) else _compare(m.HowMany(replace(group, where=zone)), bound)
+        return None if _is_placed(group) else _compare(m.HowMany(replace(group, where=zone)), bound)
 
     def pile_is_empty(name: m.Which) -> Meaning | None:
-        zones = [game.where(each) for each, zone in game.table.zones.items() if zone.piles]
-        return m.PileIsEmpty(name, zones[0]) if len(zones) == 1 else None
+        zone = _only_zone_of_piles(game)
+        return m.PileIsEmpty(name, zone) if zone else None
 
     def is_like(some: Cards, limits: tuple[Limit, ...] | None) -> Meaning | None:
         return m.Is(some, Cards(limits=limits)) if limits else None
