@@ -23,7 +23,7 @@ COMMANDS = {
     "init": "starting:init",
     "translate": "translating:translate",
     "pull": "pulling:pull",
-    "schema": "starting:schema",
+    "schema": "schemas:schema",
     "icons": "icon_listing:icons",
     "serve": "serving:serve",
     "edit": "serving:edit",

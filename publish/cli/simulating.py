@@ -1,4 +1,4 @@
-"""`publish simulate`: the balance report, or one game told move by move."""
+"""`publish simulate`: the balance report."""
 
 import os
 import sys
@@ -9,13 +9,12 @@ from publish.cli.arguments import UsageError
 from publish.cli.balance_json import balance_json
 from publish.cli.balance_lines import summary_lines
 from publish.cli.progress import ProgressBar
+from publish.cli.replaying import tell_game
 from publish.cli.reports import CommandReport
 from publish.cli.workspaces import build_folder, choose_game, workspace_of
-from publish.language.words import counted, listed, some
-from publish.simulation.lineups import WrongRequest, deck_names
-from publish.simulation.matches import Event, play
+from publish.language.words import counted, some
+from publish.simulation.lineups import WrongRequest
 from publish.simulation.report import Report, Request, play_games, prepare, quoted
-from publish.simulation.rules_applied import DEFAULT_LIMIT, rule_named
 from publish.simulation.versions import Version
 from publish.sources.problems import Problems
 from publish.sources.workspace import Workspace
@@ -35,7 +34,7 @@ def simulate(options: Namespace) -> int:
     except WrongRequest as error:
         raise UsageError(str(error)) from None
     if report and options.replay is not None:
-        _replay(report, options.replay, result)
+        tell_game(report, options.replay, result)
     elif report:
         with result.problems.at(workspace.place(report.design.folder / "engine" / "__init__.py")):
             _balance(report, workspace, options, result)
@@ -76,47 +75,3 @@ def _balance(report: Report, workspace: Workspace, options: Namespace, result: C
     gallery.add([path])
     result.lines = [*summary_lines(report), "", f"{path}  {counted(len(document.pages), 'page')}"]
     result.json = {**balance_json(report), "files": [os.fspath(path)]}
-
-
-def _replay(report: Report, seed: int, result: CommandReport) -> None:
-    if report.lineup is None:
-        raise UsageError(f"no game of {report.design.game} can be replayed: {report.no_games}")
-    _, engine = report.versions[-1]
-    design, told = engine.design, list[Event]()
-    match = play(engine, report.lineup, seed, told)
-    names, players = deck_names(design), engine.game_class.player_names
-    rules = {rule: rule_named(design, rule) for rule in {match.ending, *(event.rule for event in told)} if rule}
-    lines = result.lines
-    lines.append(f"{design.model.title}, seed {seed}" + (f", changing {report.change}" if report.change else ""))
-    for seat, (deck, bot) in enumerate(zip(match.decks, match.bots, strict=True)):
-        lines.append(f"  Seat {seat + 1}: {players[seat]}, the {bot} bot, with {names[deck]}")
-    width = max([8, *(len(rule.number) for rule in rules.values())])
-    lines += ["", f"{'Move':>5}  {'Rule':<{width}}"]
-    events, last = [], 0
-    for move, rule, words in told:
-        number = rules[rule].number if rule else ""
-        lines.append(f"{move if move != last else '':>5}  {number:<{width}}  {words}")
-        events.append({"move": move, "rule": number or None, "event": words})
-        last = move
-    if match.failure:
-        result.problems.error(match.failure.place, "broken-game", f"seed {seed} broke down: {match.failure.sentence}")
-        lines += ["", f"The game broke down at {match.failure.place}: {match.failure.sentence}"]
-    else:
-        winners = listed(players[seat] for seat in match.winners)
-        decks = listed(dict.fromkeys(names[match.decks[seat]] for seat in match.winners))
-        won = f"{winners} {'win' if len(match.winners) > 1 else 'wins'} with {decks}" if winners else "Nobody wins"
-        ending = rules.get(match.ending, "")
-        how = f"at {ending}" if ending == DEFAULT_LIMIT else f"by rule {ending}"
-        moves = counted(match.moves, "move")
-        length = moves if engine.lacks("turns_taken") else f"{counted(match.length, 'turn')} and {moves}"
-        lines += ["", f"{won}, {how}, after {length}."]
-    result.json["replay"] = {
-        "seed": seed,
-        "decks": match.decks,
-        "bots": match.bots,
-        "events": events,
-        "winning_seat": match.winners[0] + 1 if len(match.winners) == 1 else None,
-        "winning_seats": [seat + 1 for seat in match.winners],
-        "draw": match.draw,
-        "ending": match.ending or None,
-    }

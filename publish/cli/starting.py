@@ -1,4 +1,4 @@
-"""`publish init` and `publish schema`."""
+"""`publish init`."""
 
 import sys
 import tempfile
@@ -8,17 +8,14 @@ from pathlib import Path
 
 from publish.cli.arguments import UsageError
 from publish.cli.reports import problem_lines
-from publish.cli.workspaces import choose_game, games_of, workspace_of
+from publish.cli.workspaces import choose_game
 from publish.importing.card_files import CARD_SUFFIXES
 from publish.language.words import counted
-from publish.model.design import read_design
-from publish.pipeline.ownership import write_outputs
 from publish.sources.google_sheets import download_sheet, is_address
-from publish.sources.problems import Fault, Place, Problem, Problems
+from publish.sources.problems import Fault, Place, Problem
 from publish.sources.workspace import Workspace
 from publish.starting.own_game import own_game
 from publish.starting.own_rules import RULES_SUFFIXES
-from publish.starting.schemas import EDITOR_SETTINGS, schema_files
 from publish.starting.workspace import NewWorkspace, from_game, games_to_copy, write_workspace
 
 
@@ -95,19 +92,3 @@ def init(options: Namespace) -> int:
     step = "Put those errors right, then" if any(each.severity == "error" for each in new.problems) else "Next:"
     print(f"Wrote {counted(written, 'file')} in {folder}. {step} publish -C {shown} build")
     return 0
-
-
-def schema(options: Namespace) -> int:
-    workspace, problems = workspace_of(options), Problems()
-    designs = [read_design(workspace, game, problems) for game in games_of(workspace, options)]
-    files = schema_files({design.game: design.model for design in designs if design})
-    if (workspace.root / EDITOR_SETTINGS).exists():
-        del files[EDITOR_SETTINGS]
-    write_outputs({workspace.root / path: data for path, data in files.items()})
-    for path in files:
-        print(options.workspace / path)
-    # Mistakes in the cards are what a schema is for. Only those in a model make it wrong.
-    wrong = [each for each in problems if each.severity == "error" and Path(each.place.file).stem.lower() == "rules"]
-    for line in problem_lines(wrong):
-        print(line, file=sys.stderr)
-    return int(bool(wrong))

@@ -25,24 +25,30 @@ from publish.starting.tables import NOTHING, Column, RowId, Table, is_file, is_n
 
 
 def guess_model(tables: list[Table], nearby: NearbyPictures) -> Guess:
-    return _Guesser(tables, nearby).guess
+    verdicts = choose_sheets(tables)
+    guess = Guess(sheets={table.sheet: verdict for table, verdict in verdicts.items() if table.sheet})
+    _Guesser(guess, [table for table, verdict in verdicts.items() if verdict.key == READ], nearby).run()
+    return guess
 
 
 class _Guesser:
-    def __init__(self, tables: list[Table], nearby: NearbyPictures) -> None:
-        self.guess = guess = Guess()
+    def __init__(self, guess: Guess, tables: list[Table], nearby: NearbyPictures) -> None:
+        self.guess = guess
+        self.tables = tables
         self.nearby = nearby
-        verdicts = choose_sheets(tables)
-        self.tables = [table for table, verdict in verdicts.items() if verdict.key == READ]
+        self.every: list[Column] = []  # the columns of all the tables, once they are merged
         self.names: dict[RowId, str] = {}
         self.not_names: set[str] = set()  # what is typed in place of a name
         self.doubts: dict[str, str] = {}  # about columns that will be fields
+
+    def run(self) -> None:
+        """Fill in the guess. The order matters: each step chooses among the columns that earlier ones left."""
+        guess = self.guess
         translations, language = take_out_translations(self.tables)
-        self.slips = {name: slip for table in self.tables for name, slip in mend_slips(table).items()}
+        slips = {name: slip for table in self.tables for name, slip in mend_slips(table).items()}
         self.every = self.merged({table: self.name_and_count(table) for table in self.tables})
-        guess.sheets = {table.sheet: verdict for table, verdict in verdicts.items() if table.sheet}
         self.note_other_rows()
-        guess_pictures(self.guess.untaken(self.every), guess, nearby)
+        guess_pictures(self.guess.untaken(self.every), guess, self.nearby)
         built_in = BuiltInColumns(guess, self.tables, self.every)
         built_in.choose_color()
         for column, verdict in plumbing(self.every):
@@ -64,7 +70,7 @@ class _Guesser:
         order = [column.name for column in self.every]
         guess.columns = dict(sorted(guess.columns.items(), key=lambda item: order.index(item[0])))
         add_translations(guess, translations, language)
-        for name, (column, meant, doubt) in self.slips.items():
+        for name, (column, meant, doubt) in slips.items():
             guess.columns[name] = column, Verdict(guess.columns[meant][1].key, f'a slip for "{meant}"', doubt)
 
     def name_and_count(self, table: Table) -> dict[Column, Verdict]:

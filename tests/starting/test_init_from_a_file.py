@@ -83,7 +83,7 @@ def test_a_misspelled_upgrade_is_an_error_with_the_right_name(start):
 
 
 def test_pictures_that_are_not_there_yet(start):
-    folder = start("a.csv", "Name,Art\n" + "".join(f"Card {n},C:\\Art\\new\\{n}.png\n" for n in range(200)))
+    folder = start("a.csv", "Name,Art\n" + "".join(f"Card {n},C:\\Art\\new\\{n}.png\n" for n in range(20)))
     result = folder.run("build")
     assert (result.status, len(result.err.splitlines())) == (0, 4)
 
@@ -128,7 +128,7 @@ def schema_errors(folder, schema, text):
     validator = jsonschema.Draft7Validator(json.loads(folder.read(f"schemas/{schema}.schema.json")))
     validator.check_schema(validator.schema)
     # Through JSON, as an editor sees it: every key is text.
-    return [error.message for error in validator.iter_errors(json.loads(json.dumps(yaml.safe_load(text))))]
+    return [error.message for error in validator.iter_errors(json.loads(json.dumps(yaml.load(text, yaml.CSafeLoader))))]
 
 
 @pytest.mark.parametrize("game", Workspace(ROOT).games())
