@@ -268,3 +268,14 @@ def test_a_frame_is_for_cards_of_its_own_size_and_shape(small, cut):
     assert f"  bug: {{}}\n  land: {{{cut}, layout: card}}\n" in small.read(RULES)
     view = desk.checked()
     assert [each.message for holder in (view, *view.cards) for each in holder.problems] == []
+
+
+def test_a_turned_picture_can_still_be_cropped(small):
+    small.write(OWN, 'parts:\n  picture: {draw: art, at: "15, 30, 30, 20", turn: 30}\n')
+    small.write("cards/g/cards.csv", "name,cost,art\nAnt,2,ant.png\n")
+    small.path("art/g").mkdir(parents=True)
+    small.path("art/g/ant.png").write_bytes(picture((900, 400)))
+    desk = Desk(small)
+    crop = desk.do("card/form", keys=[repr(desk.checked().cards[0].key)])["crop"]
+    assert [side / MM for side in crop["frame"]] == pytest.approx([15, 30, 30, 20], abs=0.01)
+    assert abs(crop["matrix"][1]) == pytest.approx(0.5)

@@ -7,7 +7,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from publish.drawing.items import Artwork, Drawing, Group, Item, Photo, Placed, filling
-from publish.drawing.paths import IDENTITY, Box, Matrix, then
+from publish.drawing.paths import IDENTITY, Box, Matrix, bounds, then
 from publish.editing.requests import Answer
 from publish.faces.drawn import Drawn
 from publish.model.card_reader import yielding_keys
@@ -59,10 +59,12 @@ def _crop(card: CardView) -> _Crop | None:
         for artwork in _artworks(note.items):
             photo = next((item for item in artwork.items if isinstance(item, Photo)), None)
             if photo and (found := _find(card.face.drawing.items, artwork)):
-                expected = filling(photo.bitmap, note.box, art.focus, art.zoom).box
-                slack = _SLACK * max(note.box[2:]) * art.zoom
+                # The note of a turned part has the upright box round it, but the photo is placed before the turn.
+                frame = bounds(artwork.clip) if artwork.clip and "turn" in note.part.effects else note.box
+                expected = filling(photo.bitmap, frame, art.focus, art.zoom).box
+                slack = _SLACK * max(frame[2:]) * art.zoom
                 if all(abs(one - other) <= slack for one, other in zip(expected, photo.box, strict=True)):
-                    return _Crop(art, note.box, photo, *found)
+                    return _Crop(art, frame, photo, *found)
     return None
 
 
