@@ -9,10 +9,10 @@ from pathlib import Path
 from publish.cli.arguments import UsageError
 from publish.cli.reports import problem_lines
 from publish.cli.workspaces import choose_game
-from publish.importing.card_files import CARD_SUFFIXES
 from publish.language.words import counted
 from publish.sources.google_sheets import download_sheet, is_address
 from publish.sources.problems import Fault, Place, Problem
+from publish.sources.spreadsheets.files import CARD_SUFFIXES
 from publish.sources.workspace import Workspace
 from publish.starting.own_game import own_game
 from publish.starting.own_rules import RULES_SUFFIXES

@@ -11,10 +11,9 @@ from publish.importing.options import IGNORE, Importing
 from publish.markup.names import fold
 from publish.sources.nodes import Entries, Node, Scalar, is_blank
 from publish.sources.problems import Fault, Problems
-from publish.sources.spreadsheets.files import SPREADSHEET_SUFFIXES, read_tabs
-from publish.sources.workspace import YAML_SUFFIXES, Workspace, listing
+from publish.sources.spreadsheets.files import CARD_SUFFIXES, SPREADSHEET_SUFFIXES, read_tabs
+from publish.sources.workspace import Workspace, listing
 
-CARD_SUFFIXES = (*YAML_SUFFIXES, ".json", *SPREADSHEET_SUFFIXES)
 _OTHER_SPREADSHEETS = (".xls", ".xlsm", ".xlsb", ".numbers", ".gsheet")
 
 
@@ -88,9 +87,8 @@ class CardFiles:
     def is_a_card(self, node: Node) -> bool:
         if not (self.importing.unnamed and isinstance(node, Entries)):
             return True
-        return not self.importing.is_too_little(
-            {key for key, (_, value) in node.entries.items() if not is_blank(value)}
-        )
+        filled = {key for key, (_, value) in node.entries.items() if not is_blank(value)}
+        return not self.importing.is_too_little(filled)
 
     def imported(self, node: Node) -> Node:
         importing = self.importing

@@ -20,7 +20,7 @@ class CardKeys:
     _in_languages: dict[str, str | None] = field(default_factory=dict)
 
     def translation_key(self, heading: str, importing: Importing) -> str | None:
-        """For a heading such as "Text (fr)", unless that is a field of its own."""
+        """The key for a heading such as "Text (fr)". None if it is no translation, or is a field of its own."""
         if heading not in self._in_languages:
             # A key that has been given its language names a field already, whatever a column of that name goes to.
             key_of = importing.key_of if field_in(heading) == heading else str

@@ -42,7 +42,7 @@ class CardTables:
         self.noticed: set[tuple[str, str]] = set()
         # Whether any cards were lost to a mistake.
         self.incomplete = False
-        # For a reader that has some rows already. It is given a row, and the key of each column.
+        # Whether to skip a row, given the key of each column. A caller that has read some rows already sets this.
         self.passes_over: Callable[[Row, dict[int, str]], bool] = lambda row, keys: False
 
     def cards(self, tabs: list[Tab]) -> Iterator[Node]:
@@ -101,7 +101,7 @@ class CardTables:
         )
 
     def head_of(self, tab: Tab) -> Head | None:
-        """The row, or the two rows, that name the most columns and the name among them."""
+        """A sheet's headings: the row, or two rows, with the most known columns, among which must be the name."""
         rows = [row for row in tab.rows if row.number > self.importing.skip_rows][:ROWS_ABOVE_A_HEADING]
         columns = sorted({column for row in tab.rows for column in row.cells})
         best, most = None, 0
@@ -123,7 +123,8 @@ class CardTables:
         for column, heading in head.columns.items():
             key, place = self.key_of(tab, heading), tab.place(head.row, column)
             if self.mapped(tab, heading):
-                keys |= {column: key} if key and key != IGNORE else {}
+                if key and key != IGNORE:
+                    keys[column] = key
             elif key in unmapped:
                 advice = f'To join them as lines, map "{heading.text}" under import: columns'
                 self.problems.error(place, "duplicate-key", f'two columns are both "{key}". {advice}')

@@ -36,7 +36,7 @@ def field_in(key: str) -> str:
 
 
 def translations_in(card: Entries, key_of: Callable[[str], str | None]) -> tuple[Entries, dict[str, dict[str, Scalar]]]:
-    """The card without them, and those that are filled in, by language and field."""
+    """The card without its translations, and those that are filled in, by language and then by field."""
     keys = {typed: key for typed in card.entries if (key := key_of(typed))}
     translations: dict[str, dict[str, Scalar]] = {}
     for typed, key in keys.items():

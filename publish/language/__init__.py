@@ -1,1 +1,1 @@
-"""English wording: lists, plurals, labels and numbers in words."""
+"""Each language's lists, plurals, numbers, quotation marks and alphabetical order."""

@@ -12,6 +12,7 @@ IRREPLACEABLE = ("double", "both")
 
 
 def cased_like(old: str, new: str) -> str:
+    """The new words, in capitals or with a first capital if the old ones were."""
     if old.isupper() and sum(map(str.isalpha, old)) > 1:
         return new.upper()
     return new[:1].upper() + new[1:] if old[:1].isupper() else new
@@ -23,10 +24,13 @@ def list_forms(old: str, count: int, separator: str | None) -> list[tuple[str, s
     if not forms[0] and gaps:  # a sign, and not a gap
         forms, gaps = [old], []
     gaps = gaps or [separator or " and "]
-    last, is_a_word = gaps[-1], re.search("[A-Za-z]", gaps[-1])
-    between = gaps[0] if len(gaps) > 1 else ", " if is_a_word else last
     if len(gaps) != count - 1:
-        last = last.removeprefix(",") if count == 2 and is_a_word else last
+        between, last = gaps[0], gaps[-1]
+        is_a_word = re.search("[A-Za-z]", last)
+        if is_a_word and len(gaps) == 1:  # "a and b" grows to "a, b and c"
+            between = ", "
+        if is_a_word and count == 2:
+            last = last.removeprefix(",")
         gaps = [*[between] * (count - 2), last][: count - 1]
     # A capital that only starts the sentence is not passed on to the items that are added.
     forms += [forms[-1] if len(forms) > 1 or forms[0].isupper() else forms[0].lower()] * count

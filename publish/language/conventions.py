@@ -6,9 +6,14 @@ from itertools import accumulate
 from typing import Any
 
 
+def without_region(code: str) -> str:
+    """The language alone: pt for pt-BR."""
+    return re.split("[-_]", code)[0]
+
+
 @cache
 def is_english(language: str) -> bool:
-    return re.split("[-_]", language)[0] == "en"
+    return without_region(language) == "en"
 
 
 @cache
@@ -27,13 +32,13 @@ def locale_of(language: str) -> Any:
 
 
 def capitals(text: str, language: str) -> str:
-    """Turkish keeps the dot of its i, and Greek drops its accents."""
+    """The text in capitals, by its language's rules: Turkish keeps the dot of its i, and Greek drops its accents."""
     return text.upper() if is_english(language) else str(icu().UnicodeString(text).toUpper(locale_of(language)))
 
 
 @cache
 def quotation_marks(language: str) -> tuple[str, str]:
-    """The outer pair and the inner."""
+    """The language's outer pair of marks and its inner pair."""
     data, kinds = icu().LocaleData(locale_of(language).getName()), icu().ULocaleDataDelimiterType
     outer, inner = (kinds.QUOTATION_START, kinds.QUOTATION_END), (kinds.ALT_QUOTATION_START, kinds.ALT_QUOTATION_END)
     return "".join(map(data.getDelimiter, outer)), "".join(map(data.getDelimiter, inner))

@@ -2,6 +2,8 @@
 
 import re
 
+from publish.language.conventions import without_region
+
 _SHORT_WORD = re.compile(r"(?<![\w'’-])(l(?=[ea] )|(?:d|n|s|qu|jusqu|lorsqu)(?=e ))[ea] \Z", re.IGNORECASE)
 # Not a letter that stands alone, as in E4 or X. Nor h or y, which depend on the word, nor onze and oui.
 _VOWEL_FIRST = re.compile(r"(?![Oo]nz|[Oo]ui)[aeiouàâéèêîïôœAEIOUÀÂÉÈÊÎÏÔŒ][a-zà-ÿ]")
@@ -9,6 +11,6 @@ _VOWEL_FIRST = re.compile(r"(?![Oo]nz|[Oo]ui)[aeiouàâéèêîïôœAEIOUÀÂÉ
 
 def elided(before: str, value: str, language: str) -> str:
     """The words before a value: "le tour de " becomes "le tour d'" for Anne."""
-    if language.partition("-")[0] == "fr" and _VOWEL_FIRST.match(value):
+    if without_region(language) == "fr" and _VOWEL_FIRST.match(value):
         return _SHORT_WORD.sub(r"\1'", before)
     return before

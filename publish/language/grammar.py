@@ -6,7 +6,7 @@ from functools import cache, cached_property
 from typing import Any
 
 from publish.language.conventions import icu, is_english, locale_of
-from publish.language.numbers import COUNTING_WORDS, whole_in_words
+from publish.language.numbers import COUNTING_WORDS, LARGEST_IN_WORDS, whole_in_words
 from publish.language.words import listed
 
 CODE = re.compile(r"[a-z]{2,3}(?:-[a-z0-9]{2,8}){0,2}")
@@ -14,18 +14,19 @@ _COUNTED_TO = 100
 
 
 def tidy_code(typed: str) -> str:
-    """Such as pt-BR or zh-Hans, however it was typed."""
+    """A language's code in its usual form, such as pt-BR or zh-Hans, however it was typed."""
     language, *rest = typed.strip().lower().replace("_", "-").split("-")
     return "-".join([language, *(part.title() if len(part) == 4 else part.upper() for part in rest)])
 
 
 class Grammar:
-    """English's, which also stand in for a language that CLDR does not know."""
+    """English grammar, which also stands in for that of a language that CLDR does not know."""
 
     plural_forms = "nplurals=2; plural=(n != 1);"
 
     def __init__(self, code: str) -> None:
-        self.code, self.is_english = code, is_english(code)
+        self.code = code
+        self.is_english = is_english(code)
         self.name = "English" if self.is_english else code
         self.is_known = self.is_english
 
@@ -39,7 +40,7 @@ class Grammar:
 
     @property
     def has_a_dual(self) -> bool:
-        """A noun's form can say that there are two, as in Arabic and Hebrew."""
+        """Whether a noun's form can say that there are two, as in Arabic and Hebrew."""
         return self.form_for(2) not in (self.form_for(1), self.form_for(3))
 
     def listed(self, words: Iterable[str], conjunction: str = "and") -> str:
@@ -52,11 +53,11 @@ class Grammar:
         return f"{self.number(digits)}%"
 
     def spellings(self, number: int) -> list[str]:
-        """The usual one first, and then those of other genders and cases."""
+        """The number in words: the usual spelling first, and then those of other genders and cases."""
         return [whole_in_words(number)] if self.is_english and whole_in_words(number) else []
 
     def spelled_like(self, number: int, sample: str) -> str | None:
-        """In the gender and case of a word for a number, such as "une". None if that is no such word."""
+        """The number in words, in the gender and case of a sample such as "une". None if the sample is no number."""
         return whole_in_words(number) if sample in self.counting_words else None
 
     def ordinals(self, number: int) -> list[str]:
@@ -68,7 +69,7 @@ class Grammar:
 
 
 def plural_rule(header: str) -> Callable[[int], int]:
-    """From a PO file's Plural-Forms. Raises ValueError if it is no rule."""
+    """The function from a count to its form, from a PO file's Plural-Forms. Raises ValueError if that is no rule."""
     import gettext
 
     return gettext.c2py(header.partition("plural=")[2].strip().removesuffix(";"))
@@ -78,7 +79,8 @@ class _FromCldr(Grammar):
     def __init__(self, code: str) -> None:
         super().__init__(code)
         # Values are in the digits 0 to 9 in every language, as they are typed on cards.
-        self.locale, self.is_known = icu().Locale(f"{locale_of(code).getBaseName()}@numbers=latn"), True
+        self.locale = icu().Locale(f"{locale_of(code).getBaseName()}@numbers=latn")
+        self.is_known = True
         self.name = locale_of(code).getDisplayName()
         self.plural_forms = _plural_forms(self.locale)
 
@@ -95,18 +97,19 @@ class _FromCldr(Grammar):
         return str(icu().NumberFormat.createPercentInstance(self.locale).format(0)).replace("0", self.number(digits))
 
     def _spellers(self, kind: str) -> list[Any]:
-        """One for each gender and case. ICU gives English for a language that it cannot spell."""
+        """A number speller for each gender and case. There are none if ICU would fall back on English."""
 
         def speller() -> Any:
             return icu().RuleBasedNumberFormat(icu().URBNFRuleSetTag.SPELLOUT, self.locale)
 
-        usual, spellers = speller(), []
+        usual = speller()
+        if usual.format(21) == "twenty-one":
+            return []
+        spellers = []
         for name in map(usual.getRuleSetName, range(usual.getNumberOfRuleSetNames())):
             if kind in name:
                 spellers.append(speller())
                 spellers[-1].setDefaultRuleSet(name)
-        if usual.format(21) == "twenty-one":
-            return []
         return [usual, *spellers] if kind == "cardinal" else spellers
 
     @cached_property
@@ -137,7 +140,7 @@ class _FromCldr(Grammar):
 
 
 def _spelled(number: int, spellers: list[Any]) -> list[str]:
-    spelled = (each.format(number).replace("\xad", "") for each in spellers if 0 <= number < 1_000_000)
+    spelled = (each.format(number).replace("\xad", "") for each in spellers if 0 <= number <= LARGEST_IN_WORDS)
     return list(dict.fromkeys(spelled))
 
 
@@ -154,7 +157,7 @@ def _plural_forms(locale: Any) -> str:
 
 
 def _in_c(rule: str) -> str:
-    """Such as "i % 10 = 2..4 and v = 0". A whole number has no decimals, so only n and i are not nought."""
+    """A CLDR rule, such as "i % 10 = 2..4 and v = 0", as a C expression. For whole numbers, all but n and i are 0."""
 
     def relation(found: re.Match[str]) -> str:
         value = ("n" if found[1] in "ni" else "0") + (found[2] or "")
@@ -177,7 +180,7 @@ def grammar_of(typed: str) -> Grammar:
 
 
 def code_for_name(name: str) -> str:
-    """Such as fr, for "French" or "français". Empty if it names no language."""
+    """The code of a language from its name: fr for "French" or "français". Empty if it names no language."""
     for code, locale in icu().Locale.getAvailableLocales().items():
         if "_" not in code and name.casefold() in (
             locale.getDisplayName().casefold(),

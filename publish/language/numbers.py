@@ -15,6 +15,7 @@ COUNTING_WORDS = (
     | {word: 30 + 10 * index for index, word in enumerate(_TENS)}
     | {"hundred": 100, "thousand": 1000}
 )
+LARGEST_IN_WORDS = 999_999
 _WORD_FOR = {number: word for word, number in COUNTING_WORDS.items()}
 _OTHER_WORDS = {"no": 0, "none": 0, "nothing": 0, "a": 1, "an": 1, "once": 1, "twice": 2, "double": 2, "both": 2}
 _SMALLER_PARTS = ("third", "quarter", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
@@ -45,12 +46,13 @@ def read_in_words(text: str) -> int | Fraction | None:
 
 def whole_in_words(number: int) -> str:
     """The number spelled out, or nothing if a sentence would give it in digits."""
-    if not 0 <= number < 1_000_000:
+    if not 0 <= number <= LARGEST_IN_WORDS:
         return ""
     for scale in (1000, 100):
         if number >= scale:
             times, rest = divmod(number, scale)
-            words, gap = f"{whole_in_words(times)} {_WORD_FOR[scale]}", " and " if rest < 100 else " "
+            words = f"{whole_in_words(times)} {_WORD_FOR[scale]}"
+            gap = " and " if rest < 100 else " "
             return words + gap + whole_in_words(rest) if rest else words
     return _WORD_FOR.get(number) or f"{_WORD_FOR[number - number % 10]}-{_WORD_FOR[number % 10]}"
 

@@ -20,7 +20,7 @@ _IN_GUILLEMETS = rf"(?<=[«‹])[{_SPACES}]*(?=\S)|(?<=[^\s«‹])[{_SPACES}]*(?
 
 
 def punctuated(parts: Sequence[tuple[str, bool]], language: str) -> list[str]:
-    """The parts of one paragraph, each given with whether it is code, which stays as it was typed."""
+    """The parts of one paragraph as they print. Each is given with whether it is code, which stays as it was typed."""
     if is_english(language):
         letters: Sequence[str] = _curled_in_english("".join([text for text, _ in parts]))
     else:
@@ -30,7 +30,7 @@ def punctuated(parts: Sequence[tuple[str, bool]], language: str) -> list[str]:
 
 
 def _curled_in_english(text: str) -> str:
-    """Feet and inches stay straight."""
+    """The text with curled quotes. The marks for feet and inches stay straight."""
     if "'" not in text and '"' not in text:
         return text
     text = _OPENING_QUOTE.sub(lambda quote: "‘" if quote[1] == "'" else "“", text)
@@ -47,7 +47,8 @@ def _closed(quote: re.Match[str]) -> str:
 
 def _punctuated(text: str, language: str) -> list[str]:
     """What each character prints as."""
-    letters, bare = list(text), re.sub(_ADDRESS, lambda address: "0" * len(address[0]), text)
+    letters = list(text)
+    bare = re.sub(_ADDRESS, lambda address: "0" * len(address[0]), text)
     marks = list(bare)
     for at, mark in _quotes(bare, language):
         letters[at] = marks[at] = mark
@@ -64,11 +65,12 @@ def _punctuated(text: str, language: str) -> list[str]:
 
 
 def _quotes(text: str, language: str) -> Iterator[tuple[int, str]]:
-    """They are taken in pairs, since a space tells nothing in Japanese, or where French is typed " like this "."""
+    """Where each typed quote is, and its mark. They are paired by order, since Japanese has no spaces to go by."""
     closings: list[str] = []
     single_end = -1
     for quote in _QUOTE.finditer(text):
-        at, (outer, inner) = quote.start(), quotation_marks(language)
+        at = quote.start()
+        outer, inner = quotation_marks(language)
         before, after, rest = text[at - 1 : at] or " ", text[at + 1 : at + 2] or " ", text[at + 1 :]
         starts_a_word = (before.isspace() or before in "([—–-\"'«„“：、，") and not after.isspace()
         if "א" <= before <= "ת" and "א" <= after <= "ת" and (quote[0] == "'" or rest.count('"') % 2 == len(closings)):
@@ -99,7 +101,7 @@ def _is_unspaced(character: str) -> bool:
 
 
 def _french_spaces(text: str, region: Sequence[str]) -> Iterator[tuple[int, int, str]]:
-    """Where each goes, in place of any that was typed. CLDR does not record them."""
+    """The start and end of each gap beside a mark, and the space that French sets there. CLDR does not record these."""
     for gap in re.finditer(f"{_IN_GUILLEMETS}|{_HIGH_MARK}", text):
         start, end = gap.span()
         if text[start - 1] in "«‹" or text[end] in ":»›":

@@ -22,7 +22,7 @@ def alphabetical(name: str, language: str) -> tuple[str, str]:
 
 
 def initial_of(name: str, language: str) -> str:
-    """It may be two letters, as Czech's CH is. Names in a script that the language does not index share an ellipsis."""
+    """The letter that a name is listed under, such as Czech's CH. Names in a foreign script share an ellipsis."""
     if is_english(language):
         first = alphabetical(name, language)[0].strip()[:1].upper()
         return first if first.isalpha() else NO_LETTER

@@ -61,7 +61,7 @@ def in_a_layout() -> Iterator[None]:
 
 
 def wording(function: Callable[..., str]) -> Callable[..., str]:
-    """For a filter that makes words from values. They may name a file, so they are translated only in print."""
+    """Wrap a filter that makes words from values. Those may name a file, so they are translated only when printed."""
 
     def worded(*arguments: object, **named: object) -> str:
         words = function(*arguments, **named)
@@ -76,7 +76,7 @@ def wording(function: Callable[..., str]) -> Callable[..., str]:
 
 
 def run_together(join: Callable[[list[object]], str], parts: list[object], are_typed: list[bool]) -> str:
-    """Typed words and whole numbers, as in "Starts on " ~ 4, are translated as one, so the number can move."""
+    """Join the parts of "Starts on " ~ 4. Typed words and whole numbers are translated as one, so a number can move."""
     is_translated = SPEECH.get() or IN_A_LAYOUT.get()
     if is_translated and all(is_typed or type(part) is int for part, is_typed in zip(parts, are_typed, strict=True)):
         with speaking(None):

@@ -22,7 +22,7 @@ def counted(count: int, thing: str) -> str:
 
 
 def filled(pattern: str, /, **values: object) -> str:
-    """With its blanks filled in, as in "Box for {deck}"."""
+    """The pattern with its blanks filled in, as in "Box for {deck}"."""
     return BLANK.sub(lambda blank: str(values.get(blank[1], blank[0])), pattern)
 
 

@@ -84,18 +84,17 @@ class _File:
         return blocks + uncited
 
     def footnotes(self) -> list[Block]:
-        """Those cited since the last were placed. One may cite another."""
+        """A block of the footnotes that were cited since the last such block. One footnote may cite another."""
         context, notes = self.context, []
         while self.notes_placed < len(context.cited):
             part = context.footnotes[context.cited[self.notes_placed]]
-            number = self.notes_placed = self.notes_placed + 1
-            notes.append(
-                Footnote(number, context.footnote_anchor(number), self.children(part), context.place(part.offset))
-            )
+            self.notes_placed += 1
+            anchor = context.footnote_anchor(self.notes_placed)
+            notes.append(Footnote(self.notes_placed, anchor, self.children(part), context.place(part.offset)))
         return [Footnotes(notes, notes[0].place)] if notes else []
 
     def settle_anchors(self) -> None:
-        """A link to an anchor leads to the heading that it is in or under, or that it stands just before."""
+        """Give the anchors read so far to the last heading, which is where a link to one of them will lead."""
         if self.last_heading:
             self.last_heading.anchors += self.context.anchors
             self.context.anchors.clear()
@@ -125,12 +124,14 @@ class _File:
         place = self.context.place(part.offset)
         if part.tag in HEADINGS:
             return self.heading(part)
-        own = [name for name in part.get("class", "").lower().split() if name in self.context.boxes]
+        classes = part.get("class", "").lower().split()
+        own = [name for name in classes if name in self.context.boxes]
         if own and part.tag in ("div", "aside", "blockquote"):
             part.set("kind", own[0])
             return self.note(part)
-        for name in part.get("class", "").lower().split() if part.get("opens") == "div" else ():
-            self.warn_if_a_slip(name, part)
+        if part.get("opens") == "div":
+            for name in classes:
+                self.warn_if_a_slip(name, part)
         match part.tag:
             case "ul" | "ol":
                 return self.bullets(part)
@@ -154,7 +155,7 @@ class _File:
         return self.children(part)
 
     def paragraphs(self, stretch: Stretch) -> list[Block]:
-        """A large picture parts the words around it, and pictures with no words stand alone whatever their size."""
+        """The paragraphs and pictures of a stretch. A picture stands alone if it is large, or has nothing beside it."""
         pieces = read_prose(stretch, self.context)
         has_words = any(piece.kind != "picture" and (piece.kind != "text" or piece.text.strip()) for piece in pieces)
         is_row = not has_words and len(pieces) > 1 and all(piece.height or piece.kind == "text" for piece in pieces)
@@ -205,7 +206,7 @@ class _File:
         return [heading, *others]
 
     def title_and_rest(self, part: Part) -> tuple[Inline, list[Block]]:
-        """Of a heading typed as HTML."""
+        """The title of a heading that is typed as HTML, and the blocks in it that cannot be part of a title."""
         blocks = self.children(part)
         others: list[Block] = [block for block in blocks if isinstance(block, Picture)]
         text: list[Block] = [block for block in blocks if not isinstance(block, Picture)]
@@ -233,11 +234,9 @@ class _File:
     def with_thumbnail(self, item: list[Block]) -> list[Block]:
         """A bullet that is a picture and its name on one line, as in a list of components, stays on one line."""
         match item:
-            case [Picture(piece, _), Paragraph(text, place)] if (place.line, piece.placing) == (
-                piece.place.line,
-                AS_USUAL,
-            ):
-                return [Paragraph(in_line((piece, words(" ", self.context.source), *text)), place)]
+            case [Picture(piece, _), Paragraph(text, place)]:
+                if place.line == piece.place.line and piece.placing == AS_USUAL:
+                    return [Paragraph(in_line((piece, words(" ", self.context.source), *text)), place)]
         return item
 
     def note(self, part: Part) -> list[Block]:
@@ -280,7 +279,7 @@ class _File:
         return [*before, table, *after]
 
     def rows(self, part: Part, outside: list[Block]) -> list[Part]:
-        """What is in a table and not in a row, such as its caption, goes `outside`."""
+        """A table's rows. What is in the table and not in a row, such as its caption, is added to `outside`."""
         rows = []
         for inner in part.parts:
             if inner.tag == "tr":

@@ -40,7 +40,7 @@ class FileContext:
         return [0, *(end.end() for end in re.finditer("\n", self.source.text))]
 
     def column(self, offset: int) -> int:
-        """Counted from 0, in the source's own text."""
+        """The column of an offset in the source's own text, counted from 0."""
         return offset - self._line_starts[bisect_right(self._line_starts, offset) - 1]
 
     def place(self, offset: int) -> Place:

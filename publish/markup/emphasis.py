@@ -31,7 +31,7 @@ class Styled(NamedTuple):
 
 
 def read_emphasis(text: str, *, pairs_first: bool) -> tuple[Styled, ...]:
-    """With `pairs_first`, as on a card, a mark is closed by the next one like it, whatever punctuation is beside it."""
+    """The text in styled runs. With `pairs_first`, as on a card, a mark is always closed by the next one like it."""
     if not _MARK.search(text):
         return (Styled(text),)
     if _SIMPLY_BOLD.fullmatch(text):  # most cards with any markup, which are spared the library's time

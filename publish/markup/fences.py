@@ -30,7 +30,7 @@ def read_fence(part: Part, context: FileContext) -> Fence:
 
 
 def _in_place(part: Part, context: FileContext) -> Scalar:
-    """YAML minds no margin, so spaces stand in for the marks of any quote, list or YAML block around it."""
+    """A block's body, with spaces for the marks of any quote or list around it, so that YAML finds the true columns."""
     first = next((index for index, line in enumerate(part.lines) if not line.blank), None)
     if first is None:
         return Scalar("", context.place(part.offset), context.source.lines)

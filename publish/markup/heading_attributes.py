@@ -14,7 +14,7 @@ _HEADING_ATTRIBUTES = re.compile(r"(?<![\]\\{])\{(?::? *((?:[#.]|[\w-]+=|-[ }])[
 
 
 def take_attributes(heading: Heading, typed: Stretch, context: FileContext) -> Stretch:
-    """Gives them to the heading, and returns the text before them."""
+    """Give a heading the attributes that end its text, and return the text before them."""
     if not (given := _HEADING_ATTRIBUTES.search(typed.text)):
         return typed
     _obey(heading, typed.part(*given.span()), context)
@@ -22,7 +22,7 @@ def take_attributes(heading: Heading, typed: Stretch, context: FileContext) -> S
 
 
 def _obey(heading: Heading, typed: Stretch, context: FileContext) -> None:
-    """Any that are not ours, or nearly ours, are some other program's."""
+    """Apply each attribute. One that is neither ours nor a misspelling of ours is left to some other program."""
     known = [f".{mark}" for mark in MARKS] + [f"{option}=" for option in HEADING_OPTIONS]
     for word in re.compile(r"[^\s{}:][^\s{}]*").finditer(typed.text):
         key, equals, value = word[0].partition("=")

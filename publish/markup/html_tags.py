@@ -39,7 +39,7 @@ class OpenTags:
         return {style for _, styles in self._open for style in styles}
 
     def obey(self, tag: str) -> str:
-        """Returns what the tag itself prints."""
+        """Open or close a tag, and return what the tag itself prints."""
         name, attributes = re.split(r"\b", tag.lower().strip("</>"), maxsplit=2)[1:]
         attributes = re.sub(r"""\b(?:href|src|title|alt|id|name)=(?:"[^"]*"|'[^']*'|\S*)""", "", attributes)
         if tag.startswith("</"):
@@ -70,7 +70,7 @@ def attributes_of(typed: str) -> dict[str, str]:
 
 
 def without_entities(text: str) -> str:
-    """Only whole ones, so that R&D and &copy stay as typed."""
+    """The text with each whole entity as its character. R&D and &copy stay as typed."""
     return _ENTITY.sub(_character, text) if "&" in text else text
 
 
@@ -79,7 +79,7 @@ def _character(entity: re.Match[str]) -> str:
 
 
 def without_tags(text: str) -> str:
-    """For a value that has no bold or italic, such as a name."""
+    """The text with its HTML taken out, for a value that has no bold or italic, such as a name."""
     if "<" not in text and "&" not in text:
         return text
     tags = OpenTags()

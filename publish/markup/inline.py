@@ -88,11 +88,11 @@ class InlineReader:
         return self.source.place_at(self.stretch.offset(index))
 
     def found(self, match: re.Match[str], kind: Kind, text: str, argument: str = "") -> tuple[Fragment, int]:
-        text, offset = re.sub(r"\s+", " ", text), self.stretch.offset(match.start())
+        text = re.sub(r"\s+", " ", text)
+        offset = self.stretch.offset(match.start())
         typed = " ".join(match[0].split()) if self.in_chapter and kind in ("value", "icon") else ""
-        return Fragment(
-            kind, text, argument.strip(), self.source, offset, in_chapter=self.in_chapter, typed=typed
-        ), match.end()
+        piece = Fragment(kind, text, argument.strip(), self.source, offset, in_chapter=self.in_chapter, typed=typed)
+        return piece, match.end()
 
     def as_typed(self, match: re.Match[str]) -> Found:
         return self.found(match, "text", match[0], "escaped")
@@ -167,7 +167,7 @@ def stray_message(typed: str) -> str:
 
 
 def has_markup(text: str) -> bool:
-    """For a value that prints as typed, such as a name."""
+    """Whether a value that prints as typed, such as a name, holds markup that would show."""
     if "<" not in text and "{" not in text:
         return "**" in text
     bare = CLAIM.sub("", CODE.sub("", ESCAPE.sub("", text)))
@@ -181,7 +181,7 @@ def parse_inline(source: Scalar, problems: Problems) -> Inline:
 
 
 def with_html_read(piece: Fragment, tags: OpenTags) -> Fragment:
-    """A tag is obeyed, and an entity becomes its letter."""
+    """The fragment with its HTML read: a tag is obeyed, and an entity becomes its character."""
     if piece.kind == "tag":
         return replace(piece, kind="text", text=tags.obey(piece.text))
     if piece.kind == "text" and not piece.argument:
@@ -190,7 +190,7 @@ def with_html_read(piece: Fragment, tags: OpenTags) -> Fragment:
 
 
 def _with_tags_obeyed(pieces: list[Fragment]) -> Inline:
-    """Words in <s> are left out, since that is how a spreadsheet's deleted words arrive."""
+    """The fragments in the styles of their tags. Words in <s> are left out: a spreadsheet's deleted words arrive so."""
     result, tags = [], OpenTags()
     for piece in pieces:
         piece = with_html_read(piece, tags)

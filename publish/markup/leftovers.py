@@ -19,7 +19,7 @@ _UNSUPPORTED_PATTERNS = {re.compile(pattern): advice for pattern, advice in _UNS
 
 
 def leftovers(words: str) -> Iterator[tuple[str, str]]:
-    """The first of each kind as it was typed, with advice."""
+    """The first leftover of each kind as it was typed, with the warning to give about it."""
     for pattern, advice in _UNSUPPORTED_PATTERNS.items():
         if found := pattern.search(words):
-            yield found[0], advice
+            yield found[0], f"{found[0][:40]} will print as typed. {advice}"

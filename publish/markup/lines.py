@@ -37,7 +37,7 @@ class Line(str):
 
 
 def split_lines(text: str) -> list[Line]:
-    """Tabs in a margin become spaces. Offsets are counted back from the line's end, so its words keep theirs."""
+    """The lines of a text, with tabs in a margin as spaces. Offsets are counted back from each line's end."""
     lines, end = [], -1
     for typed in text.removesuffix("\n").split("\n"):
         end += len(typed) + 1

@@ -8,7 +8,7 @@ from publish.markup.html_tags import without_entities
 
 
 class LinkSyntax(LinkInlineProcessor):
-    """For one text. `masked` is that text with whatever hides a bracket blanked out."""
+    """Finds the parts of links in one text. `masked` is that text with whatever hides a bracket blanked out."""
 
     def __init__(self, text: str, masked: str) -> None:
         super().__init__(LINK_RE)
@@ -31,5 +31,5 @@ class LinkSyntax(LinkInlineProcessor):
 
 
 def unescaped(address: str) -> str:
-    """Without escapes and entities. The backslashes round `..` in a Windows path are kept."""
+    """An address without its escapes and entities. The backslashes round `..` in a Windows path are kept."""
     return without_entities(re.sub(r"(?<!\.\.)\\(?!\.\.)([!-/:-@\[-`{-~])", r"\1", address))

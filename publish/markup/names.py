@@ -21,10 +21,20 @@ def fold(name: str) -> str:
     return " ".join(name.casefold().replace("’", "'").split())
 
 
+def split_kind(typed: str) -> tuple[str, str]:
+    """The kind and the name in `card:Scout`. The kind is "" if none is typed."""
+    kind, _, name = typed.partition(":")
+    return (kind, name.strip()) if kind in KINDS and name else ("", typed)
+
+
 def slug(title: str) -> str:
     """The id that GitHub gives to a heading."""
     kept = (each for each in title.lower() if each in " -_" or unicodedata.category(each)[0] in "LMN")
     return "".join(kept).replace(" ", "-")
+
+
+def ambiguous_name(name: str, cards: int) -> Fault:
+    return Fault("ambiguous-name", f'{cards} cards are called "{name}". Give one an id, and use that')
 
 
 @dataclass(frozen=True)
@@ -45,7 +55,7 @@ class Names:
         self.rules: dict[str, Heading] = {}
         # For each file, the heading that each id, slug or anchor leads to. "" is the file's first.
         self._headings: dict[str, dict[str, Heading]] = {}
-        self._small_ids: dict[str, Heading] = {}  # of headings that have no number
+        self._unnumbered: dict[str, Heading] = {}  # the other headings that have an id
         # Set when a file that defines names could not be read: a name that is missing may be in it.
         self.incomplete = False
         self._translations: dict[str, str] = {}
@@ -56,7 +66,7 @@ class Names:
         """Start with all that an expansion's base can name, but for the headings of its other books."""
         self._targets, self._spellings = deepcopy((base._targets, base._spellings))
         self.rules, self._base = dict(base.rules), base
-        self._small_ids = {key: heading for key, heading in base._small_ids.items() if heading.in_rulebook}
+        self._unnumbered = {key: heading for key, heading in base._unnumbered.items() if heading.in_rulebook}
 
     def add(self, name: str, target: Target) -> None:
         targets = self._targets[target.kind].setdefault(fold(name), [])
@@ -69,46 +79,41 @@ class Names:
         self._originals.setdefault(fold(translated), name)
 
     def find_translated(self, typed: str) -> tuple[Target, str]:
-        """As `find`, for a name in either language. It is given back in the edition's."""
-        prefix, _, rest = typed.partition(":")
-        kind, name = (f"{prefix}:", rest.strip()) if prefix in KINDS and rest else ("", typed)
+        """As `find`, for a name in either language. The name is returned in the edition's language."""
+        kind, name = split_kind(typed)
         if fold(name) not in self._translations and fold(name) in self._originals:
-            return self.find(kind + self._originals[fold(name)])[0], name
+            original = self._originals[fold(name)]
+            return self.find(f"{kind}:{original}" if kind else original)[0], name
         target, name = self.find(typed)
         return target, self._translations.get(fold(name)) or self._translations.get(fold(target.label), name)
 
     def find(self, typed: str) -> tuple[Target, str]:
         """The target, and the name without its `kind:`."""
-        prefix, _, rest = typed.partition(":")
-        kinds, name = ((prefix,), rest.strip()) if prefix in KINDS and rest else (KINDS, typed)
+        typed_kind, name = split_kind(typed)
+        kinds = (typed_kind,) if typed_kind else KINDS
         for kind in kinds:
             if targets := self._targets[kind].get(fold(name)):
                 if len(targets) > 1:
-                    raise Fault(
-                        "ambiguous-name", f'{len(targets)} cards are called "{name}". Give one an id, and use that'
-                    )
+                    raise ambiguous_name(name, len(targets))
                 return targets[0], name
-        what = "term, keyword or card" if len(kinds) > 1 else kinds[0]
+        what = typed_kind or "term, keyword or card"
         hint = suggestion(name, [spelling for kind in kinds for spelling in self._spellings[kind]])
         raise (FollowOn if self.incomplete else Fault)("dead-reference", f'there is no {what} "{name}"{hint}')
 
     def rule(self, rule_id: str) -> Heading:
         """A numbered heading, by the id that was typed on it."""
-        if rule_id in self._small_ids and not self._small_ids[rule_id].in_rulebook:
-            message = (
-                f'"#{rule_id}" is not a rule: it is not in the rulebook. Move it there, and repeat it with "include"'
-            )
-            raise Fault("dead-reference", message)
-        if rule_id in self._small_ids:
-            message = f'"#{rule_id}" is not a rule: its heading has no number. Only #, ## and ### headings are numbered'
-            raise Fault("dead-reference", message)
-        if rule_id not in self.rules and (heading := self.linked(f"#{rule_id}", "")):
-            raise Fault(
-                "dead-reference",
-                f'the rulebook has no rule "#{rule_id}". Add {{#{rule_id}}} to the heading at {heading.place}',
-            )
+        if unnumbered := self._unnumbered.get(rule_id):
+            if unnumbered.in_rulebook:
+                why = "its heading has no number. Only #, ## and ### headings are numbered"
+            else:
+                why = 'it is not in the rulebook. Move it there, and repeat it with "include"'
+            raise Fault("dead-reference", f'"#{rule_id}" is not a rule: {why}')
         if rule_id not in self.rules:
-            raise Fault("dead-reference", f'the rulebook has no rule "#{rule_id}"{suggestion(rule_id, self.rules)}')
+            if heading := self.linked(f"#{rule_id}", ""):
+                hint = f". Add {{#{rule_id}}} to the heading at {heading.place}"
+            else:
+                hint = suggestion(rule_id, self.rules)
+            raise Fault("dead-reference", f'the rulebook has no rule "#{rule_id}"{hint}')
         return self.rules[rule_id]
 
     def linked(self, address: str, from_file: str) -> Heading | None:
@@ -117,7 +122,7 @@ class Names:
         if path:
             wanted = posixpath.normpath(posixpath.join(posixpath.dirname(from_file), path))
             files = [wanted] if wanted in self._headings else [f for f in self._headings if _stem(f) == _stem(path)]
-        elif heading := self.rules.get(anchor) or self._small_ids.get(anchor):
+        elif heading := self.rules.get(anchor) or self._unnumbered.get(anchor):
             return heading
         else:
             files = [from_file, *self._headings]
@@ -141,14 +146,14 @@ class Names:
         self._name_headings(headings)
         (take_own_numbers if own_numbers else give_numbers)([each for each in headings if each.in_rulebook])
         for heading in headings:
-            if first := self.rules.get(heading.id) or self._small_ids.get(heading.id):
+            if first := self.rules.get(heading.id) or self._unnumbered.get(heading.id):
                 problems.error(
                     heading.place, "duplicate-id", f'the id "#{heading.id}" is used twice: see {first.place}'
                 )
             elif heading.id:
-                (self.rules if heading.number else self._small_ids)[heading.id] = heading
+                (self.rules if heading.number else self._unnumbered)[heading.id] = heading
 
 
 def _stem(path: str) -> str:
-    """A site made from the chapters links to `combat.html` or `combat/`."""
+    """A chapter's bare name, since a site made from the chapters links to `combat.html` or `combat/`."""
     return posixpath.basename(path.rstrip("/")).casefold().removesuffix(".md").removesuffix(".html")

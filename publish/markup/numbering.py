@@ -15,7 +15,7 @@ _FEWEST_NUMBERED = 3
 
 
 def item_mark(number: int, counting: str) -> str:
-    """Such as "3.", "c." or "III.". `counting` is the mark of a first item: 1, a, A, i or I."""
+    """An item's mark, such as "3.", "c." or "III.". `counting` is the mark of a first item: 1, a, A, i or I."""
     if counting == "1" or not 0 < number <= LARGEST_ROMAN:
         return f"{number}."
     letters = roman(number) if counting in "iI" else _letters(number)
@@ -58,7 +58,7 @@ def without_number(title: str) -> str:
 
 
 def _start_of(heading: Heading) -> str:
-    """The title may hold an escape, as in `1\\. Setup`, so its first few fragments are looked at together."""
+    """The first few fragments of a title as one text, since an escape, as in `1\\. Setup`, cuts a number in two."""
     return "".join(piece.text if piece.kind == "text" else "?" for piece in heading.title[:4])
 
 
@@ -72,7 +72,7 @@ def has_own_numbers(headings: list[Heading]) -> bool:
 
 
 def take_own_numbers(headings: list[Heading]) -> None:
-    """Moves each number from the title. One that an earlier heading has stays among the words."""
+    """Move each typed number from its title to its heading. One that an earlier heading has stays in the title."""
     taken = set()
     for heading in headings:
         if heading.level <= RULE and (typed := _TYPED_NUMBER.match(_start_of(heading))) and typed[1] not in taken:

@@ -61,7 +61,7 @@ def resolved(piece: Fragment, attributes: str, context: FileContext) -> Fragment
 
 
 def _placing(attributes: str, pixels: float | None) -> Placing:
-    """A size in a ruler's units is kept. One in pixels is of a browser's column, so it becomes a share of ours."""
+    """Where a picture stands. A width in ruler's units is kept, and one in pixels becomes a share of the column."""
     is_measured = any(unit in ("pt", "in", "cm", "mm") for _, _, unit in _SIZE.findall(attributes))
     classes = re.findall(r"(?<=[{ ]\.)[\w-]+", attributes) + " ".join(_CLASS.findall(attributes)).split()
     sides = [*_SIDE.findall(attributes), *(re.sub("^(float|align|pull)-?", "", name) for name in classes)]
@@ -75,7 +75,7 @@ def _placing(attributes: str, pixels: float | None) -> Placing:
 
 
 def _is_no_caption(words: str, file: PictureFile) -> bool:
-    """Editors fill in a word, or the file's name, which GitHub never shows."""
+    """Whether the words are only what an editor filled in, such as "image" or the file's name."""
     return words == file.path.name or bool(_PLACEHOLDER.fullmatch(words))
 
 
@@ -84,7 +84,7 @@ def is_large(piece: Fragment) -> bool:
 
 
 def in_line(pieces: Inline) -> Inline:
-    """With a height for each picture that has none."""
+    """The fragments, with each large picture given a height at which it can sit in the line."""
     result = []
     for piece in pieces:
         if is_large(piece):
@@ -94,7 +94,7 @@ def in_line(pieces: Inline) -> Inline:
 
 
 def _height_in_a_cell(piece: Fragment) -> float:
-    """In ems, for a large picture that has to sit in a line."""
+    """The height in ems of a large picture that has to sit in a line."""
     width, height = _natural_size(piece.file) if piece.file else (1, 1)
     return min(4, 7 * height / width)
 
@@ -105,7 +105,7 @@ def _sizes_in(attributes: str) -> dict[str, float]:
 
 
 def natural_width(file: PictureFile) -> float:
-    """In a browser's pixels. A file that states a printer's resolution has the size that this gives it."""
+    """A picture's width in a browser's pixels. A file that states a printer's resolution is measured by that."""
     width, _, dpi = _stored(file)
     return width * 96 / dpi if dpi >= _PRINT_DPI else width
 
@@ -115,7 +115,7 @@ def _natural_size(file: PictureFile) -> tuple[float, float]:
 
 
 def _stored(file: PictureFile) -> tuple[float, float, float]:
-    """Its size and resolution. One that cannot be read counts as large: whoever draws it says what is wrong."""
+    """A picture's width, height and resolution. One that cannot be read counts as large, and is reported when drawn."""
     from PIL import Image
 
     try:

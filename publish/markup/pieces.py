@@ -17,7 +17,7 @@ def joined(parts: list[Inline], between: Fragment) -> Inline:
 
 
 def trimmed(pieces: list[Fragment]) -> Inline:
-    """Without white space at either end, or where tags and line breaks have left two spaces together."""
+    """The fragments without white space at either end, or two spaces together where tags and breaks have left them."""
     kept: list[Fragment] = []
     for piece in pieces:
         if piece.kind == "text":
@@ -75,10 +75,8 @@ def flattened(blocks: list[Block], others: list[Block], source: Scalar) -> Inlin
             lines += [joined(row, words(" · ", source)) for row in (block.head, *block.rows)]
         elif isinstance(block, Bullets):
             for index, item in enumerate(block.items):
-                mark = (
-                    "• " if block.first_number is None else f"{item_mark(block.first_number + index, block.counting)} "
-                )
-                lines.append((words(mark, source), *flattened(item, others, source)))
+                mark = "•" if block.first_number is None else item_mark(block.first_number + index, block.counting)
+                lines.append((words(f"{mark} ", source), *flattened(item, others, source)))
         elif not isinstance(block, Divider | Together):
             others.append(block)
     return joined(lines, words("\n", source))

@@ -75,8 +75,8 @@ class _ProseReader(InlineReader):
         return pieces
 
     def _warn_of_leftovers(self, words: str) -> None:
-        for typed, advice in leftovers(words):
-            self.warn(max(0, self.text.find(typed)), f"{typed[:40]} will print as typed. {advice}")
+        for typed, message in leftovers(words):
+            self.warn(max(0, self.text.find(typed)), message)
 
     def warn(self, index: int, message: str, code: str = "unsupported-markdown") -> None:
         self.context.warn(self.stretch.offset(index), code, message)
@@ -105,15 +105,15 @@ class _ProseReader(InlineReader):
         return None if self.context.plain else super().icon(match)
 
     def stray(self, match: re.Match[str]) -> Found:
-        """An error only where it looks like a value, name or claim that was left unfinished."""
+        """Report a brace or bracket that starts nothing. In a chapter it is an error only if it looks like ours."""
         if self.context.plain:
             return None
         start, message = match.start(), inline.stray_message(match[0])
         is_claim = match[0] == "{" and self.text[start - 1 : start] == "]"
         if is_claim or re.compile(r"\{\{\s*\w+[.(]\w|\[\[[^\W\d]").match(self.text, start):
-            self.problems.error(
-                self.place(start), "bad-markup", f"{message}. {WAY_OUT}" if self.in_chapter else message
-            )
+            if self.in_chapter:
+                message += f". {WAY_OUT}"
+            self.problems.error(self.place(start), "bad-markup", message)
         elif self.in_chapter:
             self.warn(start, f"{message}. {WAY_OUT}", "bad-markup")
         else:
@@ -248,6 +248,6 @@ class _ProseReader(InlineReader):
 
 
 def _unless_only_pictures(link: Fragment) -> Fragment:
-    """A picture that is a link is just the picture."""
+    """The link, or only its pictures if it has no words."""
     has_words = any(piece.kind != "picture" and (piece.text.strip() or piece.argument) for piece in link.label)
     return link if has_words or not link.label else replace(link, kind="tag", argument="")

@@ -17,7 +17,7 @@ class TableGrid:
         self._aligns: dict[int, str] = {}
 
     def put(self, row: int, cell: Part, text: Inline) -> None:
-        """In the first column of the row that is free."""
+        """Put a cell's text in the first column of the row that is free."""
         column = self._next_column[row]
         while column in self._cells[row]:
             column += 1
@@ -30,7 +30,7 @@ class TableGrid:
             self._aligns.setdefault(column, _align(cell))
 
     def table(self, part: Part, context: FileContext) -> Table | None:
-        """None if it has no cells."""
+        """The finished table. None if it has no cells."""
         columns = range(max((max(row, default=-1) + 1 for row in self._cells), default=0))
         if not columns:
             return None

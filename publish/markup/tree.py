@@ -44,7 +44,7 @@ class Heading:
 
     @property
     def own_number(self) -> str:
-        """As its own book prints it."""
+        """The number as its own book prints it, without the title that an expansion puts before it."""
         return self.number.rpartition("\xa0")[2]
 
     @property

@@ -19,7 +19,7 @@ _NAME = re.compile(r"\[\[([^\]|]+)")
 
 
 def terms_of(base: "Design") -> list[Term]:
-    """Copies of all that it and its own bases define, without the names that their cards give to abilities."""
+    """Copies of every term of a base and its own bases, without the names that their cards give to abilities."""
     terms = (term for each in base.lineage for term in each.own_terms)
     return [
         replace(term, aliases=[name for name in term.aliases if not name.place.file.startswith("cards/")])
@@ -37,6 +37,7 @@ def _without_redefined(own: list[Term], inherited: list[Term], problems: Problem
 
 
 def with_borrowed(design: "Design", inherited: list[Term]) -> list[Term]:
+    """An expansion's own terms, and each inherited one that its books, terms or cards mention, in order."""
     own = _without_redefined(design.glossary, inherited, design.writer.problems)
     entries, names = design.own_entries, design.writer.names
 

@@ -25,22 +25,15 @@ from publish.sources.problems import Fault, FollowOn, Place, key_suggestion, nea
 from publish.sources.typed import read_color, read_focus, read_zoom
 
 
-def _built_in_fields() -> dict[str, Field]:
-    def built_in(key: str, kind: str = "text", **more: Any) -> Field:
-        return Field(key, kind, Display(key), Place(""), optional=True, **more)
-
-    fields = {key: built_in(key) for key in BUILT_IN if key not in ("type", "keywords")}
-    fields["count"] = built_in("count", "int", minimum=0, maximum=limits.COPIES_OF_A_CARD, default=1)
-    fields["status"] = built_in("status", "choice", choices=tuple(map(Choice, ("draft", "cut", "final"))))
-    return fields
+def _built_in(key: str, kind: str = "text", **more: Any) -> Field:
+    return Field(key, kind, Display(key), Place(""), optional=True, **more)
 
 
-_BUILT_IN_FIELDS = _built_in_fields()
-_YIELDING_FIELDS = {
-    "means": Field("means", "text", Display("means"), Place(""), optional=True),
-    "unread": Field("unread", "bool", Display("unread"), Place(""), optional=True),
-    "zoom": Field("zoom", "text", Display("zoom"), Place(""), optional=True),
+_BUILT_IN_FIELDS = {key: _built_in(key) for key in BUILT_IN if key not in ("type", "keywords")} | {
+    "count": _built_in("count", "int", minimum=0, maximum=limits.COPIES_OF_A_CARD, default=1),
+    "status": _built_in("status", "choice", choices=tuple(map(Choice, ("draft", "cut", "final")))),
 }
+_YIELDING_FIELDS = {key: _built_in(key, "bool" if key == "unread" else "text") for key in YIELDING_KEYS}
 _LONGEST_STAND_IN = 40
 
 
@@ -105,7 +98,8 @@ class CardReader:
             status = node.get("status")
             status_text = fold(status.text) if isinstance(status, Scalar) else ""
             if status_text == "cut":
-                self.cut |= {default_id(each.text) for each in [node.get("name")] if isinstance(each, Scalar)}
+                if isinstance(typed_name := node.get("name"), Scalar):
+                    self.cut.add(default_id(typed_name.text))
                 return None
             name = self.name_of(node)
             with self.problems.about(f'card "{name}"', card=str(node.place), lenient=status_text == "draft"):
@@ -129,12 +123,12 @@ class CardReader:
                 advice = 'If that is meant, add "unnamed: skip" or "unnamed: print" under import'
                 raise Fault("missing-field", f"this row has no name. {advice}")
             misspelled = nearest("name", node.entries) if name is None else None
-            raise Fault(
-                "missing-field", 'this card has no "name"' + (f'. Is "{misspelled}" meant?' if misspelled else "")
-            )
-        if len(as_scalar(name, "name").text) > limits.NAME_LENGTH:
+            hint = f'. Is "{misspelled}" meant?' if misspelled else ""
+            raise Fault("missing-field", f'this card has no "name"{hint}')
+        text = as_scalar(name, "name").text
+        if len(text) > limits.NAME_LENGTH:
             raise Fault("limit", f"a card's name has at most {limits.NAME_LENGTH} characters", name.place)
-        return " ".join(as_scalar(name, "name").text.split())
+        return " ".join(text.split())
 
     def type_of(self, node: Entries) -> CardType:
         typed, labels = node.get("type"), self.labels
@@ -175,7 +169,9 @@ class CardReader:
         for key in unreadable:
             mark_unreadable(entry.card, key)
         vars(entry.card)["keywords"] = self.keywords(entry)
+        self.read_count(entry)
         self.read_look(entry)
+        self.read_art(entry)
         return entry
 
     def check_keys(self, node: Entries, card_type: CardType) -> set[str | None]:
@@ -188,15 +184,12 @@ class CardReader:
                 continue  # as in a spreadsheet, where every type has every column
             if key in card_type.derived:
                 self.problems.error(typed.place, "unknown-key", f'"{key}" is worked out by the model: leave it out')
-            elif key in self.blanks and key not in known:
+            elif key in self.blanks:
                 self.problems.error(typed.place, "unknown-key", f'the type {card_type.name.label} has no field "{key}"')
-            elif key not in known and is_cut_off(typed, value):
-                self.problems.error(
-                    typed.place,
-                    "needs-quotes",
-                    f'a comma parts "{key}" from the text before it. Put quotes round the whole',
-                )
-            elif key not in known:
+            elif is_cut_off(typed, value):
+                message = f'a comma parts "{key}" from the text before it. Put quotes round the whole'
+                self.problems.error(typed.place, "needs-quotes", message)
+            else:
                 meant.add(nearest(key, known))
                 hint = key_suggestion(key, (each for each in known if each not in card_type.derived))
                 self.problems.error(typed.place, "unknown-key", f'there is no field "{key}"{hint}')
@@ -213,6 +206,7 @@ class CardReader:
         return [] if field.type == "list" and field.default is None else field.default
 
     def derive(self, entry: CardEntry, key: str) -> bool:
+        """Work out a derived value and store it on the card. Returns whether the card now has it."""
         derived, card = entry.type.derived.get(key), entry.card
         if (card, key) in self.deriving:
             raise Fault("expression", "it depends on itself")
@@ -263,14 +257,16 @@ class CardReader:
         art = self.writer.art
         return {picture_key(path.stem): path.name for path in art.workspace.files(art.folder, PICTURE_SUFFIXES)}
 
-    def read_look(self, entry: CardEntry) -> None:
-        values, look = vars(entry.card), entry.type.look
-        count = values["count"]
+    def read_count(self, entry: CardEntry) -> None:
+        count = vars(entry.card)["count"]
         if count is not None and not (isinstance(count, int) and 0 <= count <= limits.COPIES_OF_A_CARD):
             message = f"count must be a whole number from 0 to {limits.COPIES_OF_A_CARD}"
             self.problems.error(entry.place_of("count"), "out-of-range", message)
         else:
             entry.count = 1 if count is None else count
+
+    def read_look(self, entry: CardEntry) -> None:
+        values, look = vars(entry.card), entry.type.look
         choices = (values.get(key) for key in entry.type.fields)
         entry.color = next((each.color for each in choices if isinstance(each, Choice) and each.color), look.color)
         if values["color"] and "color" not in entry.type.fields:
@@ -279,15 +275,18 @@ class CardReader:
         own_scene = values["scene"] and "scene" not in entry.type.fields
         entry.scene = Scalar(values["scene"], entry.place_of("scene")) if own_scene else look.scene
         entry.back = look.back
+
+    def read_art(self, entry: CardEntry) -> None:
+        values = vars(entry.card)
         if not values["art"] and (named_by := self.model.importing.pictures_by):
             values["art"] = self.pictures_by_name.get(picture_key(printed(values.get(named_by.text.strip()))))
         if values["art"]:
             place = entry.place_of("art")
             try:
                 text = str(values["art"])
-                entry.art = (
-                    self.writer.art.find(text, place) if ":" in text[:4] else self.writer.art.picture(text, place)
-                )
+                may_be_an_icon = ":" in text[:4]  # as in mdi:sword
+                find = self.writer.art.find if may_be_an_icon else self.writer.art.picture
+                entry.art = find(text, place)
             except MissingFile as missing:
                 self.problems.warning(place, missing.code, f"{missing.message} (it gets generated art for now)")
             except Fault as fault:

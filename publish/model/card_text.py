@@ -65,20 +65,19 @@ def _is_text(entry: CardEntry, key: str) -> bool:
 def _field_lines(entry: CardEntry, key: str, label: str, value: object, writer: Writer) -> list[Wording]:
     if value is False:
         return []
-    is_text = _is_text(entry, key)
-    words = (
-        typed_text(entry, key, writer)
-        if is_text
-        else plain("" if value is True else writer.say(value, entry.place_of(key)))
-    )
-    stop = "." if is_text or value is True else ":"
+    if _is_text(entry, key):
+        words, stop = typed_text(entry, key, writer), "."
+    elif value is True:
+        words, stop = Wording(), "."
+    else:
+        words, stop = plain(writer.say(value, entry.place_of(key))), ":"
     return _lines(joined([plain(label and writer.say(label) + stop, bold=True), words], " "))
 
 
 def _heading(ability: Ability, writer: Writer) -> str:
-    return (
-        writer.say(ability) if ability.name == ability.label else f"{writer.say(ability.name)} ({writer.say(ability)})"
-    )
+    if ability.name == ability.label:
+        return writer.say(ability)
+    return f"{writer.say(ability.name)} ({writer.say(ability)})"
 
 
 def _ability(ability: Ability, keyword: Keyword, entry: CardEntry, writer: Writer) -> Wording:
@@ -103,7 +102,7 @@ def typed_text(entry: CardEntry, key: str, writer: Writer) -> Wording:
 
 
 def keep_markup(entry: CardEntry) -> None:
-    """So that `{{ card.text }}` prints as the text box does."""
+    """Attach its finished wording to each value with markup, so that `{{ card.text }}` prints as the text box does."""
     values = vars(entry.card)
     for key, wording in entry.written.items():
         typed = values[key]

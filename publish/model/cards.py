@@ -7,7 +7,7 @@ from typing import Any
 
 from publish.expressions.values import Record
 from publish.language.words import default_id
-from publish.markup.names import Target, fold
+from publish.markup.names import Target, ambiguous_name, fold
 from publish.markup.spans import Wording
 from publish.model.rules import CardType
 from publish.sources.art import Art
@@ -15,22 +15,8 @@ from publish.sources.nodes import Node, Scalar, is_blank
 from publish.sources.problems import Fault, FollowOn, Place, Problems, suggestion
 
 BUILT_IN = (
-    *(
-        "id",
-        "name",
-        "type",
-        "title",
-        "text",
-        "flavor",
-        "keywords",
-        "art",
-        "focus",
-        "scene",
-        "back",
-        "color",
-        "illustrator",
-    ),
-    *("serial", "rarity", "count", "notes", "status"),
+    *("id", "name", "type", "title", "text", "flavor", "keywords", "art", "focus", "scene", "back", "color"),
+    *("illustrator", "serial", "rarity", "count", "notes", "status"),
 )
 
 # Built in too, unless the game has a field or derived value of that name.
@@ -94,7 +80,7 @@ class CardEntry:
         return str(self.card)
 
     def back_in(self, deck_back: Art | None) -> "Art | CardEntry | None":
-        """A deck's back gives way to a card's own, but not to its type's or the game's."""
+        """The card's back in a deck. The deck's gives way to the card's own, but not to its type's or the game's."""
         return deck_back if deck_back and not vars(self.card).get("back") else self.back
 
     @property
@@ -145,7 +131,7 @@ class Cards(Record):
         named = self._by_name.get(fold(name), [])
         found = named if len(named) == 1 else self._by_id.get(name) or named
         if len(found) > 1:
-            raise Fault("ambiguous-name", f'{len(found)} cards are called "{name}". Give one an id, and use that')
+            raise ambiguous_name(name, len(found))
         if not found and default_id(name) in self._cut:
             raise Fault("unknown-card", f'the card "{name}" has "status: cut"')
         if not found:

@@ -3,6 +3,7 @@
 from collections.abc import Collection
 from pathlib import Path
 
+from publish.importing.card_files import warn_of_unread
 from publish.model.rules import BookPlan
 from publish.sources.problems import Fault, Problems, suggestion
 from publish.sources.workspace import Workspace, listing
@@ -16,7 +17,7 @@ def _all_files(workspace: Workspace, folder: Path) -> list[Path]:
 
 
 def chapter_files(workspace: Workspace, folder: Path, book: BookPlan, problems: Problems) -> list[Path]:
-    """Those that the model lists, or else all in the book's folder, by name."""
+    """A book's chapters: those that the model lists, or else every one in the book's folder, by name."""
     chapters = [] if book.chapters else workspace.files(folder / book.key, MARKDOWN_SUFFIXES)
     for name in book.chapters:
         with problems.at(name.place):
@@ -40,4 +41,4 @@ def warn_of_unread_chapters(
     advice = 'List it under "chapters" in rules.yaml' if are_listed else "Move it up a folder"
     for path in (path for path in _all_files(workspace, folder) if path not in read):
         other = '. For a book of its own, name its folder under "books"' if path.parent != folder else ""
-        problems.warning(workspace.place(path), "unread-file", f"this file is not read. {advice}{other}")
+        warn_of_unread([path], advice + other, workspace, problems)

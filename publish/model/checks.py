@@ -26,10 +26,8 @@ class Check:
         return bool(evaluate(self.require.text, {**writer.scope, **local}))
 
     def complaint(self, writer: Writer, **local: object) -> str:
-        message = (
-            str(writer.untranslated.write(self.message, **local))
-            or f"breaks the check {' '.join(self.require.text.split())}"
-        )
+        message = str(writer.untranslated.write(self.message, **local))
+        message = message or f"breaks the check {' '.join(self.require.text.split())}"
         return message + (writer.rule_suffix(self.rule.text) if self.rule else "")
 
 

@@ -48,7 +48,9 @@ def agrees(words: str, value: object) -> bool:
         return _list_agrees(words, sorted(value, key=printed))
     if isinstance(value, list | tuple):
         return _list_agrees(words, value)
-    return words in FOR_NOTHING if value is None else isinstance(value, str) and words == fold(value)
+    if value is None:
+        return words in FOR_NOTHING
+    return isinstance(value, str) and words == fold(value)
 
 
 def counting_words(own: Sequence[str]) -> dict[str, int]:

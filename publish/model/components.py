@@ -10,7 +10,7 @@ from publish.model.shapes import Cut, read_cut
 from publish.sources import limits
 from publish.sources.art import Art, ArtFolder
 from publish.sources.nodes import Scalar, as_scalar
-from publish.sources.problems import Fault, suggestion
+from publish.sources.problems import suggestion
 from publish.sources.settings import Settings
 
 COMPONENT_KEYS = ("label", "size", "shape", "orientation", "layout", "color", "count", "values", "back")
@@ -61,11 +61,12 @@ def _back(key: str, settings: Settings, keys: Collection[str], art: ArtFolder) -
 
 def _component(key: Scalar, settings: Settings, look: Look, back: Art | str | None) -> Component:
     settings.scalar("size", required=True)
-    count, values = settings.integer("count"), {}
-    with settings.problems.at(settings.place_of("count")):
-        if count is not None and not 0 <= count <= limits.COPIES_OF_A_CARD:
-            count = 0
-            raise Fault("out-of-range", f"count must be from 0 to {limits.COPIES_OF_A_CARD}")
+    count = settings.integer("count")
+    if count is not None and not 0 <= count <= limits.COPIES_OF_A_CARD:
+        message = f"count must be from 0 to {limits.COPIES_OF_A_CARD}"
+        settings.problems.error(settings.place_of("count"), "out-of-range", message)
+        count = 0
+    values = {}
     for name, value in settings.entries("values"):
         with settings.problems.at(name.place):
             require_identifier(name, "a value")

@@ -121,9 +121,9 @@ def read_deck(node: Node, stem: str, model: Model, cards: Cards, writer: Writer)
         for name, count in _lines(settings.nodes.get("cards", Scalar("", node.place))):
             with problems.at(name.place):
                 card = cards[as_scalar(name, "a card's name").text]
-                copies = (
-                    1 if count is None or is_blank(count) else read_integer(as_scalar(count, "copies").text, "copies")
-                )
+                copies = 1
+                if count is not None and not is_blank(count):
+                    copies = read_integer(as_scalar(count, "copies").text, "copies")
                 if not 0 <= copies <= limits.COPIES_OF_A_CARD:
                     raise Fault("out-of-range", f"copies of {card} must be from 0 to {limits.COPIES_OF_A_CARD}")
                 deck += [card] * copies

@@ -49,7 +49,7 @@ class Design:
     model: Model
     entries: list[CardEntry]  # an expansion's come after its base's
     cards: Cards
-    decks: list[DeckList]  # its own
+    decks: list[DeckList]  # without those of its bases
     glossary: list[Term]
     chapters: list[Block]  # of all its books
     books: list[BookText]
@@ -86,7 +86,7 @@ class Design:
 
     @property
     def rulebooks(self) -> list[Block]:
-        """The blocks of its rulebook, after those of its bases'."""
+        """The blocks of the game's rulebook, after those of its bases' rulebooks."""
         return [block for each in self.lineage for block in each.books[0].blocks]
 
     @cached_property
@@ -105,7 +105,7 @@ class Design:
 
     @property
     def title(self) -> str:
-        """As this edition prints it."""
+        """The game's title, as this edition prints it."""
         return self.writer.say(self.model.title, self.model.place, "the game's title")
 
     @property
@@ -119,7 +119,7 @@ class Design:
 
     @property
     def fronts(self) -> list[CardEntry]:
-        """Its own cards, without those that print only as another's back."""
+        """The game's own cards, without those that print only as another's back."""
         return [entry for entry in self.own_entries if not entry.is_a_back]
 
     @property
@@ -128,7 +128,7 @@ class Design:
 
     @property
     def engine_folders(self) -> list[Path]:
-        """Those that hold Python, the base's first."""
+        """The engine folders that hold Python, the base's first."""
         return [each.engine_folder for each in self.lineage if any(each.engine_folder.glob("*.py"))]
 
     @property
@@ -242,7 +242,7 @@ def _read_base(workspace: Workspace, game: str, model: Node, problems: Problems,
 
 
 def read_one_card(design: Design, node: Node) -> CardEntry | None:
-    """A card that is not added to the game, but may name its cards."""
+    """Read and check a card without adding it to the game. It may name the game's cards."""
     entry = CardReader(design.model, design.writer).read(node)
     if entry:
         link_cards([entry], design.cards, design.entry_of, design.writer)

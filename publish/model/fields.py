@@ -44,8 +44,8 @@ class Display:
     short: str = ""
     icon: Art | None = None
     color: str | None = None
-    labelled: bool = False  # as text, it follows its label
-    always_labelled: bool = False  # and so it does as a tag, or on a back
+    labelled: bool = False  # whether its label prints before it in the text box
+    always_labelled: bool = False  # whether it also does in a tag, and on a back
     short_place: Place | None = None
 
 
@@ -121,7 +121,12 @@ class Field:
         if (self.minimum is None or number >= self.minimum) and (self.maximum is None or number <= self.maximum):
             return number
         low, high = printed(self.minimum), printed(self.maximum)
-        allowed = f"from {low} to {high}" if low and high else f"at least {low}" if low else f"at most {high}"
+        if low and high:
+            allowed = f"from {low} to {high}"
+        elif low:
+            allowed = f"at least {low}"
+        else:
+            allowed = f"at most {high}"
         raise OutOfRange(f"{self.key} is {printed(number)}, but must be {allowed}", place, number)
 
     def choose(self, text: str) -> Choice:
@@ -178,8 +183,11 @@ def _read_choices(settings: Settings, art: ArtFolder) -> tuple[Choice, ...]:
 def read_field(key: Scalar, node: Node, art: ArtFolder, problems: Problems, usual_type: str = "text") -> Field:
     settings = Settings(longhand(node, "type"), FIELD_KEYS, f'the field "{key.text}"', problems)
     of = settings.nodes.get("of")
-    numeric = "min" in settings or "max" in settings
-    kind = settings.choice("type", TYPES, "choice" if of else "int" if numeric else usual_type)
+    if of:
+        usual_type = "choice"
+    elif "min" in settings or "max" in settings:
+        usual_type = "int"
+    kind = settings.choice("type", TYPES, usual_type)
     item_type = ""
     if kind == "list":
         named = isinstance(of, Scalar)

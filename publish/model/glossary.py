@@ -67,7 +67,7 @@ def read_glossary(
 
 
 def add_ability_names(terms: list[Term], entries: list[CardEntry], names: Names) -> None:
-    """A card's own name for an ability is what a player looks up, so it leads to the ability's keyword."""
+    """Make each card's own name for an ability lead to the ability's keyword, since that is what a player looks up."""
     by_keyword = {term.keyword.key: term for term in terms if term.keyword}
     taken = {fold(name.text) for term in terms for name in (term.name, *term.aliases)}
     cards = {fold(entry.name) for entry in entries}

@@ -49,7 +49,7 @@ def _numbered(blocks: list[Block]) -> list[Heading]:
 
 
 def name_rules_after(base: "Design") -> None:
-    """This reading of the base is the expansion's alone, so its rules can go by "Title 4.3.2" everywhere."""
+    """Put the base's title before its rules' numbers, as in "Title 4.3.2". Only the expansion sees this copy of it."""
     title = base.title
     for heading in (block for block in walk(base.books[0].blocks) if isinstance(block, Heading)):
         heading.game = title
@@ -78,15 +78,15 @@ def mark_own_rules(model: Model, chapters: list[Block], base: "Design | None", p
 
 
 def _initial(title: str, base_title: str) -> str:
-    """Of the first word that is its own: S for "Chess: The Siege"."""
+    """The initial of the first word of a title that the base's title lacks: S for "Chess: The Siege"."""
     shared = {"the", "a", "an", *re.findall(r"\w+", fold(base_title))}
     initials = (word[0].upper() for word in re.findall(r"\w+", fold(title)) if word not in shared)
-    # These would be read as digits.
+    # I and O would be read as digits.
     return next((each for each in initials if each.isupper() and each not in "IO"), "X")
 
 
 def reader_for(base: "Design", own: CardReader) -> CardReader:
-    """It reads the base's files as the base does, into cards of the whole game. A new field may be blank on them."""
+    """A reader for the base's cards, with the base's `import` and the expansion's types. New fields may be blank."""
     types = {key: each for key, each in own.model.types.items() if key in base.model.types}
     model = replace(own.model, importing=base.model.importing, types=types)
     reader = CardReader(model, replace(own.writer, art=base.writer.art))
@@ -98,6 +98,7 @@ def reader_for(base: "Design", own: CardReader) -> CardReader:
 
 
 def _marks(entry: CardEntry) -> dict[str, str]:
+    """What tells a card from every other: its name, id and serial number. Each is "" if the card has none."""
     has_id = entry.has_name or not is_blank(entry.nodes.get("id"))
     serial = vars(entry.card).get("serial")
     return {
@@ -108,7 +109,7 @@ def _marks(entry: CardEntry) -> dict[str, str]:
 
 
 def without_clashes(own: list[CardEntry], inherited: list[CardEntry], problems: Problems) -> list[CardEntry]:
-    """A card that has a base card's name or id is left out, so that the base's decks still find theirs."""
+    """An expansion's cards without any that has a base card's name or id, so that the base's decks find their own."""
     taken = {(key, fold(text)): entry for entry in inherited for key, text in _marks(entry).items() if text}
     kept = []
     for entry in own:

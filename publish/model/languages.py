@@ -3,16 +3,18 @@
 from pathlib import Path
 
 from publish.expressions.values import printed
+from publish.language.conventions import without_region
 from publish.language.grammar import tidy_code
 from publish.markup.names import Names
 from publish.model.cards import CardEntry
 from publish.model.glossary import Term
 from publish.model.rules import Model
+from publish.sources.language_files import po_files
 from publish.sources.nodes import Scalar
 from publish.sources.problems import Problems
 from publish.sources.workspace import Workspace
 from publish.translating import sentences
-from publish.translating.catalogue import po_files, read_catalogue
+from publish.translating.catalogue import read_catalogue
 from publish.translating.translation import Translation
 
 _NAMES = ("name", "title", "rarity")
@@ -21,10 +23,10 @@ _NAMES = ("name", "title", "rarity")
 def translation_for(
     workspace: Workspace, folders: list[Path], model: Model, code: str, problems: Problems
 ) -> Translation:
-    """`folders` are those of the games that this one is made from, with its own last."""
+    """A game's translation into one language. `folders` are those of its bases, and then its own."""
     source, code = model.fonts.language, tidy_code(code or model.fonts.language)
     # A region's file need only have what differs from its language's.
-    codes = dict.fromkeys([code.partition("-")[0], code])
+    codes = dict.fromkeys([without_region(code), code])
     paths = [files[each] for folder in folders for each in codes if each in (files := po_files(workspace, folder))]
     catalogues = [read_catalogue(workspace, path, problems) for path in paths]
     translation = Translation(source, code, catalogues, workspace.place(paths[-1]) if paths else model.place, problems)
@@ -37,27 +39,9 @@ def translation_for(
 
 
 def introduce_cards(translation: Translation, entries: list[CardEntry], terms: list[Term], names: Names) -> None:
-    """Takes in the cards' own translations, and lets `[[ ]]` know each name in its new language."""
+    """Take in the cards' own translations, and let `[[ ]]` know each name in its new language."""
     for entry in entries:
-        own = entry.translations.get(translation.code.partition("-")[0], {}) | entry.translations.get(
-            translation.code, {}
-        )
-        translation.left_alone |= {printed(vars(entry.card).get(key)) for key in ("serial", "illustrator")}
-        for key, node in entry.nodes.items():
-            field = entry.type.fields.get(key)
-            if not isinstance(node, Scalar):
-                continue
-            if key == "text" or (field and field.type == "text" and field.display.show in ("text", "back")):
-                translation.card_texts.add(node)
-            if key in own:
-                translation.cells[node] = own[key]
-                if key in _NAMES or (field and field.display.show == "tag"):
-                    translation.add_name(" ".join(node.text.split()), own[key])
-        for key in own.keys() - {
-            key for key, node in entry.nodes.items() if isinstance(node, Scalar) and not node.blank
-        }:
-            message = f"this is a translation of {key}, which the card leaves blank, so it does not print"
-            translation.problems.warning(own[key].place, "wrong-translation", message)
+        _take_own_translations(translation, entry)
     originals: dict[str, str] = {}
     for entry in (entry for entry in entries if entry.has_name):
         said = translation.say(entry.name, entry.place_of("name"), "a card's name")
@@ -69,3 +53,22 @@ def introduce_cards(translation: Translation, entries: list[CardEntry], terms: l
         said = translation.say(name.text, name.place, "a term or a keyword")
         names.add_translation(name.text, said)
         translation.naming.add(name.text, said, is_a_card=False)
+
+
+def _take_own_translations(translation: Translation, entry: CardEntry) -> None:
+    code = translation.code
+    own = entry.translations.get(without_region(code), {}) | entry.translations.get(code, {})
+    translation.left_alone |= {printed(vars(entry.card).get(key)) for key in ("serial", "illustrator")}
+    scalars = {key: node for key, node in entry.nodes.items() if isinstance(node, Scalar)}
+    for key, node in scalars.items():
+        field = entry.type.fields.get(key)
+        if key == "text" or (field and field.type == "text" and field.display.show in ("text", "back")):
+            translation.card_texts.add(node)
+        if key in own:
+            translation.cells[node] = own[key]
+            if key in _NAMES or (field and field.display.show == "tag"):
+                translation.add_name(" ".join(node.text.split()), own[key])
+    for key, cell in own.items():
+        if key not in scalars or scalars[key].blank:
+            message = f"this is a translation of {key}, which the card leaves blank, so it does not print"
+            translation.problems.warning(cell.place, "wrong-translation", message)

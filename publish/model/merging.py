@@ -47,7 +47,7 @@ def _words(node: Node) -> object:
 
 
 def merged_model(base: Entries, own: Entries, title: str, problems: Problems) -> Entries:
-    """`title` is the base's."""
+    """The expansion's model over its base's. `title` is the base's, for messages."""
     entries = _without(base, _NOT_INHERITED).entries
     if isinstance(importing := base.get("import"), Entries):
         entries["import"] = entries["import"][0], _without(importing, _OF_ONE_FILE)
@@ -77,7 +77,7 @@ class _Merger:
         return Entries(entries, old.place)
 
     def of_every_type(self, route: Route) -> Node | None:
-        """A type's own field would hide the one of that name that the base gives to every type."""
+        """The field of this name that the base gives to every type, which a type's own field would hide."""
         shared = self.base.get(route[2]) if _is(route, ("types/*/fields/*", "types/*/derived/*")) else None
         types = self.base.get("types")
         is_inherited = isinstance(shared, Entries) and isinstance(types, Entries) and types.get(route[1])
@@ -112,7 +112,7 @@ class _Merger:
         return Items([*items_of(old), *added], old.place)
 
     def turn(self, old: list[Node], new: list[Node], route: Route, whole: Node) -> Items:
-        """A step with the rule of one of the base's adds actions to it. Any other comes after them."""
+        """The steps of a turn. A new step that cites the same rule as one of the base's adds to it. Others go last."""
         steps = list(old)
         for step in new:
             rule = step.get("rule") if isinstance(step, Entries) else None

@@ -16,12 +16,13 @@ def copies_to_print(design: Design, deck_list: DeckList) -> list[CardEntry]:
     wanted = []
     for entry in entries:
         spare[entry] = spare.get(entry, 0) - 1
-        wanted += [entry] if spare[entry] < 0 else []
+        if spare[entry] < 0:
+            wanted.append(entry)
     return wanted
 
 
 def _owned(base: Design, entry: CardEntry, deck_list: DeckList) -> int:
-    """With the back that this deck needs: in the base's file of all cards, or in its decks, whichever has more."""
+    """How many copies the base prints with the back that this deck needs: among all its cards, or in its decks."""
     twin, back = base.entry_at[entry.place], deck_list.back
     in_decks = sum(
         Counter(each.entry_of[card].place for card in other.deck)[entry.place]
@@ -33,7 +34,7 @@ def _owned(base: Design, entry: CardEntry, deck_list: DeckList) -> int:
 
 
 def deck_label(design: Design, deck_list: DeckList) -> str:
-    """Its name, and how many of its cards are not in its file."""
+    """A deck's name, with how many cards must be added from the base game."""
     left_out = len(deck_list.deck) - len(copies_to_print(design, deck_list)) if design.base else 0
     writer = design.writer
     name = writer.say(deck_list.deck.name, deck_list.place, "a deck's name")

@@ -46,12 +46,13 @@ def read_online(
     table: "TableRules | None",
     spelled: Callable[[Scalar], bool],
 ) -> Online:
-    """`sizes` are the components'."""
+    """Read the model's `online`. `sizes` has the size of each component."""
     if "online" not in model:
         return Online()
     from publish.model.table import SEAT_NAMES
 
-    settings, cut_up = Settings(model.nodes["online"], ONLINE_KEYS, "online", model.problems), {}
+    settings = Settings(model.nodes["online"], ONLINE_KEYS, "online", model.problems)
+    cut_up = {}
     for key, node in settings.entries("cut_up"):
         with settings.problems.at(node.place):
             cut_up[key.text] = _side(key, node, sizes)

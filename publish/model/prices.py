@@ -46,7 +46,7 @@ class Price:
         return self.first + self.each * (sum(level) - sum(self.lowest))
 
     def limit_broken(self, level: Level) -> str:
-        if level != self.lowest == self.highest:
+        if self.lowest == self.highest and level != self.lowest:
             return f"is fixed at {level_text(self.lowest)}"
         if any(have < least for have, least in zip(level, self.lowest, strict=True)):
             return f"starts at {level_text(self.lowest)}"
@@ -91,11 +91,17 @@ def read_price_list(
 
 
 def _read_price(subject: Field | Keyword, settings: Settings) -> Price:
-    parts = subject.parameters if isinstance(subject, Keyword) else () if subject.type == "bool" else (subject,)
+    if isinstance(subject, Keyword):
+        parts = subject.parameters
+    elif subject.type == "bool":
+        parts = ()
+    else:
+        parts = (subject,)
     if any(part.type != "int" for part in parts) or (isinstance(subject, Keyword) and subject.repeats):
         raise Fault("bad-price", f"{subject.key} cannot have a price: only whole numbers and yes-or-no things can")
     wrong = {"price"} if parts else {"start", "from", "max", "each", "first"}
-    wrong |= {"from", "first"} if "start" in settings else set()
+    if "start" in settings:
+        wrong |= {"from", "first"}
     for key in sorted(wrong & set(settings.nodes)):
         hint = 'Use "each" with "start" or "from"' if parts else 'It has no levels: use "price"'
         raise Fault("bad-price", f'"{key}" does not fit the price of {subject.key}. {hint}', settings.place_of(key))
@@ -109,6 +115,10 @@ def _read_price(subject: Field | Keyword, settings: Settings) -> Price:
     start, each = settings.read("start", read_level), settings.read("each", read_number)
     lowest = start or settings.read("from", read_level) or (1,) * max(1, len(parts))
     first = settings.read("first" if parts else "price", read_number)
+    if start:
+        first = 0
+    elif first is None:
+        first = (each or 0) * sum(lowest)
     if each is None and "max" in settings:
         raise Fault("bad-price", f'{subject.key} has a "max", so it needs "each": the price of each level')
     return Price(
@@ -119,7 +129,7 @@ def _read_price(subject: Field | Keyword, settings: Settings) -> Price:
         starts_with_it=start is not None,
         lowest=lowest,
         highest=lowest if each is None else settings.read("max", read_level),
-        first=0 if start else (each or 0) * sum(lowest) if first is None else first,
+        first=first,
         each=each or 0,
         condition=read_check(settings) if "require" in settings else None,
     )

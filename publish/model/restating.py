@@ -52,7 +52,9 @@ def _number(old: str, number: Fraction, number_words: Sequence[str]) -> str | No
 
 
 def _in_digits(old: str, number: Fraction) -> str:
-    size, places = abs(number), len(point[1]) if (point := re.search(r"\.([0-9]+)", old)) else 0
+    size = abs(number)
+    decimals = re.search(r"\.([0-9]+)", old)
+    places = len(decimals[1]) if decimals else 0
     if PERCENT.fullmatch(old):
         digits = decimal(size * 100, places) + old[len(old.rstrip(" %")) :]
     elif (bar := re.search(" ?/ ?| in ", old)) and size.denominator > 1:

@@ -35,7 +35,7 @@ class Look:
     color: str
     scene: Scalar | None
     back: Art | None
-    picture_bleed: float | None = None  # points. None if each picture's shape is to tell
+    picture_bleed: float | None = None  # in points. None if it is to be guessed from each picture's shape
     art_style: Scalar | None = None
 
     @cached_property
@@ -44,7 +44,7 @@ class Look:
 
     @property
     def on_a_rectangle(self) -> "Look":
-        """For glossary cards. Beside shaped pieces, they are poker cards."""
+        """The look for glossary cards: the same, but a poker card if the game's pieces are not rectangles."""
         return replace(self, cut=Cut(read_size("poker", "card_size"))) if self.cut.shape else self
 
 
@@ -72,7 +72,7 @@ class CardType:
 
     @property
     def numbers(self) -> dict[str, Display]:
-        """Its costs and stats."""
+        """The type's costs and stats."""
         return dict(self.displays["cost"] + self.displays["stat"])
 
     @cached_property

@@ -29,7 +29,7 @@ from publish.sources.nodes import Entries, Items, Node, Scalar, as_scalar
 from publish.sources.problems import Fault, Problems, suggestion
 from publish.sources.settings import Settings, longhand
 from publish.sources.template_files import USUAL_LAYOUT
-from publish.sources.typed import CARD_SIZES, number_in, read_length, read_size
+from publish.sources.typed import number_in, read_length, read_size
 
 if TYPE_CHECKING:
     from publish.model.table import ListedPhrase, TableRules
@@ -81,7 +81,9 @@ def constant(node: Node, problems: Problems) -> Any:
             f'"{node.text}" is text here, and all text counts as true. Write true or false, or put quotes round it'
         )
         problems.warning(node.place, "needs-quotes", message)
-    return node.text.strip() if node.style else {"true": True, "false": False}.get(node.text.lower(), node.text)
+    if node.style:
+        return node.text.strip()
+    return {"true": True, "false": False}.get(node.text.lower(), node.text)
 
 
 class _Reader:
@@ -97,14 +99,13 @@ class _Reader:
         if "extends" in settings:
             self.scope["base_cards"] = []  # filled once they are read
         self.read_icons()
-        self.scope["number_words"] = [word.text.strip() for word in settings.scalars("number_words")] or list(
-            NUMBER_WORDS
-        )
+        own_words = [word.text.strip() for word in settings.scalars("number_words")]
+        self.scope["number_words"] = own_words or list(NUMBER_WORDS)
         constants = {key.text: constant(value, self.problems) for key, value in self.named("constants", "a constant")}
         self.scope["rules"] = Record("rules", constants)
         formulas = self.formulas()
         keywords = self.keywords()
-        poker = read_size(CARD_SIZES["poker"], "card_size")
+        poker = read_size("poker", "card_size")
         look = self.look(settings, Look(Cut(poker), Scalar(USUAL_LAYOUT, settings.place), DEFAULT_COLOR, None, None))
         types = self.types(look, keywords)
         self.scope["types"] = Map((key, card_type.name) for key, card_type in types.items())
@@ -116,7 +117,8 @@ class _Reader:
         fields += [parameter for each in keywords.values() for parameter in each.parameters]
         introduce([*self.scope["types"].values(), *(choice for field in fields for choice in field.choices)])
         deck_rules = self.checks(settings, "deck_rules", (*CHECK_KEYS, "each"))
-        components, table = read_components(settings, look, self.art), self.table(card_names)
+        components = read_components(settings, look, self.art)
+        table = self.table(card_names)
         sizes = {key: each.size for key, each in components.items()}
         return Model(
             title=settings.text("title", label_for(game.replace("-", " "))),
@@ -182,6 +184,7 @@ class _Reader:
                 self.art.icons[key.text] = self.art.find(text, node.place)
 
     def spelled(self, source: Scalar, local: Collection[str], card_names: Collection[str] | None = None) -> bool:
+        """Whether an expression uses only known names, `local` among them. A misspelling is reported."""
         attributes: dict[str, Collection[str]] = {"rules": vars(self.scope["rules"])}
         if card_names is not None:
             attributes["card"] = card_names
@@ -252,7 +255,9 @@ class _Reader:
         return [check for check in checks if check]
 
     def types(self, look: Look, keywords: Mapping[str, Keyword]) -> dict[str, CardType]:
-        shared = self.fields(self.settings), self.derived(self.settings), self.checks(self.settings)
+        shared_fields = self.fields(self.settings)
+        shared_derived = self.derived(self.settings)
+        shared_checks = self.checks(self.settings)
         place = self.settings.place
         declared = self.settings.entries("types") or [(Scalar("card", place), Scalar("", place))]
         types = {}
@@ -262,13 +267,15 @@ class _Reader:
             own_look = self.look(settings, replace(look, color=color))
             label = settings.text("label", label_for(key.text))
             name = Choice(key.text, label, own_look.color, read_art(settings, "icon", self.art))
-            fields, prices = shared[0] | self.fields(settings), None
+            fields = shared_fields | self.fields(settings)
+            prices = None
             if "prices" in settings:
                 prices = read_price_list(settings.nodes["prices"], fields, keywords, self.problems)
                 for price in prices.prices.values():
                     if price.starts_with_it and not price.is_keyword:
                         fields[price.key] = replace(fields[price.key], default=price.lowest[0])
-            derived, checks = shared[1] | self.derived(settings), shared[2] + self.checks(settings)
+            derived = shared_derived | self.derived(settings)
+            checks = shared_checks + self.checks(settings)
             types[key.text] = CardType(name, own_look, fields, derived, checks, prices)
         for typed in (typed for keyword in keywords.values() for typed in keyword.types if typed.text not in types):
             hint = suggestion(typed.text, types)

@@ -25,14 +25,14 @@ class Cut:
 
     @property
     def name(self) -> str:
-        """Empty for a rectangle."""
+        """The kind of shape: hex, round or path. Empty for a rectangle."""
         if self.shape is None:
             return ""
         return self.shape.text if self.shape.text in SHAPES else "path"
 
     @property
     def size(self) -> tuple[float, float]:
-        """Of the box round it. A hex or a disc is as far across as the shorter side that was stated."""
+        """The size of the box round the piece. A hex or a disc is as far across as the shorter side that was stated."""
         across = min(self.stated_size)
         if self.name == "hex":
             points = across / math.cos(math.pi / 6)

@@ -69,7 +69,7 @@ def read_phrases(node: Node | None, problems: Problems) -> list[ListedPhrase]:
 
 
 def _slotted(meaning: Scalar, problems: Problems) -> Sentences:
-    """A slot such as <b> is no HTML tag, so its brackets are swapped for others before the markup is read."""
+    """A phrase's meaning. A slot such as <b> is no HTML tag, so its brackets are swapped before the markup is read."""
     swapped = replace(meaning, text=_SLOT.sub(r"⟨\1⟩", meaning.text.rstrip()))
     return Sentences(meaning, parse_inline(swapped, problems))
 
@@ -179,7 +179,7 @@ class _Reader:
         return CounterRule(key.text, key.place, bool(each_player), self.expression(settings, "starts_at"), bool(resets))
 
     def worded(self, node: Node, keys: tuple[str, ...], what: str) -> Settings:
-        """Settings that hold sentences, which YAML may have taken apart."""
+        """Settings for a mapping of sentences. Any that YAML has cut at a comma, or made a list, is reported."""
         if not isinstance(node, Entries):
             return Settings(node, keys, what, self.problems)
         kept = {}

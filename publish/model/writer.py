@@ -41,7 +41,7 @@ class Writer:
     # Each claim, every time that it is checked, with the words that would be true. None if there are no such words.
     claims: list[tuple[Fragment, str | None]] = field(default_factory=list)
     translation: "Translation | None" = None  # None in English, and for what is read as a rule or said in a message
-    language: str = "en"  # that the game is written in
+    language: str = "en"  # the one that the game is written in
     is_left_as_it_is: bool = False  # the text in hand has no translation, so its values keep its language's forms
 
     @property
@@ -58,29 +58,30 @@ class Writer:
             return printed(value)
 
     def word(self, words: str, place: Place | None = None, what: str = "") -> str:
-        """From a theme or a layout, where it may be the product's or the game's."""
+        """Translate words from a theme or a layout, which may be the product's or the game's."""
         return self.translation.words(words, place, what) if self.translation else words
 
     def words(self, pattern: str, /, **values: object) -> str:
-        """The product's own, with blanks to fill in, as in "Box for {deck}"."""
+        """Translate the product's own words and fill in their blanks, as in "Box for {deck}"."""
         return Said(filled(self.word(pattern), **values))
 
     def counted(self, n: int, one: str, many: str, **values: object) -> str:
-        """The same, as in "{n} card" and "{n} cards"."""
-        pattern = self.translation.counted(n, one, many) if self.translation else one if n == 1 else many
-        return self.words(Said(pattern), n=n if self.translation else f"{n:,}", **values)
+        """As `words`, with the singular or the plural to suit `n`, as in "{n} card" and "{n} cards"."""
+        if self.translation:
+            return self.words(Said(self.translation.counted(n, one, many)), n=n, **values)
+        return self.words(one if n == 1 else many, n=f"{n:,}", **values)
 
     def listed(self, words: Iterable[str], conjunction: str = "and") -> str:
-        """Of words that are in the edition's language already."""
+        """Join words that are in the edition's language already, as that language writes a list."""
         return self.translation.speech().listed(words, conjunction) if self.translation else listed(words, conjunction)
 
     def write(self, pieces: Inline, **local: object) -> Wording:
         return self.write_in(pieces, {**self.scope, **local} if local else self.scope)
 
     def write_in(self, pieces: Inline, scope: Scope) -> Wording:
-        """What cannot be worked out is reported, and stands as typed so that a draft can show it."""
+        """The text with its constructs worked out. One that fails is reported, and a stand-in prints in a draft."""
         translated = self.translation.inline(pieces) if self.translation and pieces else None
-        if self.translation and translated is None and self.translation.has_words(pieces):
+        if self.translation and translated is None and self.translation.needs_translating(pieces):
             return replace(self, is_left_as_it_is=True)._written(pieces, scope)
         return self._written(translated or pieces, scope)
 
@@ -98,7 +99,7 @@ class Writer:
         return Wording(spans)
 
     def _failed(self, piece: Fragment, fault: Fault, scope: Scope) -> list[Span]:
-        """In a chapter, what was plainly written for some other program prints its words, with a warning."""
+        """Report a construct's fault, and return its stand-in. One meant for some other program is only a warning."""
         if not piece.in_chapter or isinstance(fault, FollowOn):
             self.problems.report(fault, piece.place)
         elif self._is_meant_for_us(piece, scope):
@@ -179,7 +180,7 @@ class Writer:
         check_claim(claim.text, claim.argument, value, words)
 
     def _translated_name(self, piece: Fragment) -> tuple[Target, str]:
-        """A name that is typed in small letters stays so, unless the language gives every noun a capital."""
+        """A [[name]]'s target and translation. One typed in small letters stays so, unless every noun has a capital."""
         assert self.translation
         target, name = self.names.find_translated(piece.argument)
         is_small = piece.argument.rpartition(":")[2].islower() and target.kind != "card"
@@ -187,12 +188,11 @@ class Writer:
         return target, name[:1].lower() + name[1:] if is_small and not keeps_capitals else name
 
     def title(self, heading: Heading) -> str:
-        """With its values worked out. Its own links are only their words, since one could lead back here."""
+        """A heading's title, with its values worked out. A link in it is only words, since it could lead back here."""
         title = (self.translation and heading.title and self.translation.inline(heading.title)) or heading.title
         pieces = (each for piece in title for each in (piece.label if piece.kind == "link" else [piece]))
-        return str(
-            self._written(tuple(each for each in pieces if each.kind not in ("link", "footnote")), self.scope)
-        ).strip()
+        words = tuple(each for each in pieces if each.kind not in ("link", "footnote"))
+        return str(self._written(words, self.scope)).strip()
 
     def _value(self, value: object, span: Span) -> list[Span]:
         if isinstance(value, Marked):

@@ -14,7 +14,8 @@ from publish.model.design import Design
 from publish.sources.json_reader import read_json
 from publish.sources.nodes import Entries, Node, Scalar
 from publish.sources.problems import Fault, Place, Problems
-from publish.sources.spreadsheets.files import SPREADSHEET_SUFFIXES, Row
+from publish.sources.spreadsheets.files import SPREADSHEET_SUFFIXES
+from publish.sources.spreadsheets.tabs import Row
 from publish.sources.workspace import YAML_SUFFIXES
 from publish.sources.yaml_reader import read_yaml
 

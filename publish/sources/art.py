@@ -46,7 +46,7 @@ class PictureFile:
     workspace: Path
     place: Place = field(compare=False)
     focus: tuple[float, float] = (0.5, 0.5)
-    data: bytes = field(default=b"", repr=False)  # of one that is embedded in a chapter, whose path only names it
+    data: bytes = field(default=b"", repr=False)  # set if it is embedded in a chapter. The path then only names it
     zoom: float = 1
 
 
@@ -59,7 +59,7 @@ class MissingFile(Fault):
 
 @cache
 def package_folder(package: str) -> Path:
-    """Found without importing it: the icon packages would load tkinter."""
+    """Where a package is installed, found without importing it: the icon packages would load tkinter."""
     spec = importlib.util.find_spec(package)
     if spec is None or spec.origin is None:
         raise ModuleNotFoundError(package)
@@ -101,11 +101,11 @@ class ArtFolder:
 
     @property
     def folders(self) -> list[Path]:
-        """In the order in which they are searched."""
+        """The game's art folder and its bases', in the order in which they are searched."""
         return [self.folder, *(self.folder.with_name(game) for game in reversed(self.bases))]
 
     def afresh(self, asked_for: list[Path]) -> "ArtFolder":
-        """One that looks for each picture again, and notes it in this list."""
+        """A copy that looks for each picture again, and notes each path that it tries in this list."""
         return ArtFolder(self.workspace, self.folder, dict(self.icons), asked_for, self.bases)
 
     def find(self, text: str, place: Place) -> Art | None:
@@ -131,14 +131,17 @@ class ArtFolder:
         return PictureFile(self._pictures[text], self.workspace.root, place)
 
     def chapter_picture(self, address: str, place: Place) -> PictureFile:
-        """Embedded in the address, or else beside the chapter as on GitHub, or else among the game's pictures."""
+        """A chapter's picture: embedded in its address, or else beside the chapter as on GitHub, or else in art/."""
         root = self.workspace.root
         if address.startswith("data:"):
             return _embedded(address, root, place)
         path, chapter = picture_path(address), root / place.file
-        # The top of the designer's project may now be any folder that the chapter is in.
-        above = [each for each in reversed(chapter.parents) if each.is_relative_to(root)]
-        homes, names = (above, [path.lstrip("/")]) if path.startswith("/") else ([chapter.parent], [path, address])
+        if path.startswith("/"):
+            # The top of the designer's project may now be any folder that the chapter is in.
+            homes = [each for each in reversed(chapter.parents) if each.is_relative_to(root)]
+            names = [path.lstrip("/")]
+        else:
+            homes, names = [chapter.parent], [path, address]
         faults = []
         for folder, name in product([*homes, *self.folders], names if path else []):
             try:
@@ -155,9 +158,11 @@ class ArtFolder:
         raise MissingFile("missing-picture", f"{faults[-1].message}, or beside this file")
 
     def file(self, text: str, kind: str, suffixes: tuple[str, ...], folder: Path | None = None) -> Path:
-        for each in self.folders if self.bases and not folder else ():
-            with suppress(MissingFile):
-                return self.file(text, kind, suffixes, each)
+        """The file that a text names, in any case and with or without its suffix: in `folder`, or else in art/."""
+        if self.bases and not folder:
+            for each in self.folders:
+                with suppress(MissingFile):
+                    return self.file(text, kind, suffixes, each)
         folder = folder or self.folder
         typed = text.replace("\\", "/")
         if re.search("[\a-\r]", typed):

@@ -138,7 +138,7 @@ class _Reader:
             raise self.fault(f'no comma may come before "{closer}". Delete this one', self.last_end - 1)
 
     def or_quote(self) -> str:
-        """The other likely cause, when more follows straight after a quotation mark."""
+        """The end of a message that names the other likely cause, when more follows straight after a quotation mark."""
         touching = self.start == self.last_end and self.source.text[self.start - 1] == '"'
         return ', or a quotation mark is astray. Inside a text, type one as \\"' if touching else ""
 

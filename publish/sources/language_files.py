@@ -1,12 +1,10 @@
 """Which languages a game has, as far as its model and the names of its files tell."""
 
-from contextlib import suppress
 from pathlib import Path
 
+from publish.language.conventions import without_region
 from publish.language.grammar import CODE, tidy_code
-from publish.sources.lineage import lineage
-from publish.sources.nodes import Entries, Scalar
-from publish.sources.problems import Fault, Problems
+from publish.sources.lineage import lineage, typed_setting
 from publish.sources.workspace import Workspace
 
 FOLDER = "languages"
@@ -21,7 +19,7 @@ def is_a_code(typed: str) -> bool:
 
 
 def po_files(workspace: Workspace, folder: Path) -> dict[str, Path]:
-    """Those of a game's folder in rulebooks/, by the code of their language."""
+    """The PO files of a game's folder in rulebooks/, by the code of their language."""
     return {tidy_code(path.stem): path for path in workspace.files(folder / FOLDER, (".po",)) if is_a_code(path.stem)}
 
 
@@ -32,17 +30,13 @@ def is_of_another_language(file: str, language: str) -> bool:
         return False
     name = Path(parts[-1])
     if name.suffix.lower() == ".po":
-        return tidy_code(name.stem) not in (language, language.partition("-")[0])
+        return tidy_code(name.stem) not in (language, without_region(language))
     return name.suffix.lower() in (".mo", ".pot", ".po~")
 
 
 def own_language(workspace: Workspace, game: str) -> str:
-    """The one that it is written in. Most models need not be parsed to tell."""
+    """The code of the language that a game is written in."""
     for each in reversed(lineage(workspace, game)):
-        path = workspace.yaml_file(workspace.root / "rulebooks" / each, "rules")
-        with suppress(Fault):
-            if path and "language" in workspace.read_text(path).text:
-                model = workspace.read_yaml(path, Problems())
-                if isinstance(model, Entries) and isinstance(code := model.get("language"), Scalar) and not code.blank:
-                    return tidy_code(code.text)
+        if code := typed_setting(workspace, each, "language"):
+            return tidy_code(code)
     return "en"

@@ -20,14 +20,21 @@ def base_named_in(model: Node | None) -> Scalar | None:
     return as_scalar(node, "extends")
 
 
-def typed_base(workspace: Workspace, game: str) -> str:
-    """Empty if there is none, or the model cannot be read. Most models need not be parsed to tell."""
+def typed_setting(workspace: Workspace, game: str, key: str) -> str:
+    """One value at the top of a game's rules.yaml. Empty if there is none, or the file cannot be read."""
     path = workspace.yaml_file(workspace.root / "rulebooks" / game, "rules")
     with suppress(Fault):
-        if path and "extends" in workspace.read_text(path).text:
-            name = base_named_in(workspace.read_yaml(path, Problems()))
-            return name.text.strip() if name else ""
+        if path and key in workspace.read_text(path).text:  # so most models need not be parsed
+            model = workspace.read_yaml(path, Problems())
+            value = model.get(key) if isinstance(model, Entries) else None
+            if isinstance(value, Scalar) and not value.blank:
+                return as_scalar(value, key).text.strip()
     return ""
+
+
+def typed_base(workspace: Workspace, game: str) -> str:
+    """The name under `extends` in a game's rules.yaml, or ""."""
+    return typed_setting(workspace, game, "extends")
 
 
 def _game_called(workspace: Workspace, typed: str) -> str | None:
@@ -36,7 +43,7 @@ def _game_called(workspace: Workspace, typed: str) -> str | None:
 
 
 def lineage(workspace: Workspace, game: str) -> list[str]:
-    """The games that it is made from, base first and itself last. It stops short at a loop or a missing game."""
+    """The games that a game is made from, base first and itself last. The list stops at a loop or a missing game."""
     games = [game]
     while (typed := typed_base(workspace, games[0])) and (base := _game_called(workspace, typed)):
         if base in games:
@@ -73,7 +80,7 @@ def game_of_file(file: str) -> str:
 
 
 def told_once(problem: Problem, known: Collection[Problem], games: Sequence[str]) -> Problem:
-    """A problem that an expansion meets in a base's file: the one that the base has alone, or else one that says so."""
+    """For a problem in a base's file: the base's own report of it, or else the problem with the expansion named."""
     if game_of_file(problem.place.file) not in games[:-1] or problem in known or problem.detail.startswith(_WITH):
         return problem
     same = (each for each in known if (each.place, each.code) == (problem.place, problem.code))

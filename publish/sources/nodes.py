@@ -84,7 +84,7 @@ def is_blank(node: Node | None) -> bool:
 
 
 def as_typed(node: Node) -> object:
-    """As text, lists and dicts."""
+    """A node as plain text, lists and dicts."""
     if isinstance(node, Entries):
         return {key: as_typed(value) for key, (_, value) in node.entries.items()}
     return [as_typed(item) for item in node.items] if isinstance(node, Items) else node.text

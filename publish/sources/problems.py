@@ -130,7 +130,7 @@ class Problems:
 
     @contextmanager
     def doubting(self) -> Iterator[None]:
-        """One piece of work, such as a claim. Once it has called `doubt`, its problems only follow from another."""
+        """Mark out one piece of work, such as a claim. After it calls `doubt`, its problems are only counted."""
         before, self._is_in_doubt = self._is_in_doubt, bool(self._is_in_doubt)
         try:
             yield
@@ -138,7 +138,7 @@ class Problems:
             self._is_in_doubt = before
 
     def doubt(self) -> None:
-        """The work in hand has read a list that an error has left short."""
+        """Note that the work in hand has read a list that an error left short, so its problems are not to be shown."""
         if self._is_in_doubt is not None and not self._card:
             self._is_in_doubt = True
 
@@ -159,7 +159,7 @@ def errors_in(problems: Iterable[Problem], *, strict: bool = False) -> list[Prob
 
 
 def by_card(problems: Iterable[Problem]) -> dict[str, list[Problem]]:
-    """Under the place of the card that each is about."""
+    """The problems, grouped by the place of the card that each is about."""
     found: dict[str, list[Problem]] = {}
     for problem in problems:
         found.setdefault(problem.card, []).append(problem)
@@ -175,7 +175,7 @@ def nearest(word: str, options: Iterable[str]) -> str | None:
 
 
 def near_miss(word: str, options: Iterable[str]) -> str | None:
-    """The option that a word is so like that it must be a slip, and not some other word."""
+    """The option that a word is so like that it must be a slip of the pen. None if there is none."""
     match = nearest(word, options)
     return match if match and difflib.SequenceMatcher(None, word.casefold(), match.casefold()).ratio() >= 0.75 else None
 

@@ -11,9 +11,10 @@ from publish.sources.workspace import Workspace, listing
 
 
 def stray_translations(workspace: Workspace, game: str) -> Iterator[tuple[Path, str]]:
-    """Each with what to do about it."""
+    """Each translation of a game that is not read, with advice on what to do about it."""
     book = workspace.root / "rulebooks" / game
-    home, read = book / FOLDER, po_files(workspace, book)
+    home = book / FOLDER
+    read = po_files(workspace, book)
     for path in filter(Path.is_file, listing(home)):
         code = tidy_code(path.stem)
         if path.name.lower().endswith(".po.txt"):
@@ -43,8 +44,10 @@ def _po_in(workspace: Workspace, folder: Path) -> list[Path]:
 
 
 def _name_for(path: Path) -> str:
-    """From French.po, fr (1).po or my-game-fr.po."""
+    """The name that a file should have: fr.po for French.po, fr (1).po or my-game-fr.po."""
     for word in (path.stem, *reversed(re.findall(r"[^\W\d_]+", path.stem)), path.parent.name):
-        if code := tidy_code(word) if is_a_code(word) and grammar_of(word).is_known else code_for_name(word):
+        is_known_code = is_a_code(word) and grammar_of(word).is_known
+        code = tidy_code(word) if is_known_code else code_for_name(word)
+        if code:
             return f"{code}.po"
     return "<code>.po"

@@ -5,11 +5,10 @@ from pathlib import Path
 
 from publish.sources.language_files import FOLDER
 from publish.sources.problems import Problem, nearest
-from publish.sources.spreadsheets.files import SPREADSHEET_SUFFIXES
+from publish.sources.spreadsheets.files import CARD_SUFFIXES
 from publish.sources.stray_translations import misplaced_translations, stray_translations
 from publish.sources.workspace import YAML_SUFFIXES, Workspace, listing
 
-_CARD_SUFFIXES = (*YAML_SUFFIXES, ".json", *SPREADSHEET_SUFFIXES)
 _TYPED_IN_AN_EDITOR = (*YAML_SUFFIXES, ".md", ".py", ".csv", ".tsv")
 _HOMES = {"glossary": "The glossary is the one file glossary.yaml", "publish": "Print options go beside rulebooks/"}
 
@@ -63,4 +62,4 @@ def _of_no_game(workspace: Workspace) -> Iterator[tuple[Path, str]]:
             advice = f"Move it to cards/{game}/"
             if folder != cards:
                 advice += f", or add rulebooks/{folder.name}/rules.yaml"
-            yield from ((path, advice) for path in workspace.files(folder, _CARD_SUFFIXES))
+            yield from ((path, advice) for path in workspace.files(folder, CARD_SUFFIXES))

@@ -16,7 +16,7 @@ CARD_LAYOUTS = (*LAYOUTS_FOR_RECTANGLES, "picture")
 _BUILT_IN = BUNDLED / "templates"
 
 
-# These two are told when the files changed, since in a checkout they may be edited while `serve` runs.
+# `changed` is only part of the cache's key: in a checkout, these files may be edited while `serve` runs.
 @cache
 def _built_in_files(changed: int) -> dict[Path, Path]:
     return {path.resolve(): path for path in Workspace(BUNDLED).files(_BUILT_IN, YAML_SUFFIXES)}
@@ -24,14 +24,14 @@ def _built_in_files(changed: int) -> dict[Path, Path]:
 
 @cache
 def _sound_built_in(path: Path, changed: int) -> Node | None:
-    """None if it has a problem, which each game must then be told of."""
+    """A built-in template's nodes. None if it has a problem, so that each game reads it again and reports that."""
     problems = Problems()
     node = Workspace(BUNDLED).read_yaml(path, problems)
     return None if problems else node
 
 
 def template_files(workspace: Workspace, game: str, bases: Sequence[str] = ()) -> dict[Path, Path]:
-    """By their real paths. The game's own come first, then its bases', then the workspace's, then the built-in ones."""
+    """Every template by its real path: the game's own first, then its bases', the workspace's and the built-in ones."""
     folders = [workspace.root / "templates" / name for name in (game, *reversed(bases), "")]
     files = {path.resolve(): path for folder in folders for path in workspace.files(folder, YAML_SUFFIXES)}
     return files | built_in_templates()
@@ -63,8 +63,9 @@ def template_among(every: Mapping[Path, Path], name: Scalar, workspace: Workspac
             raise FollowOn("bad-template", f'the template "{wanted.text}" cannot be read', wanted.place)
         if not isinstance(node, Entries):
             raise Fault("wrong-shape", "a template should be a mapping", node.place)
-        if slip := next((key for key, _ in node.entries.values() if key.text != "extends" == key.text.lower()), None):
-            raise Fault("unknown-key", f'a template has no key "{slip.text}". Did you mean "extends"?', slip.place)
+        for name, _ in node.entries.values():
+            if name.text.lower() == "extends" and name.text != "extends":
+                raise Fault("unknown-key", f'a template has no key "{name.text}". Did you mean "extends"?', name.place)
         base = node.get("extends")
         own = Entries({key: entry for key, entry in node.entries.items() if key != "extends"}, node.place)
         return merged(load(as_scalar(base, "extends")), own) if base else own

@@ -138,9 +138,8 @@ def read_focus(text: str, what: str) -> tuple[float, float]:
     if set(words) <= {"left", "right", "top", "bottom", "center", "centre"}:
         across, down = (("right" in words) - ("left" in words)), (("bottom" in words) - ("top" in words))
         return (1 + across) / 2, (1 + down) / 2
-    shares = [
-        float(share) / 100 for word in words if (share := number_in(word.removesuffix("%"))) is not None and "%" in word
-    ]
+    percents = [number_in(word[:-1]) for word in words if word.endswith("%")]
+    shares = [float(percent) / 100 for percent in percents if percent is not None]
     if len(words) != 2 or len(shares) != 2 or not all(0 <= share <= 1 for share in shares):
         raise Fault(
             "not-a-focus", f'{what} should be words such as "top left", or "30% 70%" across and down, not "{text}"'
@@ -149,7 +148,7 @@ def read_focus(text: str, what: str) -> tuple[float, float]:
 
 
 def read_zoom(text: str, what: str) -> float:
-    """From `1.5`, `1.5x` or `150%`."""
+    """A picture's zoom, from `1.5`, `1.5x` or `150%`."""
     number = number_in(text.strip().rstrip("%x×").strip())
     zoom = float(number or 0) / (100 if "%" in text else 1)
     if not 1 <= zoom <= limits.ZOOM:

@@ -64,7 +64,7 @@ def swallows_entries(lines: list[str]) -> bool:
 
 
 class Slips:
-    """What may have gone wrong in a text, by where the parser gave up."""
+    """Guesses at the slip in a text, from the row and column where the parser gave up."""
 
     def __init__(self, text: str, row: int, column: int) -> None:
         self.text = text

@@ -7,10 +7,9 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
+from publish.language.conventions import without_region
 from publish.language.grammar import plural_rule, tidy_code
-from publish.sources.language_files import FOLDER as FOLDER
 from publish.sources.language_files import is_a_code
-from publish.sources.language_files import po_files as po_files
 from publish.sources.nodes import Scalar
 from publish.sources.problems import Fault, Place, Problems
 from publish.sources.workspace import Workspace
@@ -26,8 +25,8 @@ class Message(NamedTuple):
     forms: list[Scalar]  # one, or one for each of the language's plural forms
     is_doubtful: bool  # marked as fuzzy, or as needing work
     has_plurals: bool
-    form_for: Callable[[int], int] | None  # by its file's own rule
-    comment: str  # its translator's
+    form_for: Callable[[int], int] | None  # which form a count takes, if its file has a rule for that
+    comment: str  # the translator's own
 
 
 @dataclass
@@ -76,7 +75,7 @@ def read_catalogue(workspace: Workspace, path: Path, problems: Problems) -> Cata
         po = parse_po(text)
         rule = _rule(po.metadata.get("Plural-Forms", ""), _place_of("Plural-Forms", text))
         stated = tidy_code(po.metadata.get("Language", ""))
-        if is_a_code(stated) and stated.partition("-")[0] != tidy_code(path.stem).partition("-")[0]:
+        if is_a_code(stated) and without_region(stated) != without_region(tidy_code(path.stem)):
             message = f'this file says that it is in "{stated}", but its name is {path.name}. Change one of them'
             problems.warning(_place_of("Language", text), "wrong-translation", message)
         for entry in (entry for entry in po if not entry.obsolete):
@@ -94,7 +93,7 @@ def read_catalogue(workspace: Workspace, path: Path, problems: Problems) -> Cata
 
 
 def _refuse_slips(text: Scalar) -> None:
-    """The library would read on, and drop a letter or take one plural form for another."""
+    """Refuse the slips that polib would read past, dropping a letter or taking one plural form for another."""
     form = 0
     for number, line in enumerate(text.lines, 1):
         if not re.match(r'\s*(msg[\w\[\]]+\s|")', line):
@@ -130,7 +129,7 @@ def _rule(header: str, place: Place) -> Callable[[int], int] | None:
 
 
 def _located(typed: list[str], text: Scalar, first_line: int) -> list[Scalar]:
-    """Each translation, at its own msgstr."""
+    """An entry's translations, each with the place of its own msgstr."""
     lines, forms = text.lines, []
     rows = (row for row in range(max(0, first_line - 1), len(lines)) if lines[row].lstrip().startswith("msgstr"))
     for words, row in zip(typed, rows, strict=False):

@@ -3,12 +3,14 @@
 from dataclasses import dataclass, field
 from functools import cache
 
+from publish.language.conventions import without_region
 from publish.language.grammar import Grammar
+from publish.sources.language_files import po_files
 from publish.sources.nodes import Scalar
 from publish.sources.problems import Place, Problems
 from publish.sources.workspace import BUNDLED, Workspace
 from publish.translating import sentences
-from publish.translating.catalogue import Catalogue, Key, Message, po_files, read_catalogue
+from publish.translating.catalogue import Catalogue, Key, Message, read_catalogue
 
 _MOST_PLACES = 20
 
@@ -26,10 +28,10 @@ class Use:
 
 @cache
 def shipped(code: str) -> Catalogue:
-    """The product's own words. Each of these files lists them all."""
+    """The translations of the product's own words that come with it. Each of those files lists every such word."""
     bundled = Workspace(BUNDLED)
     files = po_files(bundled, BUNDLED / "templates")
-    path = files.get(code) or files.get(code.partition("-")[0])
+    path = files.get(code) or files.get(without_region(code))
     return read_catalogue(bundled, path, Problems()) if path else Catalogue()
 
 
@@ -38,13 +40,13 @@ class Entries:
         self.messages, self.language, self.problems = messages, language, problems
         self.inherited: set[Key] = set()
         self.uses: dict[Key, Use] = {}
-        self._files: dict[str, list[str]] = {}  # for which a text has a translation of its own
+        self._files: dict[str, list[str]] = {}  # by text, the files and lines where it has an entry of its own
         for context, text in messages:
             if context not in ("", sentences.CONTEXT):
                 self._files.setdefault(text, []).append(context)
 
     def key(self, text: str, place: Place | None) -> Key:
-        """Words with two meanings may have a second entry, whose context is the name of a file, or a file and line."""
+        """The key for a text at a place. Words with two meanings may have a second entry, for one file or one line."""
         ends = (f"/{place.file}", f"/{place.file}:{place.line}") if place else ()
         fitting = [file for file in self._files.get(text, ()) if any(end.endswith(f"/{file}") for end in ends)]
         return max(fitting, key=len, default=""), text

@@ -25,11 +25,12 @@ _NOUNS = {"value": "value", "claim": "claim", "icon": "icon", "link": "reference
 def _every(pieces: Inline) -> Iterator[Fragment]:
     for piece in pieces:
         yield piece
-        yield from _every(piece.label) if piece.kind == "link" else ()
+        if piece.kind == "link":
+            yield from _every(piece.label)
 
 
 def _key(piece: Fragment) -> tuple[str, str] | None:
-    """What must be the same in both. None for what is only wording."""
+    """What a construct and its translation must have in common. None for a fragment that is only wording."""
     if piece.kind == "value":
         if _A_CHOICE_OF_WORDS.fullmatch(piece.argument):
             return None
@@ -48,7 +49,7 @@ class _Choice(NamedTuple):
 
 
 def _choice(piece: Fragment) -> _Choice | None:
-    """Such as {{ "may" if optional else "must" }}."""
+    """The words and condition of a value such as {{ "may" if optional else "must" }}. None for any other fragment."""
     if piece.kind != "value" or not _A_CHOICE_OF_WORDS.fullmatch(piece.argument):
         return None
     ends = re.compile(rf"^{_QUOTED}|(?<=else)\s*{_QUOTED}$")
@@ -57,7 +58,7 @@ def _choice(piece: Fragment) -> _Choice | None:
 
 
 def _words(pieces: Inline, claims: bool = False) -> str:
-    """Without the values, and usually the claims, which are compared on their own."""
+    """A text's words, with a placeholder for each value and, unless `claims` is set, for each claim."""
 
     def words(piece: Fragment) -> str:
         if piece.kind in ("text", "code", "name") or (piece.kind == "claim" and (claims or not piece.argument)):
@@ -95,11 +96,10 @@ def _require_the_same_pieces(original: Inline, translated: Inline) -> None:
     strangers = [pieces[0] for key, pieces in given.items() if key not in wanted]
     lost = [pieces[0] for key, pieces in wanted.items() if key not in given]
     if strangers:
-        instead = next(
-            (f", where the original has {_typed(each)}" for each in lost if each.kind == strangers[0].kind), ""
-        )
-        message = f"this translation has {_typed(strangers[0])}{instead or ', which the original does not'}"
-        raise Fault("wrong-translation", message, strangers[0].place)
+        stranger = strangers[0]
+        replaced = [each for each in lost if each.kind == stranger.kind]
+        contrast = f"where the original has {_typed(replaced[0])}" if replaced else "which the original does not"
+        raise Fault("wrong-translation", f"this translation has {_typed(stranger)}, {contrast}", stranger.place)
     if lost:
         noun = _NOUNS.get(lost[0].kind, lost[0].kind)
         raise Fault("wrong-translation", f"this translation leaves out the {noun} {_typed(lost[0])}")
@@ -111,7 +111,7 @@ def _require_the_same_pieces(original: Inline, translated: Inline) -> None:
 
 
 def doubt(original: Inline, source: Grammar, translated: Inline, target: Grammar) -> str:
-    """What is as likely to be the language's way as a slip. Only its translator can tell."""
+    """What may be a slip in a translation, or may be the language's way. Empty if there is nothing to ask about."""
     for kind in ("value", "claim", "icon", "link"):
         if moved := _moved(_of_kind(kind, original), _of_kind(kind, translated)):
             return moved
@@ -143,13 +143,13 @@ def _moved(original: list[Fragment], translated: list[Fragment]) -> str:
 
 
 def made_live(original: Inline, source: Grammar, translated: Inline, target: Grammar, naming: Naming) -> Inline:
-    """Raises a Fault if the translation drops, adds or changes something that is not the translator's."""
+    """The translation, with each construct tied to the original's. Raises a Fault if one is lost, added or changed."""
     _require_the_same_pieces(original, translated)
-    wanted, every_word = _by_key(original), _words(original, claims=True)
-    if wrong := (
-        words_difference(_words(original), source, _words(translated), target)
-        or naming.link_difference(_of_kind("name", original), _of_kind("name", translated), every_word)
-    ):
+    wanted = _by_key(original)
+    every_word = _words(original, claims=True)
+    wrong = words_difference(_words(original), source, _words(translated), target)
+    wrong = wrong or naming.link_difference(_of_kind("name", original), _of_kind("name", translated), every_word)
+    if wrong:
         raise Fault("wrong-translation", f"this translation {wrong}")
 
     def wrong_words(claimed: str, words: str) -> str:

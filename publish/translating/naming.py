@@ -7,7 +7,7 @@ from functools import cached_property
 from publish.language.claims import FOR_NOTHING
 from publish.markup.constructs import CLAIM
 from publish.markup.fragments import Fragment
-from publish.markup.names import KINDS, fold
+from publish.markup.names import fold, split_kind
 from publish.translating.catalogue import Key, Message
 
 _LONGEST_NAME = 40
@@ -47,12 +47,11 @@ class Naming:
         return is_a_name and bool(meanings) and fold(claimed) not in {fold(words), *meanings}
 
     def _meanings(self, typed: str) -> set[str]:
-        kind, _, rest = typed.partition(":")
-        name = fold(rest.strip() if kind in KINDS and rest else typed)
+        name = fold(split_kind(typed)[1])
         return self._names.get(name, {name})
 
     def link_difference(self, original: list[Fragment], translated: list[Fragment], words: str) -> str:
-        """Of each text's [[names]]. One may be added for a name that the original's `words` have with no link."""
+        """What is wrong with a translation's [[names]]. It may link a name that the original's `words` leave plain."""
 
         def meanings(links: Iterable[Fragment]) -> set[str]:
             return {name for link in links for name in self._meanings(link.argument)}
@@ -73,7 +72,7 @@ class Naming:
         return f"leaves out the reference [[{lost[0]}]]" if lost else ""
 
     def mention_difference(self, original: str, translated: str) -> str:
-        """A name may be declined or left to a pronoun, so it is wrong only if another card's takes its place."""
+        """What is wrong if one card is named in place of another. A name that is only gone may now be a pronoun."""
         before = self._cards_in(original)
         after = self._cards_in(translated) if before else []
         lost = [names for names in before if _times(names, after) < _times(names, before)]
@@ -81,11 +80,12 @@ class Naming:
         return f'names "{min(added[0])}" where the original names "{min(lost[0])}"' if lost and added else ""
 
     def _cards_in(self, text: str) -> list[set[str]]:
-        """The longest name wins, so that Royal Guard is not also Guard."""
+        """The cards that each name in a text may mean. The longest name wins, so Royal Guard is not also Guard."""
         words, found = _words(text), []
         while words:
             size = next((n for n in range(_MOST_WORDS_IN_A_NAME, 0, -1) if words[:n] in self._cards), 0)
-            found += [self._cards[words[:size]]] if size else []
+            if size:
+                found.append(self._cards[words[:size]])
             words = words[size or 1 :]
         return found
 

@@ -43,12 +43,11 @@ def written(pieces: Inline) -> str:
         is_crowded = len(styles) > 1 or any(runs[n][0] for n in (index - 1, index + 1) if 0 <= n < len(runs))
         start, core, end = words[: -len(words.lstrip())], words.strip(), words[len(words.rstrip()) :]
         for style in styles if core else ():
-            tag = _TAGS.get(style, style)
-            core = (
-                f"<{tag}>{core}</{tag}>"
-                if is_crowded or style not in _MARKS
-                else f"{_MARKS[style]}{core}{_MARKS[style]}"
-            )
+            if is_crowded or style not in _MARKS:
+                tag = _TAGS.get(style, style)
+                core = f"<{tag}>{core}</{tag}>"
+            else:
+                core = f"{_MARKS[style]}{core}{_MARKS[style]}"
         text += f"{start}{core}{end}" if core else words
     return text.strip()
 
@@ -81,7 +80,7 @@ class _Reader(InlineReader):
 
 
 def read_back(source: Scalar, problems: Problems) -> Inline:
-    """A translation. Its pictures, footnotes and links are yet to be matched with the original's."""
+    """A translation's fragments. Its pictures, footnotes and links are yet to be matched with the original's."""
     return _with_styles(_Reader(Stretch(source.text), source, problems).read(0, len(source.text)))
 
 

@@ -22,7 +22,7 @@ _JOINS_SMALL_WORDS = re.compile("[\u0590-\u06ff]")  # Hebrew and Arabic write "a
 
 
 def _values(digits: str) -> list[Fraction]:
-    """3,5 and 3.5 are one number, and so are 1,200 and 1 200. In 4.3.2 there are three."""
+    """The numbers in a run of digits. Each of 3,5 and 3.5 and 1 200 is one number, but 4.3.2 is three."""
     parts = re.split(r"\D", digits)
     if _GROUPED.fullmatch(digits):
         return [Fraction(int("".join(parts)))]
@@ -32,7 +32,7 @@ def _values(digits: str) -> list[Fraction]:
 
 
 def in_order(text: str) -> list[Fraction]:
-    """Those in digits."""
+    """The numbers that a text gives in digits, in order."""
     return [value for digits in _DIGITS.findall(text) if len(digits) < 100 for value in _values(digits)]
 
 
@@ -41,7 +41,7 @@ def in_digits(text: str) -> Counter[Fraction]:
 
 
 def in_words(text: str, language: Grammar) -> Counter[Fraction]:
-    """Longer names first, so that twenty-one is not also twenty and one."""
+    """The numbers that a text spells out. Longer names are tried first, so twenty-one is not also twenty and one."""
     text, found = text.casefold(), Counter[Fraction]()
     for word in sorted((word for word in language.counting_words if word in text), key=len, reverse=True):
         pattern = re.escape(word) if UNSPACED.match(word) else rf"(?<!\w){re.escape(word)}(?!\w)"
@@ -60,7 +60,7 @@ def _implied(text: str, language: Grammar) -> Counter[Fraction]:
 
 
 def _is_inside_a_word(number: Fraction, text: str, language: Grammar) -> bool:
-    """As in dreimal and troisième, or in the ending of an Arabic noun, which alone says one or two."""
+    """Whether a number is part of a word, as in dreimal and troisième, or may be told by an Arabic noun's ending."""
     if number.denominator != 1:
         return False
     if number in (1, 2) and language.has_a_dual:
@@ -80,7 +80,7 @@ def _shown(number: Fraction) -> str:
 
 
 class _Changes:
-    """Either text may spell out what the other gives in digits. One is often only an article, so it may be added."""
+    """The numbers that a translation loses and adds, in digits or words. An added 1 is often only an article."""
 
     def __init__(self, original: str, source: Grammar, translated: str, target: Grammar) -> None:
         digits, words = in_digits(original), in_words(original, source)
@@ -112,7 +112,7 @@ def difference(original: str, source: Grammar, translated: str, target: Grammar)
 
 
 def doubt(original: str, source: Grammar, translated: str, target: Grammar) -> str:
-    """What may be wrong. A word for a number may be another word too, as neuf is, or have a form that CLDR lacks."""
+    """What may be wrong with its numbers. A number's word may be another word too, as neuf is, or unknown to CLDR."""
     changes = _Changes(original, source, translated, target)
     if changes.words_lost and target.counting_words:
         return f"seems to leave out the number {_shown(changes.words_lost[0])}"
@@ -122,7 +122,7 @@ def doubt(original: str, source: Grammar, translated: str, target: Grammar) -> s
 
 
 def claim_difference(original: str, source: Grammar, translated: str, target: Grammar) -> str:
-    """A claim's words are few, so its numbers must all be there, and be the only ones."""
+    """What is wrong with a translated claim. Its words are few, so it must have the same numbers and no others."""
     stated = in_digits(original) + in_words(original, source)
     found = in_digits(translated) + in_words(translated, target)
     if not stated and source.is_english and (number := read_in_words(original.casefold())) is not None:

@@ -25,13 +25,14 @@ class Phrasebook:
         self._translated = sentences.best_first(text for context, text in entries.messages if context == CONTEXT)
 
     def translated(self, text: str, place: Place) -> list[Scalar] | None:
-        """Its sentences and the gaps between them. None unless each sentence has a translation."""
+        """A text's translated sentences, and the gaps between them. None unless every sentence has a translation."""
         parts: list[Scalar] = []
         is_whole = True
         for part in sentences.split(text):
             if not has_words(part):
                 is_spare = part.strip(" ") == "" and parts and parts[-1].text.endswith(_WIDE_STOPS)
-                parts += [Scalar(part, place)] if part and not is_spare else []
+                if part and not is_spare:
+                    parts.append(Scalar(part, place))
             elif sentence := self._sentence(part, place):
                 parts.append(sentence)
             else:
@@ -57,7 +58,7 @@ class Phrasebook:
         return None
 
     def _slot(self, name: str, filled: Filled, place: Place) -> str:
-        """Empty if its words have no translation."""
+        """The translation of the words in a slot. Empty if they have none."""
         words = filled.slots[name]
         if name in filled.numbers:
             return words if words[-1].isdigit() else str(filled.numbers[name])

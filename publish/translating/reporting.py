@@ -15,7 +15,7 @@ _CHECKED = re.compile(r"^\W*checked\b", re.IGNORECASE | re.MULTILINE)
 
 
 def report_missing(entries: Entries, missing: Mapping[Key, Use], file: Place, cure: str) -> None:
-    """Each of the first few is a warning, and the rest are one."""
+    """Warn of each of the first few texts that have no translation, and once of all the rest."""
     warn = entries.problems.warning
     for key in list(missing)[:_MOST_WARNINGS]:
         quoted, message = _quoted(key[1]), entries.messages.get(key)
@@ -31,7 +31,7 @@ def report_missing(entries: Entries, missing: Mapping[Key, Use], file: Place, cu
 
 
 def report_astray(entries: Entries) -> None:
-    """Else a line added above a word would give it its other meaning, in silence."""
+    """Warn of entries for a line that their text has left. Otherwise a word would change its meaning in silence."""
     for key, places in entries.astray().items():
         message = f"{_quoted(key[1])} is not at {key[0]}, so this translation does not print. "
         message += f"Correct its msgctxt: the text is at {listed(f'{each.file}:{each.line}' for each in places)}"
@@ -39,14 +39,14 @@ def report_astray(entries: Entries) -> None:
 
 
 def report_doubt(entries: Entries, key: Key, form: Scalar, doubt: str) -> None:
-    """Its translator settles it with a comment."""
+    """Warn of a doubt about a translation, unless its translator has settled it with the comment "# checked"."""
     if doubt and not _CHECKED.search(entries.messages[key].comment):
         message = f'this translation {doubt}. If that is right, give the entry the comment "# checked"'
         entries.problems.warning(form.place, "doubtful-translation", message)
 
 
 def unchecked(comment: str) -> str:
-    """For a translation that is offered for another text."""
+    """A comment without its "# checked", for when the translation is offered for another text."""
     return "\n".join(line for line in comment.splitlines() if not _CHECKED.match(line))
 
 

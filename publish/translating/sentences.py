@@ -26,7 +26,7 @@ def split(text: str) -> list[str]:
 
 
 def generalised(sentence: str) -> tuple[str, int | None]:
-    """With a slot for each number, and the first of those numbers."""
+    """The sentence with a slot for each number, and the first of those numbers."""
     numbers = list(_NUMBER.finditer(masked(sentence)))
     pattern = sentence
     for index, number in reversed(list(enumerate(numbers))):
@@ -35,18 +35,18 @@ def generalised(sentence: str) -> tuple[str, int | None]:
 
 
 def family(pattern: str) -> str:
-    """The same for "Draw <n> card." as for "Draw <n> cards"."""
+    """A key that is the same for "Draw <n> card." as for "Draw <n> cards"."""
     return re.sub(r"(?<=[a-z])s\b", "", pattern.casefold().rstrip(".")) if SLOT.search(pattern) else pattern
 
 
 class Filled(NamedTuple):
     slots: dict[str, str]
     numbers: dict[str, int]
-    stop: str  # that the sentence has and the pattern lacks
+    stop: str  # the full stop, if the sentence has one and the pattern has not
 
 
 class Pattern:
-    """As under `phrases`: with slots, `[optional]` words and a `(choice|of words)`."""
+    """A phrase as it is typed under `phrases`: with slots, `[optional]` words and a `(choice|of words)`."""
 
     def __init__(self, typed: str) -> None:
         self.typed = typed
@@ -91,22 +91,19 @@ class Pattern:
 
 
 def _either_number(word: str) -> str:
-    stem = re.sub(r"(?:ies|y|s)$", "", word)
-    return (
-        f"{re.escape(stem)}(?:y|ies)"
-        if len(word) > 3 and word.endswith(("y", "ies"))
-        else f"{re.escape(word.removesuffix('s') or word)}s?"
-    )
+    """A regular expression for a word in the singular or the plural."""
+    if len(word) > 3 and word.endswith(("y", "ies")):
+        stem = re.sub(r"(?:ies|y)$", "", word)
+        return f"{re.escape(stem)}(?:y|ies)"
+    return f"{re.escape(word.removesuffix('s') or word)}s?"
 
 
 def _number(words: str) -> int | None:
     if re.fullmatch(r"[+−-]?[0-9]+", words):
         return abs(int(words.replace("−", "-")))
-    number = (
-        read_in_words(words.lower())
-        if words.lower() not in ("no", "none", "nothing", "both", "twice", "double")
-        else None
-    )
+    if words.lower() in ("no", "none", "nothing", "both", "twice", "double"):  # a digit cannot stand for these
+        return None
+    number = read_in_words(words.lower())
     return number if isinstance(number, int) else None
 
 

@@ -35,7 +35,7 @@ def _pictures(text: str) -> Counter[str]:
 
 
 def difference(original: str, translated: str) -> str:
-    """Either may be put in words, as +1 is in "1 more", so it is wrong only if another takes its place."""
+    """What is wrong if one sign, suit or square takes another's place. One that is only gone may be put in words."""
     for found_in in (_signs, _pictures):
         before, after = found_in(original), found_in(translated)
         if (lost := list(before - after)) and (added := list(after - before)):
@@ -53,7 +53,7 @@ def without_squares(text: str) -> str:
 
 
 def doubt(original: str, translated: str) -> str:
-    """A minus that has come or gone turns a gain into a loss, unless the words make up for it."""
+    """What may be wrong: a minus that has come or gone, or squares in another order. The words may make up for it."""
     had, has = (len(re.findall(_MINUS_BEFORE, text)) for text in (original, translated))
     if had != has:
         return "leaves out a minus sign" if had > has else "adds a minus sign"

@@ -12,8 +12,7 @@ from publish.sources.nodes import Scalar
 from publish.sources.problems import Place, Problems
 from publish.translating import matching, reporting
 from publish.translating.catalogue import Catalogue, Key
-from publish.translating.entries import Entries, shipped
-from publish.translating.entries import Use as Use
+from publish.translating.entries import Entries, Use, shipped
 from publish.translating.naming import Naming
 from publish.translating.notation import has_words, needs_translating, read_back, written
 from publish.translating.phrasebook import Phrasebook
@@ -26,11 +25,13 @@ _AMONG_THE_VALUES = ("Art:", "Card")
 
 
 class Translation:
-    """For the game in its own language, only the product's words are translated."""
+    """Finds and checks each text's translation. In the game's own language, only the product's words have one."""
 
     def __init__(self, source: str, code: str, catalogues: list[Catalogue], place: Place, problems: Problems) -> None:
         self.source, self.target = grammar_of(source), grammar_of(code)
-        self.code, self.place, self.problems = self.target.code, place, problems
+        self.code = self.target.code
+        self.place = place
+        self.problems = problems
         self.is_an_edition = self.code != self.source.code
         self._all_messages = {key: each for catalogue in catalogues for key, each in catalogue.messages.items()}
         self.messages = self._all_messages if self.is_an_edition else {}  # for the game's own texts
@@ -48,7 +49,7 @@ class Translation:
     def speech(
         self, value: Fragment | None = None, place: Place | None = None, *, is_translated: bool = True
     ) -> Speech:
-        """For a value in a text, or for one that stands alone."""
+        """How to put values into words: those of the fragment `value`, or else those that stand alone at `place`."""
 
         def say(words: str) -> str:
             if value and _is_the_translators(words, value):
@@ -59,14 +60,15 @@ class Translation:
         return Speech(self.source if is_source else self.target, say, counts_in_own_words=is_source)
 
     def say(self, words: str, place: Place | None = None, what: str = "") -> str:
-        """The game's own name, label or other words with no markup. A card called Box is not the product's "Box"."""
+        """Translate a name, label or other plain words of the game's. A card called Box is not the product's "Box"."""
         if isinstance(words, Said) or not has_words(words) or words in self.left_alone:
             return words
         if (bare := words.strip()) != words:  # as in "Art: " ~ illustrator
             return Said(words.replace(bare, self.say(bare, place, what)))
         if words in _AMONG_THE_VALUES:
             return self.words(words, place, what)
-        key = context, _ = self.entries.key(words, place)
+        key = self.entries.key(words, place)
+        context, _ = key
         if words in self.named and not context:
             return Said(" ".join(self.named[words].text.split()))
         if key not in self._plain:
@@ -79,7 +81,7 @@ class Translation:
         return Said(self._plain[key] or words)
 
     def say_value(self, words: str, place: Place | None = None) -> str:
-        """Words that were worked out, such as "Round 3", are translated once for all their numbers."""
+        """Translate words that were worked out, such as "Round 3". One entry serves for all their numbers."""
         numbers = _NUMBER.findall(words)
         if not numbers or isinstance(words, Said) or self.has_met(words) or words in self.left_alone:
             return self.say(words, place)
@@ -99,7 +101,7 @@ class Translation:
         self._checked(words, cell)
 
     def doubt_shared_name(self, name: str, other: str) -> None:
-        """Two cards that have come to have one name. Either may be the one that was translated."""
+        """Warn that two cards have one name in this language. Either may be the one that was translated."""
         for own, twin in ((name, other), (other, name)):
             doubt = f'gives "{own}" the same name as the card "{twin}"'
             if cell := self.named.get(own):
@@ -110,13 +112,13 @@ class Translation:
                 return
 
     def words(self, words: str, place: Place | None = None, what: str = "") -> str:
-        """What the product adds. A theme or a layout may have put the game's own words in its place."""
+        """Translate words that the product adds, or the game's own that a theme or a layout has put in their place."""
         if isinstance(words, Said) or ("", words) not in shipped(_MASTER).listed:
             return self.say(words, place, what)
         return self._products(words, words, 1, place, what)
 
     def counted(self, count: int, one: str, many: str) -> str:
-        """Of two of the product's texts, the one for that many."""
+        """Translate the product's singular or plural text, whichever suits the count."""
         words = self._products(one, one if count == 1 else many, count)
         self.uses["", one].plural = many
         return words
@@ -130,7 +132,7 @@ class Translation:
         return Said(self._checked(english, form) or english)
 
     def _checked(self, words: str, form: Scalar | None) -> str | None:
-        """A translation with no markup. If it is wrong, that is reported, and the original stands."""
+        """The text of a plain translation. If it is wrong, that is reported, and the original words are returned."""
         if form is None:
             return None
         blanks, given = set(BLANK.findall(words)), set(BLANK.findall(form.text))
@@ -144,11 +146,11 @@ class Translation:
             self.problems.error(form.place, "wrong-translation", f"this translation {wrong}")
         return words if wrong else form.text
 
-    def has_words(self, pieces: Inline) -> bool:
+    def needs_translating(self, pieces: Inline) -> bool:
         return needs_translating(pieces)
 
     def inline(self, pieces: Inline) -> Inline | None:
-        """A text with markup. None if it stays as it is."""
+        """Translate a text with markup. None if it stays as it is."""
         if id(pieces) not in self._inlines:
             # The pieces are kept too, so that no others can take their id.
             self._inlines[id(pieces)] = pieces, self._inline(pieces) if needs_translating(pieces) else None
@@ -169,7 +171,7 @@ class Translation:
         return live
 
     def _live(self, original: Inline, parts: list[Scalar]) -> Inline | None:
-        """None if the translation is wrong, which is reported."""
+        """The parts of a translation, read and tied to the original. None if they are wrong, which is reported."""
         errors = self.problems.error_count
         with self.problems.at(parts[0].place):
             translated = tuple(piece for part in parts for piece in self._pieces(part))
@@ -182,8 +184,8 @@ class Translation:
             return (Fragment("text", part.text, "", part, 0),)
         pieces = read_back(part, self.problems)
         for piece in (piece for piece in pieces if piece.kind == "text" and not piece.argument):
-            for typed, advice in leftovers(piece.text):
-                self.problems.warning(part.place, "unsupported-markdown", f"{typed[:40]} will print as typed. {advice}")
+            for _, message in leftovers(piece.text):
+                self.problems.warning(part.place, "unsupported-markdown", message)
         return pieces
 
     def ask_for_the_products_words(self) -> None:
@@ -209,7 +211,7 @@ class Translation:
 
 
 def _is_the_translators(words: str, value: Fragment) -> bool:
-    """Words that a translator put in an expression need no translating."""
+    """Whether a translator put these words in the value's expression, so that they need no translating."""
     is_quoted = f'"{words}"' in value.argument or f"'{words}'" in value.argument
     return is_quoted and value.original is not None and words not in value.original.argument
 

@@ -14,7 +14,8 @@ from typing import NamedTuple
 
 from publish.sources.decoding import BYTE_ORDER_MARK, LINE_END
 from publish.sources.problems import Fault
-from publish.sources.spreadsheets.files import DECLARED, Tab, quotes_are_text, read_delimited
+from publish.sources.spreadsheets.files import DECLARED, quotes_are_text, read_delimited
+from publish.sources.spreadsheets.tabs import Tab
 from publish.sources.typed import number_in, percentage_in
 from publish.updating.splicing.values import Single, as_source, refusal, text_of, unreadable
 

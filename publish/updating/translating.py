@@ -10,8 +10,9 @@ import polib
 
 from publish.translating import reporting, sentences
 from publish.translating.catalogue import Key
+from publish.translating.entries import Use
 from publish.translating.numbers import UNSPACED
-from publish.translating.translation import Translation, Use
+from publish.translating.translation import Translation
 
 _MOST_PLACES = 6
 _ALIKE = 0.6  # of their words, for a new text to be offered an old one's translation

@@ -2,7 +2,7 @@
 
 from publish.editing.cards.open_files import OpenFile
 from publish.editing.cards.table_lists import TableList, require_own
-from publish.sources.spreadsheets.files import column_letters
+from publish.sources.spreadsheets.tabs import column_letters
 from publish.updating.splicing.values import Value
 
 

@@ -11,7 +11,7 @@ from publish.editing.cards.card_lists import CardList, Importer, TypedCard
 from publish.editing.cards.nested_lists import NestedList
 from publish.editing.cards.table_lists import TableList, read_table
 from publish.editing.requests import Answer, Request
-from publish.importing.card_files import CARD_SUFFIXES, CardFiles
+from publish.importing.card_files import CardFiles
 from publish.importing.languages import translations_in
 from publish.markup.names import fold
 from publish.model.card_reader import CardReader, card_keys
@@ -19,7 +19,7 @@ from publish.model.design import Design
 from publish.model.rules import CardType
 from publish.sources.nodes import Scalar, as_typed
 from publish.sources.problems import Fault, Problems
-from publish.sources.spreadsheets.files import SPREADSHEET_SUFFIXES, TEXT_SUFFIXES
+from publish.sources.spreadsheets.files import CARD_SUFFIXES, SPREADSHEET_SUFFIXES, TEXT_SUFFIXES
 from publish.updating.saving import ChangedMeanwhile
 from publish.updating.source_files import SourceFile, digest_of
 

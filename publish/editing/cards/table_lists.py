@@ -9,7 +9,8 @@ from publish.importing.card_tables import CardTables, Head
 from publish.importing.options import SECTION
 from publish.sources.nodes import Entries, Node, Scalar
 from publish.sources.problems import Problems
-from publish.sources.spreadsheets.files import Row, Tab, read_delimited
+from publish.sources.spreadsheets.files import read_delimited
+from publish.sources.spreadsheets.tabs import Row, Tab
 from publish.updating import csv_edits
 from publish.updating.splicing.values import Value, as_source, refusal
 

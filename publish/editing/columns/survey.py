@@ -7,7 +7,7 @@ from functools import lru_cache
 from pathlib import Path
 
 from publish.editing.columns.rules_file import RulesFile
-from publish.importing.card_files import CARD_SUFFIXES, is_cut_off, twins_of
+from publish.importing.card_files import is_cut_off, twins_of
 from publish.importing.card_groups import as_lines, card_nodes, holds_mappings
 from publish.importing.card_tables import CardTables, Head
 from publish.importing.options import IGNORE, SECTION
@@ -17,7 +17,8 @@ from publish.model.fields import Field
 from publish.model.rules import CardType
 from publish.sources.nodes import Entries, Items, Node, Scalar
 from publish.sources.problems import Fault, Place, Problems
-from publish.sources.spreadsheets.files import SPREADSHEET_SUFFIXES, Tab, read_tabs
+from publish.sources.spreadsheets.files import CARD_SUFFIXES, SPREADSHEET_SUFFIXES, read_tabs
+from publish.sources.spreadsheets.tabs import Tab
 from publish.sources.workspace import Workspace
 from publish.starting.nested_tables import is_text
 from publish.starting.sheet_tables import heading_rows

@@ -57,13 +57,14 @@ class List(LineProcessor):
             item = self._next_mark(lines[index], item_mark(len(block) + 1, counting))
             if item is None or item[1][-1] != mark:
                 break
-            count = index = index + self._item(block, lines, index, item)
+            index += self._item(block, lines, index, item)
+            count = index  # blank lines after the last item are not the list's
             while index < len(lines) and lines[index].blank:
                 index += 1
         return count
 
     def _next_mark(self, line: Line, expected: str) -> re.Match[str] | None:
-        """A letter marks an item only where it is the one that comes next."""
+        """The mark that starts the next item. A letter counts only if it is the one that comes next."""
         if lettered := self._LETTERED.match(line):
             return lettered if lettered[1] == expected else None
         return self.pattern.match(line)

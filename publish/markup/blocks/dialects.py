@@ -57,7 +57,7 @@ class Contents(LineProcessor):
         return 1
 
     def drop_title(self, parent: Part) -> None:
-        """It would head nothing."""
+        """Remove a heading such as "Contents" just before the request, since it would head nothing."""
         for last in parent.parts[-1:]:
             if last.tag in HEADINGS and last.stretch and self._TITLE.fullmatch(last.stretch.text):
                 parent.remove(last)

@@ -12,7 +12,7 @@ HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6")
 _HIDES_TAGS = re.compile("|".join(each.pattern for each in (constructs.ESCAPE, constructs.CODE, UNSEEN)), re.DOTALL)
 _EMPTY = ("hr", "col", "meta", "link")
 _ATTRIBUTES = ("id", "class", "style", "align", "start", "type", "colspan", "rowspan")
-# An end tag may be left out: what each tag ends, and what it looks no further than.
+# An end tag may be left out. For each start tag: the open tags that it closes, and those at which the search stops.
 _ENDS = {
     "li": (("li",), ("ul", "ol")),
     "tr": (("tr",), ("table",)),
@@ -24,7 +24,7 @@ _ENDS = {
 
 
 def nest(container: Part, whole: str) -> None:
-    """`whole` is the text of the file."""
+    """Move each of a container's parts into the tags that are open round it. `whole` is the text of the file."""
     parts = container.parts
     del container[:]
     stack = _Open(container)

@@ -79,7 +79,7 @@ class Paragraph(LineProcessor):
         return count
 
     def _is_in_construct(self, lines: list[Line], index: int) -> bool:
-        """An expression may wrap before a + or a -."""
+        """Whether a line goes on with an open expression, which may wrap before a + or a - and so look like a list."""
         before, after = "\n".join(lines[:index]), "\n".join(lines[index : index + 20]).partition("\n\n")[0]
         if self.context.plain or self.context.is_homebrewery:
             return False

@@ -45,9 +45,8 @@ class Table(LineProcessor):
         return count
 
     def _ends(self, lines: list[Line], index: int) -> bool:
-        return lines[index].indent >= 4 or self.block_starts(
-            [lines[index]], 0
-        )  # alone, so that a row of dashes does not start another table
+        # The line is tried alone, so that a row of dashes under it does not start another table.
+        return lines[index].indent >= 4 or self.block_starts([lines[index]], 0)
 
     def _cells(self, line: Line) -> list[Line]:
         hidden = constructs.masked(line, _HIDES_BARS)

@@ -10,13 +10,12 @@ from pathlib import Path
 from publish.sources import limits
 from publish.sources.nodes import Scalar
 from publish.sources.problems import Fault, Problems
-from publish.sources.spreadsheets.tabs import Row, Tab, column_letters, make_row
-from publish.sources.workspace import Workspace
-
-__all__ = ["SPREADSHEET_SUFFIXES", "TEXT_SUFFIXES", "Row", "Tab", "column_letters", "make_row", "read_tabs"]
+from publish.sources.spreadsheets.tabs import Tab, make_row
+from publish.sources.workspace import YAML_SUFFIXES, Workspace
 
 TEXT_SUFFIXES = (".csv", ".tsv")
 SPREADSHEET_SUFFIXES = (*TEXT_SUFFIXES, ".xlsx", ".ods")
+CARD_SUFFIXES = (*YAML_SUFFIXES, ".json", *SPREADSHEET_SUFFIXES)  # every kind of file that may hold cards
 _DELIMITERS = "\t;,|"
 _ENOUGH_TO_TELL = 100_000
 DECLARED = re.compile(r"sep=(.)\n")  # a note to Excel, and not a row
@@ -45,7 +44,7 @@ def _delimiter(text: str) -> str:
 
 
 def quotes_are_text(text: str, delimiter: str) -> bool:
-    """Google Sheets quotes nothing in a TSV, so there a quotation mark that ends mid-cell is only text."""
+    """Whether this is a TSV with a quotation mark that ends mid-cell. Google Sheets quotes nothing in a TSV."""
     return delimiter == "\t" and bool(re.search(r'(?:^|\t)"(?:[^"\t\n]|"")*+"[^"\t\n]', text, re.MULTILINE))
 
 

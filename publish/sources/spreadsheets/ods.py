@@ -61,19 +61,23 @@ class _Reader:
         column_styles: list[tuple[range, str | None]] = []
         start = 0
         for each in table.iter(f"{_TABLE}table-column"):
-            columns = range(start, start := start + _repeats(each, "columns"))
+            columns = range(start, start + _repeats(each, "columns"))
+            start = columns.stop
             column_styles.append((columns, each.get(f"{_TABLE}default-cell-style-name")))
             if each.get(f"{_TABLE}visibility", "visible") != "visible":
                 sheet.hidden_columns.append(columns)
         start = 1
         for each in table.iter(f"{_TABLE}table-row"):
-            self.fill(sheet, each, range(start, start := start + _repeats(each, "rows")), column_styles)
+            rows = range(start, start + _repeats(each, "rows"))
+            start = rows.stop
+            self.fill(sheet, each, rows, column_styles)
         return sheet
 
     def fill(self, sheet: Sheet, row: Element, rows: range, column_styles: list[tuple[range, str | None]]) -> None:
         start = 0
         for each in row:
-            columns = range(start, start := start + _repeats(each, "columns"))
+            columns = range(start, start + _repeats(each, "columns"))
+            start = columns.stop
             down, across = (int(each.get(f"{_TABLE}number-{way}-spanned", 1)) for way in ("rows", "columns"))
             if down > 1 or across > 1:
                 sheet.merged.append((rows.start, columns.start, rows.start + down - 1, columns.start + across - 1))
@@ -92,7 +96,8 @@ class _Reader:
         formula = None if stored is None else _formula(stored)
         runs: list[Run] = []
         for paragraph in cell.iterfind(f"{_TEXT}p"):
-            runs += [Run("\n")] if runs else []
+            if runs:
+                runs.append(Run("\n"))
             runs += self.runs(paragraph, self.look("paragraph", paragraph.get(f"{_TEXT}style-name"), look))
         shown = "".join(run.text for run in runs).strip()
         if any(key.endswith("value-type") and value == "error" for key, value in cell.items()):

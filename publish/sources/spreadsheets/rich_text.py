@@ -32,7 +32,7 @@ _TYPED = re.compile(
 
 
 def without_struck(runs: Iterable[Run]) -> list[Run]:
-    """What is left, closed up as if the struck-out words had been deleted."""
+    """The runs that are not struck out, closed up as if the others had been deleted."""
     kept: list[Run] = []
     gap = False
     for run in runs:
@@ -75,6 +75,7 @@ def marked(runs: list[Run]) -> str:
 
 
 def _must_part(before: str, text: str, after_mark: bool, mark: str) -> bool:
+    """Whether a word joiner must go between two parts, for the stars at their meeting to be read as marks."""
     if after_mark and mark:
         return True
     if after_mark:

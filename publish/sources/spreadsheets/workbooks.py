@@ -59,12 +59,13 @@ def _tab(sheet: Sheet, file: str) -> Tab:
 
 
 def _spread_merged(sheet: Sheet) -> dict[int, set[int]]:
-    """Let a cell merged down speak for each of its rows, and give their columns by row. What it covers is not shown."""
+    """Copy each cell that is merged down into every row that it covers. Returns the columns so shared, by row."""
     shared: dict[int, set[int]] = defaultdict(set)
     area = 0
     for top, left, bottom, right in sheet.merged:
         rows, columns = range(top, min(bottom, sheet.height) + 1), range(left, min(right + 1, sheet.width))
-        if (area := area + len(rows) * max(1, len(columns))) > limits.CELLS:
+        area += len(rows) * max(1, len(columns))
+        if area > limits.CELLS:
             raise Fault("limit", f'the sheet "{sheet.name}" has more than {limits.CELLS:,} merged cells')
         first = sheet.rows.get(top, {}).get(left)
         for number in rows:
@@ -111,9 +112,10 @@ def _spoil_stray_dates(sheet: Sheet, rows: list[Row]) -> None:
                 row.spoilt[column] = _A_DAY
                 others += 1
             elif is_date or _DATE_AS_TEXT.fullmatch(text):
-                dates += [row] if is_date else []
+                if is_date:
+                    dates.append(row)
                 meant += 1
-            elif index:
+            elif index:  # the first is the heading
                 others += 1
         if meant <= max(1, others):
             for row in dates:
