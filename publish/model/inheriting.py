@@ -71,10 +71,11 @@ def mark_own_rules(model: Model, chapters: list[Block], base: "Design | None", p
     taken = {each.own_number: each for each in _numbered(base.rulebooks)}
     for heading in _numbered(chapters):
         heading.number = prefix + heading.number
+    for heading in _numbered(chapters):
         if heading.shows_number and (other := taken.get(heading.number)):
             message = f'{other.game} has a {heading.number} too. Put "number_prefix" in rules.yaml, with other letters'
             problems.warning(heading.place, "duplicate-number", message)
-            return
+            break  # one change mends them all
 
 
 def _initial(title: str, base_title: str) -> str:

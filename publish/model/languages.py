@@ -11,7 +11,8 @@ from publish.model.glossary import Term
 from publish.model.rules import Model
 from publish.sources.language_files import po_files
 from publish.sources.nodes import Scalar
-from publish.sources.problems import Problems
+from publish.sources.problems import Place, Problems
+from publish.sources.settings import entries_of
 from publish.sources.workspace import Workspace
 from publish.translating import sentences
 from publish.translating.catalogue import read_catalogue
@@ -35,7 +36,20 @@ def translation_for(
         key for path, each in zip(paths, catalogues, strict=True) if path != own for key in each.messages
     }
     translation.phrasebook.listed = sentences.best_first(" ".join(each.pattern.text.split()) for each in model.phrases)
+    translation.entries.defined_at = _label_places(model)
     return translation
+
+
+def _label_places(model: Model) -> dict[str, Place]:
+    """Where each label of a type, a field or a choice is defined."""
+    places = {}
+    for key, _ in entries_of(model.source.get("types"), "types", Problems()):
+        places[model.types[key.text].name.label] = key.place
+    for card_type in model.types.values():
+        for field in card_type.fields.values():
+            for label in (field.display.label, *(choice.label for choice in field.choices)):
+                places.setdefault(label, field.place)
+    return places
 
 
 def introduce_cards(translation: Translation, entries: list[CardEntry], terms: list[Term], names: Names) -> None:

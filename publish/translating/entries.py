@@ -40,6 +40,7 @@ class Entries:
         self.messages, self.language, self.problems = messages, language, problems
         self.inherited: set[Key] = set()
         self.uses: dict[Key, Use] = {}
+        self.defined_at: dict[str, Place] = {}  # the model's labels, which are used in layouts that may be built in
         self._files: dict[str, list[str]] = {}  # by text, the files and lines where it has an entry of its own
         for context, text in messages:
             if context not in ("", sentences.CONTEXT):

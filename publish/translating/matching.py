@@ -19,6 +19,7 @@ _WORDING = re.compile(
 )
 _A_CHOICE_OF_WORDS = re.compile(rf"{_QUOTED}\s*if\b.*?(?:\belse\s*{_QUOTED})?", re.DOTALL)
 _LONGEST_ENDING = 3
+_BLOCK_MARKS = (r"[0-9]+[.)]", "[-*+•]", "#+")  # of a numbered item, a bullet and a heading
 _NOUNS = {"value": "value", "claim": "claim", "icon": "icon", "link": "reference", "picture": "picture"}
 
 
@@ -112,6 +113,8 @@ def _require_the_same_pieces(original: Inline, translated: Inline) -> None:
 
 def doubt(original: Inline, source: Grammar, translated: Inline, target: Grammar) -> str:
     """What may be a slip in a translation, or may be the language's way. Empty if there is nothing to ask about."""
+    if mark := _repeated_mark(original[0], _words(translated)):
+        return f'starts with "{mark}", but its list or heading has a mark already, so both will print'
     for kind in ("value", "claim", "icon", "link"):
         if moved := _moved(_of_kind(kind, original), _of_kind(kind, translated)):
             return moved
@@ -122,6 +125,15 @@ def doubt(original: Inline, source: Grammar, translated: Inline, target: Grammar
         if choice and choice.condition not in conditions and any(len(each) > _LONGEST_ENDING for each in choice.words):
             return f"does not make the choice in {_typed(piece)}"
     return words_doubt(_words(original), source, _words(translated), target)
+
+
+def _repeated_mark(first: Fragment, translated: str) -> str:
+    """The mark that starts a translation, if one of its kind is typed before the original's `first` fragment."""
+    before = first.source.text[: first.offset].rpartition("\n")[2]
+    for mark in _BLOCK_MARKS:
+        if (typed := re.match(rf"({mark})\s", translated)) and re.fullmatch(rf"[\s>]*{mark}\s+[*_]*", before):
+            return typed[1]
+    return ""
 
 
 def words_doubt(words: str, source: Grammar, new_words: str, target: Grammar) -> str:

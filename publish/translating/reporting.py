@@ -25,7 +25,8 @@ def report_missing(entries: Entries, missing: Mapping[Key, Use], file: Place, cu
         else:
             advice = f"{quoted} has no {entries.language.name} translation, or has changed since it had one, "
             advice += f"so it prints as it is. {cure}"
-            warn(next(iter(missing[key].places), file), "missing-translation", advice)
+            place = entries.defined_at.get(key[1]) or next(iter(missing[key].places), file)
+            warn(place, "missing-translation", advice)
     if (rest := len(missing) - _MOST_WARNINGS) > 0:
         warn(file, "missing-translation", f"{counted(rest, 'more text')} will print untranslated. {cure}")
 

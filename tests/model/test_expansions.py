@@ -219,3 +219,13 @@ def test_a_game_with_no_python_is_played_with_both_pools(tmp_path):
     result = folder.run("simulate", "clocks", "--bot", "random", "--replay", "1", "--set", "hand=6")
     assert result.status == 0, result.err
     assert all(words in result.out for words in ("Cuckoo", "Bent Penny", "Tinkers’ Fair\xa02."))
+
+
+def test_every_rule_has_its_prefix_after_a_number_that_is_taken(night):
+    dawn = Folder(night.root, "dawn")
+    dawn.write(RULES, "extends: night-market\ntitle: Dawn\nnumber_prefix: N\n")
+    dawn.write(CHAPTER, "# Morning\n\n## Waking\n\nGet up.\n\n# Noon\n\n## Eating\n\nSit down.\n")
+    assert [code for _, _, code, _ in told(dawn, "dawn")] == ["duplicate-number"]
+    assert dawn.run("build", "dawn", "--only", "rulebook").status == 0
+    book = dawn.pdf("rulebook").text()
+    assert "N1.1 Waking" in book and "N2.1 Eating" in book

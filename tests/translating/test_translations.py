@@ -274,3 +274,23 @@ def test_unclosed_bold_and_one_name_for_two_cards_are_warnings(tmp_path):
     assert [(each["file"], each["severity"]) for each in found] == [(PO, "warning")] * 2
     assert 'gives "Cat" the same name as the card "Ant"' in found[0]["message"]
     assert found[1]["message"].startswith("**vite will print as typed")
+
+
+def test_a_label_with_no_translation_is_reported_in_the_model(tmp_path):
+    model = "types:\n  insect: {}\n  beast:\n    fields:\n      mood: {of: [Calm], show: tag}\n"
+    cards = "Name,Type,Mood\nAnt,insect,\nCat,beast,Calm\n"
+    folder = in_french(tmp_path, {"Insect": None, "Calm": None}, model, cards, "# Rules\n")
+    assert [(each["code"], each["file"], each["line"]) for each in problems(folder)] == [
+        ("missing-translation", "rulebooks/g/rules.yaml", 4),
+        ("missing-translation", "rulebooks/g/rules.yaml", 7),
+    ]
+
+
+def test_a_mark_that_the_book_prints_already_is_a_doubt(tmp_path):
+    chapter = "# Rules\n\n1. **Draw** first.\n2. Play.\n\n- Pass.\n\nFirst round.\n\n## Round one\n"
+    repeated = {"Rules": "# Règles", "**Draw** first.": "1. **Piochez** d'abord.", "Pass.": "- Passez."}
+    ordinals = {"First round.": "1. manche.", "Round one": "1. manche"}
+    folder = in_french(tmp_path, repeated | ordinals, "", "Name\nAnt\n", chapter)
+    found = problems(folder)
+    assert {(each["code"], each["file"]) for each in found} == {("doubtful-translation", PO)}
+    assert sorted(each["message"].split('"')[1] for each in found) == ["#", "-", "1."]
