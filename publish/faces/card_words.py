@@ -8,6 +8,7 @@ from publish.faces.template import Part
 from publish.markup.inline import has_markup
 from publish.markup.spans import Wording, joined
 from publish.model.cards import CardEntry
+from publish.model.rules import CardType
 from publish.model.writer import Writer
 from publish.sources.problems import Place, Problems
 
@@ -41,3 +42,18 @@ def warn_of_lost_keywords(template: Part, entry: CardEntry, problems: Problems) 
             "{{ paragraphs }} has both"
         )
         problems.warning(part.place, "no-keywords", message)
+
+
+def numbers_left_out(template: Part, card_type: CardType) -> list[str]:
+    """The labels of the type's costs and stats that the layout mentions neither by name nor as a list."""
+    said = set(re.findall(r"\w+", " ".join(template.all_that_is_read)))
+    return [each.label for key, each in card_type.numbers.items() if not said & {key, f"{each.show}s"}]
+
+
+def warn_of_lost_numbers(template: Part, entry: CardEntry, problems: Problems) -> None:
+    for label in numbers_left_out(template, entry.type) if template.every_number else ():
+        message = (
+            f'this layout does not print "{label}". Add it under Layout in publish edit. '
+            'If it is meant to be left out, take "every_number" out of this file'
+        )
+        problems.warning(template.place, "number-left-out", message)

@@ -14,7 +14,7 @@ from publish.drawing.pictures import warn_of_losses
 from publish.drawing.words import words_in
 from publish.expressions.values import Record
 from publish.faces.card_names import CardNames
-from publish.faces.card_words import warn_of_lost_keywords
+from publish.faces.card_words import warn_of_lost_keywords, warn_of_lost_numbers
 from publish.faces.emblems import emblem_for
 from publish.faces.face import Face, draw_face
 from publish.faces.live_pieces import PIECES, LivePieces
@@ -199,6 +199,7 @@ class FaceRenderer:
             look, layout = entry.type.look, layout_of(entry.type.look)
             if template := self.template(layout):  # outside the card's name: its mistakes are not the card's
                 warn_of_lost_keywords(template, entry, self.problems)
+                warn_of_lost_numbers(template, entry, self.problems)
             subject = self.subject(look.cut, entry.place, from_behind=entry.is_a_back)
             setting = self._setting(entry) | {SAME_SIZES: self.same_sizes(entry)}
             names = self._card_names(entry) | setting

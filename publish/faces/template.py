@@ -17,7 +17,7 @@ from publish.sources.problems import Fault, FollowOn, Place, Problems, suggestio
 from publish.sources.settings import Settings
 from publish.text.fonts import WEIGHTS
 
-TEMPLATE_KEYS = ("values", "parts", "mirror")
+TEMPLATE_KEYS = ("values", "parts", "mirror", "every_number")
 COMMON_KEYS = ("draw", "when", "each", "as", "values", "label", "before", "after")
 EFFECT_KEYS = ("turn", "pivot", "opacity", "tint", "mask", "shadow", "flip")
 _PAINT = ("fill", "stroke", "line", "dash")
@@ -74,6 +74,7 @@ class Part:
     around: list[Scalar] = field(default_factory=list)
     avoided: set["Part"] = field(default_factory=set)  # those that `around` names, and all inside them
     mirror: bool = False  # of a whole template: in a right-to-left edition
+    every_number: bool = False  # of a whole template: leaving out a cost or a stat is a warning
     content: str = ""  # of a whole template: all that it says, wherever that was typed
 
     @cached_property
@@ -104,11 +105,17 @@ class Part:
         return bool(kinds & {"name", "link"}) or any(part.draw in ("card", "component") for part in self.family)
 
     @cached_property
+    def all_that_is_read(self) -> list[str]:
+        """Every expression in this part and those inside it, as typed."""
+        settings = (each for part in self.family for each in (*part.expressions.values(), *part.values.values()))
+        in_words = [piece.argument for part in self.family for piece in part.text]
+        return in_words + [each.source.text for each in settings]
+
+    @cached_property
     def text_without_keywords(self) -> "Part | None":
         """The part that prints a card's text, if no part reads its keywords."""
         printing = {piece.argument: part for part in self.family for piece in part.text}
-        settings = (each for part in self.family for each in (*part.expressions.values(), *part.values.values()))
-        read = " ".join([*printing, *(setting.source.text for setting in settings)])
+        read = " ".join(self.all_that_is_read)
         return None if "keywords" in read or "paragraphs" in read else printing.get("card.text")
 
     @cached_property
@@ -172,7 +179,9 @@ def read_template(name: Scalar, node: Node, problems: Problems) -> Part:
     errors = problems.error_count
     settings = Settings(node, TEMPLATE_KEYS, "a layout", problems)
     root = Part(name.text, "group", node.place, values=_read_values(settings), parts=_read_parts(settings, PART_KEYS))
-    root.mirror, root.content = settings.flag("mirror"), repr(as_typed(node))
+    root.mirror = settings.flag("mirror")
+    root.every_number = settings.flag("every_number")
+    root.content = repr(as_typed(node))
     if problems.error_count == errors:
         _find_avoided(root, problems)
     if problems.error_count > errors:

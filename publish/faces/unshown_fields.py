@@ -24,10 +24,7 @@ class UnshownField(NamedTuple):
 
 @lru_cache(maxsize=16)
 def _keys_read(layout: Part | None) -> set[str]:
-    parts = layout.family if layout else []
-    read = [piece.argument for part in parts for piece in part.text]
-    read += [each.source.text for part in parts for each in (*part.expressions.values(), *part.values.values())]
-    return set(_OF_A_CARD.findall(" ".join(read)))
+    return set(_OF_A_CARD.findall(" ".join(layout.all_that_is_read))) if layout else set()
 
 
 def unshown_fields(renderer: FaceRenderer, entry: CardEntry) -> Iterator[UnshownField]:

@@ -204,6 +204,18 @@ def test_a_frame_starts_a_layout_with_the_picture_in_its_window(desk):
     assert [path.name for path in desk.folder.root.glob("[at]*/g/*")] == ["own.yaml"]
 
 
+def test_a_stat_that_is_added_after_the_frame_is_not_left_out_in_silence(desk):
+    desk.do("layout/choose")
+    desk.folder.append(RULES, "  bite: {type: int, show: stat, default: 1}\n")
+    problem = desk.folder.problem()
+    assert (problem["code"], problem["file"]) == ("number-left-out", "templates/g/card.yaml")
+    assert 'does not print "Bite"' in problem["message"]
+    desk.checked()
+    desk.parts()
+    desk.do("layout/add", kind="text", which="Bite")
+    assert "number-left-out" not in [each["code"] for each in desk.folder.problems()]
+
+
 def test_a_dropped_file_replaces_none_and_must_be_what_it_says(desk):
     for data in (picture((900, 900)), picture((900, 901)), picture((900, 900))):
         desk.do("layout/add", kind="picture", **carrying("../../gem.png", data))

@@ -56,7 +56,7 @@ def test_from_a_spreadsheet_and_a_frame_to_a_printed_sheet(page, start):
         expect(page.locator("#layout-panel")).to_contain_text("Layout: ")
         page.locator("#stage").evaluate(DROP, frame())
         page.get_by_role("button", name="The card's frame").click()
-        expect(page.locator("#parts .name span")).to_have_text(["Cost", "Rules", "Name", "Frame", "Picture"])
+        expect(page.locator("#parts .name span")).to_have_text(["Cost", "Text box", "Name", "Frame", "Picture"])
         first = folder.path(LAYOUT).read_bytes()
 
         # The outline follows before anything is saved, and is pulled to the safe zone.
@@ -125,7 +125,7 @@ def test_hurried_hands_lose_nothing_and_every_box_can_be_ticked(page, start):
         page.get_by_label("Only for cards of the type").check()
         page.get_by_role("button", name="The card's frame").click()
         names = page.locator("#parts .name span")
-        expect(names).to_have_text(["Cost", "Rules", "Name", "Frame", "Picture"])
+        expect(names).to_have_text(["Cost", "Text box", "Name", "Frame", "Picture"])
         assert "layout: bug}" in folder.read("rulebooks/{game}/rules.yaml")
 
         # What is typed goes to the part that it was typed for, though the next click chooses another.
@@ -145,7 +145,7 @@ def test_hurried_hands_lose_nothing_and_every_box_can_be_ticked(page, start):
         expect(page.locator("#notice")).to_contain_text("never closed")
         page.get_by_role("button", name="Bring forward").evaluate("(button) => (button.click(), button.click())")
         saved_as(page, "Reorder name")
-        expect(names).to_have_text(["Name", "Cost", "Rules", "Frame", "Picture"])
+        expect(names).to_have_text(["Name", "Cost", "Text box", "Frame", "Picture"])
         expect(words).to_have_value("A long sentence {{")
 
         # An error does not move the card from under the pointer.

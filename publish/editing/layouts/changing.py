@@ -35,7 +35,7 @@ def _path(request: Request) -> list[str]:
 def _numbers(request: Request, key: str, usual: Sequence[float]) -> list[float]:
     numbers = request.get(key, list, [*usual])
     if len(numbers) != len(usual) or not all(isinstance(each, int | float) and abs(each) < 1e6 for each in numbers):
-        raise Fault("bad-request", f'"{key}" should be {len(usual)} numbers')
+        raise Fault("bad-request", "that is not a length or an angle that a card can have")
     return [float(each) for each in numbers]
 
 

@@ -83,13 +83,13 @@ def layout_on(name: str, data: bytes | None, size: Size, outline: Outline, types
     foot = head + tall - (line if numbers else 0)
     top = min(picture[1] + picture[3] + _PAD_MM, foot - tall / 4)
     words = left, top, inner, foot - top - min(0.5, tall / 50)
-    parts["rules"] = {"draw": "stack", "at": at(*words), "parts": _rows(frame.ink_at(words))}
+    parts["text_box"] = {"draw": "stack", "at": at(*words), "parts": _rows(frame.ink_at(words))}
     for number, key in enumerate(numbers):
         room = inner / len(numbers)
         spot = left + room * (number + 0.5) - min(room, 10) / 2, foot, min(room, 10), line
         settings = field_text(types, key) | FIGURE | frame.ink_at(spot)
         parts[f"{key}_figure" if key in parts else key] = {"draw": "text", "at": at(*spot), **settings}
-    return {"parts": parts}
+    return {"every_number": "true", "parts": parts}
 
 
 def _room(size: Size, outline: Outline) -> Area:

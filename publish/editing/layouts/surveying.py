@@ -1,6 +1,5 @@
 """Where each part of a layout lies on one card, and what its settings come to there."""
 
-import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
@@ -10,6 +9,7 @@ from publish.drawing.mirror import flip_about
 from publish.drawing.paths import IDENTITY, Box, Matrix, Point
 from publish.editing.layouts.layout_file import LayoutFile
 from publish.editing.requests import Request
+from publish.faces.card_words import numbers_left_out
 from publish.faces.drawn import Drawn
 from publish.faces.drawn_shapes import place_of
 from publish.faces.face import Face, draw_face, scope_of
@@ -21,7 +21,6 @@ from publish.faces.subject import Subject
 from publish.faces.template import Part
 from publish.model.cards import CardEntry
 from publish.preview.first_look import apart
-from publish.sources.nodes import as_typed
 from publish.sources.problems import Fault
 from publish.sources.typed import MM
 
@@ -95,12 +94,8 @@ class Survey:
                 each.shows = self._drawn(_with_only(self.template, each.path))[1]
 
     def numbers_left_out(self) -> list[str]:
-        """The labels of the costs and stats that the layout never mentions, as when a column is added later."""
-        if self.is_back or not any(part.is_text for part in self.template.family):
-            return []
-        said = set(re.findall(r"\w+", str(as_typed(self.layout.whole))))
-        numbers = self.entry.type.numbers.items()
-        return [each.label for key, each in numbers if not said & {key, f"{each.show}s"}]
+        has_words = any(part.is_text for part in self.template.family)
+        return numbers_left_out(self.template, self.entry.type) if has_words and not self.is_back else []
 
     def _drawn(self, template: Part) -> tuple[Face, bool]:
         """And whether it has a problem."""
