@@ -68,6 +68,18 @@ def sources_key(root: Path, game: str, language: str, *more: object) -> str:
     return digest(ascii(found).encode("ascii"))
 
 
+def last_saves(workspace: Workspace, game: str) -> str:
+    """A digest that changes whenever one of a game's files is saved. Unlike a key, it reads none of them."""
+    root, found = workspace.root, []
+    folders = [root / top / each for each in lineage(workspace, game) for top in ("cards", "rulebooks")]
+    for folder in (*folders, root / "templates"):
+        with suppress(OSError):
+            for entry in _walk(folder):
+                with suppress(OSError):
+                    found.append((entry.path, entry.stat().st_mtime_ns, entry.stat().st_size))
+    return digest(ascii(found).encode("ascii"))
+
+
 def all_inside(paths: Iterable[Path], *folders: Path) -> bool:
     """Whether the key covers these pictures and fonts. A path may lead to another game's, or into build/."""
     inside = [folder.resolve() for folder in folders]

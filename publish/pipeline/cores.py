@@ -8,6 +8,7 @@ import threading
 from collections import deque
 from collections.abc import Callable, Generator, Iterator, Sequence
 from contextlib import contextmanager
+from functools import partial
 from itertools import islice
 from typing import TypeVar
 
@@ -42,26 +43,31 @@ def shared_out(work: Callable[[T], R], tasks: Sequence[T], jobs: int | None = No
     others, spawn = set(multiprocessing.active_children()), multiprocessing.get_context("spawn")
     pool = None
     try:
-        with _ctrl_c_put_off():
-            pool = ProcessPoolExecutor(jobs, spawn, _start_worker, (gc.get_threshold()[0],))
+        with ctrl_c_put_off():
+            pool = ProcessPoolExecutor(jobs, spawn, worker_starter())
         # A few at a time, so that stopping early cancels nothing: Python 3.11 trips over cancelled work in a dead pool.
         handed_out = (pool.submit(work, task) for task in tasks)
-        with _ctrl_c_put_off():
+        with ctrl_c_put_off():
             waiting = deque(islice(handed_out, jobs * _WAITING_FOR_EACH_PROCESS))
         while waiting:
             yield waiting.popleft().result()
-            with _ctrl_c_put_off():  # this too may start a process
+            with ctrl_c_put_off():  # this too may start a process
                 waiting.extend(islice(handed_out, 1))
     except BrokenExecutor as error:
         raise ProcessDied from error
     finally:
-        with _ctrl_c_put_off():
+        with ctrl_c_put_off():
             for process in set(multiprocessing.active_children()) - others:
                 process.terminate()  # or the pool would wait for its task to end
             if pool:
                 # With this end open too, the pool would wait for ever for the rest of a half-sent result.
                 pool._result_queue._writer.close()  # type: ignore[attr-defined]
                 pool.shutdown()
+
+
+def worker_starter() -> Callable[[], None]:
+    """What a new process must call first, to work as this one does."""
+    return partial(_start_worker, gc.get_threshold()[0])
 
 
 def _start_worker(objects_between_collections: int) -> None:
@@ -79,7 +85,7 @@ def _end_with_the_first_process() -> None:
 
 
 @contextmanager
-def _ctrl_c_put_off() -> Iterator[None]:
+def ctrl_c_put_off() -> Iterator[None]:
     """Hold Ctrl-C until the block ends. A process that starts inside it is deaf to it, even while loading."""
     if threading.current_thread() is not threading.main_thread():
         yield

@@ -1,5 +1,6 @@
 """One game from its sources to finished pages. A check is this alone; a build then writes the pages."""
 
+from contextlib import nullcontext
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
@@ -23,6 +24,7 @@ from publish.sources.workspace import Workspace
 if TYPE_CHECKING:
     from publish.book.resolving import Book
     from publish.faces.known_faces import KnownFaces
+    from publish.pipeline.large_decks import LargeDeck
 
 
 @dataclass
@@ -57,7 +59,11 @@ def lay_out_game(
 
 
 def lay_out(
-    design: Design, options: PrintOptions, progress: Progress, known: "KnownFaces | None" = None
+    design: Design,
+    options: PrintOptions,
+    progress: Progress,
+    known: "KnownFaces | None" = None,
+    large: "LargeDeck | None" = None,
 ) -> LaidOutGame:
     game, problems = design.game, design.writer.problems
     examples = work_examples(design, problems)
@@ -67,15 +73,13 @@ def lay_out(
 
         warn_of_changes(design, problems)
     renderer = FaceRenderer(design, options.bleed, known)
-    for done, entry in enumerate(design.own_entries):
-        progress(f"Drawing {game}", done, len(design.own_entries))
-        renderer.card(entry)
-        renderer.back(entry)
+    _draw_cards(renderer, large, progress)
     if design.base:
         _warn_of_own_backs(design, problems)
     if options.backs == "none" and not options.backs_chosen:
         _warn_of_unprinted_backs(design, problems)
-    theme, faces = read_theme(design, renderer.fonts, options.paper, problems), _stamped_faces(renderer)
+    theme = read_theme(design, renderer.fonts, options.paper, problems)
+    faces = _stamped_faces(renderer, large.faces if large else {})
     inked = InkSaver() if options.ink_saver else lambda drawing: drawing
     books, book_outputs, glossary_cards = [], [], []
     if design.chapters or design.glossary:
@@ -95,6 +99,18 @@ def lay_out(
     return LaidOutGame(
         game, design.title, outputs, faces, design, renderer, theme, books, digest, len(examples), sheets.selection
     )
+
+
+def _draw_cards(renderer: FaceRenderer, large: "LargeDeck | None", progress: Progress) -> None:
+    entries = renderer.design.own_entries
+    with large.drawing(renderer) if large else nullcontext(renderer.card) as draw:
+        for done, entry in enumerate(entries):
+            progress(f"Drawing {renderer.design.game}", done, len(entries))
+            draw(entry)
+            if isinstance(entry.back, CardEntry):
+                draw(entry.back)
+            else:
+                renderer.back(entry)
 
 
 def warn_of_untranslated(design: Design) -> None:
@@ -141,8 +157,12 @@ class _Faces(dict[CardEntry, Drawing]):
         return self.renderer.card(entry).drawing
 
 
-def _stamped_faces(renderer: FaceRenderer) -> dict[CardEntry, Drawing]:
+def _stamped_faces(renderer: FaceRenderer, finished: dict[CardEntry, Drawing]) -> dict[CardEntry, Drawing]:
     faces, own = _Faces(renderer), by_card(renderer.problems)
     for entry in renderer.design.own_entries:
-        faces[entry] = as_printed(renderer.card(entry).drawing, entry, own.get(str(entry.place), ()), renderer)
+        problems = own.get(str(entry.place), ())
+        if entry in finished and not (problems or entry.draft):
+            faces[entry] = finished[entry]
+        else:
+            faces[entry] = as_printed(renderer.card(entry).drawing, entry, problems, renderer)
     return faces

@@ -1,13 +1,16 @@
 """One game checked, and its PDFs made, as plain values that can pass between processes."""
 
 import os
+from contextlib import closing
 from itertools import count
 from pathlib import Path
 
 from publish.drawing.pdf import write_pdf
 from publish.drawing.svg import linked_pictures
+from publish.model.design import read_design
 from publish.pipeline.cache import all_inside
-from publish.pipeline.laying_out import LaidOutGame, lay_out_game
+from publish.pipeline.large_decks import LargeDeck
+from publish.pipeline.laying_out import LaidOutGame, lay_out
 from publish.pipeline.requests import BuildRequest, BuildResult, Pdf, Progress
 from publish.pipeline.sheet_work import Output
 from publish.sources.art import ArtFolder
@@ -16,7 +19,7 @@ from publish.sources.problems import Fault, Problems, errors_in
 
 def make(request: BuildRequest, game: str, progress: Progress) -> BuildResult:
     found = Problems()
-    laid_out = lay_out_game(request.workspace, game, request.options, found, progress)
+    laid_out = _laid_out(request, game, found, progress)
     result = BuildResult(game, list(found), language=request.options.language)
     if laid_out is None:
         return result
@@ -36,6 +39,13 @@ def make(request: BuildRequest, game: str, progress: Progress) -> BuildResult:
     borrowed = _borrowed(laid_out.design.writer.art)
     result.borrowed, result.can_be_kept = borrowed or [], not errors and borrowed == []
     return result
+
+
+def _laid_out(request: BuildRequest, game: str, problems: Problems, progress: Progress) -> LaidOutGame | None:
+    with closing(LargeDeck(request, game)) as large:
+        large.start_early()
+        design = read_design(request.workspace, game, problems, request.options.language)
+        return lay_out(design, request.options, progress, large=large) if design else None
 
 
 def _pdf(output: Output, laid_out: LaidOutGame, progress: Progress) -> Pdf:

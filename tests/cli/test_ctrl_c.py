@@ -106,6 +106,16 @@ def test_workers_end_with_a_command_that_is_killed(two_games):
         assert "Traceback" not in ending(process)[1]
 
 
+@pytest.mark.sweep
+@pytest.mark.parametrize("stop, status, err", [("press()", 130, INTERRUPTED), ("os.kill(os.getpid(), 9)", -9, "")])
+@pytest.mark.parametrize("step", ["start", "arrived"])
+def test_while_a_large_deck_is_shared(starter, step, stop, status, err):
+    large = "import publish.pipeline.large_decks as large; large._BYTES_FOR_A_HELPER = 1\n"
+    hook = f"from publish.pipeline.helpers import Helpers as H; f = H.{step}; H.{step} = lambda *a: (f(*a), {stop})"
+    with started("-C", starter.root, "build", first=TWO_CORES + large + hook) as process:
+        assert ending(process) == (status, err)
+
+
 def test_again_and_again_while_it_serves(starter):
     with started("-C", starter.root, "serve", "--port", "0") as process:
         wait_for(process, "Ctrl-C stops it")
