@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 
 from publish.book.nodes import Node
+from publish.book.run_in import stop_after
 from publish.language.sorting import alphabetical
 from publish.markup.names import fold
 from publish.markup.spans import Span, Wording, plain
@@ -34,7 +35,9 @@ class Entry:
         return self.name is not self.term
 
     def see(self, word: str) -> list[Span]:
-        return [Span(f"{word} "), Span(self.term.text, role="term", link=self.anchor), Span(".")]
+        """Such as "See Exhaust.", with a link to the term."""
+        words = [Span(f"{word} "), Span(self.term.text, role="term", link=self.anchor)]
+        return [*words, *plain(stop_after(Wording(words)))]
 
 
 def headwords(terms: list[Term], writer: Writer, language: str) -> list[tuple[Scalar, Scalar, Term]]:

@@ -68,6 +68,11 @@ class Book:
     def marks(self) -> set[str]:
         return {mark for chapter in self.chapters for heading in chapter.headings() for mark in heading.marks}
 
+    def banner_number(self, chapter: Chapter) -> str:
+        """The number over a chapter's title. A book's only chapter is not called "Chapter 1"."""
+        number = chapter.heading.printed_number
+        return "" if number == "1" and len(self.chapters) == 1 else number
+
 
 class Resolver:
     """Blocks to nodes. `words` are the theme's, and an example that is not in `examples` is left out."""

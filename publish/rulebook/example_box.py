@@ -3,6 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
+from publish.book.run_in import labelled
 from publish.drawing.colors import readable
 from publish.drawing.paths import Box
 from publish.engine.chance import Roll
@@ -30,7 +31,7 @@ def example_box(context: BookContext, example: WorkedExample, width: float) -> l
     panel = Panel(context.theme, look if example.passed else look._replace(color=ALARM), width, air=0.88)
     context = context.on(look)
     theme, words = context.theme, context.theme.words
-    title = joined([plain(words["example"]), example.title], ": ")
+    title = labelled(words["example"], example.title)
     icon = [Span("", icon=art), Span("\xa0")] if (art := context.art_named(look.icon)) else []
     heading = context.lines([*icon, *title], theme.set_in(look.heading), panel.inner)
     slabs = [replace(slab, keep=True, heads=True) for slab in heading]

@@ -1,10 +1,12 @@
 """Setting the glossary, for the book and for reference cards."""
 
 from dataclasses import replace
+from functools import reduce
 from itertools import groupby
 
 from publish.book.glossary import MOST_CARDS_LISTED, Entry
 from publish.book.nodes import Paragraph, walk
+from publish.book.run_in import colon_after, run_in, stop_after
 from publish.drawing.items import Anchor, Drawing, Shape
 from publish.drawing.paths import line
 from publish.faces.renderer import FaceRenderer
@@ -39,33 +41,29 @@ def glossary_slabs(context: BookContext, entries: list[Entry]) -> list[Slab]:
     return slabs
 
 
-def _stop_after(name: str) -> str:
-    return "" if name.endswith(("!", "?", "؟", ".")) else "."
-
-
 def _opening(entry: Entry) -> Wording:
-    return joined([joined([entry.shown, plain(_stop_after(str(entry.shown)), bold=True)]), entry.reminder], " ")
+    """The term in bold, and then what its keyword does."""
+    return run_in([*entry.shown, *plain(stop_after(entry.shown, entry.reminder), bold=True)], entry.reminder)
 
 
 def _entry(context: BookContext, entry: Entry) -> list[Slab]:
     theme, words = context.theme, context.theme.words
     style = replace(theme.body, size=theme.em * 0.96)
     if entry.is_alias:
-        name = plain(entry.name.text + _stop_after(entry.name.text), bold=True, source=entry.name)
-        return context.lines([*name, *entry.see(f" {words['see']}")], style, theme.column)
+        see = entry.see(words["see"])
+        name = plain(entry.name.text + stop_after(plain(entry.name.text), see), bold=True, source=entry.name)
+        return context.lines(run_in(name, see), style, theme.column)
     slabs = Prose(context).blocks(entry.nodes, theme.column, style, _opening(entry))
     slabs[0].items.append(Anchor(entry.anchor))
-    related, names = (
-        [[span] for span in entry.related],
-        list(dict.fromkeys(context.design.name_of(each.card) for each in entry.cards)),
-    )
-    listed = theme.comma.join(names[:MOST_CARDS_LISTED]) + (
-        f" (+{len(names) - MOST_CARDS_LISTED})" if names[MOST_CARDS_LISTED:] else ""
-    )
+    related = [[span] for span in entry.related]
+    names = list(dict.fromkeys(context.design.name_of(each.card) for each in entry.cards))
+    listed = theme.comma.join(names[:MOST_CARDS_LISTED])
+    if len(names) > MOST_CARDS_LISTED:
+        listed += f" (+{len(names) - MOST_CARDS_LISTED})"
     small = theme.sans(0.84, color=theme.muted)
     for heading, spans in ((words["see_also"], joined(related, theme.comma)), (words["cards"], plain(listed))):
         if spans:
-            slabs += context.lines([Span(f"{heading}: ", bold=True), *spans], small, theme.column, 1.5)
+            slabs += context.lines([Span(heading + colon_after(heading), bold=True), *spans], small, theme.column, 1.5)
     return slabs
 
 
@@ -86,7 +84,7 @@ def reference_cards(renderer: FaceRenderer, theme: Theme, glossary: list[Entry])
     batches: list[list[tuple[str, Wording]]] = []
     for term in (each for each in glossary if not each.is_alias):
         paragraphs = [node.text for node in walk(term.nodes) if isinstance(node, Paragraph)]
-        entry = term.initial, joined([_opening(term), *paragraphs], " ")
+        entry = term.initial, reduce(run_in, paragraphs, _opening(term))
         if batches and renderer.fits_unshrunk(layout, subject, names([*batches[-1], entry]), "entries"):
             batches[-1].append(entry)
         else:

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from publish.book.nodes import Heading, Paragraph
+from publish.book.run_in import run_in, stop_after
 from publish.drawing.items import Anchor, Shape
 from publish.drawing.paths import Box, line
 from publish.markup.spans import joined, plain
@@ -61,14 +62,11 @@ def rule_slabs(
 ) -> list[Slab]:
     """A rule whose title is run in to its first paragraph. Its number and its marks hang beside it."""
     theme, indent = context.theme, hang(context, heading)
-    name = heading.title
-    stop = plain("" if str(name).endswith((".", "?", "؟", "!", ":")) or not name else ".")
+    name, following = heading.title, text.text if text else ()
     icons = () if indent else marked_title(heading)[len(name) :]
-    run_in = [span._replace(is_run_in=True) for span in (*name, *stop, *icons)]
+    title = [span._replace(is_run_in=True) for span in (*name, *plain(stop_after(name, following)), *icons)]
     style = replace(theme.body, run_in=theme.style("rule"))
-    slabs = indented(
-        context.lines(joined([run_in, text.text if text else ()], " "), style, width - indent, gap, first), indent
-    )
+    slabs = indented(context.lines(run_in(title, following), style, width - indent, gap, first), indent)
     step = theme.em * theme.body.leading
     slabs = slabs or [Slab(step)]
     slabs[0].items[:0] = [

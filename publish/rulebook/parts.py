@@ -121,7 +121,7 @@ class Parts:
 
     def _chapter(self, chapter: Chapter) -> Text:
         heading, theme = chapter.heading, self.theme
-        title, number = marked_title(heading), heading.printed_number
+        title, number = marked_title(heading), self.book.banner_number(chapter)
         # With no cover, nothing else would say which game this is.
         game = "" if any(name.text == "cover" for name in theme.order) else self.context.design.title
         kicker = theme.chapter_called(number, self.context.design.writer) if number else game

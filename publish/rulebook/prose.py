@@ -6,11 +6,12 @@ from functools import partial
 
 from publish.book import nodes
 from publish.book.nodes import Bullets, Chart, Heading, Node, Note, Paragraph, Preformatted, Table
+from publish.book.run_in import run_in
 from publish.drawing.items import Anchor, Shape
 from publish.drawing.paths import Box, circle, line
 from publish.examples.worked import WorkedExample
 from publish.markup.numbering import item_mark
-from publish.markup.spans import Span, Wording, joined
+from publish.markup.spans import Span, Wording
 from publish.markup.tree import RULE, Break, Together
 from publish.rulebook import figures
 from publish.rulebook.boxes import Panel
@@ -79,10 +80,11 @@ class Prose:
             slab.height += self.gap * 0.5
         return slabs
 
-    def blocks(self, blocks: Sequence[Node], width: float, style: Style, run_in: Wording = _NO_WORDS) -> list[Slab]:
-        if run_in:
+    def blocks(self, blocks: Sequence[Node], width: float, style: Style, opening: Wording = _NO_WORDS) -> list[Slab]:
+        """The blocks as slabs, with `opening` run in to the first paragraph."""
+        if opening:
             first = blocks[0] if blocks and isinstance(blocks[0], Paragraph) else None
-            blocks = [Paragraph(joined([run_in, first.text if first else ()], " ")), *blocks[bool(first) :]]
+            blocks = [Paragraph(run_in(opening, first.text if first else ())), *blocks[bool(first) :]]
         return self.flow.slabs([Unit(block, partial(self.block, block, style)) for block in blocks], width)
 
     def block(self, block: Node, style: Style, width: float, first: Narrowed) -> list[Slab]:

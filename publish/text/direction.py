@@ -39,9 +39,10 @@ def runs_from_the_right(language: str) -> bool:
     return any(icu().Script(code).isRightToLeft() for code in icu().Script.getCode(_script_of(language)))
 
 
+@cache
 def comma_of(language: str) -> str:
-    """With its space. Arabic's letters have their own."""
-    return "، " if runs_from_the_right(language) and _script_of(language) == "Arab" else ", "
+    """The comma between the items of a list, with its space. Arabic's letters and Japanese have their own."""
+    return ", " if is_english(language) else {"Arab": "، ", "Jpan": "、"}.get(_script_of(language), ", ")
 
 
 def starts_at_the_right(text: str) -> bool:

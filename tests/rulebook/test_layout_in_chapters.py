@@ -93,6 +93,39 @@ def test_the_list_of_components_counts_what_is_printed(tmp_path):
     assert "8 beasts" in second and "5 dice" in second and "Coins" not in second
 
 
+def test_a_count_agrees_with_the_words_after_it(tmp_path):
+    model = "types: {event: {label: Event cards}, pet: {label: Pet card}}\n"
+    model += "components:\n  coin: {label: Coins, size: 20 x 20 mm, layout: counter}\n"
+    block = "```components\nalso: {dice: 1, Red Dice: 1, pair of dice: 1, compass: 1, pawns: 1, bags of gems: 2}\n```"
+    pdf = book_of(tmp_path, f"# A\n\n{block}\n", ONE_COLUMN, model, "Name,Type,Count\nAnt,event,1\nCat,pet,3\n")
+    text = " ".join(pdf.text().split())
+    assert "1 × Event cards" in text
+    assert "3 × Pet card 1 × Coins 1 die 1 Red Die 1 pair of dice 1 compass 1 × pawns 2 bags of gems" in text
+
+
+@pytest.mark.parametrize(("more", "is_called"), [("", False), ("# Scoring\n\nCount.\n", True)])
+def test_only_one_of_several_chapters_is_called_chapter_1(tmp_path, more, is_called):
+    folder = game_with(
+        tmp_path, f"# Play\n\n## Turns\n\nTake one.\n\n{more}", "order: [chapters]\n", cards="Name\nAnt\n"
+    )
+    text = folder.build("--only", "rulebook").pdf("rulebook").text()
+    assert ("CHAPTER 1" in text, "1.1" in text) == (is_called, True)
+    folder.run("export", "html")
+    [page] = tmp_path.rglob("rulebook.html")
+    assert ("Chapter 1" in page.read_text(encoding="utf-8")) == is_called
+
+
+def test_a_japanese_book_has_japanese_marks_after_its_titles(tmp_path):
+    markdown = "# 遊び方\n\n## 手番\n\n### 補充\n\n一枚引く。\n\n### なぜ？\n\n勝つため。\n"
+    terms = "山札: {text: 引く束。, aliases: [デッキ], see_also: [手札, 捨て札]}\n手札: 持つ札。\n捨て札: 使った札。\n"
+    folder = game_with(tmp_path, markdown, "order: [chapters, glossary]\n", "language: ja\n")
+    folder.write("rulebooks/g/glossary.yaml", terms)
+    text = folder.build("--only", "rulebook").pdf("rulebook").text()
+    for words in ("補充。一枚引く。", "なぜ？勝つため。", "山札。引く束。", "：手札、捨て札", "デッキ。"):
+        assert words in text
+    assert "山札." not in text
+
+
 @pytest.mark.parametrize(
     ("markdown", "line", "message"),
     [

@@ -47,6 +47,7 @@ class _Part(_Entry):
     heading: Markup
     banner: Banner
     body: Markup
+    kicker: str = ""  # over its title, such as "Chapter 2"
     second_anchor: str = ""
     sections: list[_Entry] = field(default_factory=list)
 
@@ -78,10 +79,8 @@ class _Book:
 
     def chapter(self, chapter: Chapter) -> _Part:
         heading, prose = chapter.heading, self.prose
-        title, banner = (
-            self.text(heading.title, linked=False),
-            self.pictures.banner(heading.anchor, chapter.art, chapter.scene),
-        )
+        title = self.text(heading.title, linked=False)
+        banner = self.pictures.banner(heading.anchor, chapter.art, chapter.scene)
         marked = title + Markup().join(map(prose.mark, sorted(heading.marks)))
         name, second_anchor = prose.start(heading)
         before = len(prose.written)
@@ -91,7 +90,9 @@ class _Book:
             for each, own in prose.written[before:]
             if each.level == SECTION
         ]
-        return _Part(name, heading.printed_number, title, marked, banner, body, second_anchor, sections)
+        number = self.book.banner_number(chapter)
+        kicker = self.job.theme.chapter_called(number, self.job.design.writer) if number else ""
+        return _Part(name, heading.printed_number, title, marked, banner, body, kicker, second_anchor, sections)
 
     def matter(self, key: str, art: Art | None, body: Markup) -> _Part:
         title = self.text(plain(self.words[key]))
@@ -130,7 +131,6 @@ class _Book:
         names = {
             "language": job.laid_out.language,
             "game": {"title": job.design.title, "subtitle": job.design.subtitle},
-            "chapter_called": lambda number: theme.chapter_called(number, job.design.writer),
             "mirrored": theme.mirrored,
             "words": self.words,
             "what": self.volume.title,

@@ -4,10 +4,11 @@ from collections.abc import Iterable, Sequence
 
 from markupsafe import Markup
 
+from publish.book.run_in import colon_after, labelled
 from publish.exports.web.tags import tag
 from publish.exports.web.text import WebText
 from publish.exports.web.uses import Spot
-from publish.markup.spans import Span, joined, plain
+from publish.markup.spans import Span
 
 _MOST_IN_VIEW = 4
 
@@ -20,7 +21,7 @@ class Links:
         return tag("a", self.text([Span(words)]), href=self.text.address(anchor), class_=kind)
 
     def to_spot(self, spot: Spot) -> Markup:
-        title = joined([plain(self.words["example"]), spot.title], ": ") if spot.example else spot.title
+        title = labelled(self.words["example"], spot.title) if spot.example else spot.title
         number = tag("b", spot.number) + " " if spot.number and not (spot.example and spot.title) else ""
         words = tag("span", number, self.text(title, linked=False))
         return tag("a", words, href=f"#{spot.id}", class_="to-example" if spot.example else None)
@@ -30,7 +31,7 @@ class Links:
         if len(more) == 1:
             first, more = [*first, *more], ()
         folded = tag("summary", f"+{len(more)}", aria_label=f"{self.words['more']}: {len(more)}")
-        parts = [tag("span", f"{label}:") if label else "", *first]
+        parts = [tag("span", label + colon_after(label).strip()) if label else "", *first]
         parts += [tag("details", folded, Markup(" ").join(more))] if more else []
         return tag("div", Markup(" ").join(parts), class_="links") if first or more else Markup()
 

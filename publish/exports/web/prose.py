@@ -8,6 +8,7 @@ from markupsafe import Markup
 
 from publish.book import nodes
 from publish.book.nodes import Heading, Node, Table
+from publish.book.run_in import labelled
 from publish.examples.worked import WorkedExample
 from publish.exports.web.components import components
 from publish.exports.web.figures import WebFigures
@@ -19,7 +20,7 @@ from publish.exports.web.text import WebText
 from publish.exports.web.uses import Spot
 from publish.markup.names import slug
 from publish.markup.numbering import item_mark
-from publish.markup.spans import Wording, joined, plain
+from publish.markup.spans import Wording, plain
 from publish.markup.tree import RULE, SECTION, Break, Divider, Together
 from publish.rulebook.context import BookContext
 from publish.rulebook.diagrams import is_lined_up
@@ -187,7 +188,7 @@ class WebProse:
             story = self._story(example)
         # These words are the page's own, and no use of a term such as "Move".
         with text.uses.unheard():
-            title = tag("h5", self._box_icon("example"), text(joined([plain(words["example"]), example.title], ": ")))
+            title = tag("h5", self._box_icon("example"), text(labelled(words["example"], example.title)))
             verdict = self._verdict(example) if self.theme.stamp or not example.checked else ""
         return tag("aside", title, story, verdict, class_="example", id=name)
 
