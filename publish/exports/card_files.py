@@ -1,53 +1,24 @@
 """A PNG of each face and of each different back, with a list of what goes with what."""
 
-import csv
-import io
-import math
-import re
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 
 from publish.drawing.items import Drawing
 from publish.exports.contents import Part
 from publish.exports.file_names import FileNames
 from publish.exports.job import Files, Job
 from publish.exports.pictures import as_pngs, pixels_of, trimmed
+from publish.exports.sizes import by_size, form_name
+from publish.exports.spreadsheets import Row, spreadsheet
 from publish.model.cards import CardEntry
-from publish.model.shapes import Cut
 from publish.sources import limits
 from publish.sources.art import Art
-from publish.sources.typed import CARD_SIZES, MM, read_size
 
 QUANTITIES = "quantities.csv"
 COLUMNS = ["name", "face", "back", "size", "quantity"]
 
 # Given a part, one of its sides, and whether that is its back, the canvas of the side's picture.
 Framing = Callable[[Part, Drawing, bool], Drawing]
-Row = Sequence[object]
-
-# Some spreadsheets also start a new cell after a semicolon, a tab or a line break.
-_FORMULA = re.compile(r"(^|[;\t\r\n])(?=[\s\"]*[=+\-@＝＋－＠])")
-
-
-def size_name(size: tuple[float, float]) -> str:
-    """A card size's name, which is the same whichever way up the card is."""
-    short, long = sorted(size)
-    names = (name for name in CARD_SIZES if math.dist(read_size(name, "card_size"), (short, long)) < 0.1)
-    return next(names, f"{short / MM:.4g} x {long / MM:.4g} mm")
-
-
-def form_name(cut: Cut) -> str:
-    """The size's name, after the shape's if that is no rectangle."""
-    return f"{cut.name} {size_name(cut.size)}".strip()
-
-
-def by_size(parts: Iterable[Part]) -> dict[str, list[Part]]:
-    """The parts of each size and shape, under a name for its file or folder."""
-    alike: dict[str, list[Part]] = {}
-    for part in parts:
-        alike.setdefault(form_name(part.cut), []).append(part)
-    names = FileNames()
-    return {names.claim(size): each for size, each in alike.items()}
 
 
 def png_files(job: Job) -> Files:
@@ -140,11 +111,3 @@ def _back_name(job: Job, entry: CardEntry, deck_back: Art | None) -> str:
     if back == entry.type.look.back:
         return entry.type.name.label
     return job.icon_name(back)
-
-
-def spreadsheet(rows: Sequence[Row]) -> bytes:
-    """The rows as CSV. An apostrophe keeps "+1 Sword" from being a formula, and Excel needs a byte-order mark."""
-    text = io.StringIO()
-    safe = ([_FORMULA.sub(r"\1'", cell) if isinstance(cell, str) else cell for cell in row] for row in rows)
-    csv.writer(text).writerows(safe)
-    return text.getvalue().encode("utf-8-sig")

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 from publish.drawing.items import Drawing
 from publish.drawing.pdf import Document, write_pdf
-from publish.exports.card_files import by_size
 from publish.exports.contents import Part
 from publish.exports.job import Files, Job
 from publish.exports.preflight import cards_to_print
 from publish.exports.shops import BLEED, components_to_print
 from publish.exports.sides import on_a_page
+from publish.exports.sizes import by_size
 
 
 def pdf_files(job: Job) -> Files:

@@ -4,13 +4,15 @@ from collections import Counter
 from collections.abc import Sequence
 
 from publish.drawing.pdf import write_pdf
-from publish.exports.card_files import COLUMNS, QUANTITIES, PartPictures, Row, form_name, size_name, spreadsheet
+from publish.exports.card_files import COLUMNS, QUANTITIES, PartPictures
 from publish.exports.contents import Part
 from publish.exports.file_names import FileNames
 from publish.exports.game_crafter_products import BOOKLETS, CARDS, DOCUMENT, MOST_PAGES, PIECES
 from publish.exports.job import PRINT_DPI, Files, Job
 from publish.exports.pictures import as_pngs, in_the_middle
 from publish.exports.shops import BLEED, Product, Shop, nearest_named
+from publish.exports.sizes import form_name, size_name
+from publish.exports.spreadsheets import Row, spreadsheet
 from publish.language.words import counted
 from publish.pipeline.sheet_work import Output
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from publish.exports.contents import Contents
 from publish.exports.press.settings import PressSettings
@@ -17,6 +17,7 @@ T = TypeVar("T")
 
 # By name within the export's folder, with "/" between the parts.
 Files = dict[str, bytes]
+Json = dict[str, Any]
 
 PRINT_DPI = 300
 

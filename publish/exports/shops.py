@@ -6,12 +6,13 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from publish.drawing.items import Drawing
-from publish.exports.card_files import PartPictures, form_name
+from publish.exports.card_files import PartPictures
 from publish.exports.contents import Part
 from publish.exports.job import PRINT_DPI, Job
 from publish.exports.pictures import Pixels, in_the_middle, pixels_of
 from publish.exports.preflight import cards_to_print, low_resolution, no_bleed
 from publish.exports.sides import quarter_turned
+from publish.exports.sizes import form_name
 from publish.language.words import listed
 from publish.model.cards import CardEntry
 from publish.sources.typed import MM, read_size
@@ -50,12 +51,13 @@ def nearest(products: Sequence[Product], size: Size) -> list[Product]:
 
 def nearest_named(products: Sequence[Product], size: Size) -> str:
     named = nearest(products, size)[:_NEAREST_NAMED]
-    return listed(each.typed_size + f" ({each.name})" * (each.name != each.typed_size) for each in named)
+    return listed(each.name if each.name == each.typed_size else f"{each.typed_size} ({each.name})" for each in named)
 
 
 def components_to_print(job: Job) -> list[Part]:
     """Each copy, with a warning for a picture that would be blurred, or an edge with no bleed."""
-    for part in dict.fromkeys(parts := job.contents.components()):
+    parts = job.contents.components()
+    for part in dict.fromkeys(parts):
         with job.advice.about(f'component "{part.name}"'):
             for side in filter(None, (part.face, part.back)):
                 for flaw in (*no_bleed(side), *low_resolution(job, side)):
@@ -72,9 +74,9 @@ class Shop:
     _found: dict[Hashable, Product | None] = field(default_factory=dict)
 
     def product(self, part: Part) -> Product | None:
-        if (
-            key := (part.cut.name, part.cut.size, isinstance(part.source, CardEntry), bool(part.back))
-        ) not in self._found:
+        """The shop's product that the part is printed on, or None if it is not known to have one."""
+        key = part.cut.name, part.cut.size, isinstance(part.source, CardEntry), bool(part.back)
+        if key not in self._found:
             fitting = [each for each in self._choices(part) if each.fits(part.cut.size)]
             self._found[key] = nearest(fitting, part.cut.size)[0] if fitting else None
         return self._found[key]

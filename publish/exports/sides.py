@@ -1,7 +1,8 @@
-"""A face or a back, placed as a printer takes it."""
+"""A face, a back or a book's page, placed as a printer takes it."""
 
-from publish.drawing.items import Drawing, Placed
+from publish.drawing.items import Drawing, Placed, shifted
 from publish.drawing.paths import moved, turned
+from publish.drawing.pdf import Document
 
 
 def quarter_turned(side: Drawing, *, is_back: bool) -> Drawing:
@@ -12,3 +13,12 @@ def quarter_turned(side: Drawing, *, is_back: bool) -> Drawing:
 
 def on_a_page(side: Drawing, bleed: float) -> Drawing:
     return Drawing(side.width + 2 * bleed, side.height + 2 * bleed, [Placed(side, moved(bleed, bleed))])
+
+
+def trimmed_pages(book: Document, *, bleed: float) -> list[Drawing]:
+    """Each page at the size that it is cut to, still painting `bleed` past its edges."""
+    cut = book.trimmed_by
+    return [
+        Drawing(page.width - 2 * cut, page.height - 2 * cut, [shifted(page.items, -cut, -cut)], bleed)
+        for page in book.pages
+    ]

@@ -8,11 +8,11 @@ from collections.abc import Sequence
 from PIL import ImageOps
 
 from publish.drawing.items import Drawing
-from publish.exports.job import Files, Job
+from publish.exports.job import Files, Job, Json
 from publish.exports.pictures import encoded, fitted, render
 from publish.exports.tts import pieces
 from publish.exports.tts.decks import Decks
-from publish.exports.tts.objects import UNIT, Assets, Json, Thing
+from publish.exports.tts.objects import UNIT, Assets, Thing
 
 _THUMBNAIL = 256
 _GAP = 0.4 * UNIT
@@ -27,11 +27,14 @@ def tts_files(job: Job) -> Files:
     pool, *listed = contents.piles(whole=True)
     in_play: list[Thing] = []
     for pile in (pile for pile in (pool, *listed) if pile.copies):
-        things = decks.of(pile, name := f"{title}: {pile.label}")
+        name = f"{title}: {pile.label}"
+        things = decks.of(pile, name)
         files |= _saved(pile.stem, name, [things], job.face(pile.copies[0]))
-        in_play += [] if pile is pool else things
+        if pile is not pool:
+            in_play += things
     if contents.selection is None:
-        in_play += decks.of(pool, title, Counter(pool.copies) - Counter(each for at in listed for each in at.copies))
+        in_no_deck = Counter(pool.copies) - Counter(entry for deck in listed for entry in deck.copies)
+        in_play += decks.of(pool, title, in_no_deck)
         components = sorted(pieces.components(assets), key=lambda thing: -thing.size[1])
         covers = [book.document.pages[0] for book in contents.books()]
         covers += [part.face for part in contents.components()] + [job.face(each) for each in contents.cards[:1]]

@@ -85,10 +85,11 @@ class Press:
 
     def shift(self, color: str) -> float:
         """How far the printed colour is from the one on the screen, as CIE76 ΔE. Named inks are as they were asked."""
-        return 0 if named_inks(color) else math.dist(_lab(color), _lab(self._printed(_patch(color))))
+        return 0 if named_inks(color) else math.dist(_lab(color), _lab(self.as_printed(color)))
 
-    def _printed(self, patch: "Image") -> str:
-        return from_channels(*(level / 255 for level in self.proof(patch).tobytes()))
+    def as_printed(self, color: str) -> str:
+        """The screen colour that shows how this one will print."""
+        return from_channels(*(level / 255 for level in self.proof(_patch(color)).tobytes()))
 
     def in_black_ink(self, color: str) -> str:
         """For something fine, which would blur if four plates had to meet. Any real colour is left as it is."""
@@ -105,7 +106,7 @@ class Press:
     def _greys(self) -> dict[str, float]:
         """The lightness of each tint of black ink."""
         tints = (from_inks(0, 0, 0, share / 100) for share in range(101))
-        return {tint: _lab(self._printed(_patch(tint)))[0] for tint in tints}
+        return {tint: _lab(self.as_printed(tint))[0] for tint in tints}
 
 
 def _patch(color: str) -> "Image":

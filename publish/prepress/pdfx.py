@@ -1,7 +1,7 @@
 """Pages to a PDF/X file, in a press's inks. The same pages always give the same bytes."""
 
 import hashlib
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 from typing import Any, Literal
 
@@ -25,6 +25,7 @@ from publish.prepress.overprinting import spare_heavy_grounds
 from publish.sources.problems import Fault
 
 Standard = Literal["X-4", "X-1a"]
+STANDARDS: dict[Standard, str] = {"X-4": "PDF/X-4", "X-1a": "PDF/X-1a:2003"}
 
 # Each spot colour's name, and the inks that show it on a screen.
 DIE_LINE, CREASE = "Dieline", "Crease"
@@ -42,7 +43,6 @@ def write_pdfx(
     language: str = "en",
     die_lines: Sequence[Sequence[Path]] = (),
     crease_lines: Sequence[Sequence[Path]] = (),
-    page_done: Callable[[], None] = lambda: None,
 ) -> bytes:
     """`die_lines` and `crease_lines` have the paths for each page, measured as its items are."""
     is_flat = standard == "X-1a"
@@ -71,11 +71,10 @@ def write_pdfx(
             page["Group"] = dictionary(S="/Transparency", CS=inks.name)
         pages.append(refer(page))
         identity.update(key.encode("utf-8", "replace"))
-        page_done()
     tree["Kids"] = PDFArray(pages)
     store.embed_fonts(as_truetype=is_flat)
     identity.update(ascii((document.title, subject, standard, press.ink_limit, document.trimmed_by)).encode("ascii"))
-    labels = pdfx_labels.Labels(document.title, subject, "PDF/X-1a:2003" if is_flat else "PDF/X-4", identity.digest())
+    labels = pdfx_labels.Labels(document.title, subject, STANDARDS[standard], identity.digest())
     pdf.Catalog = dictionary(
         Type="/Catalog",
         Pages=refer(tree),

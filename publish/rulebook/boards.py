@@ -11,7 +11,8 @@ from publish.drawing.paths import Box, circle, rectangle, turned
 from publish.engine.position import Counter, Grid, Pictured, Zone
 from publish.markup.spans import joined, plain
 from publish.rulebook.slabs import Slab, indented, kept, spaced, stacked
-from publish.rulebook.thumbnails import CLEARANCE, Thumbnails, Tile, counter_words, flowed
+from publish.rulebook.thumbnails import Thumbnails, counter_words
+from publish.rulebook.tiles import CLEARANCE, Tile, flowed
 from publish.text.paragraphs import text_width
 
 _MOST_AREAS_ACROSS = 3

@@ -18,6 +18,7 @@ from publish.rulebook.page_art import PageArt
 from publish.rulebook.pages import Page, Pages
 from publish.rulebook.parts import Parts, Text
 from publish.rulebook.slabs import stacked
+from publish.rulebook.theme import Theme
 from publish.rulebook.theme_reader import PARTS
 from publish.sources.nodes import Scalar
 
@@ -89,7 +90,11 @@ class _Binder:
                     break
 
     def is_too_long(self) -> bool:
-        return 0 < self.theme.max_pages < len(self.pages.pages)
+        return _is_too_long(self.theme, self.pages.pages)
+
+
+def _is_too_long(theme: Theme, pages: list[Page]) -> bool:
+    return 0 < theme.max_pages < len(pages)
 
 
 def bound(context: BookContext, book: Book, *, gives_pages: bool = False) -> Document:
@@ -99,9 +104,9 @@ def bound(context: BookContext, book: Book, *, gives_pages: bool = False) -> Doc
     context = replace(context, pages={heading.anchor: "00" for heading in headings if gives_pages}, cited=set())
     parts = Parts(context, book, PageArt(context.renderer, context.theme, book.title))
     pages = _settled(context, parts, flaws.PAGE)
-    if sum(page.is_padding for page in pages) >= _TOO_MANY_BLANKS or 0 < context.theme.max_pages < len(pages):
+    if sum(page.is_padding for page in pages) >= _TOO_MANY_BLANKS or _is_too_long(context.theme, pages):
         pages = min(pages, _settled(context, parts, flaws.DEAR_PAGE), key=len)
-    if 0 < context.theme.max_pages < len(pages):
+    if _is_too_long(context.theme, pages):
         message = f'"{book.title}" takes {counted(len(pages), "page")}, and its theme allows {context.theme.max_pages}'
         message += '. Shorten it, or change "max_pages"'
         context.problems.error(book.chapters[0].heading.place, "too-many-pages", message)
@@ -118,9 +123,8 @@ def _settled(context: BookContext, parts: Parts, page_worth: float) -> list[Page
         parts.indexed = binder.so_far if index_is_last else earlier.copy
         pages = binder.bind()
         found = {name: str(page) for name, page in anchor_pages(pages).items() if name in context.cited}
-        has_true_index = index_is_last or (mentions(earlier), term_pages(earlier)) == (
-            mentions(pages),
-            term_pages(pages),
+        has_true_index = index_is_last or (
+            mentions(earlier) == mentions(pages) and term_pages(earlier) == term_pages(pages)
         )
         if has_true_index and all(context.pages[name].lstrip(_FIGURE_SPACE) == page for name, page in found.items()):
             return pages

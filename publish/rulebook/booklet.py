@@ -19,7 +19,7 @@ def booklet(context: BookContext, book: Book, paper: tuple[float, float]) -> Doc
     theme, half = context.theme, (max(paper) / 2, min(paper))
     if not (theme.has_own_page and all(side <= room + 0.5 for side, room in zip(theme.page, half, strict=True))):
         theme = _on_half_a_sheet(theme, half)
-    names = [name.text for name in theme.order]
+    names = theme.order_names
     has_an_end = "back" in names or names[-1] not in PARTS or "cover" not in names
     order = theme.order if has_an_end else [*theme.order, Scalar("back", theme.order[-1].place)]
     theme = replace(theme, order=order, multiple_of=4, max_pages=0, facing_pages=True)

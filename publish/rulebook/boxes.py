@@ -4,12 +4,11 @@ from dataclasses import dataclass, replace
 
 from publish.drawing.items import Group, Item, Shape, shifted
 from publish.drawing.paths import Box, line, rectangle
-from publish.rulebook.slabs import Slab, boxed, spaced
+from publish.rulebook.slabs import OVERLAP, Slab, boxed, spaced
 from publish.rulebook.theme import BoxLook, Theme
 from publish.sources.typed import MM
 
 _BAR, _LINE = 3.2, 0.7
-_OVERLAP = 0.3  # viewers leave a hairline between fills that only abut
 
 
 @dataclass(frozen=True)
@@ -55,7 +54,7 @@ class Panel:
         # The whole box is drawn far taller than the strip, and cut to it.
         start, end = 0 if top else -2 * radius - 5, height if foot else height + 2 * radius + 5
         whole = Box(0, start, self.width, end - start)
-        shown = Box(0, 0 if top else -_OVERLAP, self.width, height + (0 if top else _OVERLAP))
+        shown = Box(0, 0 if top else -OVERLAP, self.width, height + (0 if top else OVERLAP))
         outline = rectangle(whole, radius) if radius and (top or foot) else ()
         items: list[Item] = [Shape(rectangle(shown), look.fill)] if look.fill else []
         if look.frame == "bar":

@@ -10,12 +10,12 @@ from publish.markup.spans import Span
 from publish.rulebook.context import BookContext
 from publish.rulebook.figures import card_picture
 from publish.rulebook.slabs import Slab, boxed, spaced, stacked
-from publish.sources.art import set_icon
+from publish.sources.art import PictureFile, set_icon
 from publish.text.icons import draw_icon
 
 _TILE, _PICTURE = 7.4, 5.2  # ems across, and ems tall
-_FAN = 13  # degrees between cards
-_NO_PICTURE = "mdi:shape-outline"
+FAN_DEGREES = 13  # between one card and the next
+NO_PICTURE = "mdi:shape-outline"
 
 
 def components_slabs(context: BookContext, things: ComponentsList, width: float) -> list[Slab]:
@@ -50,16 +50,16 @@ def _tile(context: BookContext, item: Listed, width: float) -> Slab:
 
 def _picture(context: BookContext, item: Listed, room: Box) -> list[Item]:
     if not item.faces:
-        side = min(room.width, room.height) * (0.62 if item.art is None or not hasattr(item.art, "path") else 1)
+        side = min(room.width, room.height) * (1 if isinstance(item.art, PictureFile) else 0.62)
         box = Box(room.center[0] - side / 2, room.center[1] - side / 2, side, side)
-        return [draw_icon(item.art or set_icon(_NO_PICTURE), box, context.theme.accent, own_colors=True)]
+        return [draw_icon(item.art or set_icon(NO_PICTURE), box, context.theme.accent, own_colors=True)]
     items: list[Item] = []
     for index, face in reversed(list(enumerate(item.faces))):
         # A small piece is not blown up to a board's size, and a fan needs room to turn in.
         scale = min(1, room.width / face.width, room.height / face.height)
         scale = min(scale * 0.88, room.width * 0.58 / face.width) if len(item.faces) > 1 else scale
         x, y = room.center[0] - face.width * scale / 2, room.center[1] - face.height * scale / 2
-        turn = (index - (len(item.faces) - 1) / 2) * _FAN
+        turn = (index - (len(item.faces) - 1) / 2) * FAN_DEGREES
         pivot = room.center[0], y + face.height * scale * 1.15
         items.append(Group(card_picture(face, x, y, scale), turned_about(turn, pivot)))
     return items

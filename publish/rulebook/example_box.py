@@ -15,7 +15,7 @@ from publish.rulebook.boxes import Panel
 from publish.rulebook.context import BookContext
 from publish.rulebook.figures import card_rows, row_width
 from publish.rulebook.position_figure import position_figure
-from publish.rulebook.signs import CHECKED_COLOR, CHECKED_ICON
+from publish.rulebook.signs import CHECKED_COLOR, CHECKED_ICON, UNCHECKED_ICON
 from publish.rulebook.slabs import ALL_ALIKE, Narrowed, Slab, indented, kept, spaced, stacked
 from publish.rulebook.thumbnails import Thumbnails
 from publish.sources.art import set_icon
@@ -100,6 +100,6 @@ def _verdict(context: BookContext, example: WorkedExample, width: float) -> list
     color = readable(CHECKED_COLOR if example.checked else ALARM, theme.boxes["example"].fill or theme.ground)
     style = theme.sans(0.78, color=color, accent=color)
     slabs = indented(context.lines(example.verdict(theme.words), style, width - 11, theme.em * 0.85), 11)
-    icon = set_icon(CHECKED_ICON if example.checked else "mdi:alert")
+    icon = set_icon(CHECKED_ICON if example.checked else UNCHECKED_ICON)
     slabs[0].items.append(draw_icon(icon, Box(0, 0, 7.6, slabs[0].height), color))
     return slabs

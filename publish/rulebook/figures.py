@@ -22,7 +22,7 @@ _GAP = 2.6 * MM
 # Of a card's real size. Below the narrowest its text cannot be read, and below the smallest nor can its name.
 _LARGEST, _NARROWEST, _SMALLEST = 0.8, 0.52, 0.35
 _MOST_OF_A_PAGE = 0.8
-_USUAL_SHARE = 0.42  # of the column, for a picture with text beside it
+USUAL_SHARE = 0.42  # of the column, for a picture with text beside it
 _LEAST_BESIDE = 8  # ems
 Faces = Sequence[tuple[Drawing, CardEntry | None]]
 
@@ -105,7 +105,7 @@ def floated(context: BookContext, figure: Placeable, width: float, indent: float
     placing, em = figure.placing, context.theme.em
     if not placing.side or placing.wide:
         return None
-    own = placing.width_in(width) or min(_usual_width(context, figure), (width - indent) * _USUAL_SHARE)
+    own = placing.width_in(width) or min(_usual_width(context, figure), (width - indent) * USUAL_SHARE)
     if width - indent - own - em < _LEAST_BESIDE * em:
         return None
     slabs = _pictured(context, figure, own, own, wide=False)

@@ -64,7 +64,7 @@ class PageWays:
     def _with(self, way: Way, columns: list[PageColumn], top: float, rest: list[Slab], height: float = 0) -> Way:
         """One more band."""
         slabs = [column.slabs for column in columns]
-        is_lone = len(columns) > 1 and _is_one_box(slabs[0]) and not any(slabs[1:]) and not height
+        is_lone = len(columns) > 1 and is_one_box(slabs[0]) and not any(slabs[1:]) and not height
         band = Band(slabs[:1] if is_lone else slabs, top, height or tallest(columns), is_lone)
         flaw = sum(each.flaw + each.split * (flaws.OVERLEAF if each is columns[-1] else 1) for each in columns)
         flaw += flaws.GRAVE * sum(map(self._is_a_stub, slabs))
@@ -161,7 +161,7 @@ def _leaves_an_example_alone(way: Way) -> bool:
     return any(slab.in_example and not slab.resume for slab in way.rest[:1]) and any(slab.box is None for slab in last)
 
 
-def _is_one_box(slabs: list[Slab]) -> bool:
+def is_one_box(slabs: list[Slab]) -> bool:
     return bool(slabs) and slabs[0].box is not None and slabs[0].box is slabs[-1].box
 
 

@@ -12,7 +12,7 @@ from publish.drawing.paths import moved, rectangle
 from publish.markup.spans import Wording
 from publish.rulebook import flaws
 from publish.rulebook.columns import height_of
-from publish.rulebook.page_ways import Band, PageWays, Way
+from publish.rulebook.page_ways import Band, PageWays, Way, is_one_box
 from publish.rulebook.slabs import Slab
 from publish.rulebook.theme import Theme
 from publish.sources.problems import Fault
@@ -221,5 +221,4 @@ def _ending(theme: Theme, run: _Run) -> float:
     if len(run.pages) == 1:
         return 0
     slabs = [slab for band in run.pages[-1].bands for column in band.columns for slab in column]
-    is_lone_box = slabs[0].box is not None and slabs[0].box is slabs[-1].box
-    return flaws.spill(run.pages[-1].y / theme.page[1]) + flaws.LONE_BOX * is_lone_box
+    return flaws.spill(run.pages[-1].y / theme.page[1]) + flaws.LONE_BOX * is_one_box(slabs)

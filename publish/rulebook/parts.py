@@ -83,7 +83,7 @@ class Parts:
         self.in_order = [part for part in named if part != "credits" or before in (None, "cover")]
 
     def _named(self) -> Iterator[Text | str]:
-        order = [name.text for name in self.theme.order]
+        order = self.theme.order_names
         chapters = [self._chapter(each) for each in self.book.chapters]
         ids = [name.removeprefix("#") for name in order if name not in PARTS]
         by_id = {part.chapter.heading.id: part for part in chapters if part.chapter and part.chapter.heading.id in ids}
@@ -122,8 +122,10 @@ class Parts:
     def _chapter(self, chapter: Chapter) -> Text:
         heading, theme = chapter.heading, self.theme
         title, number = marked_title(heading), self.book.banner_number(chapter)
-        # With no cover, nothing else would say which game this is.
-        game = "" if any(name.text == "cover" for name in theme.order) else self.context.design.title
+        # With no cover, nothing else may say which game this is.
+        game = self.context.design.title
+        if "cover" in theme.order_names or str(title).casefold() == game.casefold():
+            game = ""
         kicker = theme.chapter_called(number, self.context.design.writer) if number else game
         names = {"kicker": kicker, "number": number, "art": chapter.art, "scene": chapter.scene}
         banner = self._banner(title, heading.anchor, heading.place, **names)

@@ -14,7 +14,8 @@ from publish.examples.worked import WorkedExample
 from publish.markup.spans import plain
 from publish.rulebook.boards import Story, board, cell_name
 from publish.rulebook.slabs import Slab, kept, spaced, stacked
-from publish.rulebook.thumbnails import CLEARANCE, Thumbnails, Tile, attachments, counter_words, in_rows, side_by_side
+from publish.rulebook.thumbnails import Thumbnails, attachments, counter_words
+from publish.rulebook.tiles import CLEARANCE, Tile, in_rows, side_by_side
 from publish.text.paragraphs import text_width
 
 _CARD_SIZES = (46.0, 41.0, 36.0, 32.0)  # along the longer side

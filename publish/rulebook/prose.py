@@ -170,8 +170,7 @@ class Prose:
 
     def note(self, note: Note, width: float) -> list[Slab]:
         theme, title = self.theme, list(note.title)
-        is_named = note.box in theme.boxes and note.box not in ("all", "example", "code")
-        look = theme.boxes[note.box if is_named else note.kind or "quote"]
+        look = theme.boxes[theme.box_for(note.box, note.kind)]
         panel = Panel(theme, look, width)
         if panel.inner < theme.em * 6:
             raise Fault("limit", "a note in this chapter is nested too deeply to fit its column")

@@ -12,6 +12,7 @@ MARK_ICONS = {"house": "mdi:home", "advice": "mdi:lightbulb-on-outline"}
 MARK_WORDS = {"house": "house_rule", "advice": "advice"}  # keys of the theme's words
 MARK_COLOR = "#94794a"
 CHECKED_ICON, CHECKED_COLOR = "mdi:check-decagram", "#3f6b3a"
+UNCHECKED_ICON = "mdi:alert"
 TICK_ICONS = {False: "mdi:checkbox-blank-outline", True: "mdi:checkbox-marked"}
 # An icon and a colour for each kind of alert.
 ALERTS = {

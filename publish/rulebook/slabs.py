@@ -11,6 +11,7 @@ from publish.sources.problems import Place, Problems
 from publish.text.hyphenation import best_lines, ends_in_a_hyphen
 from publish.text.paragraphs import Line, Paragraph, Style, baseline_in_line
 
+OVERLAP = 0.3  # of one slab's fill over the next, since viewers leave a hairline between fills that only abut
 _BELOW_A_BOX = 4.5
 _WIDEST_STRETCH = 2.5  # ems added to a space
 _NARROWEST_JUSTIFIED = 14  # ems. A shorter line has too few spaces to share out what is left

@@ -10,7 +10,7 @@ from publish.drawing.items import Item, Shape, shifted
 from publish.drawing.paths import Box, line, rectangle
 from publish.markup.spans import Wording, joined, plain
 from publish.rulebook.context import BookContext
-from publish.rulebook.slabs import Slab, boxed, spaced, stacked
+from publish.rulebook.slabs import OVERLAP, Slab, boxed, spaced, stacked
 from publish.sources.problems import Place
 from publish.text.chunks import Chunk
 from publish.text.fitting import SMALLEST_SIZE
@@ -160,7 +160,7 @@ def _rows(
             if height > page * 0.75:  # the rest is for the heading
                 context.problems.error(place, "overflow", "this table row is too tall. Make its pictures smaller")
                 height, cells = 2 * pad, []
-            overlap = 0.3 if number else 0  # viewers leave a hairline between fills that only abut
+            overlap = OVERLAP if number else 0
             items: list[Item] = [Shape(rectangle(Box(0, -overlap, width, height + overlap)), ground)]
             items += [shifted(cell.items, sum(widths[:n]) + _PAD_X, above) for n, cell in enumerate(cells)]
             is_bare_head = has_head and not index and not look.head

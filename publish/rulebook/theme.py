@@ -15,7 +15,7 @@ from publish.text.direction import comma_of
 from publish.text.fonts import Typeface
 from publish.text.paragraphs import Style
 
-_SMALLEST_TYPE = 5.5  # points, for what is a share of the text's size
+SMALLEST_TYPE = 5.5  # points, for what is a share of the text's size
 NARROWEST_COLUMN = 12  # ems
 
 
@@ -144,6 +144,15 @@ class Theme:
     def comma(self) -> str:
         return comma_of(self.body.typeface.fonts.language)
 
+    @property
+    def order_names(self) -> list[str]:
+        return [name.text for name in self.order]
+
+    def box_for(self, box: str, kind: str) -> str:
+        """The name of the box that a note is set in: the one that was typed if the theme has it, or its kind's."""
+        is_for_notes = box in self.boxes and box not in ("all", "example", "code")
+        return box if is_for_notes else kind or "quote"
+
     def chapter_called(self, number: str, writer: Writer) -> str:
         """With the usual word, a language may put the number first, or in the middle."""
         if self.words["chapter"] == writer.words("Chapter"):
@@ -192,7 +201,7 @@ class Theme:
         """`size` is a multiple of the body's."""
         body = self.body
         style = Style(
-            max(_SMALLEST_TYPE, size * self.em),
+            max(SMALLEST_TYPE, size * self.em),
             Typeface("sans", weight, fonts=body.typeface.fonts),
             changes.pop("color", body.color),
             changes.pop("leading", 1.22),
@@ -207,7 +216,7 @@ class Theme:
 
     def set_in(self, lettering: Lettering, **changes: Any) -> Style:
         style = Style(
-            max(_SMALLEST_TYPE, lettering.size * self.em),
+            max(SMALLEST_TYPE, lettering.size * self.em),
             self.body.typeface._replace(family=lettering.font, weight=lettering.weight, italic=lettering.italic),
             lettering.color,
             lettering.leading or self.body.leading,

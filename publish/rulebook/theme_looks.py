@@ -6,7 +6,7 @@ from publish.drawing.colors import contrast, ink_on, readable
 from publish.faces.template import WORDS
 from publish.model.books import USUAL_BOXES
 from publish.rulebook.signs import ALERTS, MARK_COLOR
-from publish.rulebook.theme import BoxLook, Lettering, TableLook
+from publish.rulebook.theme import SMALLEST_TYPE, BoxLook, Lettering, TableLook
 from publish.rulebook.theme_values import NONE, Layers
 from publish.sources.nodes import Node, Scalar
 from publish.sources.problems import Fault, suggestion
@@ -84,7 +84,7 @@ class Looks:
     def _lettering(self, style: Layers, usual_color: str, ground: str | None) -> Lettering:
         def size(source: Scalar) -> float:
             if (share := percentage_in(source.text)) is None:
-                return style.number_of(source, "size", 5.5, 120) / float(self.text_size)
+                return style.number_of(source, "size", SMALLEST_TYPE, 120) / float(self.text_size)
             if not 0.5 <= share <= 8:
                 raise Fault("out-of-range", f"size is {source.text}, but must be from 50% to 800% of the text's")
             return float(share)

@@ -85,8 +85,9 @@ def _page_size(source: Scalar) -> tuple[float, float]:
     return (max(width, height), min(width, height)) if way == "landscape" else (width, height)
 
 
-def _count(source: Scalar, key: str) -> int:
-    if not 1 <= (count := read_integer(source.text, key)) <= (32 if key == "multiple_of" else 10_000):
+def _count(key: str, most: int, source: Scalar) -> int:
+    count = read_integer(source.text, key)
+    if not 1 <= count <= most:
         raise Fault("out-of-range", f"{key} cannot be {count}")
     return count
 
@@ -137,15 +138,16 @@ class _Reader:
             table=looks.table,
             layouts=self.layouts(),
             order=self.order(),
-            multiple_of=settings.read("multiple_of", lambda source: _count(source, "multiple_of"), 1),
-            max_pages=settings.read("max_pages", lambda source: _count(source, "max_pages"), 0),
+            multiple_of=settings.read("multiple_of", partial(_count, "multiple_of", 32), 1),
+            max_pages=settings.read("max_pages", partial(_count, "max_pages", 10_000), 0),
             stamp=settings.flag("stamp"),
             emblems=self.named("emblems"),
             tokens=settings.choice("tokens", ("players", "cards")),
             words={key: self.said(word) for key, word in self.named("words").items()},
         )
         theme.words.update({f"box {name}": title for name, title in titles.items()})
-        theme.words.update({name: titles[name] for name in ("example",) if name in titles})
+        if "example" in titles:
+            theme.words["example"] = titles["example"]
         settings.flag("numbered")  # the model has obeyed it, and left any mistake to be reported here
         return self.with_room(theme)
 
@@ -159,7 +161,7 @@ class _Reader:
         scope["page_color"] = page_color = settings.color("page_color", WHITE)
         scope["ink"] = ink = settings.color("ink", accent)
         # Nothing is known of a background but that the designer can read the text on it.
-        has_background = (source := settings.scalar("background")) and source.text.lower() not in NONE
+        has_background = settings.unless_none("background") is not None
         self.ground = _NIGHT if has_background and contrast(ink, page_color) < 3 else page_color
         scope["accent"] = accent if has_background and settings.scalar("accent") else readable(accent, self.ground)
         muted, panel = settings.color("muted", ink), settings.color("panel", page_color)
@@ -211,7 +213,7 @@ class _Reader:
                 sides = dict.fromkeys(Margins._fields, margin) | {"bottom": margin + 2}
         # A running head or foot needs room between the text and the edge.
         for side, key in (("top", "header"), ("bottom", "footer")):
-            if (layout := self.settings.scalar(key)) and layout.text.lower() not in NONE:
+            if self.settings.unless_none(key):
                 sides[side] = max(sides[side], _RUNNING_ROOM[side] + float(self.scope["text_size"]) * 0.5)
         return Margins(**{side: length * MM for side, length in sides.items()})
 
@@ -226,10 +228,7 @@ class _Reader:
         cover, back, banner = (
             self.settings.read(key, partial(needed, key), unread) for key in ("cover", "back", "banner")
         )
-        running = map(self.settings.scalar, ("background", "header", "footer"))
-        return PageLayouts(
-            cover, back, banner, *(each if each and each.text.lower() not in NONE else None for each in running)
-        )
+        return PageLayouts(cover, back, banner, *map(self.settings.unless_none, ("background", "header", "footer")))
 
     def order(self) -> list[Scalar]:
         headings = (block for block in self.design.chapters if isinstance(block, Heading))
@@ -254,7 +253,8 @@ class _Reader:
             if len(order) == len(items):
                 self.problems.error(node.place, "missing-key", 'the order needs "chapters", for the book\'s own text')
             order["chapters"] = Scalar("chapters", node.place)
-        if "back" not in order and len(backs := self.settings.nodes("back")) > 1 and backs[0].place != backs[1].place:
+        backs = self.settings.nodes("back")
+        if "back" not in order and len(backs) > 1 and backs[0].place != backs[1].place:
             self.problems.warning(
                 backs[0].place, "unused-key", 'this back cover will not print until "order" lists "back"'
             )

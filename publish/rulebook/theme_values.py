@@ -53,6 +53,11 @@ class Layers:
     def scalar(self, key: str) -> Scalar | None:
         return self.read(key, lambda source: source, None)
 
+    def unless_none(self, key: str) -> Scalar | None:
+        """The value, or None if it is missing or is a word such as "none"."""
+        source = self.scalar(key)
+        return source if source and source.text.lower() not in NONE else None
+
     def flag(self, key: str, *, default: bool = False) -> bool:
         return self.read(key, lambda source: read_flag(source.text, key), default)
 
@@ -99,10 +104,6 @@ class Layers:
         text = source.text.strip()
         if "(" in text:
             return str(setting_of(expression_of(source, "a colour"), "color").value({"cmyk": cmyk, **self.scope}))
-        return (
-            value
-            if isinstance(value := self.scope.get(text.lower()), str)
-            else CLEAR
-            if text.lower() in (*NONE, CLEAR)
-            else text
-        )
+        if isinstance(named := self.scope.get(text.lower()), str):
+            return named
+        return CLEAR if text.lower() in (*NONE, CLEAR) else text

@@ -3,7 +3,6 @@
 import math
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from typing import NamedTuple
 
 from publish.drawing.colors import WHITE, mix
 from publish.drawing.items import Group, Item, Link, Shape, shifted
@@ -13,44 +12,17 @@ from publish.engine.position import Counter, Pictured, Zone
 from publish.markup.spans import Span, Wording, joined, plain
 from publish.rulebook.context import BookContext
 from publish.rulebook.slabs import Slab, stacked
-from publish.rulebook.tokens import SMALLEST_TEXT, small_card
+from publish.rulebook.theme import SMALLEST_TYPE
+from publish.rulebook.tiles import Tile, flowed, in_rows, side_by_side
+from publish.rulebook.tokens import small_card
 from publish.text.icons import draw_icon
 from publish.text.paragraphs import CAP_HEIGHT, Style, label, text_width
 
-CLEARANCE = 0.8  # below an outline, which the next strip's ground would otherwise cover
 _LONGEST_TRACK = 10  # a longer one is given in figures alone
 _PIP, _DIE, _PEEK, _BESIDE = 6.6, 13.0, 5.0, 3.0
 _FEWEST_EMS = 16  # across a picture: with larger words, names would be split
 # Where a die's spots are, in a three-by-three square read like a page.
 _SPOTS = ((4,), (2, 6), (2, 4, 6), (0, 2, 6, 8), (0, 2, 4, 6, 8), (0, 2, 3, 5, 6, 8))
-
-
-class Tile(NamedTuple):
-    width: float
-    height: float
-    items: Sequence[Item]
-
-
-def in_rows(tiles: Iterable[Tile], width: float, gap: float) -> list[list[Tile]]:
-    rows: list[list[Tile]] = []
-    for tile in tiles:
-        if not rows or sum(each.width + gap for each in rows[-1]) + tile.width > width + 0.01:
-            rows.append([])
-        rows[-1].append(tile)
-    return rows
-
-
-def side_by_side(tiles: Sequence[Tile], gap: float) -> Tile:
-    items, x = [], 0.0
-    for tile in tiles:
-        items.append(shifted(tile.items, x, 0))
-        x += tile.width + gap
-    return Tile(x - gap, max(tile.height for tile in tiles), items)
-
-
-def flowed(tiles: Iterable[Tile], width: float, across: float, down: float) -> list[Slab]:
-    rows = (side_by_side(row, across) for row in in_rows(tiles, width, across))
-    return [Slab(row.height + CLEARANCE, list(row.items), gap=down - CLEARANCE) for row in rows]
 
 
 def counter_words(counter: Counter) -> Wording:
@@ -83,7 +55,7 @@ class Thumbnails:
     def style(self, weight: str = "regular", share: float = 0.73, **changes: object) -> Style:
         """`share` is of the book's text size."""
         style = self.theme.sans(share, weight, leading=1.16, **changes)
-        return replace(style, size=max(SMALLEST_TEXT, min(style.size, self.largest_text)))
+        return replace(style, size=max(SMALLEST_TYPE, min(style.size, self.largest_text)))
 
     def text(self, spans: Iterable[Span], style: Style, width: float, gap: float = 0) -> Slab:
         return stacked(self.context.lines(spans, style, width, gap))
@@ -216,7 +188,7 @@ class Thumbnails:
         """A few bold letters. They shrink towards `widest`, but only while they can be read."""
         style = self.style("bold", share, color=color, align="center")
         fitted = min(style.size, widest, style.size * widest / max(1, text_width(text, style)))
-        style = replace(style, size=max(SMALLEST_TEXT, fitted))
+        style = replace(style, size=max(SMALLEST_TYPE, fitted))
         return label(text, style, at[0], at[1] + style.size * CAP_HEIGHT / 2)
 
 

@@ -38,11 +38,11 @@ from publish.drawing.pictures import load_picture
 from publish.faces.renderer import FaceRenderer
 from publish.model.cards import CardEntry
 from publish.rulebook.figures import card_picture
+from publish.rulebook.theme import SMALLEST_TYPE
 from publish.sources.art import PictureFile
 from publish.sources.problems import Fault
 from publish.text.icons import draw_icon
 
-SMALLEST_TEXT = 5.5  # points
 _SIZE = 48.0  # along a token's longer side, as it is stored
 _RIM, _FOOT, _CORNER = 2.2, 7.5, 3.0
 _EMBLEM = 0.84  # of the window's shorter side
@@ -58,7 +58,7 @@ class _Tokens:
     def in_place_of(self, face: Drawing, shown: CardEntry | None, scale: float) -> Drawing:
         if face not in self._text_sizes:
             self._text_sizes[face] = set(_text_sizes(face.items, 1))
-        illegible = max((size for size in self._text_sizes[face] if size * scale < SMALLEST_TEXT), default=0)
+        illegible = max((size for size in self._text_sizes[face] if size * scale < SMALLEST_TYPE), default=0)
         if illegible and (face, illegible) not in self._made:
             token = _token(shown, face) if shown else None
             self._made[face, illegible] = token or replace(face, items=_greeked(face.items, 1, illegible))

@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from publish.exports.job import PRINT_DPI
-from publish.exports.press.settings import PAGE_ORDERS, PROFILES, STANDARDS
+from publish.exports.press.settings import PAGE_ORDERS, PROFILES
+from publish.prepress.pdfx import STANDARDS
 from publish.press.placement import BACKS
 from publish.sources.typed import PAPERS, USUAL_BLEED
 

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from publish.drawing.items import Drawing, shifted
 from publish.exports.job import Job
 from publish.exports.press.lots import Line, Lot, Page, Side
+from publish.exports.sides import trimmed_pages
 from publish.faces.face import Face
 from publish.language.words import counted
 
@@ -15,9 +15,9 @@ _MOST_STAPLED = 64  # pages of ordinary paper. A thicker book will not lie shut
 def book_lots(job: Job) -> Iterator[Lot]:
     books = [book for book in job.laid_out.books if book.chapters]
     for output, book in zip(job.contents.books(), books, strict=False):
-        document, bleed, place = output.document, output.document.trimmed_by, book.chapters[0].heading.place
-        size = document.pages[0].width - 2 * bleed, document.pages[0].height - 2 * bleed
-        pages = [Drawing(*size, [shifted(page.items, -bleed, -bleed)], bleed) for page in document.pages]
+        document, place = output.document, book.chapters[0].heading.place
+        pages = trimmed_pages(document, bleed=document.trimmed_by)
+        size = pages[0].width, pages[0].height
         sides = [
             Side(("page(s)", f' of "{output.label}"'), str(at), Face(page), place) for at, page in enumerate(pages, 1)
         ]

@@ -4,7 +4,6 @@ from collections.abc import Mapping, Sequence
 
 from publish.drawing.paths import mapped, moved
 from publish.drawing.pdf import Document
-from publish.exports.card_files import size_name
 from publish.exports.job import Files, Job
 from publish.exports.press.books import book_lots
 from publish.exports.press.boxes import box_lots
@@ -14,7 +13,9 @@ from publish.exports.press.pieces import card_lots, component_lots
 from publish.exports.press.proof import proof_pdf
 from publish.exports.press.quote import quote_files
 from publish.exports.press.settings import PressSettings, Profile
+from publish.exports.shops import BLEED
 from publish.exports.sides import on_a_page
+from publish.exports.sizes import size_name
 from publish.prepress.pdfx import write_pdfx
 from publish.sources.problems import Problems
 from publish.sources.typed import read_size
@@ -26,12 +27,12 @@ _DRIVETHRU_SIZES = ("poker", "euro-poker", "bridge", "tarot", "1.625 x 2.5 in")
 def press_files(job: Job) -> Files:
     lots = [*card_lots(job), *component_lots(job), *box_lots(job), *book_lots(job)]
     files = _files(job, lots)
-    return files and files | quote_files(job, lots)
+    return files | quote_files(job, lots) if files else {}
 
 
 def drivethrucards_settings(workspace: Workspace, typed: Mapping[str, object], problems: Problems) -> PressSettings:
     """The shop's own, whatever is saved for a factory."""
-    return PressSettings("X-1a", Profile("swop"), ink_limit=240, bleed=72 / 8, page_order="back-first")
+    return PressSettings("X-1a", Profile("swop"), ink_limit=240, bleed=BLEED, page_order="back-first")
 
 
 def drivethrucards_files(job: Job) -> Files:

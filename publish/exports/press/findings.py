@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
-from publish.drawing.colors import from_channels, hue_and_saturation
+from publish.drawing.colors import hue_and_saturation
 from publish.drawing.items import Drawing
 from publish.drawing.paths import Box
 from publish.exports.job import Job
@@ -71,7 +71,7 @@ def _by_hue(press: Press, colors: Sequence[tuple[Side, ColorFlaw]]) -> list[Find
         if (head := head_of[flaw.color]) not in found:
             shades = list(head_of.values()).count(head) - 1
             others = f", or {counted(shades, 'shade')} of it" if shades else ""
-            message = f"inks cannot match {head}{others}. It will print as {printed_color(press, head)}"
+            message = f"inks cannot match {head}{others}. It will print as {press.as_printed(head)}"
             found[head] = Finding("color-shift", message, side.place, head)
         found[head].note(side, flaw.box)
     return list(found.values())
@@ -80,9 +80,3 @@ def _by_hue(press: Press, colors: Sequence[tuple[Side, ColorFlaw]]) -> list[Find
 def _has_same_hue(color: str, other: str) -> bool:
     apart = abs(hue_and_saturation(color)[0] - hue_and_saturation(other)[0])
     return min(apart, 360 - apart) <= _SAME_HUE
-
-
-def printed_color(press: Press, color: str) -> str:
-    from PIL import Image
-
-    return from_channels(*(level / 255 for level in press.proof(Image.new("RGB", (1, 1), color)).tobytes()))

@@ -7,22 +7,19 @@ from typing import TypeVar
 
 from publish.drawing.items import Drawing
 from publish.drawing.paths import polygon
-from publish.exports.card_files import size_name
 from publish.exports.contents import Part, Pile
 from publish.exports.file_names import FileNames
 from publish.exports.job import Job
 from publish.exports.press.lots import Line, Lot, Page, Side
 from publish.exports.press.settings import PAGE_ORDERS
 from publish.exports.sides import quarter_turned
+from publish.exports.sizes import form_name
 from publish.faces.face import Face
 from publish.language.words import counted
 from publish.model.cards import CardEntry
 from publish.model.rules import Component
-from publish.model.shapes import Cut
-from publish.pipeline.sheet_work import in_mm
 from publish.press.sheets import form_of, lying_as
 from publish.rulebook.glossary import reference_cards
-from publish.sources.typed import CARD_SIZES
 
 T = TypeVar("T")
 
@@ -43,7 +40,8 @@ def _of_a_pile(job: Job, pile: Pile, kind: str) -> Iterator[Lot]:
     by_form: dict[Hashable, list[Part]] = {}
     for part in parts:
         by_form.setdefault(form_of(sides[part][0]), []).append(part)
-    for stem, alike in _named(pile.stem, [(_form_name(each[0].cut), each) for each in by_form.values()]):
+    named = [(form_name(each[0].cut, as_it_lies=True), each) for each in by_form.values()]
+    for stem, alike in _named(pile.stem, named):
         fronts, backs = zip(*(sides[part] for part in alike), strict=True)
         order = _order_for(job, backs)
         different = f"{counted(len(set(fronts)), 'different front')}, {counted(len(set(backs)), 'back')}"
@@ -98,7 +96,10 @@ def component_lots(job: Job) -> Iterator[Lot]:
     groups: dict[Hashable, list[Part]] = {}
     for part in copies:
         groups.setdefault((form_of(part.face), bool(part.back)), []).append(part)
-    named = [(_form_name(each[0].cut) + (" two-sided" if each[0].back else ""), each) for each in groups.values()]
+    named = [
+        (form_name(each[0].cut, as_it_lies=True) + (" two-sided" if each[0].back else ""), each)
+        for each in groups.values()
+    ]
     for stem, alike in _named("components", named):
         fronts, backs = [part.face for part in alike], [part.back for part in alike if part.back]
         order = _order_for(job, backs)
@@ -153,11 +154,6 @@ def _named(stem: str, groups: Sequence[tuple[str, T]]) -> Iterator[tuple[str, T]
     """Among several, each has its size in its name. No stem has a dot, so no name can be another's."""
     names = FileNames()
     return ((f"{stem}.{names.claim(size)}" if len(groups) > 1 else stem, group) for size, group in groups)
-
-
-def _form_name(cut: Cut) -> str:
-    size = size_name(cut.size)
-    return f"{cut.name} {size if size in CARD_SIZES else in_mm(cut.size)}".strip()
 
 
 def _size(side: Drawing) -> tuple[float, float]:

@@ -1,9 +1,9 @@
 """The soft proof: each different face as the inks will make it, with the preflight's findings marked."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from itertools import groupby
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from publish.drawing.colors import WHITE
 from publish.drawing.items import Drawing, Group, Item, Photo, Shape, shifted
@@ -11,10 +11,11 @@ from publish.drawing.paths import Box, Path, Point, circle, mapped, moved, polyg
 from publish.drawing.pictures import Bitmap
 from publish.exports.job import Job
 from publish.exports.pictures import encoded, pixels_of, rendered, trimmed
-from publish.exports.press.findings import Finding, different_sides, printed_color
+from publish.exports.press.findings import Finding, different_sides
 from publish.exports.press.flaws import shifted_share
 from publish.exports.press.lots import Lot, Side, named
 from publish.exports.press.stationery import MUTED, RULE, Stationery
+from publish.rulebook.tiles import Tile, in_rows
 from publish.sources.typed import MM
 from publish.text.paragraphs import label
 
@@ -30,12 +31,6 @@ _ABOUT = (
     "Each different face, back and page, as the press's inks will make it. Where colours shift, the screen's own are "
     "shown on the left. This is only a guide. It is not for printing, and the printer's own proof has the last word."
 )
-
-
-class _Tile(NamedTuple):
-    items: list[Item]
-    width: float
-    height: float
 
 
 def proof_pdf(job: Job, lots: Sequence[Lot], findings: Sequence[Finding]) -> bytes:
@@ -55,7 +50,7 @@ def proof_pdf(job: Job, lots: Sequence[Lot], findings: Sequence[Finding]) -> byt
         for (lot, side), scale, picture in zip(job.counting(shown, "(proof)"), scales, rendered(canvases), strict=True)
     ]
     for kind, alike in groupby(tiles, lambda each: each[0]):
-        for number, row in enumerate(_rows([tile for _, tile in alike], sheet.width)):
+        for number, row in enumerate(in_rows([tile for _, tile in alike], sheet.width, _GAP)):
             height, x = max(tile.height for tile in row), 0.0
             sheet.make_room(height + (0 if number else 12 * MM))
             if not number:
@@ -79,7 +74,7 @@ def _list(sheet: Stationery, number: int, finding: Finding) -> None:
     sheet.put(_badge(sheet, number, (2.2 * MM, 2.2 * MM)))
     indent = 7 * MM
     if finding.color:
-        for color in (finding.color, printed_color(sheet.job.press.inks, finding.color)):
+        for color in (finding.color, sheet.job.press.inks.as_printed(finding.color)):
             sheet.put([Shape(rectangle(Box(0, 0, 8 * MM, 8 * MM)), color)], indent)
             indent += 8 * MM
         indent += 3 * MM
@@ -112,7 +107,7 @@ def _canvas(face: Drawing, scale: float) -> Drawing:
     return trimmed(face, pixels_of((face.width * scale, face.height * scale), _DPI))
 
 
-def _tile(sheet: Stationery, lot: Lot, side: Side, scale: float, screen: "Image", findings: Sequence[Finding]) -> _Tile:
+def _tile(sheet: Stationery, lot: Lot, side: Side, scale: float, screen: "Image", findings: Sequence[Finding]) -> Tile:
     face, press = side.face.drawing, sheet.job.press.inks
     box = Box(0, 0, face.width * scale, face.height * scale)
     edge = mapped(polygon(face.outline), moved(0, 0, scale)) if face.outline else rectangle(box)
@@ -130,7 +125,7 @@ def _tile(sheet: Stationery, lot: Lot, side: Side, scale: float, screen: "Image"
     width = max(2 * box.width + _PAIR_GAP if is_pair else box.width, 25 * MM)
     words = _capital(named([side])) + (": on a screen, and in print" if is_pair else "")
     caption, height = sheet.text(words, sheet.style(7, color=MUTED), width)
-    return _Tile([*items, shifted(caption, 0, box.height + 2)], width, box.height + 2 + height)
+    return Tile(width, box.height + 2 + height, [*items, shifted(caption, 0, box.height + 2)])
 
 
 def _within(box: Box, face: Box) -> Box:
@@ -141,13 +136,3 @@ def _within(box: Box, face: Box) -> Box:
 def _picture(picture: "Image", box: Box, edge: Path) -> list[Item]:
     bitmap = Bitmap(*picture.size, encoded(picture, "JPEG", quality=85, subsampling="4:4:4"), is_jpeg=True)
     return [Group([Photo(bitmap, box)], clip=edge), Shape(edge, stroke=RULE, line=0.4)]
-
-
-def _rows(tiles: Sequence[_Tile], width: float) -> Iterator[list[_Tile]]:
-    row: list[_Tile] = []
-    for tile in tiles:
-        if row and sum(each.width + _GAP for each in row) + tile.width > width:
-            yield row
-            row = []
-        row.append(tile)
-    yield row

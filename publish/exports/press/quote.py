@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import groupby
 
-from publish.exports.card_files import spreadsheet
 from publish.exports.job import Files, Job
 from publish.exports.press.lots import Line, Lot
 from publish.exports.press.stationery import MUTED, Stationery
+from publish.exports.spreadsheets import spreadsheet
 from publish.language.words import listed
 from publish.pipeline.sheet_work import in_mm
 from publish.prepress.pdfx import CREASE, DIE_LINE
@@ -29,7 +29,8 @@ def quote_files(job: Job, lots: Sequence[Lot]) -> Files:
 
 
 def _row(lot: Lot, line: Line) -> list[str | int]:
-    (file, *backs), size = lot.files, [f"{round(side / MM, 1):g}" for side in lot.size]
+    file, *backs = lot.files
+    size = [f"{round(side / MM, 1):g}" for side in lot.size]
     return [lot.kind, line.item, line.quantity, *size, 1 + lot.is_two_sided, lot.cut, file, "".join(backs), line.note]
 
 

@@ -8,7 +8,7 @@ from typing import Any
 
 from publish.pipeline.options import PRESS_KEY, PrintOptions, read_options
 from publish.prepress.inks import LEAST_LIMIT, MOST_LIMIT, Press, default_press, read_press
-from publish.prepress.pdfx import Standard
+from publish.prepress.pdfx import STANDARDS, Standard
 from publish.sources import limits
 from publish.sources.nodes import Entries
 from publish.sources.problems import Fault, Place, Problems, suggestion
@@ -16,7 +16,6 @@ from publish.sources.settings import Settings
 from publish.sources.typed import MM, number_in, read_choice, read_flag, read_length
 from publish.sources.workspace import Workspace
 
-STANDARDS: dict[Standard, str] = {"X-4": "PDF/X-4", "X-1a": "PDF/X-1a:2003"}
 PROFILES = {"fogra39": "FOGRA39 (coated)", "swop": "SWOP (US web coated)"}
 PAGE_ORDERS = {
     "back-last": "the fronts, then their one back",

@@ -1,5 +1,6 @@
 """The pages that the proof and the sheet for a quote are written on."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from publish.drawing.colors import INK, WHITE, readable
@@ -7,8 +8,8 @@ from publish.drawing.items import Drawing, Item, Shape, shifted
 from publish.drawing.paths import Box, line, rectangle
 from publish.drawing.pdf import Document, write_pdf
 from publish.exports.job import Job
-from publish.exports.press.settings import STANDARDS
 from publish.markup.spans import Span
+from publish.prepress.pdfx import STANDARDS
 from publish.sources.typed import MM
 from publish.text.fonts import Typeface
 from publish.text.paragraphs import Paragraph, Style, label
@@ -49,7 +50,7 @@ class Stationery:
         self.put(items, indent)
         self.y += height + after
 
-    def put(self, items: list[Item], x: float = 0, below: float = 0) -> None:
+    def put(self, items: Sequence[Item], x: float = 0, below: float = 0) -> None:
         self.pages[-1].append(shifted(items, MARGIN + x, self.y + below))
 
     def rule(self, color: str = RULE) -> None:

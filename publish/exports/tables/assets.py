@@ -4,7 +4,7 @@ import io
 import json
 import zipfile
 from collections.abc import Iterable, Mapping
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from publish.drawing.items import Drawing
 from publish.exports.contents import Part
@@ -13,8 +13,6 @@ from publish.exports.pictures import encoded, fitted, rendered
 from publish.exports.tables.things import Board, Holder, Room
 from publish.sources.problems import Place
 from publish.sources.typed import MM
-
-Json = dict[str, Any]
 
 MEBIBYTE = 1024 * 1024
 _PIXELS_IN_A_MM = 9  # a card stays sharp when it is enlarged

@@ -7,10 +7,10 @@ from publish.drawing.items import Drawing
 from publish.drawing.paths import Box
 from publish.engine.chance import Seeded
 from publish.exports.contents import Part
-from publish.exports.job import Files, Job
+from publish.exports.job import Files, Job, Json
 from publish.exports.tables import things as t
 from publish.exports.tables.arranging import rooms
-from publish.exports.tables.assets import MEBIBYTE, Json, as_json, parts_in, pictures, sides_of, zipped
+from publish.exports.tables.assets import MEBIBYTE, as_json, parts_in, pictures, sides_of, zipped
 
 _PICTURE_BYTES = 2 * MEBIBYTE  # VirtualTabletop's importer drops a larger one. The site's own limit is not known
 

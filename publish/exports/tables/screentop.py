@@ -4,13 +4,12 @@ import math
 from collections import Counter
 from collections.abc import Sequence
 
-from PIL import Image
-
 from publish.drawing.items import Drawing
-from publish.exports.card_files import spreadsheet
 from publish.exports.file_names import FileNames
 from publish.exports.job import Files, Job
-from publish.exports.pictures import Pixels, encoded, pixels_of, rendered, trimmed
+from publish.exports.picture_sheets import Grid, picture_sheet
+from publish.exports.pictures import Pixels, encoded, pixels_of
+from publish.exports.spreadsheets import spreadsheet
 from publish.exports.tables.pieces import components
 
 _LONGEST_SIDE = 4096  # what every browser can draw
@@ -59,13 +58,12 @@ class _Sheets:
         return places
 
     def sheet(self, stem: str, sides: Sequence[Drawing], slot: Pixels) -> str:
+        """Adds one sheet, and returns its file's name."""
         width, height = slot
         rows = math.ceil(len(sides) / (_LONGEST_SIDE // width))
-        columns, is_shaped = math.ceil(len(sides) / rows), any(side.outline for side in sides)
-        sheet = Image.new("RGBA" if is_shaped else "RGB", (columns * width, rows * height))
-        drawn = rendered([trimmed(side, slot) for side in sides])
-        for index, picture in zip(self.job.counting(range(len(sides)), stem), drawn, strict=True):
-            sheet.paste(picture, (index % columns * width, index // columns * height))
+        columns = math.ceil(len(sides) / rows)
+        sheet = picture_sheet(self.job, stem, Grid(columns, rows, slot), sides)
+        is_shaped = sheet.mode == "RGBA"
         name = self.names.claim(stem) + (".png" if is_shaped else ".jpg")
         self.files[name] = encoded(sheet, "PNG") if is_shaped else encoded(sheet, "JPEG", quality=88, subsampling=0)
         self.rows.append([name, columns, rows, len(sides), width, height])

@@ -7,10 +7,10 @@ from publish.drawing.colors import as_hex, ink_on, mix, readable
 from publish.drawing.items import Drawing
 from publish.drawing.paths import Box
 from publish.exports.contents import Part
-from publish.exports.job import Files, Job
+from publish.exports.job import Files, Job, Json
 from publish.exports.tables import things as t
 from publish.exports.tables.arranging import rooms
-from publish.exports.tables.assets import MEBIBYTE, Json, as_json, parts_in, pictures, sides_of, zipped
+from publish.exports.tables.assets import MEBIBYTE, as_json, parts_in, pictures, sides_of, zipped
 from publish.exports.tables.vtt_routines import routine
 
 _VERSION = 16  # of its file format. A newer server brings a room up to date

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
+from publish.exports.job import Json
 from publish.exports.tables import things as t
-from publish.exports.tables.assets import Json
 
 PLAYER = "${playerName}"
 

@@ -4,15 +4,13 @@ import hashlib
 import math
 from collections import Counter
 from collections.abc import Hashable, Sequence
-from typing import NamedTuple
-
-from PIL import Image
 
 from publish.drawing.items import Drawing
 from publish.exports.contents import Contents, Part, Pile
-from publish.exports.job import PRINT_DPI
-from publish.exports.pictures import Pixels, encoded, rendered, trimmed, uncut
-from publish.exports.tts.objects import CARD_LENGTH, LONGEST_SIDE, UNIT, Assets, Json, Thing, object_state
+from publish.exports.job import PRINT_DPI, Json
+from publish.exports.picture_sheets import Grid, picture_sheet
+from publish.exports.pictures import uncut
+from publish.exports.tts.objects import CARD_LENGTH, LONGEST_SIDE, UNIT, Assets, Thing, object_state
 from publish.model.cards import CardEntry
 from publish.press.sheets import form_of
 
@@ -23,19 +21,13 @@ _SHAPES = {"hex": 3, "round": 4}  # its numbers for them
 _RANGES, _NUMBERS_IN_A_RANGE = 4, 5_000_000
 
 
-class _Grid(NamedTuple):
-    columns: int
-    rows: int
-    slot: Pixels
-
-
-def _grid(columns: int, rows: int, card: tuple[float, float]) -> _Grid:
+def _grid(columns: int, rows: int, card: tuple[float, float]) -> Grid:
     scale = min(PRINT_DPI / 72, LONGEST_SIDE // columns / card[0], LONGEST_SIDE // rows / card[1])
     width, height = (max(1, round(side * scale)) for side in card)
-    return _Grid(columns, rows, (width, height))
+    return Grid(columns, rows, (width, height))
 
 
-def _sharpest_grid(designs: int, card: tuple[float, float]) -> _Grid:
+def _sharpest_grid(designs: int, card: tuple[float, float]) -> Grid:
     shapes = ((columns, rows) for rows in range(2, _MOST_ROWS + 1) for columns in range(2, _MOST_COLUMNS + 1))
     grids = [_grid(columns, rows, card) for columns, rows in shapes if columns * rows > designs]
     return max(grids, key=lambda grid: (grid.slot, -grid.columns * grid.rows))
@@ -60,7 +52,7 @@ def _kept_apart(pile: Pile, contents: Contents) -> list[list[CardEntry]]:
 class Decks:
     def __init__(self, assets: Assets) -> None:
         self.assets, self.job = assets, assets.job
-        self._addresses: dict[tuple[_Grid, tuple[Drawing | None, ...]], str] = {}
+        self._addresses: dict[tuple[Grid, tuple[Drawing | None, ...]], str] = {}
         self._numbers: set[int] = set()
         self._cards: dict[tuple[str, CardEntry], Json] = {}
 
@@ -109,12 +101,15 @@ class Decks:
         grid = single if alone else _sharpest_grid(len(designs), size)
         faces, backs = [part.face for part in designs], [part.back for part in designs]
         spare = [] if alone else [*[None] * (grid.columns * grid.rows - len(designs) - 1), backs[0]]
+        face_url = self._picture(f"{stem}-faces", grid, [*faces, *spare])
         differ = len(set(backs)) > 1
+        if differ:
+            back_url = self._picture(f"{stem}-backs", grid, [*backs, *spare])
+        else:
+            back_url = self._picture("back", single, backs[:1])
         return {
-            "FaceURL": self._picture(f"{stem}-faces", grid, [*faces, *spare]),
-            "BackURL": self._picture(f"{stem}-backs", grid, [*backs, *spare])
-            if differ
-            else self._picture("back", single, backs[:1]),
+            "FaceURL": face_url,
+            "BackURL": back_url,
             "NumWidth": grid.columns,
             "NumHeight": grid.rows,
             "BackIsHidden": True,
@@ -122,14 +117,12 @@ class Decks:
             "Type": _SHAPES.get(designs[0].cut.name, 0),
         }
 
-    def _picture(self, stem: str, grid: _Grid, slots: Sequence[Drawing | None]) -> str:
-        if (key := (grid, tuple(slots))) not in self._addresses:
-            width, height = grid.slot
-            sheet = Image.new("RGB", (grid.columns * width, grid.rows * height))
-            filled = {index: trimmed(uncut(face), grid.slot) for index, face in enumerate(slots) if face}
-            for index, card in zip(self.job.counting(list(filled), stem), rendered([*filled.values()]), strict=True):
-                sheet.paste(card, (index % grid.columns * width, index // grid.columns * height))
-            self._addresses[key] = self.assets.add(stem, ".jpg", encoded(sheet, "JPEG", quality=92, subsampling=0))
+    def _picture(self, stem: str, grid: Grid, slots: Sequence[Drawing | None]) -> str:
+        """The address of a sheet with these pictures, which is made only once."""
+        key = grid, tuple(slots)
+        if key not in self._addresses:
+            sheet = picture_sheet(self.job, stem, grid, [side and uncut(side) for side in slots])
+            self._addresses[key] = self.assets.add_jpeg(stem, sheet)
         return self._addresses[key]
 
 

@@ -3,13 +3,14 @@
 import hashlib
 import re
 from pathlib import PurePath
-from typing import Any, NamedTuple
+from typing import NamedTuple
 from urllib.parse import quote
 
-from publish.exports.job import Files, Job
-from publish.sources.typed import read_size
+from PIL.Image import Image
 
-Json = dict[str, Any]
+from publish.exports.job import Files, Job, Json
+from publish.exports.pictures import encoded
+from publish.sources.typed import read_size
 
 LONGEST_SIDE = 4096  # pixels, as its makers advise
 CARD_LENGTH = 3.06  # of a card at scale 1, in the table's units, as players have measured it
@@ -63,3 +64,6 @@ class Assets:
         if self.job.base_url:
             return f"{self.job.base_url.rstrip('/')}/{quote(name)}"
         return local_address(self.job.folder.resolve() / name)
+
+    def add_jpeg(self, stem: str, picture: Image) -> str:
+        return self.add(stem, ".jpg", encoded(picture, "JPEG", quality=92, subsampling=0))

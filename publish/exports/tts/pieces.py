@@ -5,13 +5,14 @@ from dataclasses import replace
 
 from PIL import Image
 
-from publish.drawing.items import Drawing, shifted
-from publish.drawing.pdf import Document, write_pdf
+from publish.drawing.items import Drawing
+from publish.drawing.pdf import write_pdf
 from publish.exports.contents import Part
 from publish.exports.file_names import FileNames
-from publish.exports.job import PRINT_DPI
+from publish.exports.job import PRINT_DPI, Json
 from publish.exports.pictures import encoded, fitted, render, uncut
-from publish.exports.tts.objects import LONGEST_SIDE, UNIT, Assets, Json, Thing, object_state
+from publish.exports.sides import trimmed_pages
+from publish.exports.tts.objects import LONGEST_SIDE, UNIT, Assets, Thing, object_state
 from publish.model.rules import Component
 
 _TILE_TYPES = {"": 0, "round": 2}  # any other shape is a token, which is cut from its picture
@@ -38,7 +39,7 @@ def _picture(side: Drawing, most_pixels: int) -> Image.Image:
 
 def _tile(assets: Assets, part: Part, stem: str) -> Json:
     def address(side: Drawing, name: str) -> str:
-        return assets.add(name, ".jpg", encoded(_picture(uncut(side), LONGEST_SIDE), "JPEG", quality=92, subsampling=0))
+        return assets.add_jpeg(name, _picture(uncut(side), LONGEST_SIDE))
 
     image = {
         "ImageURL": address(part.face, stem),
@@ -74,15 +75,9 @@ def _token(assets: Assets, part: Part, stem: str) -> Json:
 def books(assets: Assets) -> list[Thing]:
     things, laid_out, names = [], assets.job.laid_out, FileNames()
     for book in assets.job.contents.books():
-        data = write_pdf(_trimmed(book.document), laid_out.title, language=laid_out.language)
+        pages = trimmed_pages(book.document, bleed=0) if book.document.trimmed_by else book.document.pages
+        data = write_pdf(replace(book.document, pages=pages, trimmed_by=0), laid_out.title, language=laid_out.language)
         pdf = {"PDFUrl": assets.add(names.claim(book.stem), ".pdf", data), "PDFPage": 0, "PDFPageOffset": 0}
         state = object_state("Custom_PDF", book.label, _BOOK_SCALE) | {"CustomPDF": pdf}
         things.append(Thing(state, (_BOOK_ROOM, _BOOK_ROOM)))
     return things
-
-
-def _trimmed(book: Document) -> Document:
-    if not (cut := book.trimmed_by):
-        return book
-    pages = [Drawing(at.width - 2 * cut, at.height - 2 * cut, [shifted(at.items, -cut, -cut)]) for at in book.pages]
-    return replace(book, pages=pages, trimmed_by=0)

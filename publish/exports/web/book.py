@@ -71,7 +71,7 @@ class _Book:
 
     def chapters(self) -> list[_Part]:
         """In the printed order, where the theme may have moved one by its id."""
-        order = [name.text for name in self.volume.in_print.order]
+        order = self.volume.in_print.order_names
         moved = {name.removeprefix("#"): place for place, name in enumerate(order) if name not in PARTS}
         usual = order.index("chapters") if "chapters" in order else len(order)
         chapters = sorted(self.book.chapters, key=lambda chapter: moved.get(chapter.heading.id, usual))

@@ -10,11 +10,11 @@ from publish.exports.web.placing import POINT
 from publish.exports.web.tags import tag
 from publish.exports.web.text import WebText
 from publish.markup.spans import Span
+from publish.rulebook.components_grid import FAN_DEGREES, NO_PICTURE
 from publish.sources.art import PictureFile, set_icon
 
 _ROOM, _IN_A_FAN = (100, 96), (64, 84)  # CSS pixels
 _SHARPNESS = 3  # a phone's pixels to each of those
-_TURN = 13  # degrees between cards
 _PICTURE, _ICON = 5, 3.4  # ems
 
 
@@ -33,9 +33,9 @@ def components(text: WebText, items: list[Listed]) -> Markup:
 def _picture(text: WebText, item: Listed) -> Markup:
     if not item.faces:
         height = _PICTURE if isinstance(item.art, PictureFile) else _ICON
-        return text.icon(item.art or set_icon("mdi:shape-outline"), "", height=height)
+        return text.icon(item.art or set_icon(NO_PICTURE), "", height=height)
     room, middle = _IN_A_FAN if len(item.faces) > 1 else _ROOM, (len(item.faces) - 1) / 2
-    fan = [_face(face, room, (index - middle) * _TURN) for index, face in enumerate(item.faces)]
+    fan = [_face(face, room, (index - middle) * FAN_DEGREES) for index, face in enumerate(item.faces)]
     return Markup().join(reversed(fan))
 
 

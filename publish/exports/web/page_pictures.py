@@ -34,7 +34,7 @@ class PagePictures:
     def cover(self) -> Drawing | None:
         """As it is once trimmed."""
         theme = self.theme
-        if not self.book.chapters or all(part.text != "cover" for part in theme.order):
+        if not self.book.chapters or "cover" not in theme.order_names:
             return None
         return Drawing(*theme.page, [*self.art.ground(is_left=False), *self.art.cover(theme.layouts.cover, [])])
 

@@ -7,12 +7,12 @@ from publish.book.nodes import Bullets, Heading, Node, Paragraph
 from publish.drawing.paths import numbers
 from publish.markup.placing import Placing
 from publish.markup.tree import SECTION
+from publish.rulebook.figures import USUAL_SHARE
 
 # In CSS pixels.
 POINT = 4 / 3
 _COLUMN = 666  # the width of the text on a desktop
 _LEAST_BESIDE = 190
-_USUAL_SHARE = 0.42  # of the column, for a picture with text beside it
 
 
 def floats(placing: Placing) -> bool:
@@ -30,7 +30,7 @@ def width_of(placing: Placing, usual: float) -> str:
     if placing.length:
         return f"{numbers(placing.length)}pt"
     if floats(placing):
-        return f"{numbers(_pixels(placing) or min(usual, _COLUMN * _USUAL_SHARE))}px"
+        return f"{numbers(_pixels(placing) or min(usual, _COLUMN * USUAL_SHARE))}px"
     return f"{placing.share:.1%}" if placing.share else f"{numbers(usual)}px"
 
 

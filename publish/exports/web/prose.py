@@ -24,7 +24,7 @@ from publish.markup.spans import Wording, plain
 from publish.markup.tree import RULE, SECTION, Break, Divider, Together
 from publish.rulebook.context import BookContext
 from publish.rulebook.diagrams import is_lined_up
-from publish.rulebook.signs import CHECKED_ICON, MARK_COLOR, MARK_ICONS, MARK_WORDS, TICK_ICONS
+from publish.rulebook.signs import CHECKED_ICON, MARK_COLOR, MARK_ICONS, MARK_WORDS, TICK_ICONS, UNCHECKED_ICON
 from publish.sources.art import set_icon
 
 _LONG_CELL = 28  # characters. A column with more in one cell is not squeezed to a word a line
@@ -144,9 +144,8 @@ class WebProse:
         return self.text.icon(art, "") + " " if art else Markup()
 
     def note(self, note: nodes.Note) -> Markup:
-        boxes = self.theme.boxes
-        box = note.box if note.box in boxes.keys() - {"all", "example", "code"} else note.kind or "quote"
-        is_plain = box == "quote" and boxes[box].color == MARK_COLOR
+        box = self.theme.box_for(note.box, note.kind)
+        is_plain = box == "quote" and self.theme.boxes[box].color == MARK_COLOR
         style = None if is_plain else f"--alert:var(--{box_ink(self.theme, box)})"
         title = self._box_icon(box) + self.text(note.title)
         return tag("aside", tag("p", title, class_="title") if title else "", self.blocks(note.nodes), style=style)
@@ -193,7 +192,7 @@ class WebProse:
         return tag("aside", title, story, verdict, class_="example", id=name)
 
     def _verdict(self, example: WorkedExample) -> Markup:
-        sign = self.checked() if example.checked else self.text.icon(set_icon("mdi:alert"), "")
+        sign = self.checked() if example.checked else self.text.icon(set_icon(UNCHECKED_ICON), "")
         kind = "verdict" if example.checked else "verdict doubtful"
         return tag("p", sign, " ", self.text(example.verdict(self.words)), class_=kind)
 
