@@ -25,13 +25,14 @@ def markers(block: Fenced) -> Markers:
 
 
 def tied(nodes: list[Node], problems: Problems) -> list[Node]:
-    """With each set of markers moved on to its figure."""
+    """The nodes without their `callouts` blocks, whose markers are now on the figures above them."""
     found = list(nodes)
     for index, node in enumerate(nodes):
         if isinstance(node, Markers):
             with problems.at(node.place):
-                figure, key = nodes[index - 1] if index else None, next(iter(nodes[index + 1 :]), None)
-                found[index - 1], found[index + 1] = _marked(figure, node), _key(key, node, problems)
+                above = nodes[index - 1] if index else None
+                below = nodes[index + 1] if index + 1 < len(nodes) else None
+                found[index - 1], found[index + 1] = _marked(above, node), _key(below, node, problems)
     return [node for node in found if not isinstance(node, Markers)]
 
 

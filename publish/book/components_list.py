@@ -115,7 +115,7 @@ def _cards(block: Fenced) -> Iterator[tuple[list[str], Listed]]:
 
 
 def _others(block: Fenced) -> Iterator[Listed]:
-    """What the game does not print, such as dice."""
+    """The things under `also`, which the game does not print, such as dice."""
     problems = block.settings.problems
     for name, node in block.settings.entries("also"):
         item = replace(block, settings=Settings(longhand(node, "count"), ITEM_KEYS, f'"{name.text}"', problems))

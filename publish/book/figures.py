@@ -58,7 +58,7 @@ def component_figure(block: Fenced) -> ComponentFigure:
 
 
 def parts_figure(block: Fenced) -> PartsFigure | None:
-    """The labels and their places come from the card's template."""
+    """A card with its parts labelled. The labels and their places come from the card's template."""
     design, problems, entry = block.renderer.design, block.settings.problems, None
     if name := block.settings.scalar("card", required=True):
         with problems.at(name.place):
@@ -83,7 +83,7 @@ def parts_figure(block: Fenced) -> PartsFigure | None:
     writer, own = design.writer, {display.label for display in entry.type.numbers.values()}
 
     def say(label: str) -> str:
-        """A stat that is called Caution is not the product's word."""
+        """The label in this edition's language. A stat's own label is the designer's text, even if it is "Caution"."""
         return (writer.say if label in own else writer.word)(label, block.settings.place, "a part of a card")
 
     said = [

@@ -21,7 +21,7 @@ _FIGURES = (tree.Fence, tree.Table, tree.Picture)
 def with_includes(
     blocks: list[tree.Block], design: Design, book: BookText, within: tuple[tree.Fence, ...] = ()
 ) -> list[tree.Block]:
-    """Each `include` gives way to what it names. `within` are those that these blocks came through."""
+    """The blocks with each `include` replaced by what it names. `within` are the includes that led to them."""
     found: list[tree.Block] = []
     for block in blocks:
         if isinstance(block, tree.Fence) and block.kind == "include":
@@ -83,9 +83,8 @@ def _rule(name: Scalar, settings: Settings, design: Design, book: BookText) -> l
         blocks = [block for block in blocks if _is_example(block) or not isinstance(block, _FIGURES)]
     if settings.flag("heading", default=True):
         blocks.insert(0, heading)
-    if heading.game or any(
-        block is heading for block in book.blocks
-    ):  # so that a reference has only one place to lead to
+    is_in_this_book = any(block is heading for block in book.blocks)
+    if heading.game or is_in_this_book:  # so that a reference has only one place to lead to
         blocks = [_as_a_small_heading(block, name.place) for block in blocks]
     cited = {piece.argument for piece in tree.fragments(blocks) if piece.kind == "footnote"}
     every_note = (note for block in chapters if isinstance(block, tree.Footnotes) for note in block.notes)

@@ -12,7 +12,10 @@ from publish.model.design import Design
 
 
 class References:
-    """`printed` are the blocks that this book prints, and `rulebook` is the title of the game's main book."""
+    """Rewords the links in a text, so that one to another book names that book.
+
+    `printed` are the blocks that this book prints, and `rulebook` is the title of the game's main book.
+    """
 
     def __init__(self, design: Design, text: BookText, printed: list[tree.Block], rulebook: str) -> None:
         self.writer, self.is_numbered = design.writer, text.is_numbered
@@ -53,7 +56,7 @@ class References:
         return span._replace(text=f"{span.text} ({where})") if is_last else span
 
     def in_example(self, example: WorkedExample) -> WorkedExample:
-        """The numbers of the rules that it shows are of no use in a book that has none."""
+        """The example with its links reworded. In a book with no rule numbers, it cites none."""
         rules = example.rules if self.is_numbered else []
         return replace(example, title=self(example.title), steps=list(map(self, example.steps)), rules=rules)
 

@@ -152,7 +152,7 @@ class Resolver:
         return callouts.tied(found, self.problems if is_whole else Problems())
 
     def of_the_base(self, place: Place) -> "Resolver | None":
-        """What an expansion repeats is worked out by its base, so that it reads as in that one's book."""
+        """The base game's resolver, if the text at this place is the base's: it must read as in the base's book."""
         if not (self.renderer.base and self.design.inherits(place)):
             return None
         base = Resolver(self.renderer.base, self.words, self.examples)
@@ -192,7 +192,7 @@ class Resolver:
         return block
 
     def usual_title(self, note: tree.Note) -> str:
-        word = self.words[note.kind] if note.box == note.kind != "" else ""
+        word = self.words[note.kind] if note.kind and note.box == note.kind else ""
         return self.words.get(f"box {note.box}") or word or self.writer.say(note.box.capitalize(), note.place)
 
     def fence(self, fence: tree.Fence) -> Node | None:
@@ -210,7 +210,8 @@ class Resolver:
             hint = suggestion(fence.kind, ["example", *FENCES, "include", "text"])
             raise Fault("unknown-block", f'there is no block "{fence.kind}"{hint}')
         keys, read = FENCES[fence.kind]
-        if (node := fence.body if not fence.body.text.strip() else read_yaml(fence.body, self.problems)) is None:
+        node = read_yaml(fence.body, self.problems) if fence.body.text.strip() else fence.body
+        if node is None:
             return None
         keys = keys or [key.text for key, _ in entries_of(node, "", Problems())]  # the designer's own
         settings = Settings(node, keys, f"a {fence.kind} block", self.problems)

@@ -88,7 +88,8 @@ class PartPictures:
 
     def _path(self, part: Part, side: Drawing, folder: str, name: str, *, is_back: bool) -> str:
         if (folder, side) not in self._paths:
-            path = self._paths[folder, side] = f"{folder}/{self._names.setdefault(folder, FileNames()).claim(name)}.png"
+            stem = self._names.setdefault(folder, FileNames()).claim(name)
+            path = self._paths[folder, side] = f"{folder}/{stem}.png"
             self._canvases[path] = self.frame(part, side, is_back)
         return self._paths[folder, side]
 

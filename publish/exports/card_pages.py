@@ -13,7 +13,7 @@ from publish.exports.sizes import by_size
 
 
 def pdf_files(job: Job) -> Files:
-    """Each pile, and the components. One of several sizes also has files for each, since shops print them apart."""
+    """PDFs of each pile and of the components. Mixed sizes also get a PDF each, since shops print them apart."""
     cards_to_print(job)
     sets = [(pile.stem, pile.label, job.contents.parts(pile)) for pile in job.contents.piles()]
     sets.append(("components", job.design.writer.words("Components"), components_to_print(job)))

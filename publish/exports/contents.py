@@ -40,7 +40,7 @@ class Pile:
 
 
 class Contents:
-    """With a selection, the box holds those cards and nothing else."""
+    """A game's cards, decks, components and books. With a selection, it holds those cards and nothing else."""
 
     def __init__(self, laid_out: LaidOutGame) -> None:
         self.laid_out, self.design, self.renderer = laid_out, laid_out.design, laid_out.renderer
@@ -95,13 +95,15 @@ class Contents:
         return self._parts[entry, back]
 
     def parts(self, pile: Pile) -> list[Part]:
-        """One for each copy."""
+        """A part for each copy in the pile."""
         return [self.card(entry, pile.back) for entry in pile.copies]
 
     def components(self, *, whole: bool = False) -> list[Part]:
-        """One for each copy of each board, track or token. With `whole`, an expansion has its base's too."""
+        """A part for each copy of each board, track or token. With `whole`, an expansion has its base's too."""
+        if self.selection is not None:
+            return []
         copies: list[Part] = []
-        for each in (self.design.lineage if whole else [self.design]) if self.selection is None else ():
+        for each in self.design.lineage if whole else [self.design]:
             for own in each.own_components:
                 copies += [self._component(self.design.model.components[own.key])] * own.count
         return copies
@@ -114,5 +116,5 @@ class Contents:
         return self._components.setdefault(component.key, part)
 
     def books(self) -> list[Output]:
-        """The rulebook first. A document's `trimmed_by` says how much bleed its pages have."""
+        """The game's books, with the rulebook first. A document's `trimmed_by` says how much bleed its pages have."""
         return [each for each in self.laid_out.outputs if each.kind == "rulebook" and self.selection is None]

@@ -29,7 +29,7 @@ class EarlierExport:
         self._digests = {line.partition(b" ")[0].decode("ascii", "replace") for line in self.lines}
 
     def wrote(self, path: Path) -> bool:
-        """Whether it may be replaced. By digest alone, since a system may give its name in another spelling."""
+        """Whether an export wrote this file. It is known by its content, since a system may respell its name."""
         if not path.is_file():
             return False
         data = path.read_bytes()

@@ -31,9 +31,8 @@ def short_of_the_cut(drawing: Drawing) -> Iterator[tuple[str, Box]]:
                 Box(box.x, box.bottom, box.width, height - box.bottom),
             ),
         ):
-            if _HAIR < gap <= NEAR_MM * MM + _HAIR and not any(
-                each.holds(Box(*beyond, 0, 0), 0) for each, _ in painted
-            ):
+            is_a_thin_strip = _HAIR < gap <= NEAR_MM * MM + _HAIR
+            if is_a_thin_strip and not any(each.holds(Box(*beyond, 0, 0), 0) for each, _ in painted):
                 yield edge, strip
 
 

@@ -14,7 +14,7 @@ from publish.sources.workspace import listing
 
 
 def folder_name(kind: str, is_a_selection: bool) -> str:
-    """A selection must not replace the whole export."""
+    """The export's folder. A selection has one of its own, so that it cannot replace the whole export."""
     return f"{kind}-selection" if is_a_selection else kind
 
 

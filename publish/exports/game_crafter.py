@@ -35,7 +35,7 @@ def game_crafter_files(job: Job) -> Files:
 
 
 def _batches(parts: Sequence[Part], pictures: PartPictures) -> dict[str, str]:
-    """A folder for each product: the name that the upload reads, and the picture that it is a copy of."""
+    """The picture to copy for each file name that the upload reads. Each product has a folder."""
     by_product: dict[str, Counter[Part]] = {}
     for part in (part for part in parts if part in pictures.faces):
         product = SHOP.product(part)

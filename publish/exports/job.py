@@ -45,12 +45,12 @@ class Job:
             yield step
 
     def icon_name(self, icon: Art) -> str:
-        """The designer's own word for it, if there is one."""
+        """The designer's own word for the icon, or else its name in its set or its file's."""
         usual = icon.name.partition(":")[2] if isinstance(icon, Icon) else icon.path.stem
         return next((name for name, each in self.design.writer.art.icons.items() if each == icon), usual)
 
     def icon_label(self, icon: Art) -> str:
-        """Its name for a player. Only the designer's own word for one can be translated."""
+        """The icon's name as a player reads it. Only the designer's own word for one can be translated."""
         name, writer = self.icon_name(icon), self.design.writer
         return writer.say(name, self.design.model.place) if name in writer.art.icons else name
 

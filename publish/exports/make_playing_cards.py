@@ -21,8 +21,11 @@ _BRACKETS = (18, 36, 55, 72, 90, 108, 126, 144, 162, 180, 198, 216, 234, 396, 50
 
 def mpc_files(job: Job) -> Files:
     pictures = SHOP.pictures(job)
-    files, most = pictures.files(), _BRACKETS[-1]
-    for pile in job.contents.piles() if files else ():
+    files = pictures.files()
+    if not files:
+        return {}
+    most = _BRACKETS[-1]
+    for pile in job.contents.piles():
         parts = [part for part in job.contents.parts(pile) if SHOP.product(part) in _ORDERED]
         stem = pile.stem if len(parts) == len(pile.copies) else f"{pile.stem}.poker-only"
         orders = [parts[start : start + most] for start in range(0, len(parts), most)]
@@ -33,7 +36,7 @@ def mpc_files(job: Job) -> Files:
 
 
 def _order(parts: Sequence[Part], pictures: PartPictures) -> bytes:
-    """A slot for each copy. The commonest back is the order's own, which fills every slot that is given no other."""
+    """An order file, with a slot for each copy. The commonest back fills every slot that is given no other."""
     order = Element("order")
     order.append(Comment(ORDER_MARK))
     bracket = next(size for size in _BRACKETS if size >= len(parts))

@@ -55,7 +55,7 @@ def nearest_named(products: Sequence[Product], size: Size) -> str:
 
 
 def components_to_print(job: Job) -> list[Part]:
-    """Each copy, with a warning for a picture that would be blurred, or an edge with no bleed."""
+    """Each copy of each component. It warns of a picture that would be blurred, or an edge with no bleed."""
     parts = job.contents.components()
     for part in dict.fromkeys(parts):
         with job.advice.about(f'component "{part.name}"'):
@@ -95,7 +95,7 @@ class Shop:
         return self.with_bleed((min(part.cut.size), max(part.cut.size)))
 
     def pictures(self, job: Job) -> PartPictures:
-        """Of the cards that have copies, and of the components if the shop makes such things."""
+        """Pictures of the cards that have copies, and of the components if the shop makes such things."""
         cards, pictures = cards_to_print(job), PartPictures(job, self._frame, PRINT_DPI)
         parts = [*map(job.contents.card, cards), *(components_to_print(job) if self.pieces else ())]
         for part in (part for part in dict.fromkeys(parts) if not self.product(part)):

@@ -6,7 +6,7 @@ from publish.drawing.pdf import Document
 
 
 def quarter_turned(side: Drawing, *, is_back: bool) -> Drawing:
-    """A back turns against its face, so that both read the same way up."""
+    """The side, turned a quarter. A back turns the other way from its face, so that both read the same way up."""
     matrix = turned(270, side.height, 0) if is_back else turned(90, 0, side.width)
     return Drawing(side.height, side.width, [Placed(side, matrix)], side.bleed)
 

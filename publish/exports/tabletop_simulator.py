@@ -44,14 +44,14 @@ def tts_files(job: Job) -> Files:
 
 
 def _saved(stem: str, name: str, groups: Sequence[Sequence[Thing]], cover: Drawing) -> Files:
-    """The list of saved objects shows the picture that has the same name as the object."""
+    """A saved object's file, and a picture of the same name, which the list of saved objects shows."""
     saved = json.dumps({"SaveName": name, "ObjectStates": _laid_out(groups)}, indent=2, ensure_ascii=False)
     thumbnail = ImageOps.pad(render(fitted(cover, _THUMBNAIL)).convert("RGBA"), (_THUMBNAIL, _THUMBNAIL))
     return {f"{stem}.json": saved.encode("utf-8") + b"\n", f"{stem}.png": encoded(thumbnail, "PNG")}
 
 
 def _laid_out(groups: Sequence[Sequence[Thing]]) -> list[Json]:
-    """In rows about the table's middle, from its far side to the player's. Each group starts a row."""
+    """The things' states, placed in rows from the table's far side to the player's. Each group starts a row."""
     rows = _rows(groups)
     depths = [max(thing.size[1] for thing in row) + _GAP for row in rows]
     states, far = [], sum(depths) / 2

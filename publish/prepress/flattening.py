@@ -30,7 +30,7 @@ _BARE = Bitmap(1, 1, zlib.compress(b"\xff"), is_grey=True)
 
 
 class Flattener:
-    """For one PDF. Pictures that come out alike are stored once."""
+    """Flattens the pages of one PDF. Pictures that come out alike are stored once."""
 
     def __init__(self, inks: FourInks) -> None:
         self.inks = inks
@@ -62,7 +62,8 @@ class Flattener:
         black = put_together(parts, lambda mark: [mark.item] if mark in marks else [])
         plates = *rendered(colored, box, dpi, self.inks, COLORED).split(), rendered(black, box, dpi, self.inks, BLACK)
         image = Image.merge("CMYK", [plate.getchannel(0) for plate in plates])
-        key = image.width, hashlib.sha256(pixels := image.tobytes()).digest()
+        pixels = image.tobytes()
+        key = image.width, hashlib.sha256(pixels).digest()
         if key not in self._bitmaps:
             inks = partial(_unpacked, image.size, zlib.compress(pixels, 1))
             self._bitmaps[key] = Bitmap(*image.size, b"", inks=inks)
@@ -85,7 +86,7 @@ def _under_something_clear(marks: list[Mark]) -> set[Mark]:
 
 
 def _merged(boxes: list[Box]) -> list[Box]:
-    """So that no two touch."""
+    """The boxes, joined together until no two touch."""
     apart: list[Box] = []
     for box in boxes:
         while near := [other for other in apart if other.touches(box)]:
@@ -95,7 +96,7 @@ def _merged(boxes: list[Box]) -> list[Box]:
 
 
 def _words(items: Sequence[Item], *, emoji: bool = True) -> Iterator[Item]:
-    """Only their text, with no ink. It lies under its own picture, where a search still finds it."""
+    """Only the items' text, with no ink, to lie under its own picture where a search still finds it."""
     for item in items:
         if isinstance(item, Glyphs):
             yield replace(item, color=WHITE)

@@ -27,7 +27,7 @@ def most_ink(image: "Image") -> float:
 
 
 def limited(image: "Image", limit: float) -> "Image":
-    """Where there is too much, black takes the place of grey made from the other three, and then those are thinned."""
+    """The picture within the limit. Black replaces the grey that the other three make, and then those are thinned."""
     from PIL import Image
 
     if most_ink(image) <= limit:

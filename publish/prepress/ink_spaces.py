@@ -24,7 +24,7 @@ _EFFORT = 4
 
 
 class Greys(Space):
-    """For masks, since a press's file may hold no RGB."""
+    """The colour space of masks, since a press's file may hold no RGB."""
 
     name, fills, strokes = "/DeviceGray", "g", "G"
 
@@ -56,7 +56,7 @@ class FourInks(Space):
         return super().shading(_in_steps(gradient))
 
     def image(self, bitmap: Bitmap, refer: Refer) -> Any:
-        """Never a JPEG, whose errors would change the inks and break the limit."""
+        """The picture in inks. It is never a JPEG, whose errors would change the inks and break the limit."""
         rows = dictionary(Predictor=_PNG_ROWS, Colors=4, Columns=bitmap.width)
         data, entries = _deflated(self.inks_of(bitmap)), image_entries(bitmap, refer)
         return stream(data, Filter="/FlateDecode", DecodeParms=rows, ColorSpace=self.name, **entries)
@@ -94,7 +94,7 @@ class Plates(Space):
 
 @lru_cache(maxsize=1024)
 def _in_steps(gradient: Gradient) -> Gradient:
-    """Inks that are mixed evenly take another way between two colours than light does, so the way is spelled out."""
+    """The gradient with many more stops, since inks blend through other colours than light does."""
     stops = gradient.stops or [n / (len(gradient.colors) - 1) for n in range(len(gradient.colors))]
     marks = [(gradient.colors[0], stops[0])]
     for (first, start), (last, end) in pairwise(zip(gradient.colors, stops, strict=True)):

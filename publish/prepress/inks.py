@@ -27,7 +27,7 @@ _GREY_LIGHTNESS, _GREY_CHROMA = 65, 8
 
 
 class Press:
-    """The ink limit is in per cent. With none, it is the most that the profile itself puts down."""
+    """A colour profile and an ink limit, in per cent. With no limit, it is the most that the profile puts down."""
 
     def __init__(self, profile: bytes, ink_limit: int | None = None) -> None:
         if ink_limit is not None and not LEAST_LIMIT <= ink_limit <= MOST_LIMIT:
@@ -51,7 +51,7 @@ class Press:
         return ImageCms.getProfileDescription(io.BytesIO(self.profile)).strip() or "CMYK"
 
     def cmyk(self, color: str) -> Inks:
-        """Each from 0 to 1. Inks that the designer has named are changed only if they are over the limit."""
+        """A colour's four inks, from 0 to 1. Those that the designer named are changed only if over the limit."""
         if color not in self._known:
             inks = named_inks(color)
             if not inks or round(100 * sum(inks), 3) > self.ink_limit:
@@ -61,7 +61,7 @@ class Press:
         return self._known[color]
 
     def separate(self, image: "Image") -> "Image":
-        """A CMYK picture keeps its own inks, but for any pixels that are over the limit."""
+        """The picture in CMYK. One that is so already keeps its own inks, except where they are over the limit."""
         from PIL import ImageChops
 
         if image.mode == "CMYK":
@@ -80,7 +80,7 @@ class Press:
         return self.separate(bitmap.inks() if bitmap.inks else colors_of(bitmap))
 
     def proof(self, image: "Image") -> "Image":
-        """In RGB, as it will print."""
+        """The picture as it will print, in RGB."""
         return converter(self.profile, "CMYK", "RGB").apply(self.separate(image))
 
     def shift(self, color: str) -> float:
@@ -92,7 +92,7 @@ class Press:
         return from_channels(*(level / 255 for level in self.proof(_patch(color)).tobytes()))
 
     def in_black_ink(self, color: str) -> str:
-        """For something fine, which would blur if four plates had to meet. Any real colour is left as it is."""
+        """A near black or grey as black ink alone, since a fine mark blurs in four inks. Other colours are kept."""
         if named_inks(color):
             return color
         lightness, *hue = _lab(color)
@@ -134,7 +134,7 @@ def default_press(name: str, ink_limit: int | None = None) -> Press:
 
 
 def read_press(profile: bytes, ink_limit: int | None = None) -> Press:
-    """From the bytes of a printer's own profile."""
+    """The press that a printer's own .icc file describes."""
     from PIL import ImageCms
 
     ask = "Ask the printer for the .icc file of their press and paper"

@@ -44,7 +44,7 @@ class Mark:
 
     @cached_property
     def boxes(self) -> list[Box]:
-        """Closer than `box`, for a frame that has nothing in its middle."""
+        """Boxes that cover the mark. For a frame with nothing in its middle, they fit more closely than `box`."""
         shape = self.item
         if not isinstance(shape, Shape) or shape.fill:
             return [self.box]
@@ -70,7 +70,7 @@ def taken_apart(page: Drawing, press: Press) -> Parts:
 
 
 def marks_in(parts: Parts) -> Iterator[Mark]:
-    """From the bottom up."""
+    """Every mark, in the order of painting."""
     for part in parts:
         yield from marks_in(part.parts) if isinstance(part, Branch) else [part]
 
@@ -98,27 +98,31 @@ def _parts(items: Sequence[Item], matrix: Matrix, window: Box, fine: Callable[[s
             yield from _group_parts(item, matrix, window, fine)
         elif isinstance(item, Shape | Glyphs | Photo | Placed):
             for each, is_fine in _recolored(item, math.hypot(*matrix[:2]), fine):
-                if box := overlap(_box(each).mapped(matrix), window):
+                if box := _overlap(_box(each).mapped(matrix), window):
                     is_clear = _is_clear(each)
                     yield Mark(each, matrix, box, is_clear, is_fine and not is_clear and _is_solid_black(each))
 
 
 def _group_parts(group: Group, outer: Matrix, window: Box, fine: Callable[[str], str]) -> Iterator[Branch | Mark]:
     matrix = then(group.matrix, outer)
-    seen = overlap(bounds(group.clip).mapped(matrix), window) if group.clip else window
+    seen = _overlap(bounds(group.clip).mapped(matrix), window) if group.clip else window
     if seen and isinstance(group, Layer) and group.mask:
-        masks = [mark.box for mark in marks_in(list(_parts(group.mask, matrix, seen, str)))]
+        masks = [mark.box for mark in marks_in(list(_parts(group.mask, matrix, seen, _unchanged)))]
         seen = union(masks) if masks else None
     if not seen:
         return
     # In a picture, a dark line has to match the dark shapes beside it.
-    parts = list(_parts(group.items, matrix, seen, str if isinstance(group, Artwork) else fine))
+    parts = list(_parts(group.items, matrix, seen, _unchanged if isinstance(group, Artwork) else fine))
     if not isinstance(group, Layer):
         yield Branch(group, parts)
     elif not group.mask and group.opacity >= 1:
         yield Branch(Group((), group.matrix, group.clip), parts)
     elif boxes := [mark.box for mark in marks_in(parts)]:
         yield Mark(replace(group, items=put_together(parts, lambda mark: [mark.item])), outer, union(boxes), True)
+
+
+def _unchanged(color: str) -> str:
+    return color
 
 
 def _opened(placed: Placed) -> Group:
@@ -132,7 +136,7 @@ def _opened(placed: Placed) -> Group:
 def _recolored(
     item: Shape | Glyphs | Photo | Placed, scale: float, fine: Callable[[str], str]
 ) -> Iterator[tuple[Shape | Glyphs | Photo | Placed, bool]]:
-    """Each with whether it is fine. A shape's fill and its line come apart."""
+    """The item in its colour for the press, and whether it is fine. A shape's fill and line become two items."""
     if isinstance(item, Glyphs | Placed) and item.color:
         is_fine = (item.size if isinstance(item, Glyphs) else min(_box(item)[2:])) * scale <= SMALL
         yield replace(item, color=fine(item.color)) if is_fine else item, is_fine
@@ -158,7 +162,9 @@ def _is_solid_black(item: Shape | Glyphs | Photo | Placed) -> bool:
         isinstance(each, Shape) and each.fill == INHERITED and not each.stroke for each in item.drawing.items
     ):
         return False
-    color = (item.fill or item.stroke) if isinstance(item, Shape) else None if isinstance(item, Photo) else item.color
+    if isinstance(item, Photo):
+        return False
+    color = (item.fill or item.stroke) if isinstance(item, Shape) else item.color
     return isinstance(color, str) and named_inks(color) == (0, 0, 0, 1)
 
 
@@ -186,13 +192,13 @@ def _box(item: Shape | Glyphs | Photo | Placed) -> Box:
 
 @lru_cache(maxsize=20_000)
 def _letter(key: FontKey, number: int) -> Box:
-    """In ems, from where it starts on the baseline."""
+    """A glyph's bounds in ems, from where it starts on the baseline."""
     font = load_font(key)
     left, top, width, height = (length / font.em for length in font.shaper.get_glyph_extents(number) or (0, 0, 0, 0))
     upright = Box(left, -top, width, -height).mapped((1, 0, -SLANT if key.slanted else 0, 1, 0, 0))
     return upright.grown(THICKENING / 2 if key.thickened else 0)
 
 
-def overlap(box: Box, other: Box) -> Box | None:
+def _overlap(box: Box, other: Box) -> Box | None:
     x, y = max(box.x, other.x), max(box.y, other.y)
     return Box(x, y, min(box.right, other.right) - x, min(box.bottom, other.bottom) - y) if box.touches(other) else None

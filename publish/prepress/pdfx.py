@@ -100,7 +100,7 @@ def _spot_color(name: str, _: Store) -> Any:
 
 
 def _stroke_tools(painter: Painter, tools: dict[str, str], page: Drawing) -> None:
-    """Each is on a plate of its own, and takes nothing from the picture under it."""
+    """Draws the cuts and the creases. Each kind is on a plate of its own, and overprints the picture."""
     for name, paths in tools.items():
         if paths:
             spot = painter.use(Resource("ColorSpace", name, partial(_spot_color, name)))

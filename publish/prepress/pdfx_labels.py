@@ -22,7 +22,7 @@ _NAMESPACES = {
 
 
 class Labels(NamedTuple):
-    """They are stated twice, and the two must agree."""
+    """A file's title and standard. They go in both its info and its XMP metadata, which must agree."""
 
     title: str
     subject: str

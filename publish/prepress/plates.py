@@ -16,7 +16,7 @@ COLORED, BLACK = (0, 1, 2), (3, 3, 3)
 
 
 def on_the_grid(box: Box, dpi: float) -> Box:
-    """Grown to whole pixels."""
+    """The box, grown to whole pixels."""
     scale = dpi / 72
     left, top = math.floor(box.x * scale + 1e-6), math.floor(box.y * scale + 1e-6)
     right, bottom = math.ceil(box.right * scale - 1e-6), math.ceil(box.bottom * scale - 1e-6)

@@ -100,7 +100,7 @@ def cell_name(grid: Grid, at: tuple[int, int]) -> str:
 
 
 def _areas(small: Thumbnails, grid: Grid, across: int, width: float) -> list[Slab]:
-    """Nothing if they are too narrow for their cards' names, or too full for the page."""
+    """The board as large areas. The list is empty if they are too narrow for their names, or too full for a page."""
     each, style = (width + 2) / across - 2, small.style("medium", color=small.theme.muted)
     inner, slabs = each - 2 * _PAD, []
     cards = [card for cell in grid.cells.values() for card in cell.cards]
@@ -132,7 +132,7 @@ def _areas(small: Thumbnails, grid: Grid, across: int, width: float) -> list[Sla
 
 
 def initials_of(name: str) -> str:
-    """Small words are passed over, so Ace of Cups is AC, and Tireur d'élite is TÉ."""
+    """Up to two initials. Small words are passed over, so Ace of Cups is AC, and Tireur d'élite is TÉ."""
     first, *rest = name.split() or [""]
     words = [re.sub(r"^[^\W\d]['’](?=\w)", "", word) for word in rest]
     second = next((word for word in words if len(word) > 3 or not word.islower()), words[-1] if words else "")
@@ -140,7 +140,7 @@ def initials_of(name: str) -> str:
 
 
 def _token(small: Thumbnails, card: Pictured, box: Box) -> list[Item]:
-    """Neighbouring players differ in shape as well as colour, for a page printed in grey."""
+    """A card's token. Neighbouring players' differ in shape as well as colour, for a page printed in grey."""
     seat = card.owner or 0
     color = (small.theme.accent, *_PLAYERS)[seat % (len(_PLAYERS) + 1)]
     if small.theme.tokens == "cards":
@@ -156,7 +156,7 @@ def _is_lettered(small: Thumbnails, card: Pictured, box: Box) -> bool:
 
 
 def _column_labels(small: Thumbnails, grid: Grid, view: _View) -> Slab:
-    """They are turned on end if one is broader than a square."""
+    """The labels over the columns, turned on end if one is broader than a square."""
     labels, muted = [_label(grid.columns, column) for column in view.columns], small.theme.muted
     lengths = [text_width(text, small.style("bold", 0)) for text in labels]
     on_end = max(lengths) > view.side - 1
@@ -214,7 +214,7 @@ def _square(small: Thumbnails, cell: Zone, box: Box) -> list[Item]:
 
 
 def _places(cell: Zone, box: Box) -> list[Box]:
-    """Of a square's tokens, which overlap from its top left. They give up that corner to an icon."""
+    """The boxes of a square's tokens, which overlap from its top left. They give up that corner to an icon."""
     margin = box.width * 0.07
     room = max(_SMALLEST_TOKEN, box.width * (0.67 if cell.icon else 0.86))
     size = room / (1 + 0.7 * (len(cell.cards) - 1))
@@ -223,7 +223,7 @@ def _places(cell: Zone, box: Box) -> list[Box]:
 
 
 def _key(small: Thumbnails, grid: Grid, view: _View, width: float, previous: Sequence[Grid]) -> list[Slab]:
-    """What the `previous` picture has explained is not explained again."""
+    """The key below a board, without what the `previous` picture has explained."""
     cells = view.cells(grid)
     standing = [
         (card, at, place)
@@ -258,7 +258,7 @@ def _key(small: Thumbnails, grid: Grid, view: _View, width: float, previous: Seq
 
 
 def _token_says_all(small: Thumbnails, card: Pictured, everyone: Sequence[Pictured]) -> bool:
-    """It has nothing on it, and no token like it has stood for anything else."""
+    """Whether a token needs no key: its card has nothing on it, and no token like it has stood for another."""
     alike = (
         each
         for each in everyone
@@ -268,10 +268,11 @@ def _token_says_all(small: Thumbnails, card: Pictured, everyone: Sequence[Pictur
 
 
 def _meanings(grid: Grid, view: _View) -> dict[str, list[str]]:
-    """Of each icon. One with several, such as each player's flag, is explained square by square."""
+    """What each icon means. One with several meanings, such as each player's flag, is explained square by square."""
     marked = {at: cell for at, cell in view.cells(grid).items() if cell.icon and cell.name}
     meanings = {}
     for icon in dict.fromkeys(cell.icon for cell in marked.values()):
         names = {at: cell.name for at, cell in marked.items() if cell.icon == icon}
-        meanings[icon] = [*{*names.values()}] if len({*names.values()}) == 1 else [cell_name(grid, at) for at in names]
+        different = set(names.values())
+        meanings[icon] = list(different) if len(different) == 1 else [cell_name(grid, at) for at in names]
     return meanings

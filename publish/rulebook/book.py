@@ -67,11 +67,12 @@ class _Binder:
             with self.context.problems.at(self.context.design.model.place):
                 self.pages.add_at_the_foot(stacked(credit_slabs(self.context, parts.credits)))
         else:
-            credits, is_left = parts.back_credits if part == "back" else [], theme.is_left(len(self.pages.pages) + 1)
+            credits = parts.back_credits if part == "back" else []
+            is_left = theme.is_left(len(self.pages.pages) + 1)
             self.pages.add_cover(parts.art.cover(getattr(theme.layouts, part), credits, is_left=is_left))
 
     def add_text(self, part: Text) -> None:
-        """As it comes, or a little tighter if that is better."""
+        """Adds a chapter or the like, set a little tighter if that breaks better."""
         start = self.pages
         start.theme, start.is_indexed = part.theme, part.chapter is not None
         with self.context.problems.at(part.place):
@@ -98,7 +99,7 @@ def _is_too_long(theme: Theme, pages: list[Page]) -> bool:
 
 
 def bound(context: BookContext, book: Book, *, gives_pages: bool = False) -> Document:
-    """With `gives_pages`, or with no rule numbers to go by, a reference says which page it leads to."""
+    """The whole book. With `gives_pages`, or with no rule numbers to go by, a reference gives its page."""
     headings = [heading for chapter in book.chapters for heading in chapter.headings()]
     gives_pages = gives_pages or not any(heading.shows_number for heading in headings)
     context = replace(context, pages={heading.anchor: "00" for heading in headings if gives_pages}, cited=set())
@@ -115,7 +116,7 @@ def bound(context: BookContext, book: Book, *, gives_pages: bool = False) -> Doc
 
 
 def _settled(context: BookContext, parts: Parts, page_worth: float) -> list[Page]:
-    """A page number takes room, and so may itself move a rule to another page. So may an index that is not last."""
+    """Sets the book until its page numbers are true, since a reference or an index may itself move a rule."""
     index_is_last = all(part.anchor != "index" for part in parts.texts[:-1])
     earlier: list[Page] = []
     for done in range(_MOST_PASSES):
@@ -130,7 +131,8 @@ def _settled(context: BookContext, parts: Parts, page_worth: float) -> list[Page
             return pages
         for name, page in found.items():
             # In the end a number may only grow wider, so that two settings cannot lead to each other for ever.
-            context.pages[name] = page.rjust(len(context.pages[name]) * (done >= _FREE_PASSES), _FIGURE_SPACE)
+            least_digits = len(context.pages[name]) if done >= _FREE_PASSES else 0
+            context.pages[name] = page.rjust(least_digits, _FIGURE_SPACE)
         earlier = pages
     message = "the book's page references will not settle. Add or remove a few words in a chapter"
     context.problems.error(context.design.model.place, "booklet", message)
@@ -157,7 +159,7 @@ def _document(context: BookContext, parts: Parts, pages: list[Page]) -> Document
 
 
 def _for_notes(context: BookContext, number: int) -> list[Item]:
-    """A page that only makes up the number is ruled, so that it does not look like a mistake."""
+    """A ruled page for notes, so that one which only makes up the number does not look like a mistake."""
     theme = context.theme
     title = stacked(context.lines(plain(theme.words["notes"]), theme.style("section"), theme.full_width))
     step, ink = theme.em * 2.4, mix(theme.page_color, theme.muted, 0.4)

@@ -15,7 +15,7 @@ _BINDING = 2 * MM  # how far the text stands away from the fold
 
 
 def booklet(context: BookContext, book: Book, paper: tuple[float, float]) -> Document:
-    """In reading order, and a multiple of four. A page of the theme's own is kept if it fits on half a sheet."""
+    """The book in a multiple of four pages, in reading order. It keeps its own page size if that fits half a sheet."""
     theme, half = context.theme, (max(paper) / 2, min(paper))
     if not (theme.has_own_page and all(side <= room + 0.5 for side, room in zip(theme.page, half, strict=True))):
         theme = _on_half_a_sheet(theme, half)

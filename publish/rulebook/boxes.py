@@ -32,7 +32,7 @@ class Panel:
         return self.width - self.inset - self.side
 
     def around(self, slabs: list[Slab], resume: Slab | None = None, *, wide: bool = False) -> list[Slab]:
-        """`resume` heads each later part, if the box is split."""
+        """The slabs inside the panel. `resume` heads each later part, if the box is split."""
         air = max(self.theme.em * self.air, self.look.radius * MM * 0.8)
         head, foot = self._strip(Slab(air, keep=True, heads=True), top=True), self._strip(Slab(air), foot=True)
         again = self._strip(Slab(air + resume.height, [shifted(resume.items, 0, air)]), top=True) if resume else head

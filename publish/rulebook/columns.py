@@ -51,9 +51,11 @@ def _splits_a_box(slabs: list[Slab], at: int) -> bool:
 
 
 def take(slabs: list[Slab], height: float, *, split_boxes: bool, heed_keeps: bool = True) -> PageColumn:
-    """As many as fit, in order, ending where a break is allowed."""
-    head = [slabs[0].resume] if slabs and slabs[0].resume else []
-    used = head[0].height if head else -slabs[0].gap if slabs else 0
+    """A column of as many slabs as fit, in order, ending where a break is allowed."""
+    if not slabs:
+        return PageColumn([], slabs)
+    head = [slabs[0].resume] if slabs[0].resume else []
+    used = head[0].height if head else -slabs[0].gap
     count, too_soon = 0, 0.0
     for index, slab in enumerate(slabs, 1):
         if slab.opens_section and count:
@@ -105,7 +107,7 @@ def _may_come_before(following: list[Slab]) -> bool:
 
 
 def shrunk(slabs: list[Slab], start: int, height: float, least: float = _LEAST_SCALE) -> PageColumn | None:
-    """With the picture that comes next after `start` made smaller, so that it fits with all that is kept with it."""
+    """A column with the next picture after `start` made small enough to fit, or None if that cannot be done."""
     end = next((n for n in range(start, len(slabs)) if not (slabs[n].keep or _splits_a_box(slabs, n + 1))), start)
     picture = next((slab for slab in slabs[start : end + 1] if slab.shrinks), None)
     if picture is None:
@@ -119,7 +121,7 @@ def shrunk(slabs: list[Slab], start: int, height: float, least: float = _LEAST_S
 
 
 def fillings(slabs: list[Slab], height: float, line: float, *, is_whole_height: bool) -> list[PageColumn]:
-    """Each way that is worth a look. With a page's whole height to fill, something is always taken."""
+    """The ways of filling a column that are worth a look. With a page's whole height, something is always taken."""
     found = {
         (len(way.slabs), len(way.rest), way.flaw): way for way in _fillings(slabs, height, line) if way and way.slabs
     }
@@ -130,7 +132,8 @@ def fillings(slabs: list[Slab], height: float, line: float, *, is_whole_height: 
 
 
 def _fillings(slabs: list[Slab], height: float, line: float) -> Iterator[PageColumn | None]:
-    yield (whole := take(slabs, height, split_boxes=False))
+    whole = take(slabs, height, split_boxes=False)
+    yield whole
     if not whole.is_cut_short:
         return
     # Ending early gives the next column more lines, if it would have too few, or some of an example's rule.
@@ -140,7 +143,8 @@ def _fillings(slabs: list[Slab], height: float, line: float) -> Iterator[PageCol
         return
     yield _float_past(whole, height)
     yield _float_past(whole, height, past_sections=True)
-    yield (split := take(slabs, height, split_boxes=True))
+    split = take(slabs, height, split_boxes=True)
+    yield split
     yield shrunk(slabs, len(slabs) - len(whole.rest), height)
     if split.height < height * 0.6:
         loose = take(slabs, height, split_boxes=True, heed_keeps=False)

@@ -25,10 +25,13 @@ def page_anchor(number: int) -> str:
 
 
 def anchor_pages(pages: Sequence[Page | Drawing]) -> dict[str, int]:
-    found = (
-        (mark.name, n) for n, page in enumerate(pages, 1) for mark in marks_in(page.items) if isinstance(mark, Anchor)
-    )
-    return dict(reversed(list(found)))
+    """The first page that each anchor is on, from 1."""
+    found: dict[str, int] = {}
+    for number, page in enumerate(pages, 1):
+        for mark in marks_in(page.items):
+            if isinstance(mark, Anchor):
+                found.setdefault(mark.name, number)
+    return found
 
 
 def term_pages(pages: Sequence[Page]) -> dict[str, int]:
@@ -37,7 +40,7 @@ def term_pages(pages: Sequence[Page]) -> dict[str, int]:
 
 
 class Contents:
-    """Set before the pages that it lists. Their numbers are added last, to room left for them."""
+    """The contents. It is set before the pages that it lists, so their numbers are added last, by `fill_in`."""
 
     def __init__(self) -> None:
         self._lines: list[tuple[str, Wording, str, bool]] = []
@@ -110,13 +113,15 @@ def index_slabs(
             )
             words = joined([plain(name.text, italic=is_card, source=name), where], "\xa0 ")
             lines = context.lines(words, style, theme.column - theme.em)
-            lines[0].items += [Anchor(anchor)] if is_card else []
+            if is_card:
+                lines[0].items.append(Anchor(anchor))
             kept(lines[:-1])
             slabs += lines[:1] + indented(lines[1:], theme.em)
     return slabs
 
 
 def mentions(pages: Sequence[Page]) -> dict[str, list[int]]:
+    """The pages on which the chapters link to each anchor."""
     found: dict[str, list[int]] = {}
     for number, page in enumerate(pages, 1):
         for mark in marks_in(page.indexed):

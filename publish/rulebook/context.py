@@ -47,7 +47,7 @@ class BookContext:
                 yield Span(self.pages[link], role="page", link=link)
 
     def on(self, look: BoxLook) -> "BookContext":
-        """For what stands inside a box, whose ground may be dark."""
+        """The context for what stands inside a box, with colours that can be read on its ground."""
         theme, ground = self.theme, look.fill or self.theme.ground
         if min(contrast(color, ground) for color in (theme.accent, theme.muted, theme.body.color)) >= 3:
             return self
@@ -66,14 +66,14 @@ class BookContext:
         return None
 
     def unmirrored(self, slabs: list[Slab], width: float) -> list[Slab]:
-        """For a drawing that keeps its own left and right."""
+        """The slabs of a drawing, marked to keep their own left and right on a mirrored page."""
         return [replace(slab, items=self.theme.unmirrored(slab.items, width / 2)) for slab in slabs]
 
     def caption(self, spans: Iterable[Span], width: float) -> list[Slab]:
         return self.lines(spans, self.theme.style("caption"), width, self.theme.em * 0.5)
 
     def title(self, spans: Iterable[Span], width: float) -> list[Slab]:
-        """Above a table or a chart."""
+        """The title above a table or a chart, which is kept with it."""
         slabs = self.lines(spans, self.theme.style("table_title"), width)
         if slabs:
             slabs[-1].height += self.theme.em * 0.3

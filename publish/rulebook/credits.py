@@ -31,7 +31,7 @@ def _fonts_in(items: Sequence[Item], seen: set[Drawing]) -> Iterator[FontKey]:
 
 
 def _font_credit(items: Sequence[Item], writer: Writer) -> str:
-    """Every font that comes with publish is under one licence. A game's own are the designer's affair."""
+    """A sentence that names the fonts. Ours share one licence, and a game's own are the designer's affair."""
     keys = set(_fonts_in(items, set()))
     own, ours = (
         sorted({load_font(key).family for key in keys if isinstance(key.source, bytes) == is_own})
@@ -97,7 +97,7 @@ def credit_slabs(context: BookContext, credits: list[Wording]) -> list[Slab]:
 
 
 def below(slabs: list[Slab], small_print: list[Slab], gap: float) -> list[Slab]:
-    """The small print never has a page to itself: it takes the last few lines before it along."""
+    """The slabs and then the small print, which is kept with their last lines so as not to have a page to itself."""
     if not small_print:
         return slabs
     kept(small_print[:-1])

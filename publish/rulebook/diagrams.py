@@ -57,7 +57,7 @@ class _Grid:
 
 
 def diagram_slabs(context: BookContext, body: Scalar, width: float) -> list[Slab]:
-    """As large as other text blocks, or as fits the width."""
+    """The text on a grid, as large as other text blocks or as fits the width."""
     grid, usual = _Grid(context, body.text), context.theme.sans(0.95)
     size = min(usual.size, width / grid.ems)
     if size < SMALLEST_SIZE:

@@ -45,7 +45,7 @@ def example_box(context: BookContext, example: WorkedExample, width: float) -> l
 
 
 def _told(small: Thumbnails, example: WorkedExample, width: float) -> list[Slab]:
-    """Its cards, steps and positions. Where the box is broad, the first steps stand beside the cards."""
+    """An example's cards, steps and positions. Where the box is broad, the first steps stand beside the cards."""
     context, theme = small.context, small.theme
     steps = [
         partial(_step, small, step, number if len(example.steps) > 1 else 0, example.dice.get(number, []))

@@ -101,7 +101,7 @@ def figure_slabs(context: BookContext, figure: Placeable, width: float) -> list[
 
 
 def floated(context: BookContext, figure: Placeable, width: float, indent: float) -> Floated | None:
-    """None if it is not meant to have text beside it, or would leave too little room for any."""
+    """The figure, ready for text to stand beside it. None if that was not asked for, or there is too little room."""
     placing, em = figure.placing, context.theme.em
     if not placing.side or placing.wide:
         return None
@@ -151,7 +151,7 @@ def _usual_width(context: BookContext, figure: Placeable) -> float:
 
 
 def _pictured(context: BookContext, figure: Placeable, room: float, wanted: float | None, *, wide: bool) -> list[Slab]:
-    """Without its caption, and in the middle of the room. A width that was asked for may take most of a page."""
+    """The figure without its caption, in the middle of the room. A `wanted` width may take most of a page."""
     theme = context.theme
     if isinstance(figure, CardsFigure):
         faces, width = _faces(context, figure), wanted or room

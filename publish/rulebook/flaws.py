@@ -20,15 +20,15 @@ HALF = 0.54  # with a little to spare, since a box's own margin looks empty too
 
 
 def hole(share: float) -> float:
-    """Part way through a chapter, this share of a column's full height is left empty."""
+    """The flaw of leaving this share of a column's full height empty, part way through a chapter."""
     return 12 * max(0, share - 0.1) ** 2 + max(0, share - 0.1) + (share > 0.3)
 
 
 def early_end(share: float) -> float:
-    """This share of the page is left empty between two chapters."""
+    """The flaw of leaving this share of the page empty between two chapters."""
     return 3 * max(0, share - 0.42) + 6 * max(0, share - 0.6)
 
 
 def spill(share: float) -> float:
-    """A chapter ends this far down its last page."""
+    """The flaw of a chapter that ends this far down its last page."""
     return 0.5 + 6 * (SCANT - share) if share < SCANT else 0

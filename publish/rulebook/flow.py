@@ -113,7 +113,7 @@ class Flow:
             slab.keep = slab.held = True
 
     def _join(self, slabs: list[Slab], new: list[Slab], block: Node) -> None:
-        """A list stays with the line that introduces it. A page of one column has no use for a column break."""
+        """Adds a block's slabs. A list stays with the line before it, and a page of one column drops column breaks."""
         if slabs and new and isinstance(block, Bullets) and not (slabs[-1].box or block.carries_on):
             slabs[-1].keep = True
         if slabs and new and slabs[-1].hugs and isinstance(block, Paragraph | Bullets):
@@ -132,7 +132,8 @@ def _passing(units: list[Unit], *, wraps: bool) -> list[Passing]:
         return is_text or (wraps and is_small)
 
     start = len(list(takewhile(Unit.is_a_heading, units)))
-    start += not wraps and any(unit.is_run_in for unit in units[start : start + 1])
+    if not wraps and start < len(units) and units[start].is_run_in:
+        start += 1
     passing = [*units[:start], *takewhile(goes_on, units[start:])]
     return [
         Passing(

@@ -20,6 +20,7 @@ from publish.rulebook.theme import Theme
 from publish.text.paragraphs import baseline_in_line, text_width
 
 _LEAST_FOR_LETTERS = 16
+_LONGEST_WHOLE_ENTRY = 6  # lines
 
 
 def letter_heading(context: BookContext, letter: str, width: float, size: float = 1.48) -> list[Slab]:
@@ -33,10 +34,12 @@ def letter_heading(context: BookContext, letter: str, width: float, size: float 
 def glossary_slabs(context: BookContext, entries: list[Entry]) -> list[Slab]:
     theme, slabs = context.theme, []
     for initial, group in groupby(entries, key=lambda each: each.initial):
-        slabs += letter_heading(context, initial, theme.column) if len(entries) >= _LEAST_FOR_LETTERS else []
+        if len(entries) >= _LEAST_FOR_LETTERS:
+            slabs += letter_heading(context, initial, theme.column)
         for entry in group:
             entry_slabs = _entry(context, entry)
-            kept(entry_slabs[:-1] if len(entry_slabs) <= 6 else [])
+            if len(entry_slabs) <= _LONGEST_WHOLE_ENTRY:
+                kept(entry_slabs[:-1])
             slabs += spaced(entry_slabs, theme.em * 0.6 * theme.squeeze**4)
     return slabs
 

@@ -30,9 +30,10 @@ def hang(context: BookContext, heading: Heading) -> float:
 
 
 def heading_slabs(context: BookContext, heading: Heading, width: float) -> list[Slab]:
-    """One that has a line to itself."""
+    """A heading that has a line to itself."""
     theme, number = context.theme, heading.printed_number
-    name = "section" if heading.level <= SECTION else "rule" if heading.level == RULE else f"heading{heading.level}"
+    level = max(SECTION, heading.level)
+    name = {SECTION: "section", RULE: "rule"}.get(level, f"heading{level}")
     lettering = theme.styles[name]
     if lettering.run_in:  # inside a list or a note, where it cannot be
         lettering = theme.styles["heading4"]._replace(color=theme.accent)
@@ -54,7 +55,7 @@ def heading_slabs(context: BookContext, heading: Heading, width: float) -> list[
         slabs.append(Slab(2.4 + lettering.line, [rule]))
     slabs = [replace(slab, heads=True, hugs=not lettering.line) for slab in slabs]
     above = 1.35 if heading.level <= SECTION else 1
-    return kept(spaced(slabs, theme.em * above * (lettering.size / 1.48 if lettering.size > 1.48 else 1)))
+    return kept(spaced(slabs, theme.em * above * max(1, lettering.size / 1.48)))
 
 
 def rule_slabs(

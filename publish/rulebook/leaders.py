@@ -13,7 +13,7 @@ _LARGE = 40
 
 
 class Leader(NamedTuple):
-    """From the card's edge, straight across, and then perhaps up or down to the part."""
+    """A line from the card's edge, straight across, and then perhaps up or down to the part."""
 
     on_left: bool
     points: tuple[Point, ...]
@@ -42,7 +42,7 @@ def _options(part: Box, card: Box) -> Iterator[tuple[Leader, float]]:
 
 
 def route(parts: Sequence[Box], inks: Sequence[Box], card: Box) -> list[Leader]:
-    """Small parts choose first, since they have the fewest ways in."""
+    """A leader for each part. Small parts choose first, since they have the fewest ways in."""
     chosen: dict[int, Leader] = {}
 
     def cost(part: Box, leader: Leader, awkwardness: float) -> float:

@@ -75,7 +75,7 @@ class PageArt:
         return self._drawn(layout, self.theme.banner_height, place, names)
 
     def cover(self, layout: Scalar, credits: list[Wording], *, is_left: bool = False) -> list[Item]:
-        """The front or the back. One that is a picture is the whole of it."""
+        """The front or the back cover. A `layout` that names a picture fills the page with it."""
         book = self._book(layout, is_left=is_left, credits=credits)
         art = self.model.cover or self.renderer.emblem
         return self._picture_or_template(
@@ -117,7 +117,7 @@ class PageArt:
         return items
 
     def _shortened(self, title: Wording, room: float) -> Wording:
-        """To one line, however long a title is."""
+        """The title, cut to fit one line of this length."""
         text, style = " ".join(str(title).split()), self.theme.sans(0.8, "semibold", upper=True)
         if (width := text_width(text, style)) > room:
             start = text[: int(len(text) * room / width) - 1]

@@ -33,7 +33,7 @@ class PageWays:
         self.line = theme.em * theme.body.leading
 
     def of(self, slabs: list[Slab], y: float) -> list[Way]:
-        """For a page whose text starts at `y`. One that has no bands leaves everything for the next."""
+        """The ways to fill a page whose text starts at `y`. One with no bands leaves everything for the next page."""
         ways = []
         for way in self._from(Way((), slabs, y, level=y)):
             is_asked_for = any(column[-1].ends for band in way.bands for column in band.columns if column)
@@ -62,7 +62,7 @@ class PageWays:
         return way.y + max(run[0].gap, self.theme.em * 1.3) if way.bands else way.y
 
     def _with(self, way: Way, columns: list[PageColumn], top: float, rest: list[Slab], height: float = 0) -> Way:
-        """One more band."""
+        """The way, with these columns as one more band."""
         slabs = [column.slabs for column in columns]
         is_lone = len(columns) > 1 and is_one_box(slabs[0]) and not any(slabs[1:]) and not height
         band = Band(slabs[:1] if is_lone else slabs, top, height or tallest(columns), is_lone)
@@ -110,12 +110,14 @@ class PageWays:
                 yield full._replace(flaws=full.flaws + sum(map(flaws.hole, holes)) + flaws.BREAK_OVERLEAF * turns_over)
 
     def _balanced(self, run: list[Slab], room: float) -> Iterator[list[PageColumn]]:
-        """In all the columns, or in fewer if there are not lines enough to go round."""
+        """The run shared evenly among all the columns, or among fewer if there are not lines enough to go round."""
         count = self.theme.columns
         if len(run) > count * room or height_of(run) > count * (room + 30):
             return
         for used in range(count, 0, -1):
-            found = [balanced(run, room, used, split_boxes=splits) for splits in (False, True)[: 1 + (used > 1)]]
+            found = [balanced(run, room, used, split_boxes=False)]
+            if used > 1:
+                found.append(balanced(run, room, used, split_boxes=True))
             yield from (each + [PageColumn([], [])] * (count - used) for each in found if each)
             if not any(self._is_a_stub(column.slabs) for each in found[:1] if each for column in each):
                 return
@@ -133,7 +135,8 @@ class PageWays:
     def _with_boxes_waiting(self, way: Way) -> Iterator[Way]:
         """The text on both sides of a wide box that does not fit fills this page as one, and the box heads the next."""
         text, rest = _first_run(way.rest)
-        text, rest = ([], way.rest) if text[-1].wide else (text, rest)
+        if text[-1].wide:
+            text, rest = [], way.rest
         room, waiting, flaw = self.theme.bottom - way.y, list[Slab](), 0.0
         for _ in range(_MOST_WAITING):
             if not rest or height_of(text) > room * self.theme.columns:

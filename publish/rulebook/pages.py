@@ -91,7 +91,7 @@ class Pages:
         self.end_page()
 
     def add_at_the_foot(self, slab: Slab) -> None:
-        """Of a page that is otherwise blank."""
+        """Adds a page that is blank but for this slab at its foot."""
         if slab.height > self.theme.full_height:
             raise Fault("overflow", 'the credits are too long for a page of their own. Put them later in the "order"')
         self.add_cover([])
@@ -166,7 +166,7 @@ class Pages:
             self._place(column, left + index * (theme.column + theme.column_gap), band.height - height_of(column))
 
     def _place(self, slabs: list[Slab], x: float, spare: float) -> None:
-        """Widen the gaps a little, if that lets the column end level with its neighbour."""
+        """Puts a column on the page, with slightly wider gaps if that lets it end level with its neighbour."""
         if slabs and height_of(slabs) > self.room + 0.1:
             raise Fault("overflow", "a picture in one of this chapter's examples is taller than a page")
         gaps = sum(slab.gap for slab in slabs[1:])
@@ -174,8 +174,10 @@ class Pages:
         y = self.y
         for index, slab in enumerate(slabs):
             y += slab.gap * (1 + stretch) if index else 0
-            self.pages[-1].items.append(placed := shifted(slab.items, x, y))
-            self.pages[-1].indexed += [placed] if self.is_indexed else []
+            placed = shifted(slab.items, x, y)
+            self.pages[-1].items.append(placed)
+            if self.is_indexed:
+                self.pages[-1].indexed.append(placed)
             y += slab.height
 
 
@@ -192,7 +194,7 @@ class _Run(NamedTuple):
 
 
 def _best_ways(theme: Theme, slabs: list[Slab], y: float, *, ends_chapter: bool) -> _Run:
-    """A page at a time, carrying on the few most promising, since a good page may make the next one bad."""
+    """The pages with the fewest flaws. A few ways are tried at once, since a good page may make the next one bad."""
     ways, capacity = PageWays(theme), theme.full_height * theme.columns
     going, finished = [(_Run((), 0), slabs)], list[_Run]()
 

@@ -49,7 +49,7 @@ class Text:
 
 
 def _remembered(slabs_in: Setter) -> Setter:
-    """A book may be set several times. A part is set again only if a page number in it has changed."""
+    """A setter that keeps its slabs, and sets them again only if a page number in them has changed."""
     known: dict[float, tuple[list[Slab], dict[str, str]]] = {}
 
     def recalled(tight: BookContext) -> list[Slab]:
@@ -152,7 +152,7 @@ class Parts:
                 self.contents.add(each.printed_number, each.title, each.anchor, is_chapter=each.level == CHAPTER)
 
     def _credits(self, named: list[Text | str]) -> list[Wording]:
-        """They may come before the chapters, so the fonts are found in what is yet to be placed."""
+        """The credits' paragraphs. They may come before the chapters, so every part is set here to find its fonts."""
         theme, items = self.theme, [*self.art.ground(is_left=False)]
         items += self.art.running(2, plain(self.book.title), has_banner=False)
         items += stacked(credit_slabs(self.context, [self.book.credits, plain("A")])).items

@@ -54,7 +54,7 @@ def _boards(positions: Sequence[Position], name: str) -> list[Grid]:
 
 
 def _packed(small: Thumbnails, zones: Sequence[Zone], width: float) -> list[Slab]:
-    """The cards are made smaller only where that saves a row."""
+    """The zones as rows of trays. The cards are made smaller only where that saves a row."""
     scale = max(0.75, small.theme.figure_scale * min(1, small.theme.tallest_figure / _FULL_PAGE))
     counts = sorted({0, *(len(zone.cards) for zone in zones)})
     layouts, sizes = [], [each * scale for each in _CARD_SIZES]
@@ -101,13 +101,13 @@ def _one_above_another(tiles: Sequence[Tile]) -> Tile:
 
 
 def _level(tiles: Sequence[Tile]) -> list[Tile]:
-    """With their middles in line."""
+    """The tiles, with their middles in line."""
     band = max(tile.height for tile in tiles)
     return [Tile(tile.width, band, [shifted(tile.items, 0, (band - tile.height) / 2)]) for tile in tiles]
 
 
 def _trays(small: Thumbnails, zone: Zone, width: float, how: _Arrangement) -> Iterator[Tile]:
-    """One, or one for each row of a zone too full for the column. Each is headed, since a page may end between them."""
+    """A zone's tray, or one for each row if it is too full. Each is headed, since a page may end between them."""
     room, style = width - 2 * _PAD, small.style("medium", color=small.theme.muted, align="center")
     beside = how.beside and all(small.width_beside(card, how.size, spread=False) <= room for card in zone.cards)
     cards = _cards(small, zone, room, how.size, beside=beside, spread=bool(how.spread))
@@ -126,7 +126,7 @@ def _trays(small: Thumbnails, zone: Zone, width: float, how: _Arrangement) -> It
 
 
 def _framed(small: Thumbnails, trays: Sequence[Tile], width: float) -> Slab:
-    """The trays share out the spare width, and are all as tall as the tallest."""
+    """A row of trays in frames. They share out the spare width, and are all as tall as the tallest."""
     whole = side_by_side(trays, _GAP)
     spare, slab, x = (width - whole.width) / len(trays), Slab(whole.height + CLEARANCE, gap=_GAP - CLEARANCE), 0.0
     for tray in trays:
@@ -141,7 +141,7 @@ def _framed(small: Thumbnails, trays: Sequence[Tile], width: float) -> Slab:
 
 
 def in_words(small: Thumbnails, position: Position) -> str:
-    """The same picture, for a reader who cannot see it."""
+    """The position in sentences, for a reader who cannot see its picture."""
 
     def card_words(card: Pictured) -> str:
         notes = [*small.state(card), *(f"+ {small.name(each)}" for each in attachments(card))]

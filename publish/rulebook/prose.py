@@ -118,6 +118,7 @@ class Prose:
                 return parts_figure(context, block, width)
             case nodes.ComponentsList():
                 return components_slabs(context, block, width)
+        # Only a divider is left.
         rule = Shape(line((width * 0.3, self.gap), (width * 0.7, self.gap)), stroke=self.theme.muted)
         return [Slab(2 * self.gap, [rule], gap=self.gap)]
 

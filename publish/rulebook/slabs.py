@@ -53,7 +53,7 @@ ALL_ALIKE = Narrowed()
 
 
 def _lines(paragraph: Paragraph, ems: float, first: Narrowed) -> list[Line]:
-    """`first.by` is in ems too."""
+    """The paragraph broken into lines of so many ems. Here `first.by` is in ems too."""
     if paragraph.style.hyphenates or paragraph.justified:
         return best_lines(paragraph, ems, first.lines, first.by)
     if first.lines:
@@ -90,12 +90,14 @@ def text_slabs(
 
 
 def spaced(slabs: list[Slab], gap: float) -> list[Slab]:
+    """Sets the gap above the first slab, and returns the same list."""
     if slabs:
         slabs[0].gap = gap
     return slabs
 
 
 def kept(slabs: list[Slab]) -> list[Slab]:
+    """Keeps each slab with the next, and returns the same list."""
     for slab in slabs:
         slab.keep = True
     return slabs
@@ -125,6 +127,7 @@ def smaller(picture: Slab, scale: float) -> Slab:
 
 
 def boxed(slabs: list[Slab], *, wide: bool = False) -> list[Slab]:
+    """Marks the slabs as one box, such as a table or a figure, and returns the same list."""
     box = object()
     for slab in slabs:
         slab.box, slab.wide = box, wide

@@ -23,7 +23,7 @@ _TALL_ROW, _LINES_TOGETHER = 0.6, 3  # a row taller than this share of a page ma
 
 
 def _least(chunk: Chunk) -> float:
-    """How many ems it needs. Only an address, a row of marks or a picture may be given less than its width."""
+    """How many ems a word needs. Only an address, a row of marks or a picture may be given less than its width."""
     text = "".join(part.text for part in chunk.fragments)
     may_give_way = re.search(r"://|www\.|___", text) or not any(map(str.isalnum, text))
     return min(chunk.width, _ROOM_TO_BREAK) if may_give_way else chunk.width
@@ -94,7 +94,9 @@ def table_slabs(context: BookContext, table: Table, width: float) -> list[Slab]:
         return []
 
     def measured(size: float) -> tuple[list[list[Style]], list[tuple[float, float]]]:
-        bases = [head if has_head and not n else striped if n % 2 == has_head else body for n in range(len(rows))]
+        bases = [striped if n % 2 == has_head else body for n in range(len(rows))]
+        if has_head:
+            bases[0] = head
         styles = [[replace(base, align=align, size=base.size * size / body.size) for align in aligns] for base in bases]
         cells = list(zip(rows, styles, strict=True))
         return styles, [_needs([(row[n], style[n]) for row, style in cells]) for n in range(len(aligns))]
@@ -151,7 +153,9 @@ def _rows(
     pad = _PAD_Y * theme.squeeze**7  # rows have more air to give up than lines of text
     page, look = theme.full_height, theme.table
     for index, (row, place) in enumerate(zip(rows, places, strict=True)):
-        ground = look.head if has_head and not index else look.stripes if index % 2 == has_head else None
+        is_head = has_head and not index
+        stripe = look.stripes if index % 2 == has_head else None
+        ground = look.head if is_head else stripe
         keep = index < 3 or index >= len(rows) - 3 or len(rows) <= _SHORT
         strips = _strips(row, page * _TALL_ROW)
         for number, cells in enumerate(strips):
@@ -163,7 +167,7 @@ def _rows(
             overlap = OVERLAP if number else 0
             items: list[Item] = [Shape(rectangle(Box(0, -overlap, width, height + overlap)), ground)]
             items += [shifted(cell.items, sum(widths[:n]) + _PAD_X, above) for n, cell in enumerate(cells)]
-            is_bare_head = has_head and not index and not look.head
+            is_bare_head = is_head and not look.head
             if cells is strips[-1] and (is_bare_head or (look.lines and index >= has_head and row is not rows[-1])):
                 ink, y = (theme.accent if is_bare_head else look.lines), height - 0.4
                 items.append(Shape(line((0, y), (width, y)), stroke=ink, line=0.8 if is_bare_head else 0.3))

@@ -20,7 +20,7 @@ NARROWEST_COLUMN = 12  # ems
 
 
 class Margins(NamedTuple):
-    """Where pages do not face each other, the inner one is on the left."""
+    """A page's margins. Where pages do not face each other, the inner one is on the left."""
 
     top: float
     bottom: float
@@ -128,7 +128,7 @@ class Theme:
 
     @property
     def figure_scale(self) -> float:
-        """Pictures give way faster than text, but only while a card can still be read."""
+        """The scale of pictures in a squeezed chapter. They give way faster than text, while a card can be read."""
         return max(0.8, self.squeeze**3)
 
     @property
@@ -154,20 +154,20 @@ class Theme:
         return box if is_for_notes else kind or "quote"
 
     def chapter_called(self, number: str, writer: Writer) -> str:
-        """With the usual word, a language may put the number first, or in the middle."""
+        """Such as "Chapter 2". Unless the theme has its own word, the language decides where the number goes."""
         if self.words["chapter"] == writer.words("Chapter"):
             return writer.words("Chapter {n}", n=number)
         return Said(f"{self.words['chapter']} {number}")
 
     def for_a_report(self) -> "Theme":
-        """A report is in English, and so runs from the left whatever the game's language."""
+        """The theme for a report, which is in English and so runs from the left whatever the game's language."""
         if not self.mirrored:
             return self
         typeface = self.body.typeface._replace(fonts=self.body.typeface.fonts._replace(language="en"))
         return replace(self, body=replace(self.body, typeface=typeface, mirrored=False))
 
     def unmirrored(self, items: list[Item], middle: float) -> list[Item]:
-        """For what keeps its own left and right."""
+        """The items, marked to keep their own left and right when the page is mirrored."""
         return [Unmirrored(items, middle=middle)] if self.mirrored else items
 
     def is_left(self, page_number: int) -> bool:
@@ -181,12 +181,12 @@ class Theme:
         return self.columns > 1 and width == self.column
 
     def in_columns(self, wanted: int, narrowest: float = NARROWEST_COLUMN) -> "Theme":
-        """As many as that, or as fit."""
+        """The theme with so many columns, or with as many as fit."""
         theme = replace(self, columns=wanted)
         return theme if wanted == 1 or theme.column >= narrowest * self.em else self.in_columns(wanted - 1, narrowest)
 
     def in_low_ink(self) -> "Theme":
-        """With no background, and no dark ground under a box. The ink saver sees to the rest."""
+        """The theme with no background, and no dark ground under a box. The ink saver sees to the rest."""
         boxes = {
             name: look._replace(fill=None, frame="outline") if look.fill and ink_on(look.fill) == WHITE else look
             for name, look in self.boxes.items()
@@ -198,7 +198,7 @@ class Theme:
         return replace(self, squeeze=share, body=replace(self.body, leading=max(1, self.body.leading * share)))
 
     def sans(self, size: float, weight: str = "regular", **changes: Any) -> Style:
-        """`size` is a multiple of the body's."""
+        """A sans-serif style, whose `size` is a multiple of the body's."""
         body = self.body
         style = Style(
             max(SMALLEST_TYPE, size * self.em),

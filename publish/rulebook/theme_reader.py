@@ -67,7 +67,7 @@ def read_theme(
 def read_book_theme(
     design: Design, book: BookText, fonts: Fonts, paper: tuple[float, float], problems: Problems
 ) -> Theme:
-    """A sidebar of the rulebook's own is known in the game's other books too."""
+    """The whole theme of one book. It also has any boxes that the rulebook's theme adds to the usual ones."""
     own, first = book.theme, design.books[0].theme
     if own and first and isinstance(sidebars := first.get("boxes"), Entries):
         kinds = {key: entry for key, entry in sidebars.entries.items() if key not in (*USUAL_BOXES, *ALERTS)}
@@ -155,7 +155,7 @@ class _Reader:
         return self.design.writer.word(words.text.strip(), words.place, "a word that the book adds")
 
     def colors(self) -> str:
-        """Adds them to what an expression sees, and returns the page's."""
+        """Reads the theme's colours into the scope of its expressions, and returns the page's colour."""
         settings, scope = self.settings, self.scope
         scope["accent"] = accent = settings.color("accent", self.design.model.look.color)
         scope["page_color"] = page_color = settings.color("page_color", WHITE)
@@ -197,7 +197,7 @@ class _Reader:
         )
 
     def margins(self) -> Margins:
-        """One number stands for all four, with a little more at the foot for the page number."""
+        """The four margins. One number stands for them all, with a little more at the foot for the page number."""
         sides: dict[str, float] = {}
         for node in reversed(self.settings.nodes("margin")):
             if isinstance(node, Entries):
@@ -266,7 +266,7 @@ class _Reader:
         return {name: value for name in names if (value := given.scalar(name))}
 
     def with_room(self, theme: Theme) -> Theme:
-        """A page with no room for text is an error, and is then set as the built-in theme would set it."""
+        """The theme with as many columns as fit. With no room for text, it is an error, and gets the usual sizes."""
         settings, line = self.settings, theme.em * theme.body.leading
         page = " x ".join(f"{side / MM:.0f}" for side in theme.page)
         is_cramped = theme.full_width < NARROWEST_COLUMN * theme.em or theme.full_height < _FEWEST_LINES * line

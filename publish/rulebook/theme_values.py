@@ -68,7 +68,7 @@ class Layers:
         return self.read(key, lambda source: self.number_of(source, key, low, high), default)
 
     def number_of(self, source: Scalar, key: str, low: float, high: float) -> float:
-        """An expression's value is brought within range, since it has to suit every page."""
+        """A typed number, or an expression's value, which is brought within range since it must suit every page."""
         text = source.text.strip()
         if not re.search(r"\b(width|height|scale|text_size)\b", text):
             if not low <= (number := self._typed(text, key)) <= high:

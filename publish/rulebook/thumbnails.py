@@ -53,7 +53,7 @@ class Thumbnails:
         return replace(self, largest_text=width / _FEWEST_EMS)
 
     def style(self, weight: str = "regular", share: float = 0.73, **changes: object) -> Style:
-        """`share` is of the book's text size."""
+        """A small style, whose size is this share of the book's text size."""
         style = self.theme.sans(share, weight, leading=1.16, **changes)
         return replace(style, size=max(SMALLEST_TYPE, min(style.size, self.largest_text)))
 
@@ -116,7 +116,7 @@ class Thumbnails:
         return stacked([*slabs, *(self.counter(counter, width, align) for counter in card.counters)])
 
     def caption_width(self, card: Pictured, *, spread: bool) -> float:
-        """That of its longest word, or if it is `spread`, of its longest line."""
+        """The width of the caption's longest word, or if it is `spread`, of its longest line."""
         names = [
             self.name(card),
             *(f"+\xa0{self.name(each)}" for each in attachments(card)),

@@ -49,7 +49,7 @@ _EMBLEM = 0.84  # of the window's shorter side
 
 
 class _Tokens:
-    """One game's. Each is made once, so that a PDF stores it once however many examples show it."""
+    """One game's tokens. Each is made once, so that a PDF stores it once however many examples show it."""
 
     def __init__(self) -> None:
         self._text_sizes: dict[Drawing, set[float]] = {}
@@ -69,7 +69,7 @@ _of_games: WeakKeyDictionary[FaceRenderer, _Tokens] = WeakKeyDictionary()
 
 
 def small_card(renderer: FaceRenderer, entry: CardEntry, size: float, *, face_down: bool) -> Drawing:
-    """`size` along its longer side. It is the true face if every word of that can be read."""
+    """A card, `size` along its longer side: its true face if every word of that can be read, or else a token."""
     face = (renderer.back(entry) if face_down else renderer.card(entry)).drawing
     shown, scale = entry.back if face_down else entry, size / max(face.width, face.height)
     tokens = _of_games.setdefault(renderer, _Tokens())
@@ -96,7 +96,7 @@ def _text_sizes(items: Sequence[Item], scale: float) -> Iterator[float]:
 
 
 def _greeked(items: Sequence[Item], scale: float, up_to: float) -> list[Item]:
-    """With a stroke in place of each line of words `up_to` that size: for a back, or a face with no picture."""
+    """The items with a stroke in place of each line of words `up_to` that size, for a side that has no picture."""
     kept: list[Item] = []
     for item in items:
         if isinstance(item, Glyphs) and item.size * scale <= up_to:
@@ -119,7 +119,7 @@ def _greeked(items: Sequence[Item], scale: float, up_to: float) -> list[Item]:
 
 
 def _token(entry: CardEntry, face: Drawing) -> Drawing | None:
-    """Its picture in a frame of its colour. The frame's foot shows which way up it lies."""
+    """A card's picture in a frame of its colour, whose foot shows which way up it lies. None if it has no picture."""
     scale = _SIZE / max(face.width, face.height)
     whole = Box(0, 0, face.width * scale, face.height * scale)
     outline = tuple((x * scale, y * scale) for x, y in face.outline)

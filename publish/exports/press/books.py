@@ -33,7 +33,7 @@ def book_lots(job: Job) -> Iterator[Lot]:
 
 
 def _binding(pages: int) -> tuple[str, str]:
-    """What to ask for, and what stands in the way of staples."""
+    """The binding to ask for, and why the book cannot be stapled, if it cannot."""
     if pages <= 2:
         return "A single sheet", ""
     if pages > _MOST_STAPLED:

@@ -21,10 +21,11 @@ _ONTO_THE_TAB = 1 * MM  # glue does not hold on ink
 
 
 def box_lots(job: Job) -> Iterator[Lot]:
-    """One for each deck list. With none, one holds all of the cards."""
+    """A box for each deck list. A game with none has one box for all of its cards."""
     if not job.press.boxes or job.contents.selection is not None:
         return
-    (pool, *piles), names = job.contents.piles(whole=True), FileNames()
+    pool, *piles = job.contents.piles(whole=True)
+    names = FileNames()
     for each, pile in zip(job.design.decks, piles, strict=True):
         stem = names.claim(f"box-{each.stem}")
         yield from _box(job, stem, f"Box for {pile.label}", each.deck, pile.copies, each.place)
@@ -68,7 +69,7 @@ def _with_bleed(part: Box, net: Net, bleed: float) -> Box:
 
 
 def _past_its_cuts(panel: Box, net: Net, bleed: float) -> Box:
-    """A panel bleeds where it is cut, and stops where it is folded."""
+    """The panel with bleed on each side that is cut. It has none where it is folded."""
 
     def reach(x: float, y: float) -> float:
         return 0 if any(box.holds(Box(x, y, 0, 0)) for box in (net.tab, *net.printed)) else bleed

@@ -31,7 +31,7 @@ def press_files(job: Job) -> Files:
 
 
 def drivethrucards_settings(workspace: Workspace, typed: Mapping[str, object], problems: Problems) -> PressSettings:
-    """The shop's own, whatever is saved for a factory."""
+    """The settings that the shop demands, whatever is saved for a factory."""
     return PressSettings("X-1a", Profile("swop"), ink_limit=240, bleed=BLEED, page_order="back-first")
 
 

@@ -42,7 +42,7 @@ def different_sides(lots: Iterable[Lot]) -> list[tuple[Lot, Side]]:
 
 
 def preflight(job: Job, lots: Sequence[Lot]) -> list[Finding]:
-    """Each is also a warning."""
+    """All that will print badly. Each finding is also reported as a warning."""
     found: dict[object, Finding] = {}
     colors: list[tuple[Side, ColorFlaw]] = []
     for lot, side in job.counting(different_sides(lots), "(preflight)"):
@@ -60,7 +60,7 @@ def preflight(job: Job, lots: Sequence[Lot]) -> list[Finding]:
 
 
 def _by_hue(press: Press, colors: Sequence[tuple[Side, ColorFlaw]]) -> list[Finding]:
-    """One for a colour and its shades, named after a card's own colour, or else the one that shifts most."""
+    """One finding for a colour and its shades, named after a card's own colour or else the one that shifts most."""
     typed = {side.entry.color for side, _ in colors if side.entry}
     different = {flaw.color for _, flaw in colors}
     head_of: dict[str, str] = {}

@@ -61,7 +61,7 @@ class _Mark(NamedTuple):
 
 
 def _marks(items: Sequence[Item], matrix: Matrix, color: str | None = None, opacity: float = 1) -> Iterator[_Mark]:
-    """Generated art is left out: a designer cannot change its lines, and none of its colours is a promise."""
+    """Every shape, text and picture, except in generated art, whose lines and colours a designer cannot change."""
     for item in items:
         if isinstance(item, Shape | Glyphs | Photo):
             yield _Mark(item, matrix, color, opacity * (1 if isinstance(item, Glyphs) else item.opacity))
@@ -106,7 +106,7 @@ def flaws_of(job: Job, lot: Lot, side: Side) -> Iterator[Flaw | ColorFlaw]:
 
 
 def _line_width(shape: Shape, matrix: Matrix) -> float:
-    """Of its stroke, or of a box so thin that it is a line. A miniature, as in a book, is judged at its full size."""
+    """The width of a stroke, or of a box, which may be a line. A miniature in a book is judged at its full size."""
     scale = max(1, math.sqrt(abs(matrix[0] * matrix[3] - matrix[1] * matrix[2])))
     if shape.stroke and shape.stroke != shape.fill:
         return shape.line * scale
@@ -140,7 +140,7 @@ def shift_of(press: Press, color: str) -> float:
 
 
 def shifted_share(press: Press, picture: "Image") -> float:
-    """How much of it will shift badly."""
+    """The share of the picture whose colours will shift badly."""
     from PIL import Image
 
     small = Image.new("RGBA", picture.size, "white")

@@ -35,7 +35,7 @@ def named(sides: Sequence[Side], listing: Callable[[list[str]], str] = listed) -
 
 
 class Page(NamedTuple):
-    """Its paths are measured as its drawing is, from the corner of the cut."""
+    """A page of a press file. Its cuts and creases are measured as its drawing is, from the corner of the cut."""
 
     drawing: Drawing
     cuts: Path = ()
@@ -43,7 +43,7 @@ class Page(NamedTuple):
 
 
 class Line(NamedTuple):
-    """Of the sheet for a quote."""
+    """A line of the sheet for a quote."""
 
     item: str
     quantity: int

@@ -52,7 +52,7 @@ def _of_a_pile(job: Job, pile: Pile, kind: str) -> Iterator[Lot]:
 
 
 def _upright(cards: Sequence[tuple[Drawing, Drawing]]) -> list[tuple[Drawing, Drawing]]:
-    """A landscape card is cut by the upright die. Its back turns the other way, so that their tops still meet."""
+    """Each face and back, turned upright if it is landscape, since one die cuts both kinds of card."""
 
     @cache  # so that a back which many cards share stays one back
     def turn(side: Drawing, size: tuple[float, float], is_back: bool) -> Drawing:
@@ -91,7 +91,7 @@ def _glossary_cards(job: Job) -> Iterator[Lot]:
 
 
 def component_lots(job: Job) -> Iterator[Lot]:
-    """Each different one is in its file once, and the quote says how many to make."""
+    """The components' lots. Each different component is in its file once, and the quote says how many to make."""
     copies = Counter(job.contents.components())
     groups: dict[Hashable, list[Part]] = {}
     for part in copies:
@@ -132,7 +132,7 @@ def _pages_of(number: int, fronts: int, order: str) -> str:
 
 
 def _order_for(job: Job, backs: Sequence[Drawing]) -> str:
-    """Several backs cannot be one last page."""
+    """The page order that was asked for, unless that is one last page and there are several backs."""
     order = job.press.page_order
     return "separate" if order == "back-last" and len(set(backs)) > 1 else order
 
@@ -151,7 +151,7 @@ def _page(side: Drawing) -> Page:
 
 
 def _named(stem: str, groups: Sequence[tuple[str, T]]) -> Iterator[tuple[str, T]]:
-    """Among several, each has its size in its name. No stem has a dot, so no name can be another's."""
+    """Each group with its file's stem, which has its size after a dot if there are several. No other stem has a dot."""
     names = FileNames()
     return ((f"{stem}.{names.claim(size)}" if len(groups) > 1 else stem, group) for size, group in groups)
 

@@ -97,8 +97,10 @@ def _badge(sheet: Stationery, number: int, at: Point) -> list[Item]:
 
 
 def _scale(sheet: Stationery, lot: Lot, face: Drawing) -> float:
-    """Four upright cards fill a row, or two boards. Nothing is shown larger than it is."""
-    across = 2 if lot.kind in ("Components", "Boxes") else 3 if face.width > face.height else 4
+    """The scale at which four upright cards fill a row, or two boards. Nothing is shown larger than it is."""
+    across = 3 if face.width > face.height else 4
+    if lot.kind in ("Components", "Boxes"):
+        across = 2
     room = (sheet.width - (across - 1) * _GAP) / across - 0.01
     return min(1, room / face.width, 0.4 * sheet.size[1] / face.height)
 

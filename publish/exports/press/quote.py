@@ -79,7 +79,7 @@ def _line(sheet: Stationery, lot: Lot, line: Line, scale: float) -> None:
 
 
 def _cells(sheet: Stationery, cells: Sequence[str], size: float, color: str = "") -> float:
-    """Returns their height."""
+    """Writes a row of the table, and returns its height."""
     x, tallest = 0.0, 0.0
     for words, (heading, share) in zip(cells, _HEADINGS.items(), strict=True):
         style = sheet.style(size, "semibold" if heading in ("Item", "Quantity") and not color else "regular")

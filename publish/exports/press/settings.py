@@ -70,7 +70,7 @@ def _read_ink_limit(text: str, what: str) -> int:
 
 
 def _read_profile(workspace: Workspace | None, text: str, what: str) -> Profile:
-    """A saved path is inside the workspace. One that is typed may be anywhere."""
+    """A shipped profile, or an .icc file. A saved path must be inside the workspace; a typed one may be anywhere."""
     if text.lower() in PROFILES:
         return Profile(text.lower())
     path = (workspace.root if workspace else Path()) / text.replace("\\", "/")
@@ -105,7 +105,7 @@ def saved_readers(workspace: Workspace) -> dict[str, Callable[[str, str], Any]]:
 
 
 def read_settings(workspace: Workspace, typed: Mapping[str, object], problems: Problems) -> PressSettings:
-    """A mistake in the typed ones raises a Fault."""
+    """The saved settings, with the typed ones over them. A mistake in a typed one raises a Fault."""
     path = workspace.yaml_file(workspace.root, "publish")
     values: dict[str, Any] = {}
     root = workspace.read_yaml(path, problems) if path else None

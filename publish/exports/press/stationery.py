@@ -35,7 +35,7 @@ class Stationery:
         return Style(size, Typeface(weight=weight, fonts=fonts), color, 1.25, tracking=tracking)
 
     def text(self, words: str, style: Style, width: float) -> tuple[list[Item], float]:
-        """Its items, from the corner, and its height."""
+        """The words wrapped to this width: their items, measured from their top left corner, and their height."""
         paragraph, items = Paragraph([Span(" ".join(words.split()))], style), []
         paragraph.split_long_words(width / style.size)
         lines = paragraph.lines(width / style.size)

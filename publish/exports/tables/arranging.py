@@ -30,7 +30,7 @@ _HAND_CARDS, _SPREAD_CARDS = 16, 9  # that there is room for, one over another
 
 
 def rooms(job: Job) -> list[t.Room]:
-    """One for each number of players. None, if there is nothing to play with or a problem."""
+    """A room for each number of players. The list is empty after a problem, or if there is nothing to play with."""
     with job.problems.at(job.design.model.place):
         pieces, found = [each for each in components(job).values() if each], starts(job)
         if pieces or any(zone.parts for zone in found[0].zones):
@@ -73,7 +73,7 @@ class _Layout:
         return max(width for width, _ in sizes) + 2 * t.RIM, max(height for _, height in sizes) + 2 * t.RIM
 
     def things(self) -> list[t.Thing]:
-        """Nothing, if they do not fit at this scale."""
+        """Everything in its place on the table, or an empty list if it does not fit at this scale."""
         start, width = self.start, t.WIDTH - 2 * GAP
         small = self.small_things()
         heaps = [thing.id for block in small for thing in block.things if isinstance(thing, t.Holder)]
@@ -191,13 +191,13 @@ def _labelled(text: str, block: Block) -> Block:
 
 
 def _buttons(buttons: Sequence[t.Button], height: float) -> Block:
-    """In columns that are no taller than this."""
+    """The buttons, in columns that are no taller than `height`."""
     blocks = [alone(replace(each, box=Box(0, 0, *_BUTTON))) for each in buttons]
     down = max(1, int((height + 3) // (_BUTTON[1] + 3)))
     return row((column(blocks[at : at + down], 3) for at in range(0, len(blocks), down)), 3)
 
 
 def _rail(blocks: Sequence[Block], height: float) -> Block:
-    """As narrow as it can be, for its height."""
+    """The blocks in a strip down the table's side, as narrow as its height allows."""
     widths = range(round(max((each.width for each in blocks), default=0)), t.WIDTH, GAP)
     return flow(blocks, next((width for width in widths if height_of(blocks, width) <= height), t.WIDTH))

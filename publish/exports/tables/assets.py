@@ -63,7 +63,7 @@ def as_json(value: object) -> bytes:
 
 
 def zipped(files: Mapping[str, bytes]) -> bytes:
-    """With no dates, nothing of this system's and no compression, so that the same files give the same bytes."""
+    """A zip with no dates, no system's marks and no compression, so that the same files give the same bytes."""
     data = io.BytesIO()
     with zipfile.ZipFile(data, "w") as archive:
         for name, content in files.items():

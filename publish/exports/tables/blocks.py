@@ -45,7 +45,7 @@ def column(blocks: Iterable[Block], gap: float = GAP, *, centered: bool = False)
 
 
 def lines(blocks: Iterable[Block], width: float, gap: float = GAP) -> list[list[Block]]:
-    """As words fill the lines of a page. A block that is too wide has a line to itself."""
+    """The blocks, broken into lines as words are. A block that is too wide has a line to itself."""
     found: list[list[Block]] = []
     used = 0.0
     for block in blocks:
@@ -62,7 +62,7 @@ def flow(blocks: Iterable[Block], width: float, gap: float = GAP, *, centered: b
 
 
 def height_of(blocks: Iterable[Block], width: float) -> float:
-    """Of their flow, without the work of placing them."""
+    """The height that `flow` would give, without the work of placing the blocks."""
     return sum(max(each.height for each in line) + GAP for line in lines(blocks, width)) - GAP
 
 

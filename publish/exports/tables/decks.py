@@ -17,7 +17,7 @@ _MOST_BACKS = 4  # with more, the cards have backs of their own, which do not te
 
 
 def deck_lists(job: Job) -> list[tuple[Pile, Deck]]:
-    """An expansion's own come first, and then its base's to play against."""
+    """The game's deck lists. An expansion's own come first, and then its base's to play against."""
     design = job.design
     if job.contents.selection is not None:
         return []
@@ -46,7 +46,7 @@ def draw_buttons(job: Job, source: str, counts: Iterable[int], reserve: str = ""
 
 
 def add_decks(job: Job, start: Start, lists: list[tuple[Pile, Deck]]) -> None:
-    """These decks, and then whatever cards are still nowhere on the table."""
+    """Puts these decks on the table, and then whatever cards are still nowhere on it."""
     for pile, deck in lists:
         _add_deck(job, start, pile, deck)
     placed, rest = {part.source for zone in start.zones for part in zone.parts}, pool(job)
@@ -59,8 +59,9 @@ def add_decks(job: Job, start: Start, lists: list[tuple[Pile, Deck]]) -> None:
 
 def _add_deck(job: Job, start: Start, pile: Pile, deck: Deck | None) -> None:
     words, parts, name = job.design.writer.words, job.contents.parts(pile), f"deck-{len(start.decks) + 1}"
-    size, zones = _hand_size(job, deck) if deck else 0, []
-    piles = _sorted(job, pile, deck, parts)
+    size = _hand_size(job, deck) if deck else 0
+    zones = []
+    piles = _draw_piles(job, pile, deck, parts)
     for number, (label, own) in enumerate(piles, 1):
         zone = Zone(f"{name}-{number}", label, "face down", own)
         zone.buttons = [
@@ -75,7 +76,8 @@ def _add_deck(job: Job, start: Start, pile: Pile, deck: Deck | None) -> None:
     drawn = {part for _, own in piles for part in own}
     aside = [part for part in reversed(parts) if part not in drawn]
     zones += _face_up(job, f"{name}-aside", words("Set aside") if zones else pile.label, aside)
-    start.decks += [zones] if zones else []
+    if zones:
+        start.decks.append(zones)
 
 
 def _face_up(job: Job, name: str, label: str, parts: list[Part]) -> list[Zone]:
@@ -92,7 +94,7 @@ def _hand_size(job: Job, deck: Deck) -> int:
     return int(size)
 
 
-def _sorted(job: Job, pile: Pile, deck: Deck | None, parts: list[Part]) -> list[tuple[str, list[Part]]]:
+def _draw_piles(job: Job, pile: Pile, deck: Deck | None, parts: list[Part]) -> list[tuple[str, list[Part]]]:
     """The face-down piles, with their labels. A selection, which is no deck, is shuffled whole."""
     model, say = job.design.model, job.design.writer.say
 
@@ -126,7 +128,7 @@ def _by_form(parts: list[Part]) -> list[list[Part]]:
 
 
 def _apart(parts: list[Part]) -> list[list[Part]]:
-    """Cards of different sizes, or with different backs, are not shuffled together."""
+    """The cards in piles by size and by back, since those that differ are not shuffled together."""
     piles = []
     for same in _by_form(parts):
         plain = [part for part in same if not (_entry(part).back or _entry(part).back_text)]

@@ -43,10 +43,9 @@ class _Widgets:
 
     def add(self, kind: str, x: float, y: float, name: str = "", /, **properties: object) -> str:
         z = len(self.widgets) + 1
-        self.widgets.append(
-            {"id": name or f"{kind}-{z}", "type": kind, "x": round(x), "y": round(y), "z": z, **properties}
-        )
-        return name or f"{kind}-{z}"
+        name = name or f"{kind}-{z}"
+        self.widgets.append({"id": name, "type": kind, "x": round(x), "y": round(y), "z": z, **properties})
+        return name
 
     def sized(self, kind: str, box: Box, name: str = "", /, **properties: object) -> None:
         self.add(kind, box.x, box.y, name, width=round(box.width), height=round(box.height), **properties)
@@ -97,7 +96,7 @@ class _Widgets:
             self.add("card" if is_cards else "piece", x, y, parent=holder.id, faceup=is_up, owner=None, **kinds[part])
 
     def deck(self, designs: list[Part], box: Box, holder: str, *, is_cards: bool) -> str:
-        """Of one size."""
+        """Adds a deck of designs that have one size, and returns its id."""
         width, height = t.size_of(designs[0], self.room.scale)
         image = {
             "type": "image",
@@ -127,7 +126,7 @@ class _Widgets:
         )
 
     def calls(self, step: t.Step) -> list[Json]:
-        """Nothing for a step that needs to know who clicked."""
+        """What the site does for this step. It can do nothing for one that needs to know who clicked."""
         match step:
             case t.Move(source, target, count):
                 return [self.move(source, target, quantity=count or "all")]

@@ -28,7 +28,7 @@ def components(job: Job) -> dict[str, list[Part]]:
 
 
 def _cut(sheet: Part, side: float) -> list[Part]:
-    """Squares that look alike on both sides are copies of one piece. A blank square is none."""
+    """The sheet's squares, except blank ones. Those that look alike on both sides are copies of one piece."""
     across, down = round(sheet.face.width / side), round(sheet.face.height / side)
     sides = [sheet.face, *filter(None, [sheet.back])]
     pictures = [render(trimmed(replace(each, outline=()), (across * _PIXELS, down * _PIXELS))) for each in sides]

@@ -19,12 +19,14 @@ _WIDE, _NARROW = 6, 3  # how many cards long a spread is, for one or two players
 
 
 def starts(job: Job) -> list[Start]:
-    """One for each number of players."""
+    """How the game starts, for each number of players."""
     model = job.design.model
     # Its problems were reported when the game was checked.
     engine = load_engine(job.design, Problems()) if model.table and job.contents.selection is None else None
     script = engine.script if engine else None
-    counts = [model.online.seats] if model.online.seats else script.table.players if script else []
+    counts = script.table.players if script else []
+    if model.online.seats:
+        counts = [model.online.seats]
     found = []
     for players in counts or [_USUAL_SEATS]:
         start, lists = Start([Area() for _ in range(players)]), deck_lists(job)
@@ -32,7 +34,10 @@ def starts(job: Job) -> list[Start]:
         if script:
             table = _Table(job, script, start)
             table.lay()
-            lists = lists[players:] if table.takes_decks else [] if table.has_cards else lists
+            if table.takes_decks:
+                lists = lists[players:]
+            elif table.has_cards:
+                lists = []
         add_decks(job, start, lists)
         found.append(start)
     return found
@@ -85,16 +90,18 @@ class _Table:
                 area.tallies.append(Tally(f"counter-{number}-{seat}", self.label(counter.name), value, counter.resets))
 
     def read_the_set_up(self) -> None:
-        """The room shuffles, and has a button for the first draw. Anything more is written on the table."""
+        """Has the room do the set-up's shuffles and offer its first draw. The rest is written on the table."""
         left: list[Sentences] = []
         for sentences in (each for step in self.table.setup for each in step.sentences):
             effects = [each for reading in self.script.sentences[sentences] for each in _effects(reading.meaning)]
-            if [effect for effect in effects if not self.take_over(effect)]:
+            taken_over = [self.take_over(effect) for effect in effects]
+            if not all(taken_over):
                 left.append(sentences)
         write = self.job.design.writer.write
         self.start.by_hand = " ".join(self.job.spelled_out(write(each.text)) for each in left)
 
     def take_over(self, effect: m.Meaning) -> bool:
+        """Has the room do this part of the set-up if it can, and returns whether it does."""
         if isinstance(effect, m.Shuffle) and (rule := self.table.zones.get(effect.where.zone)):
             if rule.piles or self.is_private(rule):
                 return False

@@ -14,7 +14,7 @@ HAND = "hand"  # playingcards.io knows the hand by this id
 
 @dataclass(frozen=True)
 class Move:
-    """With no count, every card."""
+    """Moves so many cards, or with no count, every card."""
 
     source: str
     target: str
@@ -23,7 +23,7 @@ class Move:
 
 @dataclass(frozen=True)
 class Draw:
-    """To the hand of whoever clicks; or, with `fill`, until the target has that many."""
+    """Draws cards to the hand of whoever clicks; or, with `fill`, until the target has that many."""
 
     source: str
     target: str
@@ -92,7 +92,7 @@ class Label(Thing):
 
 @dataclass(frozen=True)
 class Holder(Thing):
-    """In a private one, each player sees only their own cards."""
+    """A place for cards or tokens. In a private one, each player sees only their own cards."""
 
     id: str
     style: Style

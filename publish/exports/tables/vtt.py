@@ -156,18 +156,19 @@ class _Widgets:
 
     def card_type(self, part: Part, *, is_tokens: bool) -> Json:
         width, height = t.size_of(part, self.room.scale)
+        corner = 2 if is_tokens else round(3 * self.room.scale)
         return {
             "name": part.name,
             "face": self.urls[part.face],
             "back": self.urls[part.back or part.face],
             "width": width,
             "height": height,
-            "borderRadius": 0 if part.cut.shape else 2 if is_tokens else round(3 * self.room.scale),
+            "borderRadius": 0 if part.cut.shape else corner,
             "enlarge": round(min(_ENLARGED / max(width, height), _MOST_ENLARGED if is_tokens else _ENLARGED), 2),
         }
 
     def reader(self, name: str, pages: list[Drawing]) -> None:
-        """Hidden. Its button gives each player a copy that only they see, so that all can read at their own pace."""
+        """Adds a hidden book. Its button gives each player a private copy, so that all can read at their own pace."""
         scale = min((t.HEIGHT - _READER_BAR) / pages[0].height, t.WIDTH / pages[0].width)
         width, height = round(pages[0].width * scale), round(pages[0].height * scale)
         faces = [{"image": self.urls[page]} for page in pages]

@@ -54,5 +54,5 @@ class Start:
 
 
 def button(text: str, steps: Iterable[Step], *, asks_first: bool = False) -> Button:
-    """One that has no place yet."""
+    """A button that has no place yet."""
     return Button(Box(0, 0, 0, 0), text, list(steps), asks_first)

@@ -69,7 +69,7 @@ class Decks:
         return things
 
     def _make_cards(self, pile: Pile, stack: int, copies: Sequence[CardEntry]) -> None:
-        """The designs are shared evenly between sheets, so that all are as sharp as can be."""
+        """Makes each design's card. They are shared evenly between sheets, so that all are as sharp as can be."""
         designs, alone = list(dict.fromkeys(copies)), len(copies) == 1
         on_each = math.ceil(len(designs) / math.ceil(len(designs) / _MOST_ON_A_SHEET))
         for index, start in enumerate(range(0, len(designs), on_each), 1):
@@ -86,7 +86,7 @@ class Decks:
                 self._cards[pile.stem, entry] = card | own
 
     def _number(self, sheet: str) -> int:
-        """Made from names alone, so that it lasts. Two decks that shared one would swap pictures when put together."""
+        """A sheet's number, the same in each export. Decks that shared one would swap pictures when put together."""
         laid_out = self.job.laid_out
         first = 1 + (len(laid_out.design.lineage) - 1) % _RANGES * _NUMBERS_IN_A_RANGE
         offset = int(hashlib.sha256(f"{laid_out.game}/{laid_out.language}/{sheet}".encode()).hexdigest(), 16)

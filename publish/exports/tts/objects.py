@@ -58,7 +58,7 @@ class Assets:
         self.files: Files = {}
 
     def add(self, stem: str, suffix: str, data: bytes) -> str:
-        """The file's address. That changes with its content, since the game fetches each address only once."""
+        """Adds a file, and returns its address. It changes with the content, since the game fetches each only once."""
         name = f"{stem}-{hashlib.sha256(data).hexdigest()[:12]}{suffix}"
         self.files[name] = data
         if self.job.base_url:

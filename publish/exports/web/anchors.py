@@ -48,13 +48,13 @@ class Anchors:
         return {anchor: lasting.get(anchor) or self.new(f"{name}-rule") for anchor, name in wanted.items()}
 
     def usual(self, anchor: str) -> str:
-        """A card's anchor is its place in a file, so its name stands in."""
+        """The usual id, such as `rule-2-1`. A card's is made from its name, since its anchor is a place in a file."""
         if anchor not in self._usual:
             self._usual[anchor] = self._names.claim(self._card_ids.get(anchor, anchor))
         return self._usual[anchor]
 
     def id(self, anchor: str) -> str:
-        """The one that links use."""
+        """The id that links use: the lasting one if there is one, or else the usual."""
         return self._lasting.get(anchor) or self.usual(anchor)
 
     def give(self, anchor: str) -> str:
@@ -64,7 +64,7 @@ class Anchors:
         return self.new(f"{self.id(anchor)}-again") if is_a_repeat else self.id(anchor)
 
     def new(self, name: str) -> str:
-        """An id that gives way to all of those, with a number after it if need be."""
+        """An id that nothing else has: this name, with a number after it if need be."""
         found = name
         while found in self._taken:
             self._counts[name] += 1

@@ -70,7 +70,7 @@ class _Book:
         self.prose, self.pictures = WebProse(self.text), PagePictures(volume)
 
     def chapters(self) -> list[_Part]:
-        """In the printed order, where the theme may have moved one by its id."""
+        """The chapters in the printed order, where the theme may have moved one by its id."""
         order = self.volume.in_print.order_names
         moved = {name.removeprefix("#"): place for place, name in enumerate(order) if name not in PARTS}
         usual = order.index("chapters") if "chapters" in order else len(order)
@@ -123,8 +123,10 @@ class _Book:
 
     def page(self) -> str:
         job, theme, rulebook = self.job, self.job.theme, self.shelf.rulebook
-        chapters, look_up = self.chapters(), self.look_up() if self.volume is rulebook else []
-        cover, home = self.pictures.cover(), "" if self.volume is rulebook else rulebook.href
+        chapters = self.chapters()
+        look_up = self.look_up() if self.volume is rulebook else []
+        cover = self.pictures.cover()
+        home = "" if self.volume is rulebook else rulebook.href
         template = _template()
         in_bar = {"contents": ""} if chapters else {}
         in_bar |= dict.fromkeys(rulebook.look_up, home)

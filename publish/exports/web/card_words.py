@@ -43,12 +43,12 @@ class CardWords:
 
 
 def _letters(texts: Iterable[object]) -> str:
-    """What is left of words however they are set."""
+    """Only the letters and digits, with no case or accents, to compare words however they are set."""
     return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", "".join(map(str, texts))).casefold()))
 
 
 def _lines_in(items: Sequence[Item]) -> Iterator[str]:
-    """A line that runs from the right is drawn from its last letter to its first."""
+    """The drawn lines in reading order. One that runs from the right was drawn from its last letter to its first."""
     if not re.search(RIGHT_TO_LEFT, "".join(words_in(items))):
         yield from words_in(items)
         return

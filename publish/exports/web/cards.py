@@ -65,9 +65,8 @@ class WebCards:
 
     def _pictures(self, entry: CardEntry) -> Markup:
         sides = [(self.job.face(entry), self.name(entry))]
-        sides += (
-            [(self.job.back(entry), f"{self.name(entry)}: {self.links.words['card_back']}")] if entry.back_text else []
-        )
+        if entry.back_text:
+            sides.append((self.job.back(entry), f"{self.name(entry)}: {self.links.words['card_back']}"))
         pictures = Markup().join(self.figures.thumbnail(*side) for side in sides)
         return pictures and tag("div", pictures, class_="sides")
 
@@ -81,7 +80,7 @@ class WebCards:
         return tag("p", (" " + between).join(tiles), class_="numbers") if tiles else Markup()
 
     def _number(self, entry: CardEntry, number: Number, kind: str | None) -> Markup:
-        """It leads to its term, or else to the rule that its field cites."""
+        """A cost or a stat, linked to its term or else to the rule that its field cites."""
         field = entry.type.fields.get(number.key)
         rule = self.job.design.writer.names.rules.get(field.rule.text) if field and field.rule else None
         link = self.uses.mentions.term_called(number.label, number.short, number.key) or (rule and rule.anchor)

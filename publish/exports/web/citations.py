@@ -11,7 +11,7 @@ _KEYWORD = re.compile(r"""keywords\s*(?:\.|\[\s*["'])(\w+)|["'](\w+)["']\s+(?:no
 
 
 def citations(model: Model) -> Iterator[tuple[str, str]]:
-    """A rule's id, and a name that may be a term's."""
+    """Each cited rule's id, with the name of what cites it, which may be a term's."""
     for keyword in model.keywords.values():
         yield from ((each.rule.text, keyword.label) for each in keyword.parameters if each.rule)
     for each in model.deck_fields.values():
@@ -28,7 +28,7 @@ def citations(model: Model) -> Iterator[tuple[str, str]]:
 
 
 def price_lists(model: Model) -> Iterator[tuple[str, str]]:
-    """The same, for all that is on a price list."""
+    """The id of each price list's rule, with the name of each thing on that list."""
     for card_type in model.types.values():
         if (prices := card_type.prices) and prices.rule:
             yield from ((prices.rule.text, price.label) for price in prices.prices.values())

@@ -40,7 +40,7 @@ def _picture(text: WebText, item: Listed) -> Markup:
 
 
 def _face(face: Drawing, room: tuple[float, float], turn: float) -> Markup:
-    """A small piece is not blown up to a board's size."""
+    """A picture of the face that fits the room. A small piece is not blown up to fill it."""
     scale = min(POINT, room[0] / face.width, room[1] / face.height)
     style = f"width:{numbers(face.width * scale)}px;rotate:{numbers(turn)}deg"
     pixels = round(max(face.width, face.height) * scale * _SHARPNESS)

@@ -93,7 +93,7 @@ class WebFigures:
         return self.figure(self._component(figure, face), figure.caption, kind)
 
     def _marked(self, picture: Markup, figure: Placeable, label: str) -> Markup:
-        """With its markers. A screen reader is given the list below it, in place of bare numbers."""
+        """The picture with its markers. A screen reader is given the list below it, in place of bare numbers."""
         if not figure.markers:
             return picture
         self.key = self.text.anchors.new("key")

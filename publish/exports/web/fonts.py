@@ -28,14 +28,14 @@ class PageFonts:
             self._uses["fixed"] = sans._replace(family=FIXED_WIDTH), {*fixed_width, "0"}
 
     def styles(self) -> str:
-        """A family that has two uses is stored once."""
+        """The CSS for the page's fonts. A family that has two uses is stored once."""
         rules, names = [], dict[str, str]()
         for name, (typeface, characters) in self._uses.items():
             first = name if name == "fixed" else names.setdefault(typeface.family, name)
-            is_new = first == name
-            rules.append(
-                font_styles(name, typeface, "".join(characters)) if is_new else f":root{{--{name}:var(--{first})}}"
-            )
+            if first == name:
+                rules.append(font_styles(name, typeface, "".join(characters)))
+            else:
+                rules.append(f":root{{--{name}:var(--{first})}}")
         return "\n".join(rules)
 
     def specimen(self) -> Drawing:
@@ -48,7 +48,7 @@ class PageFonts:
 
 
 def _subset(font: Font, characters: set[str]) -> bytes:
-    """Unlike a PDF's, it keeps the tables that the browser shapes text with."""
+    """The font with only these characters. Unlike a PDF's, it keeps the tables that a browser shapes text with."""
     request = hb.SubsetInput()
     # A browser draws some letters from their parts, such as the Thai vowel am.
     request.unicode_set.update(map(ord, {*characters, *unicodedata.normalize("NFKD", "".join(characters))}))
@@ -70,7 +70,8 @@ def font_styles(name: str, typeface: Typeface, text: str) -> str:
                 style = f"font-weight:{700 if bold else 400};font-style:{'italic' if italic else 'normal'}"
                 source = data_url("font/otf" if font.is_cff else "font/ttf", _subset(font, found))
                 rules.append(f"@font-face{{font-family:{families[rank]};{style};src:url({source})}}")
-            if not (wanted := wanted - found):
+            wanted -= found
+            if not wanted:
                 break
     stack = [families[rank] for rank in sorted(families)] + ["serif" if typeface.family == "serif" else "sans-serif"]
     return "\n".join([*rules, f":root{{--{name}:{','.join(stack)}}}"])

@@ -32,10 +32,9 @@ class WebGlossary:
         for link in (span.link for wording in written for span in wording):
             self.uses.tie(entry.anchor, self.uses.rules.get(link), Tie.DEFINING)
         reminder = self.text(self.uses.mentions.linked(entry.reminder, {entry.anchor}))
+        opening = tag("p", reminder, dir=self.text.direction(reminder)) if reminder else Markup()
         with self.uses.unheard():  # so that a heading in it does not claim the entries that follow
-            return (reminder and tag("p", reminder, dir=self.prose.text.direction(reminder))) + self.prose.blocks(
-                entry.nodes
-            )
+            return opening + self.prose.blocks(entry.nodes)
 
     def body(self, cards_by_term: Mapping[str, list[CardEntry]]) -> Markup:
         terms = (

@@ -27,7 +27,7 @@ class Links:
         return tag("a", words, href=f"#{spot.id}", class_="to-example" if spot.example else None)
 
     def row(self, first: Sequence[Markup], more: Sequence[Markup] = (), *, label: str = "") -> Markup:
-        """The `more` are folded away, unless that would save no room."""
+        """A row of links, with `more` folded away unless that would save no room."""
         if len(more) == 1:
             first, more = [*first, *more], ()
         folded = tag("summary", f"+{len(more)}", aria_label=f"{self.words['more']}: {len(more)}")
@@ -39,7 +39,7 @@ class Links:
         return self.row(links[:_MOST_IN_VIEW], links[_MOST_IN_VIEW:], label=self.words[word])
 
     def to_spots(self, rules: Sequence[Spot], examples: Sequence[Spot], before: Sequence[Markup] = ()) -> Markup:
-        """The closest few rules are in view, and at least one example."""
+        """A row of links to rules and examples, with the closest few rules and at least one example in view."""
         in_view = min(len(rules), _MOST_IN_VIEW - bool(examples))
         shown = max(1, _MOST_IN_VIEW - 1 - in_view - len(before))
         first, more = [*rules[:in_view], *examples[:shown]], [*rules[in_view:], *examples[shown:]]

@@ -74,7 +74,7 @@ class Mentions:
         return next((each.anchor for each in found), "") or next(filter(None, typed), "")
 
     def in_text(self, text: str) -> Iterator[Mention]:
-        """The longest name wins, so "Base points" is no mention of "Base". A name may be several things'."""
+        """Each mention in the text. The longest name wins, so "Base points" is no mention of "Base"."""
         places = list(_WORD.finditer(text))
         words, at = [_folded(each[0]) for each in places], 0
         while at < len(words):

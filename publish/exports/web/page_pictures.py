@@ -32,7 +32,7 @@ class PagePictures:
         self.art = PageArt(self.renderer, self.theme, self.book.title)
 
     def cover(self) -> Drawing | None:
-        """As it is once trimmed."""
+        """The cover without its bleed, or None if the book has none."""
         theme = self.theme
         if not self.book.chapters or "cover" not in theme.order_names:
             return None

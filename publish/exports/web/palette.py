@@ -23,7 +23,7 @@ _NIGHT_PANEL = "#2b2b2b"  # near enough to any game's, to judge a picture by
 
 
 def box_ink(theme: Theme, box: str) -> str:
-    """The name of its colour. A designer's own name for a box may not be one that CSS allows."""
+    """The CSS name of a box's colour. A designer's own name for a box may not be one that CSS allows."""
     return box if box in ALERTS else f"box-{list(theme.boxes).index(box)}"
 
 
@@ -52,7 +52,7 @@ def _tinted(color: str, most_saturation: float, lightness: float) -> str:
 
 
 def _lightened(color: str, ground: str) -> str:
-    """It keeps its hue and strength, which mixing with white would wash out."""
+    """The colour, made light enough to read on this ground. Mixing it with white would wash out its strength."""
     lightness = colorsys.rgb_to_hls(*channels(color))[1]
     steps = (_tinted(color, 0.8, lightness + (1 - lightness) * step / 40) for step in range(41))
     return next(each for each in steps if contrast(each, ground) >= _FOR_TEXT_AT_NIGHT)

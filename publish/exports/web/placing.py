@@ -16,7 +16,7 @@ _LEAST_BESIDE = 190
 
 
 def floats(placing: Placing) -> bool:
-    """Not if that would leave too little room for the text."""
+    """Whether text stands beside the figure: it was asked for, and there is room enough."""
     return bool(placing.side) and not placing.wide and (_pixels(placing) or 0) <= _COLUMN - _LEAST_BESIDE
 
 
@@ -26,7 +26,7 @@ def _pixels(placing: Placing) -> float | None:
 
 
 def width_of(placing: Placing, usual: float) -> str:
-    """As CSS. A figure that floats keeps its size on a phone, where it stands alone and a share would be tiny."""
+    """The figure's width in CSS. One that floats keeps its size on a phone, where a share would be tiny."""
     if placing.length:
         return f"{numbers(placing.length)}pt"
     if floats(placing):
@@ -35,7 +35,7 @@ def width_of(placing: Placing, usual: float) -> str:
 
 
 def passing(placing: Placing, following: Sequence[Node]) -> Sequence[Node]:
-    """As in print: any headings, and then text up to the next section, or to any heading if it stays in its strip."""
+    """The blocks beside a figure, as in print: text up to the next section, or to any heading if it does not wrap."""
     least = SECTION + 1 if placing.wraps else float("inf")
     start = len(list(takewhile(lambda node: isinstance(node, Heading), following)))
     text = takewhile(

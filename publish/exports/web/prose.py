@@ -107,8 +107,9 @@ class WebProse:
         return name, tag("span", id=usual, class_="anchor") if has_two else Markup()
 
     def heading(self, heading: Heading) -> Markup:
-        """The book's title is h1, so each level is one lower than it was typed."""
-        (name, anchor), level = self.start(heading), max(SECTION, heading.level) + 1
+        """A heading, one level lower than it was typed, since the book's title is h1."""
+        name, anchor = self.start(heading)
+        level = max(SECTION, heading.level) + 1
         title = tag("span", self.marked(heading))
         if not heading.printed_number:
             return tag(f"h{min(level, 6)}", anchor, title, id=name, class_="least" if level > 6 else None)

@@ -49,7 +49,7 @@ class Shelf:
         self._unlisted = {entry.target.anchor for entry in set(job.design.own_entries) - set(job.contents.sides)}
 
     def address(self, anchor: str, start: Volume) -> str | None:
-        """On the same page if it is there, and otherwise on the first that has it.
+        """A link's address: on the same page if the anchor is there, and otherwise on the first that has it.
 
         None for what only a base has, and for a card that was not selected.
         """

@@ -43,7 +43,7 @@ class WebText:
         return link if link.startswith(("http://", "https://", "mailto:")) else self.shelf.address(link, self.volume)
 
     def direction(self, words: object) -> str:
-        """For a paragraph's `dir`. A browser would go by its first letter."""
+        """A paragraph's `dir` attribute. Left to itself, a browser would go by the first letter."""
         return "rtl" if self.job.theme.mirrored and starts_at_the_right(str(words)) else "auto"
 
     def __call__(self, spans: Iterable[Span], *, linked: bool = True) -> Markup:
@@ -55,10 +55,12 @@ class WebText:
         shown, start, parts = "".join(texts), 0, []
         is_held = False  # the span before is an icon that has taken this one's first space
         for span, following in zip(spans, [*spans[1:], Span("")], strict=False):
-            text, start = span.text[1:] if is_held else span.text, start + len(span.text)
+            text = span.text[1:] if is_held else span.text
+            start += len(span.text)
             if following.icon and _NUMBER_THEN_SPACE.search(shown, max(0, start - 2), start):
                 text = text[:-1] + "\xa0"
-            html, is_held = self._styled(span, text), bool(span.icon and _LONE_ICON_THEN_WORD.match(shown, start - 1))
+            html = self._styled(span, text)
+            is_held = bool(span.icon and _LONE_ICON_THEN_WORD.match(shown, start - 1))
             if span.icon:  # it is a box, which a line may break beside even at a no-break space
                 html = tag("span", "\u2060", html, "\xa0" if is_held else "", class_="held")
             parts.append((span.link if linked and span.link and self.address(span.link) else "", span.role, html))
@@ -86,7 +88,7 @@ class WebText:
         return html
 
     def with_emoji(self, text: str) -> Markup:
-        """Each emoji stays text, over the picture that the printed book has for it."""
+        """The text as HTML. Each emoji stays text, over the picture that the printed book has for it."""
         parts, start, at = [], 0, 0
         while at < len(text) and not text.isascii():
             if emoji := emoji_in(text, at, self.job.theme.body.typeface):
@@ -111,7 +113,9 @@ class WebText:
             drawing, is_dark = self._drawing(art, Box(0, 0, width, 100), own_colors=bool(height))
             self.symbols.append(tag("g", drawing, id=name))
             self._icons[key] = name, is_dark
-        (name, is_dark), label = self._icons[key], self.job.icon_label(art) if label is None else label
+        name, is_dark = self._icons[key]
+        if label is None:
+            label = self.job.icon_label(art)
         kind, style = ("in-line", f"height:{numbers(height)}em") if height else ("icon", None)
         role = {"role": "img"} if label else {"aria_hidden": "true"}
         content = tag("title", label) if label else "", tag("use", href=f"#{name}")

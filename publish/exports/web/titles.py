@@ -9,7 +9,7 @@ _HEAD = 4000  # characters
 
 
 def book_title(path: Path) -> str:
-    """Nothing, for any other file."""
+    """The title of the book whose web page this is, or "" for any other file."""
     if path.suffix != ".html" or not path.is_file():
         return ""
     with path.open(encoding="utf-8", errors="replace") as file:

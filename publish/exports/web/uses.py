@@ -45,7 +45,7 @@ class Spot:
 
 
 class Uses:
-    """It hears every text as the page is written, so a new kind of block needs nothing here."""
+    """An index of names. Every text passes through `hear` as it is written, so a new block needs nothing here."""
 
     def __init__(self, design: Design) -> None:
         self.design, self.mentions = design, Mentions(design)
@@ -86,7 +86,7 @@ class Uses:
         return self._at(None)
 
     def in_footnote(self, anchor: str) -> AbstractContextManager[None]:
-        """Its words belong to the rule that cites it."""
+        """Counts a footnote's words as those of the rule that cites it."""
         return self._at(next(iter(self._ties.get(anchor, {})), None))
 
     @contextmanager
@@ -97,6 +97,7 @@ class Uses:
             yield
 
     def hear(self, spans: Sequence[Span], tie: Tie | None = None) -> None:
+        """Ties each name that these words link to or mention to the rule or example that is being written."""
         if self._spot:
             for link in dict.fromkeys(span.link for span in spans if span.link):
                 self.tie(link, self._spot, tie or Tie.LINKED)
@@ -123,7 +124,7 @@ class Uses:
         return [spot for spot in spots if self._ties[anchor][spot] > Tie.DOUBTFUL]
 
     def rules_of(self, anchor: str) -> list[Spot]:
-        """The closest first. If no rule's own words are sure to use it, those whose short examples do."""
+        """The rules that use a name, the closest first. If none is sure to, those whose short examples do."""
         spots = self._closest_first(anchor)
         rules = [spot for spot in spots if not spot.example]
         examples = (spot for spot in self._sure(anchor, spots) if len(spot.shown) <= _RULES_OF_A_SHORT_EXAMPLE)
@@ -131,11 +132,11 @@ class Uses:
         return self._sure(anchor, rules) or list(dict.fromkeys([*by_examples, *rules]))
 
     def main_rule(self, anchor: str, least: Tie) -> list[Spot]:
-        """The closest, if it is that close."""
+        """A list of just the closest rule, or an empty one if its tie is weaker than `least`."""
         return [rule for rule in self.rules_of(anchor)[:1] if self._ties[anchor].get(rule, Tie.NAMED) >= least]
 
     def examples_of(self, anchor: str, cards: Iterable[CardEntry] = ()) -> list[Spot]:
-        """Those that name it, and then those that show one of its rules with one of its cards."""
+        """The examples that use a name, and then those that show one of its rules with one of its cards."""
         named = [spot for spot in self._closest_first(anchor) if spot.example]
         own = {entry.card for entry in cards}
         shown = (spot for rule in (self.rules_of(anchor) if own else ()) for spot in self.examples_showing(rule))
