@@ -136,7 +136,7 @@ def test_it_needs_nothing_else_and_every_link_leads_somewhere(page):
         "<pre> & spaces",
         "Rents Stall Rent Noodle Cart 1 Silk Arcade 3",
         "Base price 2",
-        "In the box 9 Trader cards 3 Stall cards 1 Coins 5 dice",
+        "In the box 9 Trader cards 3 Stall cards 1 × Coins 5 dice",
         "What she is called.",
         "Sly X Ignores X of its rival’s",
         "Cards: Eel Seller Mother Quill",
