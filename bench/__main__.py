@@ -1,6 +1,5 @@
 """`python -m bench [NAME…]` prints the figures of docs/performance.md."""
 
-import shutil
 import statistics
 import sys
 from collections.abc import Callable, Iterator
@@ -10,18 +9,14 @@ from tempfile import TemporaryDirectory
 import pypdfium2
 
 from bench import previewing, workloads
-from bench.timing import PUBLISH, Cost, apart, cost_of, median
+from bench.real_art import real_art
+from bench.timing import PUBLISH, apart, cold_build, cost_of, median
 from publish.sources.lineage import base_games
 from publish.sources.workspace import BUNDLED, Workspace
 
 _ROUNDS = 5
 _TYPST_OPTIONS = "font_paths=['fonts'], ignore_system_fonts=True, pdf_tags=False"
 _TYPST = sys.executable, "-c", f"import typst; typst.compile('twin.typ', 'twin.pdf', {_TYPST_OPTIONS})"
-
-
-def _cold_build(root: Path, *options: str) -> Cost:
-    shutil.rmtree(root / "build", ignore_errors=True)
-    return cost_of([*PUBLISH, "build", *options], root)
 
 
 def _pages(pdf: Path) -> int:
@@ -32,7 +27,7 @@ def against_typst(scratch: Path) -> Iterator[str]:
     for size in (54, 540, 5_400):
         apart(workloads.deck, root := scratch / str(size), size)
         workloads.add_typst_twin(root)
-        rounds = [(_cold_build(root), cost_of(_TYPST, root)) for _ in range(_ROUNDS)]
+        rounds = [(cold_build(root), cost_of(_TYPST, root)) for _ in range(_ROUNDS)]
         if _pages(root / "twin.pdf") != _pages(root / "build" / workloads.GAME / "cards.pdf"):
             sys.exit("the two decks are not the same length")
         ours, theirs = map(median, zip(*rounds, strict=True))
@@ -42,16 +37,16 @@ def against_typst(scratch: Path) -> Iterator[str]:
 
 def growth(scratch: Path) -> Iterator[str]:
     apart(workloads.deck, root := scratch / "deck", 54_000)
-    yield f"54,000 cards: {_cold_build(root)}"
+    yield f"54,000 cards: {cold_build(root)}"
     for chapters in (8, 90):
         workloads.book(root := scratch / str(chapters), chapters)
-        cost = median(_cold_build(root, "--only", "rulebook") for _ in range(_ROUNDS))
+        cost = median(cold_build(root, "--only", "rulebook") for _ in range(_ROUNDS))
         yield f"a rulebook of {_pages(root / 'build' / workloads.GAME / 'rulebook.pdf')} pages: {cost}"
 
 
 def editing(scratch: Path) -> Iterator[str]:
     apart(workloads.deck, scratch, 540)
-    _cold_build(scratch)
+    cold_build(scratch)
     yield f"540 cards, nothing changed: {median(cost_of([*PUBLISH, 'build'], scratch) for _ in range(_ROUNDS))}"
     with previewing.editor(scratch) as page:
         for name, edit in previewing.edits(scratch, page).items():
@@ -70,7 +65,7 @@ def bundled_games(scratch: Path) -> Iterator[str]:
 
 
 BENCHMARKS: dict[str, Callable[[Path], Iterator[str]]] = {
-    each.__name__: each for each in (against_typst, growth, editing, bundled_games)
+    each.__name__: each for each in (against_typst, growth, real_art, editing, bundled_games)
 }
 
 if __name__ == "__main__":

@@ -1,6 +1,7 @@
 """Timing whole commands, each in a new process."""
 
 import os
+import shutil
 import statistics
 import subprocess
 import sys
@@ -29,6 +30,11 @@ def cost_of(command: Sequence[str], folder: Path) -> Cost:
     if status:
         sys.exit(f"{' '.join(command)} failed")
     return Cost(time.perf_counter() - started, usage.ru_maxrss * _BYTES_IN_A_UNIT / 1e6)
+
+
+def cold_build(root: Path, *options: str) -> Cost:
+    shutil.rmtree(root / "build", ignore_errors=True)
+    return cost_of([*PUBLISH, "build", *options], root)
 
 
 def apart(work: Callable[..., None], *arguments: object) -> None:

@@ -2,6 +2,7 @@
 
 import random
 import shutil
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 import yaml
@@ -12,7 +13,7 @@ from publish.text.fonts import built_in_file
 GAME = "bench"
 CARDS = f"cards/{GAME}/cards.yaml"
 
-_PICTURES = 40
+_PICTURES = tuple(f"{number}.jpg" for number in range(40))
 _COSTS = {"iron": "anvil", "grain": "barley", "faith": "candle"}
 _STATS = {"might": "sword", "armour": "shield", "life": "heart", "pace": "run-fast", "sight": "eye"}
 _TYPES = {"scout": "#2F6B3A", "warden": "#8A2B2B", "seer": "#3B3F99", "thief": "#3A3A3A"}
@@ -37,13 +38,21 @@ def _name(luck: random.Random, sounds: int) -> str:
     return "".join(luck.choices(_SOUNDS.split(), k=sounds)).capitalize()
 
 
-def deck(root: Path, size: int) -> None:
-    """Each card is different: three costs, five stats, one of 40 photographs and about 35 words."""
+def _blotches(luck: random.Random, paths: list[Path]) -> None:
+    for path in paths:
+        Image.frombytes("RGB", (54, 60), luck.randbytes(54 * 60 * 3)).resize((540, 600)).save(path, quality=85)
+
+
+def deck(
+    root: Path,
+    size: int,
+    pictures: Sequence[str] = _PICTURES,
+    draw: Callable[[random.Random, list[Path]], None] = _blotches,
+) -> None:
+    """Each card is different: three costs, five stats, one of the pictures and about 35 words."""
     luck = random.Random(size)
     (root / "art" / GAME).mkdir(parents=True)
-    for number in range(_PICTURES):
-        blotches = Image.frombytes("RGB", (54, 60), luck.randbytes(54 * 60 * 3))
-        blotches.resize((540, 600)).save(root / "art" / GAME / f"{number}.jpg", quality=85)
+    draw(luck, [root / "art" / GAME / name for name in pictures])
     fields = {
         key: {"type": "int", "min": 0, "max": 9, "icon": f"mdi:{icon}", "show": show}
         for show, group in (("cost", _COSTS), ("stat", _STATS))
@@ -58,7 +67,8 @@ def deck(root: Path, size: int) -> None:
         "types": {key: {"color": color} for key, color in _TYPES.items()},
     }
     cards = [
-        {"name": f"{_name(luck, 3)} {number}", "type": luck.choice(list(_TYPES)), "art": f"{number % _PICTURES}.jpg"}
+        {"name": f"{_name(luck, 3)} {number}", "type": luck.choice(list(_TYPES))}
+        | {"art": pictures[number % len(pictures)]}
         | {key: luck.randint(0, 9) for key in fields}
         | {"text": f"**{_name(luck, 2)}.** {_sentence(luck, 25, 40)}", "flavor": _sentence(luck, 4, 4)}
         | {"serial": f"B-{number:05}"}

@@ -2,9 +2,12 @@
 
 from argparse import Namespace
 from collections.abc import Callable
+from contextlib import AbstractContextManager
+from pathlib import Path
 from pkgutil import resolve_name
 
 from publish.cli.reports import report_in_the_way
+from publish.pipeline.cache import for_pictures
 from publish.pipeline.ownership import InTheWay
 
 # Each command's function in this package, which is imported only when it is run.
@@ -30,10 +33,18 @@ COMMANDS = {
 }
 
 
+def _picture_cache(options: Namespace) -> AbstractContextManager[None]:
+    """Any command may read it. Only those that print into the build folder add to it."""
+    out = Path(vars(options).get("out") or options.workspace / "build")
+    will_show = options.command in ("build", "serve", "edit")
+    return for_pictures(out, may_write=options.command in ("build", "export", "reprint"), will_show=will_show)
+
+
 def run(options: Namespace) -> int:
     command: Callable[[Namespace], int] = resolve_name(f"publish.cli.{COMMANDS[options.command]}")
     try:
-        return command(options)
+        with _picture_cache(options):
+            return command(options)
     except InTheWay as refusal:
         report_in_the_way(options, refusal.paths, str(refusal.strerror))
         return 1

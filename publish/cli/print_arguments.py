@@ -19,6 +19,7 @@ def add_print_options(command: ArgumentParser) -> None:
     add("--no-bleed", dest="bleed", action="store_const", const=False, help="the same as --bleed 0")
     add("--gap", metavar="MM", help="leave this much paper between cards")
     add("--ink-saver", action=BooleanOptionalAction, help="white areas, hairlines and dark text")
+    add("--picture-dpi", metavar="N", help="about how many pixels to the inch large pictures keep: 300 if not given")
     add("--select", metavar="EXPRESSION", help='write only selection.pdf, of cards such as "card.cost > 2"')
     add("--no-select", dest="select", action="store_const", const="", help="ignore a saved selection")
     add("--blanks", action=BooleanOptionalAction, help="fill the last sheet with write-on cards")

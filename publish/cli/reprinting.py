@@ -5,6 +5,8 @@ import sys
 from argparse import Namespace
 from dataclasses import replace
 from itertools import chain
+from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import cast
 
 from publish.cli.arguments import UsageError
@@ -97,11 +99,12 @@ def _deck(design: Design, typed: str | None) -> DeckList | None:
     raise UsageError(f'{design.game} has no deck "{typed}"{suggestion(typed, by_stem)}')
 
 
-def _old_edition(design: Design, language: str, since: str | None, problems: Problems) -> Edition | None:
+def _old_edition(design: Design, language: str, since: str | None, scratch: Path, problems: Problems) -> Edition | None:
     if since is None:
         return read_record(design.workspace, design.game, language, problems)
     try:
-        return edition_at(design.workspace, design.game, language, commit_named(design.workspace, since), problems)
+        commit = commit_named(design.workspace, since)
+        return edition_at(design.workspace, design.game, language, commit, scratch, problems)
     except NoHistory as error:
         raise UsageError(f"--since: {error}") from None
 
@@ -116,11 +119,16 @@ def _json(changes: list[Change], language: str) -> list[dict[str, object]]:
 
 
 def _reprint(laid_out: LaidOutGame, language: str, options: Namespace) -> CommandReport:
+    with TemporaryDirectory(prefix="publish-") as scratch:
+        return _reprint_using(Path(scratch), laid_out, language, options)
+
+
+def _reprint_using(scratch: Path, laid_out: LaidOutGame, language: str, options: Namespace) -> CommandReport:
     result, design = CommandReport(), laid_out.design
     deck = _deck(design, options.deck)
     chosen = chosen_options(design.workspace, options, Problems())
     gallery = Gallery(design.workspace, build_folder(options), [laid_out.game])
-    if (old := _old_edition(design, language, options.since, result.problems)) is None:
+    if (old := _old_edition(design, language, options.since, scratch, result.problems)) is None:
         return result
     new = edition_of(laid_out.renderer, laid_out.book)
     backs = chosen.backs != "none"
@@ -140,7 +148,10 @@ def _reprint(laid_out: LaidOutGame, language: str, options: Namespace) -> Comman
         return result
 
     folder = gallery.out / edition_folder(laid_out.game, language)
-    pdfs = {stem: write_pdf(each, laid_out.title, language=laid_out.language) for stem, each in documents.items()}
+    pdfs = {
+        stem: write_pdf(each, laid_out.title, language=laid_out.language, pictures=laid_out.pictures)
+        for stem, each in documents.items()
+    }
     write_outputs({folder / f"{stem}.pdf": data for stem, data in pdfs.items()})
     result.lines = [f"{folder / stem}.pdf  {counted(len(each.pages), 'page')}" for stem, each in documents.items()]
     for path in (folder / f"{stem}.pdf" for stem in (*STEMS, "changes") if stem not in documents):

@@ -10,15 +10,15 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import lru_cache
 from weakref import WeakKeyDictionary
 
+from publish.drawing import jpeg
 from publish.drawing.font import FontKey, Run, load_font
 from publish.drawing.items import Drawing, Glyphs, Gradient, Group, Item, Layer, Photo, Placed, Shape
 from publish.drawing.operators import path_code, run_code
+from publish.drawing.originals import plane_digests
 from publish.drawing.paths import Point
 from publish.drawing.pictures import Bitmap
 
 _BITMAPS: WeakKeyDictionary[Bitmap, str] = WeakKeyDictionary()
-# The parts of a JPEG that hold only notes about it: every APPn but Adobe's, which says how to read the colours.
-_JPEG_NOTES = {*range(0xE0, 0xEE), 0xEF, 0xFE}
 
 
 class Fingerprints:
@@ -104,14 +104,10 @@ def bitmap_name(bitmap: Bitmap) -> str:
     if bitmap.origin:
         return _digest([bitmap.width, bitmap.origin])
     if bitmap not in _BITMAPS:
-        colors = _without_notes(bitmap.data) if bitmap.is_jpeg else zlib.decompress(bitmap.data)
-        planes = colors, zlib.decompress(bitmap.alpha) if bitmap.alpha else b""
-        _BITMAPS[bitmap] = _digest([bitmap.width, *(hashlib.sha256(plane).hexdigest() for plane in planes)])
+        _BITMAPS[bitmap] = _digest([bitmap.width, *(bitmap.plane_digests or _plane_digests(bitmap))])
     return _BITMAPS[bitmap]
 
 
-def _without_notes(jpeg: bytes) -> bytes:
-    at = 2
-    while at + 4 < len(jpeg) and jpeg[at] == 0xFF and jpeg[at + 1] in _JPEG_NOTES:
-        at += 2 + int.from_bytes(jpeg[at + 2 : at + 4], "big")
-    return jpeg[at:]
+def _plane_digests(bitmap: Bitmap) -> tuple[str, ...]:
+    colors = jpeg.without_notes(bitmap.data) if bitmap.is_jpeg else zlib.decompress(bitmap.data)
+    return plane_digests(colors, zlib.decompress(bitmap.alpha) if bitmap.alpha else b"")

@@ -8,9 +8,11 @@ from urllib.parse import quote
 from reportlab.pdfbase.pdfdoc import PDFArray, PDFDocument
 
 from publish.drawing.items import Drawing, Group, Link
+from publish.drawing.originals import PRESS, Quality
 from publish.drawing.painter import PaintedBefore, Painter
 from publish.drawing.paths import numbers
 from publish.drawing.pdf_objects import Refer, dictionary, stream, text_string
+from publish.drawing.picture_copies import copies_in
 from publish.drawing.resources import Store
 from publish.drawing.spaces import RGB, Space
 
@@ -40,10 +42,12 @@ def write_pdf(
     *,
     language: str = "en",
     space: Space = RGB,
+    pictures: Quality = PRESS,
 ) -> bytes:
     pdf = PDFDocument(invariant=1, pdfVersion=(1, 7))
     refer: Refer = pdf.Reference
-    store, tree = Store(refer), dictionary(Type="/Pages", Count=len(document.pages))
+    store = Store(refer, copies_in(document.pages, pictures))
+    tree = dictionary(Type="/Pages", Count=len(document.pages))
     destinations: dict[str, Any] = {}
     pages, before = [], PaintedBefore()
     for drawing in document.pages:

@@ -1,8 +1,7 @@
 """Picture files, made ready for a PDF."""
 
 import hashlib
-import io
-import warnings
+import math
 import zlib
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
@@ -11,19 +10,23 @@ from functools import cached_property, lru_cache, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from publish.drawing import jpeg
-from publish.drawing.color_profiles import as_rgba, has_damaged_profile, is_bare_cmyk, to_srgb
+from publish.drawing import decoding
 from publish.drawing.colors import as_hex
+from publish.drawing.decoding import DAMAGE, Heading, opened
+from publish.drawing.originals import Original, Pixels, data_of, exact_data, inks_of, rung_of, survey
 from publish.drawing.svg import Svg, linked_pictures, read_svg
 from publish.sources import limits
 from publish.sources.art import PictureFile
+from publish.sources.file_digests import digest_of
 from publish.sources.problems import Fault, Problems
+from publish.sources.typed import HOME_DPI
 
 if TYPE_CHECKING:
     from PIL.Image import Image
 
-_ORIENTATION = 0x0112
-_ENOUGH_DPI = 450
+_ENOUGH_DPI = 450  # the least that halving leaves. Print records depend on it
+_LARGE_PIXELS = 1_000_000
+_LARGE_BYTES = 300_000  # of a file that is not a JPEG
 
 
 @dataclass(frozen=True, eq=False)
@@ -32,7 +35,7 @@ class Bitmap:
 
     width: int
     height: int
-    data: bytes
+    stored: bytes
     is_jpeg: bool = False
     is_grey: bool = False
     alpha: bytes | None = None
@@ -43,32 +46,62 @@ class Bitmap:
     # Gives its own inks, at the same size, if it is a CMYK picture. `data` is then their likeness.
     inks: "Callable[[], Image] | None" = None
     tint: str = ""  # the colour of every pixel, if it is a stencil that has been given one
+    original: Original | None = None  # of a large picture, which stores nothing. A PDF holds a copy of it instead
+    plane_digests: tuple[str, ...] = ()  # of a large picture's colours and alpha, so that naming it reads neither
+
+    @property
+    def data(self) -> bytes:
+        return data_of(self.original) if self.original else self.stored
+
+    def with_data(self, data: bytes) -> "Bitmap":
+        return replace(self, stored=data, original=None, plane_digests=())
 
     @cached_property
     def digest(self) -> str:
         """The same for two bitmaps only if they print alike, in any process. It names the picture in a PDF."""
+        if self.original:
+            return self.original.key
         facts = ascii((self.width, self.height, self.is_jpeg, self.is_grey, self.origin, self.tint)).encode("ascii")
         inks = self.inks().tobytes() if self.inks and not self.origin else b""
         return hashlib.sha256(b"".join([facts, self.data, self.alpha or b"", inks])).hexdigest()
 
 
-def load_picture(picture: PictureFile, filling: tuple[float, float] | None = None) -> Bitmap:
-    """Given the size in points that it must fill, an oversized picture is halved until it is not."""
+def load_picture(picture: PictureFile, filling: tuple[float, float] | None = None, *, finished: bool = False) -> Bitmap:
+    """Given the size in points that it must fill, an oversized picture is halved until it is not.
+
+    A `finished` face, frame or back may have small words.
+    """
     with _reading(picture) as file:
-        reduction = 1
-        while filling and dpi(_size(*file), filling) >= 2 * reduction * _ENOUGH_DPI:
-            reduction *= 2
-        return _load(*file, reduction)
+        if _is_large(*file):
+            return bitmap_of(_original(*file, filling, finished))
+        return _load_small(*file, _reduction(_heading(*file).size, filling))
 
 
-def reduced(picture: PictureFile, times: int) -> Bitmap:
+def original_of(picture: PictureFile, filling: tuple[float, float], *, finished: bool) -> Original | None:
+    """That which `load_picture` would give it, with nothing decoded yet. None for a small picture."""
     with _reading(picture) as file:
-        return _load(*file, times)
+        return _original(*file, filling, finished) if _is_large(*file) else None
+
+
+def is_large(picture: PictureFile) -> bool:
+    with _reading(picture) as file:
+        return _is_large(*file)
+
+
+def is_from(picture: PictureFile, bitmap: Bitmap) -> bool:
+    """An oversized picture has been halved, perhaps more than once."""
+    with _reading(picture) as file:
+        if bitmap.original or _is_large(*file):
+            return bool(bitmap.original and bitmap.original.digest == digest_of(picture.path))
+        width, height = _heading(*file).size
+        times = round(width / bitmap.width)
+        is_its_shape = bool(times) and math.ceil(height / times) == bitmap.height
+        return is_its_shape and _load_small(*file, times).data == bitmap.data
 
 
 def pixel_size(picture: PictureFile) -> tuple[int, int]:
     with _reading(picture) as file:
-        return _size(*file)
+        return _heading(*file).size
 
 
 def version_of(picture: PictureFile) -> Hashable:
@@ -100,11 +133,11 @@ def _reading(picture: PictureFile) -> Iterator[tuple[Path, Path, Hashable]]:
         yield (
             picture.path,
             picture.workspace,
-            tuple((each.st_mtime_ns, each.st_size) for each in map(Path.stat, sources)),
+            tuple((each.st_mtime_ns, each.st_ctime_ns, each.st_size) for each in map(Path.stat, sources)),
         )
     except Fault as fault:
         raise Fault(fault.code, fault.message, picture.place) from None
-    except (OSError, SyntaxError, ValueError, RecursionError) as error:
+    except DAMAGE as error:
         message = f"{picture.path.name} cannot be read as a PNG, JPEG, WebP or SVG picture. Save it again"
         raise Fault("bad-picture", message, picture.place) from error
 
@@ -117,7 +150,7 @@ def dpi(pixels: tuple[int, int], filling: tuple[float, float]) -> float:
 def tinted(stencil: Bitmap, color: str) -> Bitmap:
     pixels = bytes.fromhex(as_hex(color)[1:]) * (stencil.width * stencil.height)
     origin = stencil.origin and stencil.origin + color
-    return replace(stencil, data=zlib.compress(pixels), is_stencil=False, origin=origin, tint=color)
+    return replace(stencil.with_data(zlib.compress(pixels)), is_stencil=False, origin=origin, tint=color)
 
 
 @lru_cache(maxsize=4096)
@@ -152,89 +185,85 @@ def _losses(path: Path, workspace: Path, version: object) -> list[str]:
     if _is_svg(path):
         svg = _svg(path, workspace, version)
         return svg.losses or (["comes out blank. Export the picture as a PNG"] if svg.is_blank() else [])
-    if has_damaged_profile(_opened(path, workspace, version)):
+    if _heading(path, workspace, version).has_damaged_profile:
         return ["has a damaged colour profile, so its colours may be off. Save it again"]
     return []
 
 
-def _opened(path: Path, workspace: Path, version: object) -> "Image":
-    from PIL import Image
-
-    too_large = Fault("limit", f"{path.name} has more than {limits.PICTURE_PIXELS:,} pixels")
-    data = _data(path, workspace, version)
-    if (bits := jpeg.bits(data)) != 8:
-        raise Fault("bad-picture", f"{path.name} is a {bits}-bit JPEG, which a PDF cannot hold. Save it with 8 bits")
-    try:
-        with warnings.catch_warnings(action="ignore"):
-            image = Image.open(io.BytesIO(data), formats=["PNG", "JPEG", "WEBP", "GIF", "BMP", "TIFF"])
-    except Image.DecompressionBombError:
-        raise too_large from None
-    if image.width * image.height > limits.PICTURE_PIXELS:
-        raise too_large
-    image.decodermaxblock = len(data)  # arithmetic coding cannot be read a block at a time
-    return image
+def _is_in_memory(path: Path, version: object) -> bool:
+    return isinstance(version, bytes) or _is_svg(path)
 
 
 @lru_cache(maxsize=4096)
-def _size(path: Path, workspace: Path, version: object) -> tuple[int, int]:
-    image = _opened(path, workspace, version)
-    # A TIFF's size is given as it is after turning.
-    is_turned = image.format != "TIFF" and image.getexif().get(_ORIENTATION, 1) in (5, 6, 7, 8)
-    return (image.height, image.width) if is_turned else image.size
+def _heading(path: Path, workspace: Path, version: object) -> Heading:
+    with opened(path, _data(path, workspace, version) if _is_in_memory(path, version) else b"") as image:
+        return decoding.heading_of(image)
 
 
-def _require_whole(path: Path, data: bytes, image: "Image") -> None:
-    """Of a JPEG with no end marker, which may lack nothing else. A download that stopped can be filled with zeros."""
-    cut_short = Fault("bad-picture", f"{path.name} is cut short. Copy or save it again")
-    if data.endswith(bytes(16)) or not jpeg.is_ordinary(data):
-        raise cut_short
-    try:
-        image.draft(image.mode, (1, 1))
-        image.load()
-    except OSError:
-        raise cut_short from None
-
-
-def _inks(data: bytes, reduction: int) -> "Image":
-    from PIL import Image, ImageOps
-
-    with warnings.catch_warnings(action="ignore"):
-        return ImageOps.exif_transpose(Image.open(io.BytesIO(data))).reduce(reduction)
+def _reduction(size: tuple[int, int], filling: tuple[float, float] | None) -> int:
+    reduction = 1
+    while filling and dpi(size, filling) >= 2 * reduction * _ENOUGH_DPI:
+        reduction *= 2
+    return reduction
 
 
 @lru_cache(maxsize=4096)
-def _load(path: Path, workspace: Path, version: object, reduction: int) -> Bitmap:
-    image = _opened(path, workspace, version)
-    is_jpeg, data, transform = image.format in ("JPEG", "MPO"), _data(path, workspace, version), to_srgb(image)
-    if is_jpeg and not jpeg.has_end(data):
-        _require_whole(path, data, _opened(path, workspace, version))
-    is_plain = image.mode in ("RGB", "L") and not transform and jpeg.is_ordinary(data)
-    if is_plain and reduction == 1 and image.getexif().get(_ORIENTATION, 1) == 1:
-        return Bitmap(*image.size, data, is_jpeg=True, is_grey=image.mode == "L")
-    from PIL import ImageOps
+def _is_large(path: Path, workspace: Path, version: object) -> bool:
+    if _is_in_memory(path, version):
+        return False
+    heading = _heading(path, workspace, version)
+    return math.prod(heading.size) > _LARGE_PIXELS or (not heading.is_jpeg and path.stat().st_size > _LARGE_BYTES)
 
-    inks = partial(_inks, data, reduction) if image.mode == "CMYK" else None
-    is_converted = transform or is_bare_cmyk(image)
-    image = as_rgba(ImageOps.exif_transpose(image)).reduce(reduction)
-    colors, alpha = (transform.apply(image) if transform else image).convert("RGB"), image.getchannel("A")
-    origin = ""
-    if (is_jpeg or transform or inks or _is_svg(path)) and not isinstance(version, bytes):
-        is_corrected = is_converted or (_is_svg(path) and _svg(path, workspace, version).is_corrected())
-        origin = _origin(path, workspace) + (" corrected" if is_corrected else "")
-    if is_jpeg:
-        encoded = io.BytesIO()
-        # At its own size, it may be a finished face with small coloured words.
-        colors.save(encoded, "JPEG", quality=93, subsampling="4:4:4" if reduction == 1 else "4:2:0")
-        return Bitmap(*image.size, encoded.getvalue(), is_jpeg=True, origin=origin, inks=inks)
-    if alpha.getextrema()[0] == 255:
-        return Bitmap(*image.size, zlib.compress(colors.tobytes()), origin=origin, inks=inks)
-    levels = colors.histogram(alpha.point(lambda level: 255 if level > 127 else 0))
-    seen = {level % 256 for level, count in enumerate(levels) if count}
-    is_stencil = max(seen, default=0) < 48 or min(seen) > 240
+
+@lru_cache(maxsize=4096)
+def _original(
+    path: Path, workspace: Path, version: object, filling: tuple[float, float] | None, is_finished: bool
+) -> Original:
+    heading = _heading(path, workspace, version)
+    points = heading.size[0] * 72 / (dpi(heading.size, filling) if filling else HOME_DPI)
+    return Original(path, digest_of(path), heading, _reduction(heading.size, filling), rung_of(points), is_finished)
+
+
+@lru_cache(maxsize=4096)
+def bitmap_of(original: Original) -> Bitmap:
+    facts, _, alpha = survey(Pixels(original))
+    heading, reduction = original.heading, original.reduction
+    is_as_it_is = heading.is_jpeg and bool(facts["digests"])
+    has_origin = heading.is_remade and not is_as_it_is
     return Bitmap(
-        *image.size,
-        zlib.compress(colors.tobytes()),
-        alpha=zlib.compress(alpha.tobytes()),
-        is_stencil=is_stencil,
+        math.ceil(heading.size[0] / reduction),
+        math.ceil(heading.size[1] / reduction),
+        b"",
+        is_jpeg=heading.is_jpeg,
+        is_grey=facts["is_grey"],
+        alpha=alpha or None,
+        is_stencil=facts["is_stencil"],
+        origin=original.digest + " corrected" * heading.is_converted if has_origin else "",
+        inks=partial(inks_of, original.path, b"", reduction) if heading.is_cmyk else None,
+        original=original,
+        plane_digests=tuple(facts["digests"]),
+    )
+
+
+@lru_cache(maxsize=4096)
+def _load_small(path: Path, workspace: Path, version: object, reduction: int) -> Bitmap:
+    heading, data = _heading(path, workspace, version), _data(path, workspace, version)
+    if heading.is_jpeg:
+        decoding.require_whole(path, data)
+    stored, planes = exact_data(path, data, reduction)
+    if planes is None:
+        with opened(path, data) as image:
+            return Bitmap(*heading.size, data, is_jpeg=True, is_grey=image.mode == "L")
+    origin = ""
+    if (heading.is_remade or _is_svg(path)) and not isinstance(version, bytes):
+        is_corrected = heading.is_converted or (_is_svg(path) and _svg(path, workspace, version).is_corrected())
+        origin = _origin(path, workspace) + " corrected" * is_corrected
+    return Bitmap(
+        *planes.colors.size,
+        stored,
+        is_jpeg=heading.is_jpeg,
+        alpha=zlib.compress(planes.alpha.tobytes()) if planes.alpha else None,
+        is_stencil=decoding.is_stencil(planes),
         origin=origin,
+        inks=partial(inks_of, path, data, reduction) if heading.is_cmyk else None,
     )

@@ -1,9 +1,9 @@
 """A stored picture as pixels again."""
 
-import io
 import zlib
 from typing import TYPE_CHECKING
 
+from publish.drawing.decoding import unpacked_colors
 from publish.drawing.pictures import Bitmap
 
 if TYPE_CHECKING:
@@ -11,12 +11,7 @@ if TYPE_CHECKING:
 
 
 def colors_of(bitmap: Bitmap) -> "Image":
-    from PIL import Image
-
-    if bitmap.is_jpeg:
-        return Image.open(io.BytesIO(bitmap.data))
-    size = bitmap.width, bitmap.height
-    return Image.frombytes("L" if bitmap.is_grey else "RGB", size, zlib.decompress(bitmap.data))
+    return unpacked_colors(bitmap.data, (bitmap.width, bitmap.height), bitmap.is_jpeg, bitmap.is_grey)
 
 
 def alpha_of(bitmap: Bitmap) -> "Image":

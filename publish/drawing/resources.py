@@ -5,7 +5,7 @@ A resource is named by a digest of its content, and belongs to no PDF. So any pr
 
 import base64
 import hashlib
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from functools import lru_cache, partial
 from pathlib import Path
@@ -14,6 +14,7 @@ from typing import Any, NamedTuple
 from publish.drawing import pdf_objects
 from publish.drawing.font import FontKey, Run, load_font
 from publish.drawing.items import Drawing, Gradient
+from publish.drawing.originals import Original
 from publish.drawing.pdf_objects import Refer, dictionary
 from publish.drawing.pictures import Bitmap
 from publish.drawing.spaces import Space
@@ -38,13 +39,15 @@ class Painted(Drawing):
     """A drawing that has been painted in RGB, and has let its items go. It can only be placed."""
 
     form: Resource
+    picture_widths: dict[Original, float]  # what `picture_copies.widths_in` gave for its items
 
 
 class Store:
     """What one PDF holds once, however many pages use it."""
 
-    def __init__(self, refer: Refer) -> None:
+    def __init__(self, refer: Refer, copies: Mapping[str, Bitmap]) -> None:
         self.refer = refer
+        self.copies = copies  # which it holds in place of large pictures, by their keys
         self._references: dict[str, Any] = {}
         self._lists: dict[tuple[str, ...], Any] = {}
         self._fonts: dict[FontKey, Any] = {}
@@ -124,7 +127,7 @@ def image(bitmap: Bitmap, space: Space) -> Resource:
 
 
 def _image(bitmap: Bitmap, space: Space, store: Store) -> Any:
-    return space.image(bitmap, store.refer)
+    return space.image(store.copies[bitmap.original.key] if bitmap.original else bitmap, store.refer)
 
 
 def shading(gradient: Gradient, space: Space) -> Resource:

@@ -4,6 +4,8 @@ import zlib
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
+from publish.drawing.originals import at_home
+from publish.drawing.picture_copies import copy_for
 from publish.drawing.pictures import Bitmap
 from publish.drawing.pixels import alpha_of, colors_of
 
@@ -50,6 +52,7 @@ def sketch(bitmap: Bitmap) -> Bitmap:
     """A pencil drawing of it: ink only where it is darker than what is round it. Words in it can still be read."""
     from PIL import ImageChops, ImageFilter, ImageOps, ImageStat
 
+    bitmap = copy_for(bitmap, at_home())
     grey, _ = _grey(bitmap)
     blurred = grey.filter(ImageFilter.GaussianBlur(max(1.5, max(grey.size) / 300)))
     ink = ImageChops.subtract(blurred, grey).point(lambda level: min(210, max(0, level - 2) * 5))

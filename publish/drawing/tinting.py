@@ -49,9 +49,8 @@ def _bitmap(bitmap: Bitmap, color: str) -> Bitmap:
     if bitmap.is_jpeg:
         image.save(encoded := io.BytesIO(), "JPEG", quality=93)
     data = encoded.getvalue() if bitmap.is_jpeg else zlib.compress(image.tobytes())
-    return replace(
-        bitmap, data=data, is_grey=False, is_stencil=False, inks=None, tint="", origin=_origin(bitmap, f"tint {color}")
-    )
+    origin = _origin(bitmap, f"tint {color}")
+    return replace(bitmap.with_data(data), is_grey=False, is_stencil=False, inks=None, tint="", origin=origin)
 
 
 @lru_cache(maxsize=256)

@@ -11,6 +11,7 @@ import pypdfium2
 from PIL.Image import Image, alpha_composite, new
 
 from publish.drawing.items import Drawing, Placed
+from publish.drawing.originals import Quality
 from publish.drawing.paths import moved, transform
 from publish.drawing.pdf import Document, write_pdf
 from publish.pipeline.cores import shared_out
@@ -23,6 +24,7 @@ T = TypeVar("T")
 
 _PIXELS_IN_A_BATCH = 7_000_000  # eight poker cards at 300 dpi
 _BATCHES_WORTH_SHARING = 2
+_FOR_PIXELS = Quality(1.4 * 72)  # a point is a pixel here, and a picture with none to spare would come out soft
 
 
 def pixels_of(size: tuple[float, float], dpi: float) -> Pixels:
@@ -64,7 +66,10 @@ def _in_batches(work: Callable[[_Batch], list[T]], canvases: Sequence[Drawing]) 
     largest = max((canvas.width * canvas.height for canvas in canvases), default=1)
     at_once = max(1, int(_PIXELS_IN_A_BATCH / largest))
     groups = (canvases[at : at + at_once] for at in range(0, len(canvases), at_once))
-    pdfs = [(write_pdf(Document("", group), ""), [bool(each.outline) for each in group]) for group in groups]
+    pdfs = [
+        (write_pdf(Document("", group), "", pictures=_FOR_PIXELS), [bool(each.outline) for each in group])
+        for group in groups
+    ]
     for batch in shared_out(work, pdfs, None if len(pdfs) > _BATCHES_WORTH_SHARING else 1):
         yield from batch
 

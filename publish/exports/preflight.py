@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from publish.drawing.items import Drawing, Group, Item, Photo, Placed
 from publish.drawing.paths import IDENTITY, Box, Matrix, then
-from publish.drawing.pictures import Bitmap, dpi, pixel_size, reduced
+from publish.drawing.pictures import Bitmap, dpi, is_from
 from publish.exports.edges import NEAR_MM, short_of_the_cut
 from publish.exports.job import PRINT_DPI, Job
 from publish.exports.pictures import pixels_of
@@ -125,9 +125,6 @@ def _in_art_folders(job: Job) -> Iterator[PictureFile]:
 
 
 def _is_from(file: PictureFile, bitmap: Bitmap) -> bool:
-    """An oversized picture has been halved, perhaps more than once."""
     with suppress(Fault):  # nothing draws it, or the check would have failed
-        width, height = pixel_size(file)
-        if (times := round(width / bitmap.width)) and math.ceil(height / times) == bitmap.height:
-            return reduced(file, times).data == bitmap.data
+        return is_from(file, bitmap)
     return False

@@ -10,7 +10,8 @@ from publish.drawing.items import Artwork, Drawing, Group, Item, Photo, centered
 from publish.drawing.mirror import Flipped, flip_about
 from publish.drawing.outlines import mirrored
 from publish.drawing.paths import IDENTITY, Box, Matrix, Point
-from publish.drawing.pictures import dpi, load_picture, pixel_size, warn_of_losses
+from publish.drawing.picture_threads import load_in_turn
+from publish.drawing.pictures import dpi, pixel_size, warn_of_losses
 from publish.faces.bleed import Bleed, mirrored_to_fill
 from publish.faces.drawn_icons import icon_items
 from publish.faces.drawn_shapes import SHAPES, draw_shape, place_of
@@ -285,7 +286,7 @@ class _Artist:
                 self.problems.warning(art.place, "picture-shape", message)
         if fit == "whole" or own:
             size = lying_as(pixels, size)
-            bitmap = load_picture(art, size)
+            bitmap = load_in_turn(art, size, finished=True)
             items = [placed_whole(bitmap, box, size, own, self.bleed.width)]
             if own is None:  # it prints smaller, and so sharper
                 size = _inside(art, Box(0, 0, *size))[2:]
@@ -294,7 +295,7 @@ class _Artist:
             if fit == "inside":
                 box = _inside(art, box)
             size = box.width * zoom, box.height * zoom
-            bitmap = load_picture(art, size)
+            bitmap = load_in_turn(art, size)
             area = with_bleed(box, self.frame_bleed(values, art, box, stated) if fit in ("fill", "stretch") else 0)
             photo = Photo(bitmap, area) if fit == "stretch" else filling(bitmap, area, focus, zoom)
             items = mirrored_to_fill(photo, self.bleed.box(box))

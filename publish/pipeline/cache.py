@@ -5,13 +5,15 @@ import json
 import os
 import sys
 from collections.abc import Iterable, Iterator
-from contextlib import suppress
+from contextlib import AbstractContextManager, suppress
 from functools import cache
 from pathlib import Path
 from typing import Any
 
+from publish.drawing import picture_cache
 from publish.sources import limits
 from publish.sources.art import CHAPTER_PICTURE_SUFFIXES
+from publish.sources.file_digests import digest_of
 from publish.sources.font_files import FONT_SUFFIXES
 from publish.sources.language_files import is_of_another_language
 from publish.sources.lineage import lineage
@@ -44,6 +46,11 @@ def installation() -> str:
     return digest(ascii([sys.version, files, libraries]).encode("ascii"))
 
 
+def for_pictures(out: Path, *, may_write: bool, will_show: bool) -> AbstractContextManager[None]:
+    """Inside this, large pictures are recalled from this build folder."""
+    return picture_cache.using(picture_cache.Use(out / FOLDER / "pictures", may_write, installation, will_show))
+
+
 def sources_key(root: Path, game: str, language: str, *more: object) -> str:
     """A digest of the folders that a game is made from. Empty if one cannot be read, or a link leads elsewhere."""
     found: list[object] = [game, language, *more]
@@ -62,7 +69,7 @@ def sources_key(root: Path, game: str, language: str, *more: object) -> str:
                 if not entry.is_file() or (entry.is_symlink() and not path.resolve().is_relative_to(root)):
                     return ""
                 is_read = entry.name.lower().endswith(suffixes) and entry.stat().st_size <= limits.FILE_BYTES
-                found.append((path.relative_to(root).as_posix(), digest(path.read_bytes()) if is_read else ""))
+                found.append((path.relative_to(root).as_posix(), digest_of(path) if is_read else ""))
     except OSError:
         return ""
     return digest(ascii(found).encode("ascii"))

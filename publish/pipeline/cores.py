@@ -12,6 +12,8 @@ from functools import partial
 from itertools import islice
 from typing import TypeVar
 
+from publish.drawing import picture_cache
+
 T = TypeVar("T")
 R = TypeVar("R")
 
@@ -67,12 +69,13 @@ def shared_out(work: Callable[[T], R], tasks: Sequence[T], jobs: int | None = No
 
 def worker_starter() -> Callable[[], None]:
     """What a new process must call first, to work as this one does."""
-    return partial(_start_worker, gc.get_threshold()[0])
+    return partial(_start_worker, gc.get_threshold()[0], picture_cache.current_use())
 
 
-def _start_worker(objects_between_collections: int) -> None:
+def _start_worker(objects_between_collections: int, pictures: picture_cache.Use) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C reaches every process, and only the first should answer it
     gc.set_threshold(objects_between_collections)
+    picture_cache.set_use(pictures)
     threading.Thread(target=_end_with_the_first_process, daemon=True).start()
 
 

@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from publish.drawing.items import Drawing
 from publish.drawing.painter import PaintedBefore, Painter
+from publish.drawing.picture_copies import widths_in
 from publish.drawing.resources import Painted
 from publish.faces.renderer import FaceRenderer, layout_of
 from publish.importing.card_files import CARD_SUFFIXES
@@ -111,7 +112,8 @@ class _Finisher:
         del renderer.cards[entry]
         if self.painter is None:  # a check needs only its size and shape
             return Drawing(face.width, face.height, bleed=face.bleed, outline=face.outline)
-        return Painted(face.width, face.height, bleed=face.bleed, outline=face.outline, form=self.painter.form(face))
+        form, widths = self.painter.form(face), widths_in(face.items)
+        return Painted(face.width, face.height, [], face.bleed, face.outline, form=form, picture_widths=widths)
 
 
 def _draw_from_the_last(request: BuildRequest, game: str, saves: str, helper: int, helpers: int) -> Iterator[_Message]:

@@ -1,11 +1,13 @@
 """One game from its sources to finished pages. A check is this alone; a build then writes the pages."""
 
 from contextlib import nullcontext
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
 from publish.drawing.items import Drawing
 from publish.drawing.low_ink import InkSaver
+from publish.drawing.originals import Quality, at_home
+from publish.drawing.picture_threads import reading_ahead
 from publish.faces.renderer import FaceRenderer
 from publish.faces.stamp import as_printed
 from publish.language.words import counted
@@ -40,6 +42,7 @@ class LaidOutGame:
     engine_digest: str
     examples: int  # that were run, printed or not
     selection: list[CardEntry] | None = None  # an entry for each copy that --select picks
+    pictures: Quality = field(default_factory=at_home)  # for its PDFs
 
     @property
     def language(self) -> str:
@@ -73,7 +76,9 @@ def lay_out(
 
         warn_of_changes(design, problems)
     renderer = FaceRenderer(design, options.bleed, known)
-    _draw_cards(renderer, large, progress)
+    pictures = at_home(options.picture_dpi)
+    with reading_ahead((entry.art for entry in design.own_entries), pictures):
+        _draw_cards(renderer, large, progress)
     if design.base:
         _warn_of_own_backs(design, problems)
     if options.backs == "none" and not options.backs_chosen:
@@ -97,7 +102,18 @@ def lay_out(
         problems.warning(design.model.place, "nothing-to-print", message)
     warn_of_untranslated(design)
     return LaidOutGame(
-        game, design.title, outputs, faces, design, renderer, theme, books, digest, len(examples), sheets.selection
+        game,
+        design.title,
+        outputs,
+        faces,
+        design,
+        renderer,
+        theme,
+        books,
+        digest,
+        len(examples),
+        sheets.selection,
+        pictures,
     )
 
 

@@ -52,7 +52,11 @@ def _pdf(output: Output, laid_out: LaidOutGame, progress: Progress) -> Pdf:
     done, total = count(1), len(output.document.pages)
     task = f"Writing {laid_out.game}/{output.stem}"
     data = write_pdf(
-        output.document, laid_out.title, lambda: progress(task, next(done), total), language=laid_out.language
+        output.document,
+        laid_out.title,
+        lambda: progress(task, next(done), total),
+        language=laid_out.language,
+        pictures=laid_out.pictures,
     )
     return Pdf(data, total, output.kind)
 

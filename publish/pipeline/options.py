@@ -14,10 +14,12 @@ from publish.sources.nodes import Items, Scalar
 from publish.sources.problems import Fault, Place, Problems
 from publish.sources.settings import Settings
 from publish.sources.typed import (
+    HOME_DPI,
     MM,
     read_bleed,
     read_choice,
     read_flag,
+    read_integer,
     read_length,
     read_offset,
     read_paper,
@@ -27,6 +29,7 @@ from publish.sources.workspace import Workspace
 
 COMMAND_LINE = Place("--select")  # where a typed selection's mistakes are
 PRESS_KEY = "press"  # in publish.yaml. What is under it is read by the export of that name
+_LEAST_DPI, _MOST_DPI = 72, 1200
 
 
 @dataclass(frozen=True)
@@ -34,6 +37,7 @@ class PrintOptions(Stock):
     """How a game is put on paper. Lengths are in points."""
 
     ink_saver: bool = False
+    picture_dpi: int = HOME_DPI
     select: Scalar | None = None
     blanks: bool = False
     booklet: bool = False
@@ -59,6 +63,13 @@ def _read_sleeves(text: str, what: str) -> Size | bool:
     return short, long
 
 
+def _read_picture_dpi(text: str, what: str) -> int:
+    dpi = read_integer(text, what)
+    if not _LEAST_DPI <= dpi <= _MOST_DPI:
+        raise Fault("limit", f'{what} should be from {_LEAST_DPI} to {_MOST_DPI}, not "{text}"')
+    return dpi
+
+
 def _read_selection(text: str, what: str) -> Scalar | None:
     return Scalar(text, COMMAND_LINE) if text.strip() and compiled(text) else None
 
@@ -71,6 +82,7 @@ READERS: dict[str, Callable[[str, str], Any]] = {
     "bleed": read_bleed,
     "gap": read_length,
     "ink_saver": read_flag,
+    "picture_dpi": _read_picture_dpi,
     "select": _read_selection,
     "blanks": read_flag,
     "booklet": read_flag,

@@ -10,12 +10,14 @@ from publish.pipeline import cache
 from publish.pipeline.options import PrintOptions
 from publish.sources import limits
 from publish.sources.art import CHAPTER_PICTURE_SUFFIXES
+from publish.sources.file_digests import digest_of, read_large_ones
 from publish.sources.font_files import FONT_SUFFIXES
 from publish.sources.language_files import is_of_another_language
 from publish.sources.lineage import lineage
+from publish.sources.typed import HOME_DPI
 from publish.sources.workspace import YAML_SUFFIXES, Workspace, listing
 
-_OF_A_BOOK = ("paper", "ink_saver")
+_OF_A_BOOK = ("paper", "ink_saver", "picture_dpi")
 _OF_A_SHEET = (*_OF_A_BOOK, "backs", "back_offset", "bleed", "gap", "blanks")
 _OF_A_BOX = (*_OF_A_BOOK, "card_thickness", "sleeves")
 # The options that change each kind of file that a build writes.
@@ -47,7 +49,8 @@ class Origin:
     is_draft: bool = False
 
     def other_options(self, asked: Chosen) -> list[str]:
-        return [name for name in _OPTIONS.get(self.kind, ()) if asked and self.options.get(name) != asked.get(name)]
+        own, names = {"picture_dpi": str(HOME_DPI)} | self.options, _OPTIONS.get(self.kind, ())  # it is a newer option
+        return [name for name in names if name in asked and own.get(name) != asked[name]]
 
 
 @dataclass
@@ -83,7 +86,7 @@ def file_digest(path: Path) -> str:
     """Empty for anything that a build could not read either."""
     with suppress(OSError):
         if path.is_file() and path.stat().st_size <= limits.FILE_BYTES:
-            return cache.digest(path.read_bytes())
+            return digest_of(path)
     return ""
 
 
@@ -116,6 +119,7 @@ def _digests_of_one(workspace: Workspace, game: str) -> list[tuple[str, str]]:
         *(path for path in art if path.name.lower().endswith((*CHAPTER_PICTURE_SUFFIXES, *FONT_SUFFIXES))),
         *workspace.files(root / "templates", YAML_SUFFIXES),
     ]
+    read_large_ones(files)
     found = {path.relative_to(root).as_posix(): file_digest(path) for path in files}
     return sorted(found.items())
 

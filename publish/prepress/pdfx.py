@@ -10,10 +10,12 @@ from reportlab.pdfbase.pdfdoc import PDFArray, PDFDocument
 from publish.drawing.fingerprint import Fingerprints
 from publish.drawing.items import Drawing, Group
 from publish.drawing.operators import path_code
+from publish.drawing.originals import PRESS
 from publish.drawing.painter import PaintedBefore, Painter
 from publish.drawing.paths import Path, numbers
 from publish.drawing.pdf import Document
 from publish.drawing.pdf_objects import dictionary, stream, text_string
+from publish.drawing.picture_copies import copies_in
 from publish.drawing.resources import Resource, Store
 from publish.drawing.words import words_in
 from publish.prepress import pdfx_labels
@@ -51,7 +53,8 @@ def write_pdfx(
         raise Fault("bad-profile", message)
     pdf = PDFDocument(invariant=1, pdfVersion=(1, 4) if is_flat else (1, 6))
     refer, inks, fingerprint = pdf.Reference, FourInks(press), Fingerprints()
-    store, tree = Store(refer), dictionary(Type="/Pages", Count=len(document.pages))
+    store = Store(refer, copies_in(document.pages, PRESS))
+    tree = dictionary(Type="/Pages", Count=len(document.pages))
     assemble = Flattener(inks) if is_flat else put_together
     painted: dict[str, dict[str, Any]] = {}  # copies of a card share all that is on their pages
     before = PaintedBefore()

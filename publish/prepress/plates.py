@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from publish.drawing.items import Drawing, Group, Item
+from publish.drawing.originals import PRESS, Quality
 from publish.drawing.paths import Box
 from publish.drawing.pdf import Document, write_pdf
 from publish.prepress.ink_spaces import FourInks, Plates
@@ -32,5 +33,6 @@ def rendered(items: Sequence[Item], box: Box, dpi: float, inks: FourInks, which:
     # A point of this page is a pixel.
     whole = Group(items, (scale, 0, 0, scale, -box.x * scale, -box.y * scale))
     page = Drawing(round(box.width * scale), round(box.height * scale), [whole])
-    with pypdfium2.PdfDocument(write_pdf(Document("", [page]), "", space=Plates(inks, which))) as pdf:
+    data = write_pdf(Document("", [page]), "", space=Plates(inks, which), pictures=Quality(PRESS.dpi / scale))
+    with pypdfium2.PdfDocument(data) as pdf:
         return ImageChops.invert(pdf[0].render(rev_byteorder=True).to_pil().convert("RGB"))

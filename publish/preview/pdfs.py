@@ -21,4 +21,6 @@ def pdf_of(view: GameView, stem: str, page_done: Callable[[], None]) -> tuple[st
     if view.errors:
         document = as_draft(document, view.errors, view.laid_out.renderer, list_them=output.kind == "rulebook")
         stem = f"{stem}-draft"
-    return f"{stem}.pdf", write_pdf(document, view.laid_out.title, page_done, language=view.laid_out.language)
+    laid_out = view.laid_out
+    data = write_pdf(document, laid_out.title, page_done, language=laid_out.language, pictures=laid_out.pictures)
+    return f"{stem}.pdf", data

@@ -11,6 +11,7 @@ import pypdfium2
 
 from publish.drawing.fingerprint import Fingerprints
 from publish.drawing.items import Drawing, Placed
+from publish.drawing.originals import Quality
 from publish.drawing.paths import IDENTITY
 from publish.drawing.pdf import Document, write_pdf
 
@@ -30,7 +31,9 @@ class Picture:
         with _PDFIUM:
             drawing, is_clear = self.drawing, without_paper or bool(self.drawing.outline)
             whole = Drawing(drawing.width, drawing.height, [Placed(drawing, IDENTITY)]) if is_clear else drawing
-            data, paper = write_pdf(Document("", [whole]), ""), (255, 255, 255, 0 if is_clear else 255)
+            quality = Quality(72 * size / max(drawing.width, drawing.height), is_home=True, is_screen=True)
+            data = write_pdf(Document("", [whole]), "", pictures=quality)
+            paper = 255, 255, 255, 0 if is_clear else 255
             with closing(pypdfium2.PdfDocument(data)) as pdf, closing(pdf[0]) as page:
                 with closing(page.render(scale=size / max(page.get_size()), fill_color=paper)) as bitmap:
                     image = bitmap.to_pil().convert("RGBA" if is_clear else "RGB")

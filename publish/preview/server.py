@@ -11,6 +11,7 @@ from http.server import BaseHTTPRequestHandler
 from threading import Thread
 from typing import Any
 
+from publish.drawing.originals import PictureChanged
 from publish.preview.live import Stopped
 from publish.preview.routes import HEADERS, Reply, Site
 from publish.sources import limits
@@ -100,6 +101,8 @@ class _Handler(BaseHTTPRequestHandler):
             return Reply(f"The preview is at {self.server.address}\n".encode(), status=HTTPStatus.FORBIDDEN)
         try:
             return answer()
+        except PictureChanged as error:  # the page is about to hear of the new one
+            return Reply(f"{error.filename}: {error.strerror}\n".encode(errors="replace"), status=HTTPStatus.CONFLICT)
         except Exception as error:
             message = f"This is a fault in publish itself: {error!r}\n"
             return Reply(message.encode(errors="replace"), status=HTTPStatus.INTERNAL_SERVER_ERROR)

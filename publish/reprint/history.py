@@ -3,7 +3,6 @@
 import os
 import shutil
 import subprocess
-import tempfile
 from collections import Counter
 from pathlib import Path, PurePosixPath
 
@@ -76,26 +75,30 @@ def _copy_sources(workspace: Workspace, game: str, commit: str, scratch: Path) -
             (scratch / path).write_bytes(answers[start : at - 1])
 
 
-def edition_at(workspace: Workspace, game: str, language: str, commit: str, problems: Problems) -> Edition | None:
-    """The game at a commit. None if its cards cannot be read, and empty if it did not exist yet."""
-    with tempfile.TemporaryDirectory(prefix="publish-") as scratch:
-        then, found = Workspace(Path(scratch).resolve()), Problems()
-        _copy_sources(workspace, game, commit, then.root)
-        copied = [game.casefold()]
-        while bases := {typed_base(then, each).casefold() for each in then.games()} - {"", *copied}:
-            copied.append(bases.pop())
-            _copy_sources(workspace, copied[-1], commit, then.root)
-        if game not in then.games() or (language and wanted_by(then, game, language) is None):
-            what = f'"{language}" translation' if game in then.games() else f"game {game}"
-            message = f"there was no {what} at {commit[:10]}, so everything is new"
-            problems.warning(Place(f"rulebooks/{game}/rules.yaml"), "old-sources", message)
-            return Edition(Counter(), {}, Counter(), [], lambda _: None)
-        design = read_design(then, game, found, language)
-        edition = None
-        if design and not design.writer.names.incomplete:
-            renderer = FaceRenderer(design)
-            words = read_theme(design, renderer.fonts, PrintOptions().paper, found).words
-            edition = edition_of(renderer, Resolver(renderer, words, {}).book())
+def edition_at(
+    workspace: Workspace, game: str, language: str, commit: str, scratch: Path, problems: Problems
+) -> Edition | None:
+    """The game at a commit. None if its cards cannot be read, and empty if it did not exist yet.
+
+    Its files are copied into an empty `scratch` folder, which must last as long as its pictures are wanted.
+    """
+    then, found = Workspace(scratch.resolve()), Problems()
+    _copy_sources(workspace, game, commit, then.root)
+    copied = [game.casefold()]
+    while bases := {typed_base(then, each).casefold() for each in then.games()} - {"", *copied}:
+        copied.append(bases.pop())
+        _copy_sources(workspace, copied[-1], commit, then.root)
+    if game not in then.games() or (language and wanted_by(then, game, language) is None):
+        what = f'"{language}" translation' if game in then.games() else f"game {game}"
+        message = f"there was no {what} at {commit[:10]}, so everything is new"
+        problems.warning(Place(f"rulebooks/{game}/rules.yaml"), "old-sources", message)
+        return Edition(Counter(), {}, Counter(), [], lambda _: None)
+    design = read_design(then, game, found, language)
+    edition = None
+    if design and not design.writer.names.incomplete:
+        renderer = FaceRenderer(design)
+        words = read_theme(design, renderer.fonts, PrintOptions().paper, found).words
+        edition = edition_of(renderer, Resolver(renderer, words, {}).book())
     # A stale claim, or a card that cost too little, does not stop us seeing what it looked like.
     for problem in found:
         if problem.severity == "error" or problem.code == "missing-picture":

@@ -39,6 +39,7 @@ PAPERS = {
     "tabloid": "11 x 17 in",
 }
 USUAL_BLEED = "1/8 in"
+HOME_DPI = 300  # what a home printer can show of a photograph
 _SMALLEST_PAPER_MM = 100
 _LONGEST_LENGTH_MM = 25
 

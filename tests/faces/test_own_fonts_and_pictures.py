@@ -131,9 +131,9 @@ def test_a_focus_point_picks_the_crop(game, focus, color):
 def test_a_small_picture_is_a_warning_and_a_huge_one_is_scaled_down(game):
     problem = game("art: a.png", a_png=saved(Image.new("RGB", (200, 200)), "PNG")).problem()
     assert (problem["line"], problem["severity"], problem["code"]) == (2, "warning", "low-resolution")
-    folder = game("art: a.jpg", a_jpg=saved(Image.new("RGB", (4000, 4000)), "JPEG")).build()
+    folder = game("art: a.jpg", a_jpg=saved(Image.effect_noise((1000, 1000), 40).resize((4000, 4000)), "JPEG")).build()
     [image] = pypdf.PdfReader(folder.pdf("cards").path).pages[0].images
-    assert image.image.size == (1000, 1000)
+    assert image.image.size == (692, 692)  # 300 dpi
 
 
 @pytest.mark.parametrize(("fill", "color"), [("black", (0xE9, 0xC4, 0x6A)), ("lime", (0, 255, 0))])

@@ -7,7 +7,7 @@ from publish.exports.job import PRINT_DPI
 from publish.exports.press.settings import PAGE_ORDERS, PROFILES
 from publish.prepress.pdfx import STANDARDS
 from publish.press.placement import BACKS
-from publish.sources.typed import PAPERS, USUAL_BLEED
+from publish.sources.typed import HOME_DPI, PAPERS, USUAL_BLEED
 
 
 class Control(NamedTuple):
@@ -39,6 +39,14 @@ PRINTING = {
             "12 x 18 in",
         ),
         "ink_saver": Control("Save ink", "White areas, hairlines and dark text, for a playtest.", "flag"),
+        "picture_dpi": Control(
+            "Sharpness of pictures",
+            "The pixels to the inch that large pictures keep. More makes a larger PDF.",
+            "list",
+            {"150": "Draft (150)", str(HOME_DPI): f"Usual ({HOME_DPI})", "600": "Fine (600)"},
+            "Another number",
+            "450",
+        ),
     },
     "Backs": {
         "backs": Control(

@@ -7,7 +7,9 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from publish.drawing.colors import from_channels, named_inks
 from publish.drawing.items import INHERITED, Artwork, Glyphs, Gradient, Group, Item, Layer, Photo, Placed, Shape
+from publish.drawing.originals import PRESS
 from publish.drawing.paths import IDENTITY, Box, Matrix, bounds, then
+from publish.drawing.picture_copies import copy_for
 from publish.drawing.pictures import Bitmap
 from publish.drawing.pixels import unpacked
 from publish.exports.job import Job
@@ -129,7 +131,10 @@ def _trouble_with(press: Press, bitmap: Bitmap) -> tuple[str, str] | None:
     if bitmap.inks:
         if (total := round(most_ink(bitmap.inks()))) > press.ink_limit:
             return "too-much-ink", f"has up to {total}% ink, so its darkest parts are lightened to {press.ink_limit}%"
-    elif not bitmap.is_stencil and shifted_share(press, unpacked(bitmap, _SAMPLE_PIXELS)) >= _MUCH_OF_A_PICTURE:
+    elif (
+        not bitmap.is_stencil
+        and shifted_share(press, unpacked(copy_for(bitmap, PRESS), _SAMPLE_PIXELS)) >= _MUCH_OF_A_PICTURE
+    ):
         return "color-shift", "has colours that inks cannot match, and will print duller"
     return None
 

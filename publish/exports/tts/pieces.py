@@ -6,6 +6,7 @@ from dataclasses import replace
 from PIL import Image
 
 from publish.drawing.items import Drawing
+from publish.drawing.originals import at_home
 from publish.drawing.pdf import write_pdf
 from publish.exports.contents import Part
 from publish.exports.file_names import FileNames
@@ -76,7 +77,8 @@ def books(assets: Assets) -> list[Thing]:
     things, laid_out, names = [], assets.job.laid_out, FileNames()
     for book in assets.job.contents.books():
         pages = trimmed_pages(book.document, bleed=0) if book.document.trimmed_by else book.document.pages
-        data = write_pdf(replace(book.document, pages=pages, trimmed_by=0), laid_out.title, language=laid_out.language)
+        document = replace(book.document, pages=pages, trimmed_by=0)
+        data = write_pdf(document, laid_out.title, language=laid_out.language, pictures=at_home())
         pdf = {"PDFUrl": assets.add(names.claim(book.stem), ".pdf", data), "PDFPage": 0, "PDFPageOffset": 0}
         state = object_state("Custom_PDF", book.label, _BOOK_SCALE) | {"CustomPDF": pdf}
         things.append(Thing(state, (_BOOK_ROOM, _BOOK_ROOM)))
