@@ -30,18 +30,8 @@ class Font:
     """A loaded font. `load_font` gives the one for a key."""
 
     def __init__(self, key: FontKey) -> None:
-        self.key, source = key, key.source
-        if isinstance(source, str) and source.startswith(FALLBACK):
-            import pymupdf_fonts
-
-            source = pymupdf_fonts.myfont(source.removeprefix(FALLBACK))
-        elif (
-            isinstance(source, str)
-            and key.weight
-            and (fixed := instance(Path(source).read_bytes(), key.weight, italic=False))
-        ):
-            source = fixed[0]
-        self.face = hb.Face(hb.Blob.from_file_path(source) if isinstance(source, str) else source)
+        self.key = key
+        self.face = hb.Face(_file_of(key))
         self.shaper = hb.Font(self.face)
         self.is_cff = not {"CFF ", "CFF2"}.isdisjoint(self.face.table_tags)
         self.name: str = self.face.get_name(_POSTSCRIPT_NAME) or "Font"
@@ -55,11 +45,11 @@ class Font:
         return bool(self.shaper.get_nominal_glyph(ord(character)))
 
     def advance(self, glyph: int) -> int:
-        """In thousandths of the size, as a PDF states it."""
+        """How far a glyph moves the pen, in thousandths of the size, as a PDF states it."""
         return round(int(self.shaper.get_glyph_h_advance(glyph)) * 1000 / self.em)
 
     def subset(self, glyphs: list[int]) -> bytes:
-        """Only these glyphs, with their numbers unchanged, so that text is encoded alike in every PDF."""
+        """A font of only these glyphs, with their numbers unchanged, so that text is encoded alike in every PDF."""
         request = hb.SubsetInput()
         request.glyph_set.update(range(self.face.glyph_count) if _rights(self.face) & _ONLY_WHOLE else glyphs)
         request.flags = hb.SubsetFlags.RETAIN_GIDS | hb.SubsetFlags.NO_LAYOUT_CLOSURE | hb.SubsetFlags.NO_HINTING
@@ -69,6 +59,18 @@ class Font:
 
 
 load_font = lru_cache(maxsize=256)(Font)
+
+
+def _file_of(key: FontKey) -> "bytes | hb.Blob":
+    if isinstance(key.source, bytes):
+        return key.source
+    if key.source.startswith(FALLBACK):
+        import pymupdf_fonts
+
+        return pymupdf_fonts.myfont(key.source.removeprefix(FALLBACK))
+    if key.weight and (fixed := instance(Path(key.source).read_bytes(), key.weight, italic=False)):
+        return fixed[0]
+    return hb.Blob.from_file_path(key.source)
 
 
 def _rights(face: hb.Face) -> int:

@@ -8,7 +8,7 @@ _ERROR = 1 / 2000  # ems: how far a redrawn curve may stray
 
 
 def truetype_of(font: Font, glyphs: list[int]) -> bytes:
-    """Only these glyphs, with their numbers unchanged."""
+    """A font file of only these glyphs, with their numbers unchanged."""
     from fontTools.fontBuilder import FontBuilder
     from fontTools.pens.cu2quPen import Cu2QuPen
     from fontTools.pens.ttGlyphPen import TTGlyphPen

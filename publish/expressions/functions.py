@@ -156,18 +156,9 @@ FILTERS: dict[str, Callable[..., Any]] = {
     "decimal": _decimal,
     "percent": _percent,
 }
+# The filters that make words, which a translation must make again.
 _WORDING = (
-    "join",
-    "upper",
-    "lower",
-    "capitalize",
-    "string",
-    "either",
-    "signed",
-    "roman",
-    "plural",
-    "word",
-    "decimal",
-    "percent",
+    *("join", "upper", "lower", "capitalize", "string", "either"),
+    *("signed", "roman", "plural", "word", "decimal", "percent"),
 )
 FILTERS |= {name: wording(FILTERS[name]) for name in _WORDING}

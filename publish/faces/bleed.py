@@ -84,7 +84,7 @@ class Bleed:
         return tuple(extended)
 
     def turned(self, matrix: paths.Matrix) -> "Bleed":
-        """For what is drawn and then turned. Nothing that is askew can lie along an edge."""
+        """The bleed as it is seen by what is drawn and then turned. Nothing that is askew can lie along an edge."""
         is_askew = matrix[0] and matrix[1]
         return replace(self, trim=self.trim.mapped(paths.inverse(matrix)), width=0 if is_askew else self.width)
 

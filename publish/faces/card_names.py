@@ -55,26 +55,41 @@ class CardNames:
         text = printed(value) if is_own else self.writer.say(value, entry.place_of(key))
         if key == "illustrator" and text == "generated":  # which is nobody's name
             text = self.writer.words("generated")
-        words: Wording = self._met.get((key, text)) or self._met.setdefault((key, text), _typed(entry, key, text))
+        if (key, text) not in self._met:
+            self._met[key, text] = _typed(entry, key, text)
+        words: Wording = self._met[key, text]
         return words
 
     def _numbers(self, entry: CardEntry, where: str) -> list[Record]:
-        met, numbers = self._met, []
+        """The card's costs, or its stats. Types that show a number alike share it, unless it is to be translated."""
+        owner = entry.type if self.writer.translation else None
+        numbers = []
         for key, display, value in shown(entry, where):
-            same = id(entry.type.short_labels[key]), id(value)  # the record keeps the value, and so its id
-            numbers.append(met.get(same) or met.setdefault(same, self._number(entry, key, display, value)))
+            look = key, where, display.label, display.color, entry.type.short_labels[key]
+            # By identity, since 1 and +1 are equal. The record keeps the value, and so its id.
+            same = owner, look, id(display.icon), id(value)
+            if same not in self._met:
+                self._met[same] = self._number(entry, key, display, value)
+            numbers.append(self._met[same])
         return numbers
 
     def _number(self, entry: CardEntry, key: str, display: Display, value: object) -> Record:
-        say, is_list = self.writer.say, isinstance(value, list) and not isinstance(value, Split)
+        say = self.writer.say
+        is_list = isinstance(value, list) and not isinstance(value, Split)
         text = "/".join(map(say, value)) if is_list else say(value, entry.place_of(key))  # type: ignore[call-overload]
-        icon = (value.icon if isinstance(value, Choice) else None) or display.icon
-        values = {"key": key, "value": value, "text": _typed(entry, key, text), "icon": icon, "color": display.color}
-        values |= {"label": display.label, "zero": value == 0 and not isinstance(value, Symbol)}
+        values = {
+            "key": key,
+            "value": value,
+            "text": _typed(entry, key, text),
+            "icon": (value.icon if isinstance(value, Choice) else None) or display.icon,
+            "color": display.color,
+            "label": display.label,
+            "zero": value == 0 and not isinstance(value, Symbol),
+        }
         return Record(display.show, values | self._short_labels(entry.type)[key]._asdict())
 
     def _short_labels(self, card_type: CardType) -> dict[str, ShortLabel]:
-        """Each language's are made from its own labels."""
+        """The type's short labels, which each language makes from its own labels."""
         if not self.writer.translation:
             return card_type.short_labels
         if card_type not in self._met:
@@ -97,17 +112,16 @@ def _typed(entry: CardEntry, key: str, text: str) -> Wording:
 def _tags(entry: CardEntry, writer: Writer) -> Wording:
     tags, say = [], writer.say
     for key, display, value in shown(entry, "tag"):
-        items, place = (
-            value if isinstance(value, list) and not isinstance(value, Split) else [value],
-            entry.place_of(key),
-        )
+        items = value if isinstance(value, list) and not isinstance(value, Split) else [value]
+        place = entry.place_of(key)
         if display.always_labelled:
             words = ", ".join(say(item, place) for item in items)
             tags.append(_typed(entry, key, f"{say(display.label).removesuffix(':')}: {words}"))
             continue
         for item in items:
-            if item is not False:
-                named = not isinstance(item, str | bool) and not isinstance(item, Record)
-                text = say(display.label, place) if item is True or named else ""
-                tags.append(_typed(entry, key, text if item is True else f"{text} {say(item, place)}".lstrip()))
+            if item is True:
+                tags.append(_typed(entry, key, say(display.label, place)))
+            elif item is not False:
+                label = "" if isinstance(item, str | Record) else say(display.label, place)  # a number needs one
+                tags.append(_typed(entry, key, f"{label} {say(item, place)}".lstrip()))
     return joined(tags, " · ")

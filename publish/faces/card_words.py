@@ -18,7 +18,7 @@ _ITALIC = re.compile(r"(?<!\w)\*\w[^*]*\*(?!\w)")
 
 
 def layout_writer(writer: Writer, place: Place) -> Writer:
-    """`place` is that of the thing being drawn."""
+    """The writer for a layout's texts, which warns at `place` of markup that would print as typed."""
 
     def evaluate(text: str, scope: Scope) -> object:
         value = writer.evaluate(text, scope)

@@ -16,7 +16,7 @@ _NO_LENGTH = 0.01
 
 
 def place_of(values: PartValues) -> Box:
-    """Of any part, before it is turned."""
+    """The box of any kind of part, before it is turned."""
     if values.part.draw in ("line", "polygon"):
         return paths.around(values.points())
     return paths.extent(_path(values)) if values.part.draw == "path" else values.frame().box

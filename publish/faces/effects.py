@@ -28,7 +28,7 @@ _A_MASK = "oval, a path, three or more points, an icon, a picture or a gradient"
 
 
 def tinted_part(values: PartValues, items: list[Item], notes: list[Note]) -> tuple[list[Item], list[Note]]:
-    """The notes of a group's parts must go on knowing their items."""
+    """The items tinted, and the notes changed to point at the tinted items."""
     made: dict[int, Item] = {}
     tinted = tint(items, values.color("tint", WHITE), made)
     return tinted, [
@@ -92,7 +92,7 @@ def _shadow(values: PartValues, items: Sequence[Item], to_face: Matrix) -> list[
 
 
 def shadow_setting(values: PartValues, usual: tuple[float, ...], to_face: Matrix) -> tuple[Point, float, str, float]:
-    """Its offset, blur, colour and opacity."""
+    """The offset, blur, colour and opacity of the part's shadow."""
     given, ink = values.get("shadow"), Ink(BLACK, _SHADOW_OPACITY)
     given = usual if given is True else given
     if not isinstance(given, list | tuple):

@@ -18,17 +18,22 @@ _EMBLEMS = """
 
 @cache
 def _icons_by_word() -> dict[str, str]:
-    by_word = {
-        word: f"rpg:{name}" for name in sorted(icon_names("rpg"), key=len, reverse=True) for word in name.split("-")
-    }
-    whole_names = {name: f"{icon_set}:{name}" for icon_set in ("mdi", "rpg") for name in icon_names(icon_set)}
-    return by_word | whole_names
+    """For each word in the name of an rpg icon, the shortest such name."""
+    return {word: name for name in sorted(icon_names("rpg"), key=len, reverse=True) for word in name.split("-")}
+
+
+def _icon_for(word: str) -> Icon | None:
+    for icon_set in ("rpg", "mdi"):
+        if word in icon_names(icon_set):
+            return set_icon(f"{icon_set}:{word}")
+    return set_icon(f"rpg:{_icons_by_word()[word]}") if word in _icons_by_word() else None
 
 
 def emblem_for(name: str) -> Icon:
     """An icon that a word of the name suggests, last word first, or else one picked by the name."""
-    for word in reversed(re.findall(r"[a-z]{3,}", name.lower())):
-        for form in (word, word.removesuffix("s"), word + "s") if word not in ("the", "and", "for") else ():
-            if form in _icons_by_word():
-                return set_icon(_icons_by_word()[form])
+    words = [word for word in re.findall(r"[a-z]{3,}", name.lower()) if word not in ("the", "and", "for")]
+    for word in reversed(words):
+        for form in (word, word.removesuffix("s"), word + "s"):
+            if icon := _icon_for(form):
+                return icon
     return set_icon(f"rpg:{_EMBLEMS[Luck(name).index(len(_EMBLEMS))]}")

@@ -102,7 +102,7 @@ def scope_of(template: Part, subject: Subject, names: Scope, writer: Writer) -> 
 
 
 def _on_the_piece(note: Labelled, subject: Subject) -> Labelled:
-    """So that a figure's pointer to the part does not end in a bare corner."""
+    """The label's box, brought inside the shape so that a figure's pointer does not end in a bare corner."""
     return note._replace(box=part_inside(note.box, subject.outline, subject.size))
 
 
@@ -168,19 +168,20 @@ class _Artist:
                 self.problems.report(fault, part.place)
 
     def draw_afresh(self, values: PartValues) -> tuple[list[Item], list[Note], int] | None:
-        """What it added. None if it had a problem, of which the next card must be told too."""
-        items, notes, drawn, problems = len(self.items), len(self.notes), self.drawn, self.problems.reports
+        """Draws a part, and returns what to remember of it. None after a problem, which the next card must meet too."""
+        first_item, first_note = len(self.items), len(self.notes)
+        drawn, reports = self.drawn, self.problems.reports
         if wanted := values.if_wanted():
             self.drawn += 1
             box = self.draw_with_effects(wanted) if wanted.part.effects else self.draw(wanted)
             self.notes += labelled(wanted, box, self.writer)
             if box:
                 warn_if_unseen(wanted, box, self.to_face, self.whole, self.problems)
-            if self.problems.reports == problems or not values.part.is_text:  # one error is enough for a text
-                self.notes += drawn_by(wanted, self.items[items:], box)
-        if self.problems.reports != problems:
+            if self.problems.reports == reports or not values.part.is_text:  # one error is enough for a text
+                self.notes += drawn_by(wanted, self.items[first_item:], box)
+        if self.problems.reports != reports:
             return None
-        return self.items[items:], self.notes[notes:], self.drawn - drawn
+        return self.items[first_item:], self.notes[first_note:], self.drawn - drawn
 
     def draw_with_effects(self, values: PartValues) -> Box | None:
         first_item, first_note, outer = len(self.items), len(self.notes), (self.bleed, self.to_face)
@@ -240,7 +241,7 @@ class _Artist:
         return box
 
     def art(self, values: PartValues, key: str) -> Art | None:
-        """The model's own icons are checked once, where it names them."""
+        """The icon or picture that the part names. The model's own icons are checked where it names them, not here."""
         art = art_of(values, key, self.writer.art)
         if isinstance(art, PictureFile) and not any(art is icon for icon in self.writer.art.icons.values()):
             warn_of_losses(art, self.problems)

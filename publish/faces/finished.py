@@ -32,15 +32,14 @@ def _has_shape(pixels: Pixels, size: Size, bleed: float) -> bool:
 
 
 def shop_bleed(pixels: Pixels, size: Size) -> float | None:
-    """In points, if the picture has the very size of a shop's template."""
+    """The picture's bleed in points, if it has the very size of a shop's template."""
     bleed = min((0, *_USUAL_BLEEDS), key=lambda each: _size_error(pixels, size, each))
-    return (
-        bleed if bleed and _size_error(pixels, size, bleed) <= _SAME_SIZE and _has_shape(pixels, size, bleed) else None
-    )
+    is_that_size = _size_error(pixels, size, bleed) <= _SAME_SIZE and _has_shape(pixels, size, bleed)
+    return bleed if bleed and is_that_size else None
 
 
 def own_bleed(pixels: Pixels, size: Size, stated: float | None = None) -> float | None:
-    """A finished face's, in points. None if it has the card's shape neither with a bleed nor without."""
+    """A finished face's bleed in points. None if it has the card's shape neither with a bleed nor without."""
     if stated is not None:
         return stated if _shape_error(pixels, size, stated) <= _CARD_SHAPE else None
     if bleed := shop_bleed(pixels, size):
@@ -50,7 +49,7 @@ def own_bleed(pixels: Pixels, size: Size, stated: float | None = None) -> float 
 
 
 def spare_bleed(art: PictureFile, size: Size, stated: float | None) -> float:
-    """That of a frame or a back, which may be any picture: a photograph can have a bleed's shape by chance."""
+    """The bleed of a frame or a back. It is judged more strictly: a photograph can have a bleed's shape by chance."""
     pixels = pixel_size(art)
     if stated == 0 or (stated and _has_shape(pixels, size, stated)):
         return stated
@@ -75,7 +74,7 @@ def card_size_of(pixels: Pixels) -> str | None:
 
 
 def has_own_bleed(pixels: Pixels) -> bool:
-    """On the card that it suggests."""
+    """Whether a picture has a bleed, on the size of card that it suggests."""
     name = card_size_of(pixels)
     return bool(name and own_bleed(pixels, read_size(name, "card_size")))
 
@@ -87,7 +86,7 @@ def lying_as(pixels: Pixels, size: Size) -> Size:
 
 
 def placed_whole(bitmap: Bitmap, box: Box, size: Size, own: float | None, bleed: float) -> Item:
-    """With its `own` bleed outside the box. With None it is of another shape, and is fitted inside.
+    """The picture with its `own` bleed outside the box. With None it is of another shape, and is fitted inside.
 
     `size` is the box's, as the picture lies.
     """

@@ -2,8 +2,8 @@
 
 import math
 import re
-from dataclasses import dataclass
 from functools import lru_cache
+from typing import NamedTuple
 
 from publish.drawing import paths
 from publish.drawing.colors import from_hue, hue_and_saturation, mix
@@ -34,8 +34,7 @@ def scenes_in(text: str) -> list[str]:
     return scenes or list(_USUAL_SCENES)
 
 
-@dataclass(frozen=True)
-class _Palette:
+class _Palette(NamedTuple):
     sky: tuple[str, str, str]
     sun: str
     far: str

@@ -66,7 +66,7 @@ class FaceKeys:
         self._met: dict[int, tuple[object, Hashable]] = {}
 
     def key(self, template: Part, subject: Subject, names: Scope) -> Hashable:
-        """None for a face that depends on more than its own values."""
+        """All that the face is drawn from, or None if it depends on more than its own values."""
         if self._writer.translation or names.get(SAME_SIZES) or template.reads_other_things:
             return None
         scope = self._writer.scope

@@ -30,11 +30,13 @@ from publish.text.fitting import SMALLEST_SIZE, Divider, Fitted, StackItem, fit
 from publish.text.paragraphs import Paragraph
 
 _WIDEST_CLEARANCE = 50
-_HEADING, _ARABIC_LEADING = 12, 1.35  # a heading's lines are set close, and Arabic hangs far below its own
+# From this size lines are often set close, but Arabic hangs far below its baseline, and needs this leading.
+_HEADING, _ARABIC_LEADING = 12, 1.35
 
 
 def _fitted(values: PartValues, rows: list[StackItem], scale: float, to_face: Matrix) -> Fitted:
-    part, (_, matrix, width, height), room = values.part, values.frame(), None
+    part, room = values.part, None
+    _, matrix, width, height = values.frame()
     if "arc" in part.expressions and values.get("arc") and isinstance(paragraph := rows[0].content, Paragraph):
         if not isinstance(radius := values.get("arc"), int | float | Fraction) or radius is True:
             raise values.wrong("arc", "a radius in mm, such as 40, or -40 to bend the other way")
@@ -99,7 +101,8 @@ class Letterer:
             return None
         shares_size = part.shares_sizes and values.get("same_size")
         same = values.scope.get(SAME_SIZES) if shares_size else None
-        rows, (box, matrix, width, height) = self.rows(values, same), values.frame()
+        rows = self.rows(values, same)
+        box, matrix, width, height = values.frame()
         if not rows:
             return None
         fitted = _fitted(values, [row for row, _ in rows], same.scales.get(part, 1) if same else 1, self.to_face)

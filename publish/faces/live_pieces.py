@@ -31,7 +31,7 @@ class LivePieces:
         self._counts: dict[Drawing, int] = {}
 
     def draw(self, values: PartValues, box: Box, items: list[Item]) -> Box | None:
-        """As large as fits, in the middle of the box."""
+        """Draws the piece as large as fits, in the middle of the box, and returns where."""
         kind = values.part.draw
         with values.pointing_at(kind):
             piece = self._card(values) if kind == "card" else self._component(values)
@@ -50,7 +50,7 @@ class LivePieces:
         return fitted
 
     def count_in(self, items: Sequence[Item]) -> int:
-        """Pieces on pieces multiply."""
+        """How many pieces these items place, with those that the pieces place in turn."""
         count = 0
         for item in items:
             if isinstance(item, Group):
@@ -78,7 +78,8 @@ class LivePieces:
 
     def _drawing(self, piece: CardEntry | Component, side: str) -> Drawing:
         name = f'the card "{piece.name}"' if isinstance(piece, CardEntry) else f'the component "{piece.key}"'
-        key, name = (id(piece), side), f"the back of {name}" if side == "back" else name
+        name = f"the back of {name}" if side == "back" else name
+        key = id(piece), side
         if key in self._begun:
             chain = [*self._begun.values()][[*self._begun].index(key) + 1 :]
             through = f", by way of {' and then '.join(chain)}" if chain else ""

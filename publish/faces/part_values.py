@@ -35,7 +35,7 @@ def template_names(fonts: Fonts, say: Callable[[object], str] = printed) -> Scop
         return text_width(text, Style(1, Typeface("sans", weight, fonts=fonts), curls=True))
 
     def measure(text: object, size: float, weight: str = "regular") -> float:
-        """In mm. For a list, the width of its widest item."""
+        """The width of a text in mm, or of a list's widest item."""
         texts = text if type(text) is list else [text]
         return max([ems(say(each), weight) for each in texts], default=0) * float(size) / MM
 
@@ -80,7 +80,7 @@ class PartValues:
         self.origin = origin
 
     def scopes(self) -> list[Scope]:
-        """One for each item of `each`."""
+        """A scope for each item of `each`."""
         items = self.get("each")
         if isinstance(items, str) or not hasattr(items, "__len__"):
             raise self.wrong("each", "a list")
@@ -88,14 +88,15 @@ class PartValues:
         return [{**self.scope, name: item, "index": index} for index, item in enumerate(items)]
 
     def repeats(self) -> list["PartValues"]:
-        each = [self] if "each" not in self.part.expressions else [self._with(scope) for scope in self.scopes()]
-        return list(filter(None, map(PartValues.if_wanted, each)))
+        """Each repeat of the part for which `when` holds."""
+        repeats = [self._with(scope) for scope in self.scopes()] if "each" in self.part.expressions else [self]
+        return [wanted for each in repeats if (wanted := each.if_wanted())]
 
     def _with(self, scope: Scope) -> "PartValues":
         return PartValues(self.part, scope, self.origin)
 
     def if_wanted(self) -> "PartValues | None":
-        """With the part's own values, if `when` holds."""
+        """This drawing with the part's own values added, or None unless `when` holds."""
         if "when" in self.part.expressions and not self.get("when"):
             return None
         if not self.part.values:
@@ -110,7 +111,7 @@ class PartValues:
         return default if setting is None else setting.value(self.scope)
 
     def named(self, key: str, kind: Any) -> Any:
-        """A typed word is a name for itself, unless it is the name of text, a list or a thing of this kind."""
+        """A setting that names something. A bare word means itself, unless its value is text, a list or this kind."""
         value, setting = self.get(key, self.scope.get(key)), self.part.expressions.get(key)
         is_other = value and not isinstance(value, Sized | kind)
         return setting.source.text if is_other and isinstance(setting, Name) else value
@@ -142,7 +143,7 @@ class PartValues:
         return opacity
 
     def turn(self, box: Box) -> Matrix:
-        """Flipped, then turned, about the pivot, which is given as shares of the box."""
+        """The matrix that flips the part and then turns it about its pivot, which is given as shares of the box."""
         x, y = self.numbers("pivot", self.get("pivot", (0.5, 0.5)), 2, "two shares of its box, as in 0.5, 1")
         pivot = box.x + x * box.width, box.y + y * box.height
         turn = turned_about(self.number("turn", 0), pivot)

@@ -27,7 +27,7 @@ def _first_equal(value: Hashable) -> Any:
 
 
 def shared(value: T) -> T:
-    """One object for all equal numbers or texts."""
+    """The one object that stands for all equal numbers or texts, so that they have one identity."""
     if type(value) is float and not value:
         return 0.0  # type: ignore[return-value]  # and never -0.0, which is equal but prints differently
     return _first_equal(value) if type(value) in _PLAIN else value

@@ -31,7 +31,7 @@ from publish.language.speech import in_a_layout
 from publish.markup.spans import plain
 from publish.model.cards import CardEntry
 from publish.model.design import Design
-from publish.model.rules import Component, Look
+from publish.model.rules import CardType, Component, Look
 from publish.model.shapes import Cut
 from publish.sources.art import Art, Icon, PictureFile
 from publish.sources.nodes import Scalar
@@ -55,7 +55,7 @@ def _picture_bleed(look: Look) -> float | None:
 
 
 def _letters(texts: Iterable[str]) -> Counter[str]:
-    """Whatever their case, order and accents, which setting them may change."""
+    """How often each letter and digit comes, without case or accents, which typesetting may change."""
     return Counter(filter(str.isalnum, unicodedata.normalize("NFKD", "".join(texts)).upper()))
 
 
@@ -70,7 +70,7 @@ class FaceRenderer:
         self._trial = replace(self.writer, problems=Problems())
         self._templates: dict[str, Part | None] = {}
         self._backs: dict[object, Face] = {}
-        self._same_sizes: dict[tuple[int, bool], SameSizes | None] = {}
+        self._same_sizes: dict[tuple[CardType, bool], SameSizes | None] = {}
         self._outlines: dict[Cut, Outline] = {}
         self._card_names = CardNames(self.writer)
         self.cards: dict[CardEntry, Face] = {}
@@ -112,7 +112,7 @@ class FaceRenderer:
 
     @property
     def plain_typeface(self) -> Typeface:
-        """For what the product adds to a sheet or a draft. Only another language may need the game's own fonts."""
+        """The typeface of what publish adds to a sheet or a draft. Only a translation may need the game's fonts."""
         return Typeface(fonts=self.fonts) if self.writer.translation else Typeface()
 
     @property
@@ -234,12 +234,10 @@ class FaceRenderer:
         }
 
     def same_sizes(self, entry: CardEntry, *, back: bool = False) -> SameSizes | None:
-        """From every card of its type but the drafts, whichever of them are to be printed."""
-        look, key = entry.type.look, (id(entry.type), back)
-        if not (
-            (template := self.template(self.back_layout(look.cut) if back else layout_of(look)))
-            and template.shares_sizes
-        ):
+        """The sizes that suit every card of its type but the drafts, printed or not. None if its layout shares none."""
+        look, key = entry.type.look, (entry.type, back)
+        template = self.template(self.back_layout(look.cut) if back else layout_of(look))
+        if not (template and template.shares_sizes):
             return None
         if key not in self._same_sizes:
             self._same_sizes[key], sizes = None, SameSizes()
@@ -251,7 +249,7 @@ class FaceRenderer:
         return self._same_sizes[key]
 
     def _mark(self, layout: Scalar, subject: Subject, names: Scope) -> str:
-        """From the face without its bleed, so that a card has one mark however it is printed."""
+        """The revision mark. It comes from the face without its bleed, so it is the same however that is printed."""
         template, names = self.template(layout), {**self.names, **names, "revision_mark": STAND_IN}
         trimmed = replace(subject, bleed=0)
         if template is None:
@@ -296,7 +294,7 @@ class FaceRenderer:
         is_own = template and {"card", "name"} & set(template.drawings.names)
         words = tuple(tuple(span._replace(source=None) for span in line) for line in entry.back_text)
         sizes = self.same_sizes(entry, back=True)
-        key = art, look.size, look.cut.shape, look.picture_bleed, entry if is_own else words, id(sizes)
+        key = art, look.size, look.cut.shape, look.picture_bleed, entry if is_own else words, sizes
         if key not in self._backs:
             names = self._back_names(entry) | {"art": art, SAME_SIZES: sizes}
             subject = self.subject(look.cut, entry.place, from_behind=True)

@@ -9,7 +9,7 @@ STAND_IN = "0000"  # where the mark will go, while the rest of the face is drawn
 
 
 def revision_mark(unmarked: Drawing) -> str:
-    """It starts with a letter, so that it is never taken for one of the card's numbers."""
+    """The mark starts with a letter, so that it is never taken for one of the card's numbers."""
     number, mark = int(Fingerprints()(unmarked), 16), ""
     for characters in (_LETTERS, *[_LETTERS + _DIGITS] * (len(STAND_IN) - 1)):
         number, index = divmod(number, len(characters))

@@ -7,7 +7,7 @@ from publish.faces.notes import Note, Sized
 from publish.faces.template import Part
 
 
-@dataclass
+@dataclass(eq=False)
 class SameSizes:
     """The least that any card needs: how far each part shrinks, and the size that each of its texts starts from."""
 

@@ -2,14 +2,13 @@
 
 import math
 from collections.abc import Callable
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from publish.drawing.paths import Point
 from publish.faces.luck import Luck
 
 
-@dataclass(frozen=True)
-class Layer:
+class Layer(NamedTuple):
     """Lengths are in the picture's heights. `depth` is 1 for the farthest layer and 0 for the nearest."""
 
     width: float

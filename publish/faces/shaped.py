@@ -100,7 +100,7 @@ def shape_names(outline: Outline, size: Size) -> Scope:
 
     @cache
     def boxes() -> list[Box]:
-        """The widest that stands on each pair of levels."""
+        """The widest box that fits between each pair of levels."""
         rows, found = [spans(ring, y, SAFE_MM + _SPARE) for y in levels], []
         for first, top in enumerate(levels):
             free = rows[first]

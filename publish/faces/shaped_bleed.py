@@ -122,7 +122,7 @@ def _photo_in(item: Item, matrix: Matrix) -> tuple[Photo, Matrix] | None:
 
 
 def _edge_colors(art: Artwork, outline: Outline) -> list[str | None]:
-    """One for each step, if the picture is already cut to the outline and has clear or white corners. Else none."""
+    """The picture's colour at each step of the outline, if it is already cut to that, with clear or white corners."""
     if not (paths.bounds(art.clip).holds(paths.around(outline), _NEAR) and (found := _photo_in(art, IDENTITY))):
         return []
     photo, matrix = found

@@ -18,7 +18,7 @@ def warn_of_units(values: PartValues, style: Style, problems: Problems) -> None:
 
 
 def warn_if_unseen(values: PartValues, box: Box, to_face: Matrix, face: Box, problems: Problems) -> None:
-    """Words and icons have checks of their own. A pattern may run on past the edge, but a row of cards may not."""
+    """Warns of a part that shows nothing. A pattern may run past the edge. Words and icons have their own checks."""
     part = values.part
     is_piece = part.draw in ("card", "component")
     if part.is_text or part.draw in ("icon", "group") or ("index" in values.scope and not is_piece):

@@ -20,7 +20,7 @@ ALARM = "#c01622"
 
 
 def as_printed(face: Drawing, entry: CardEntry, problems: Iterable[Problem], renderer: FaceRenderer) -> Drawing:
-    """Stamped, if the card is a draft or one of these problems of its own is an error."""
+    """The face, stamped if the card is a draft or one of these problems of its own is an error."""
     wrong = [problem.detail for problem in problems if problem.severity == "error" or problem.excused]
     return stamped(face, wrong, renderer) if wrong or entry.draft else face
 

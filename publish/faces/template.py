@@ -1,5 +1,6 @@
 """A layout: named values, and parts drawn in order."""
 
+import re
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -119,19 +120,24 @@ class Part:
         return None if "keywords" in read or "paragraphs" in read else printing.get("card.text")
 
     @cached_property
+    def card_fields(self) -> set[str]:
+        """The fields that it reads as `card.name` or `card["name"]`."""
+        return set(re.findall(r"""\bcard(?:\.|\[\s*["'])(\w+)""", " ".join(self.all_that_is_read)))
+
+    @cached_property
     def plain_label(self) -> str:
-        """Empty if the label has anything to work out."""
+        """Its label as plain text, or "" if the label has anything to work out."""
         return plain_text(self.label) if all(piece.kind == "text" for piece in self.label) else ""
 
     @cached_property
     def effects(self) -> frozenset[str]:
-        """What is done to it once it is drawn."""
+        """The keys of the effects that are applied after it is drawn."""
         own = () if self.draw == "icon" and self.is_layered else _OWN_EFFECTS.get(self.draw, ())
         return frozenset(EFFECT_KEYS).intersection(self.expressions).difference(own)
 
     @cached_property
     def is_layered(self) -> bool:
-        """Of an icon: whether it is several shapes, to be seen through as one."""
+        """Whether an icon is several shapes, which an opacity must treat as one."""
         return "outline" in self.expressions or "fill" in self.expressions
 
     @cached_property
@@ -141,17 +147,20 @@ class Part:
 
     @cached_property
     def photos(self) -> Memory[Any]:
-        """Unlike generated art, a picture file is the same for every seed."""
-        return (
-            self.drawings if "art" in self.expressions | self.values else Memory([*self._names, "art", "picture_bleed"])
-        )
+        """What it drew when its art was a picture file, which unlike generated art is the same for every seed."""
+        if "art" in self.expressions or "art" in self.values:
+            return self.drawings
+        return Memory([*self._names, "art", "picture_bleed"])
 
     @cached_property
     def _names(self) -> list[str]:
         settings = [*self.values.values(), *(each for key, each in self.expressions.items() if key != "each")]
         settings += [part.expressions["each"] for part in self.parts if "each" in part.expressions]
         names = [name for each in (*settings, *(part.drawings for part in self.parts)) for name in each.names]
-        names += [SAME_SIZES] * self.shares_sizes + [OTHER_PARTS] * self.wraps
+        if self.shares_sizes:
+            names.append(SAME_SIZES)
+        if self.wraps:
+            names.append(OTHER_PARTS)
         return ["width", "height", *names, *_names_in(self.text + self.label)]
 
     @cached_property
@@ -227,7 +236,7 @@ def _read_expression(node: Node, what: str, problems: Problems, *, is_value: boo
 
 
 def _read_values(settings: Settings) -> dict[str, Setting]:
-    """In an order where each comes after those that it uses. One that uses its own name means the outer one."""
+    """The `values`, each after those that it uses. One that uses its own name means the outer one."""
     values: dict[str, Setting] = {}
     for key, node in settings.entries("values"):
         values |= _read_expression(node, key.text, settings.problems, is_value=True)
@@ -281,9 +290,10 @@ def _read_part(
         elif key in settings.nodes and key not in _NOT_EXPRESSIONS:
             part.expressions |= _read_expression(settings.nodes[key], key, problems)
     part.words |= {"as": settings.text("as", "item"), "font": settings.text("font", "sans")}
-    part.text, part.label = (
-        parse_inline(s, problems) if (s := settings.scalar(key)) else () for key in ("text", "label")
-    )
+    if text := settings.scalar("text"):
+        part.text = parse_inline(text, problems)
+    if label := settings.scalar("label"):
+        part.label = parse_inline(label, problems)
     part.features, part.around = _listed(settings, "features"), _listed(settings, "around")
     part.parts = _read_parts(settings, STACKED_KEYS if draw.text == "stack" else PART_KEYS)
     return part, settings

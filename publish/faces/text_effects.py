@@ -26,7 +26,7 @@ def outline_width(values: PartValues, size: float) -> float:
 
 
 def ornamented(values: PartValues, fitted: Fitted, rows: list[tuple[PartValues, float]], to_face: Matrix) -> list[Item]:
-    """Each row comes with its size."""
+    """The fitted letters, between their shadow and outlines and their gradients. Each row comes with its size."""
     under: list[Item] = []
     over: list[Item] = []
     casting = []

@@ -47,7 +47,7 @@ def _style(values: PartValues) -> Style:
 
 
 def ink_of(values: PartValues) -> str:
-    """Under a gradient, one of its colours, since a rim of the letters may show."""
+    """The colour of the letters. Under a gradient it is one of the gradient's, since a rim of them may show."""
     fill, opacity = values.paint("fill", Box(0, 0, 1, 1))
     if opacity < 1 or (isinstance(fill, Gradient) and fill.opacities):
         raise values.wrong("fill", 'solid colours, for text or an icon. To see through it, use "opacity" or a "mask"')

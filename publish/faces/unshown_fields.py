@@ -1,19 +1,15 @@
 """A card's fields that have no `show`, and that its layout reads all the same."""
 
-import re
 from collections.abc import Iterator
-from functools import lru_cache
 from numbers import Real
 from typing import NamedTuple
 
 from publish.expressions.values import Choice, Marked, printed
 from publish.faces.renderer import FaceRenderer
-from publish.faces.template import Part
 from publish.model.cards import CardEntry
 from publish.model.writer import Writer
 
 SMALL_PRINT = ("illustrator", "serial", "rarity")
-_OF_A_CARD = re.compile(r"""\bcard(?:\.|\[\s*["'])(\w+)""")
 
 
 class UnshownField(NamedTuple):
@@ -22,14 +18,11 @@ class UnshownField(NamedTuple):
     signs: list[str]  # the words that are on the face, if it does show there
 
 
-@lru_cache(maxsize=16)
-def _keys_read(layout: Part | None) -> set[str]:
-    return set(_OF_A_CARD.findall(" ".join(layout.all_that_is_read))) if layout else set()
-
-
 def unshown_fields(renderer: FaceRenderer, entry: CardEntry) -> Iterator[UnshownField]:
-    """In the edition's language. Any other field may be the designer's private note."""
-    read, values, writer = _keys_read(renderer.template(entry.type.look.layout)), vars(entry.card), renderer.writer
+    """Such fields, in the edition's language. One that no layout reads may be the designer's private note."""
+    layout = renderer.template(entry.type.look.layout)
+    read = layout.card_fields if layout else set()
+    values, writer = vars(entry.card), renderer.writer
     displays = {key: each.display for group in (entry.type.fields, entry.type.derived) for key, each in group.items()}
     for key, display in displays.items():
         if display.show or key not in read or key in ("name", "title", "text", "flavor", *SMALL_PRINT):

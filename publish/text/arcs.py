@@ -25,7 +25,7 @@ class _Ring(NamedTuple):
     radius: float  # through the middle of its capitals. Less than 0 along the bottom of the circle
 
     def matrix(self, x: float) -> Matrix:
-        """For whatever stands at x."""
+        """The matrix that puts on the ring whatever stands at x."""
         return paths.then(paths.moved(-x, -self.radius), paths.turned(-math.degrees(x / self.radius), *self.center))
 
     def point(self, x: float, y: float) -> Point:
@@ -36,7 +36,7 @@ class _Ring(NamedTuple):
 
 
 def fit_on_arc(paragraph: Paragraph, width: float, height: float, radius: float, scale: float = 1) -> Fitted:
-    """Inside a circle that touches the middle of the box's top or, if the radius is less than 0, of its bottom."""
+    """The lines inside a circle that touches the middle of the box's top or, with a negative radius, its bottom."""
     lines, style, box = paragraph.lines(1e9), paragraph.style, Box(0, 0, width, height)
     side = math.copysign(1, radius)
     center = width / 2, radius if radius > 0 else height + radius
@@ -83,7 +83,7 @@ def _bent(item: Item, ring: _Ring) -> Iterator[Item]:
 
 
 def _letters(run: Run, tracking: float) -> Iterator[Run]:
-    """An accent stays with its letter."""
+    """A run for each letter, with its accents."""
     starts = [index for index, glyph in enumerate(run.glyphs) if glyph.advance or not index]
     for start, end in zip(starts, [*starts[1:], len(run.glyphs)], strict=True):
         glyphs = run.glyphs[start:end]

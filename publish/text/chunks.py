@@ -107,10 +107,9 @@ class _Words(dict[str, Chunk]):
         word = shape(text, typeface, self.tracking, False)
         chunk = self[text] = Chunk([Shaped(word, color, text, typeface)], word.width, self.space, False, space.width)
         chunk.unprintable = bool(word.unprintable)
-        match word.runs, space.runs:
-            case (Run() as letters,), (Run() as gap,) if letters.font is gap.font and not (
-                letters.rise or word.spelling
-            ):
+        if len(word.runs) == len(space.runs) == 1 and not word.spelling:
+            letters, gap = word.runs[0], space.runs[0]
+            if isinstance(letters, Run) and isinstance(gap, Run) and letters.font is gap.font and not letters.rise:
                 chunk.alike, chunk.runs = id(self.space), (letters, gap)
         return chunk
 
@@ -206,7 +205,8 @@ class Chunker:
 
     def _add(self, span: Span, text: str, start: int) -> None:
         style, own, finish = self.style, _style_of(span, self.style), _finish(span)
-        typeface, color = _typeface(span, own), style.accent if style.accent and span.link else own.color
+        typeface = _typeface(span, own)
+        color = style.accent if style.accent and span.link else own.color
         if own.size != style.size:
             finish = finish._replace(scale=finish.scale * own.size / style.size)
         if span.icon:

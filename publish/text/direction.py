@@ -33,7 +33,7 @@ def _script_of(language: str) -> str:
 
 @cache
 def runs_from_the_right(language: str) -> bool:
-    """False for a language that is not known."""
+    """Whether a language is written from right to left. False for one that is not known."""
     if is_english(language):
         return False
     return any(icu().Script(code).isRightToLeft() for code in icu().Script.getCode(_script_of(language)))
@@ -46,7 +46,7 @@ def comma_of(language: str) -> str:
 
 
 def starts_at_the_right(text: str) -> bool:
-    """For a right-to-left edition, where only what is wholly in another script, or is one number, does not."""
+    """Whether a text of a right-to-left edition does. All do but a lone number, or one wholly in another script."""
     if re.search(RIGHT_TO_LEFT, text) or re.fullmatch(_ITEM_MARK, text):
         return True
     return not (any(map(str.isalpha, text)) or re.fullmatch(r"[-+−±]?[\d.,/]*[%+]?", text))
@@ -90,7 +90,7 @@ def _pair_brackets(text: str, classes: str) -> str:
 
 
 def as_typed(seen: str) -> str:
-    """A line that was read off a drawing from left to right."""
+    """The typed order of a line that was read off a drawing from left to right."""
     if not re.search(RIGHT_TO_LEFT, seen):
         return seen
     backwards = seen[::-1].translate(_OTHER_WAY)

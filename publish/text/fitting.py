@@ -142,7 +142,7 @@ def fit(
     scale: float = 1,
     room: Room | None = None,
 ) -> Fitted:
-    """At the largest scale up to this one that fits, or else at the smallest size allowed."""
+    """The rows set at the largest scale up to this one that fits, or else at the smallest size allowed."""
     sizes = [row.content.style.size for row in rows if isinstance(row.content, Paragraph)]
     largest = max([*sizes, SMALLEST_SIZE])
     for size in sizes_down_from(largest * scale):
@@ -186,7 +186,7 @@ def fit(
 
 
 def _set(paragraph: Paragraph, lines: list[Line], size: float, at: Box, items: list[Item]) -> tuple[Box, float]:
-    """Returns where the letters are, and where the next line would start."""
+    """Adds the lines to `items`. Returns where the letters are, and where the next line would start."""
     left, y, width, _ = at
     if paragraph.justified:
         lines = [paragraph.spread(each, width / size) for each in lines]

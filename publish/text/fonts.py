@@ -64,12 +64,10 @@ def built_in_file(family: str, weight: str = "regular", *, italic: bool = False)
     return package_folder(package) / "files" / f"{prefix}-{style}.ttf"
 
 
-@cache
 def _from_file(path: Path, *, slanted: bool = False, weight: int = 0) -> Font:
     return load_font(FontKey(str(path), slanted=slanted, weight=weight))
 
 
-@cache
 def _fallback_font(name: str) -> Font:
     return load_font(FontKey(FALLBACK + name))
 
@@ -86,7 +84,7 @@ def _read(file: FontFile) -> bytes:
 
 
 def check_own_font(file: FontFile, problems: Problems) -> None:
-    """It is a fault if the font cannot be used."""
+    """Raises a fault if the font cannot be used, and warns if part of it cannot."""
     name, data = file.path.name, _read(file)
     if colored := only_in_color(data):
         blank, share = colored
@@ -120,7 +118,7 @@ def own_fonts_for(typeface: Typeface) -> list[Font]:
 
 
 def fonts_for(typeface: Typeface, text: str = "") -> Iterator[Font]:
-    """Best first. Each is loaded only if those before it lack a character, and a script's only for its text."""
+    """The fonts to try, best first. Each is loaded only when it is reached, and a script's only for its text."""
     yield from own_fonts_for(typeface)
     if typeface.family == FIXED_WIDTH:
         yield _fallback_font(_BOXES)

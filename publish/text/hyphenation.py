@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator
 from dataclasses import replace
-from functools import lru_cache
 from itertools import islice
 from typing import NamedTuple
 
@@ -19,9 +18,8 @@ _HYPHEN, _SECOND_HYPHEN, _HALF_A_WORD_LAST, _ONE_WORD_LAST = 0.3, 1.5, 3, 0.4
 _MOST_STARTS = 6  # at one word
 
 
-@lru_cache(maxsize=4096)
 def _halves(text: str, language: str) -> list[tuple[str, str]]:
-    """Longest first. A capital may start a name, except in German, and a name stays whole."""
+    """The ways to hyphenate a word. Except in German, a capital marks a name, which stays whole."""
     word = _WORD.fullmatch(text)
     if not word or not (word[2][1:] if language.startswith("de") else word[2]).islower():
         return []

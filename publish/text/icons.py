@@ -42,7 +42,7 @@ class _Pen:
 
 
 def glyph_path(font: Font, glyph: int) -> Path:
-    """In the font's own units, with y upwards."""
+    """A glyph's outline in the font's own units, with y upwards."""
     pen = _Pen()
     font.shaper.draw_glyph_with_pen(glyph, pen)
     return tuple(Segment(kind, tuple(length for point in points for length in point)) for kind, points in pen.steps)
@@ -77,7 +77,7 @@ def aspect(art: Art) -> float:
 
 
 def icon_path(icon: Icon, box: Box) -> Path:
-    """Its outline, where `draw_icon` would put it."""
+    """The icon's outline, where `draw_icon` would put it."""
     outline = _outline(icon)
     scale = min(box.width / outline.width, box.height / outline.height)
     fitted = centered(outline.width, outline.height, scale, box)
@@ -86,7 +86,7 @@ def icon_path(icon: Icon, box: Box) -> Path:
 
 
 def draw_icon(art: Art, box: Box, color: str, opacity: float = 1, *, own_colors: bool = False) -> Item:
-    """As large as fits, in the middle of the box. A picture keeps its colours, unless it is a stencil."""
+    """The art as large as fits, in the middle of the box. A picture keeps its colours, unless it is a stencil."""
     source = _source(art, min(box.width, box.height))
     scale = min(box.width / source.width, box.height / source.height)
     fitted = centered(source.width, source.height, scale, box)

@@ -43,14 +43,14 @@ def _scale(matrix: Matrix) -> float:
 
 @lru_cache(maxsize=4096)
 def _fattened(path: Path, color: str, line: float) -> Drawing:
-    """A PDF stores it once, however often the letter is used."""
+    """A letter with a line round it, as a drawing, which a PDF stores once however often it is used."""
     box = paths.bounds(path)
     reach = max(map(abs, (box.x, box.y, box.right, box.bottom))) + line
     return Drawing(0, 0, [Shape(path, color, color if line else None, line)], reach)
 
 
 def outline(items: Sequence[Item], color: str, width: float) -> Ornament:
-    """To go under the items. `width` is how much of it shows."""
+    """An outline to go under the items. `width` is how much of it shows."""
     return Ornament(
         [
             Placed(_fattened(path, color, round(2 * width / _scale(matrix) + thickening, 1)), matrix)
@@ -62,7 +62,7 @@ def outline(items: Sequence[Item], color: str, width: float) -> Ornament:
 def shadow(
     rows: Sequence[tuple[Sequence[Item], float]], offset: Point, blur: float, color: str, opacity: float
 ) -> list[Item]:
-    """Of rows that each have an outline of some width. A soft edge is a mask of ever narrower, lighter outlines."""
+    """The shadow of rows, each given with its outline's width. A soft edge is a mask of ever narrower outlines."""
     if not blur:
         return [Shadow([outline(items, color, width) for items, width in rows], paths.moved(*offset), opacity=opacity)]
     count = min(_MOST_STEPS, max(_FEWEST_STEPS, round(blur * _STEPS_IN_A_POINT)))
@@ -76,6 +76,6 @@ def shadow(
 
 
 def shaded(items: Sequence[Item], gradient: Gradient) -> Ornament:
-    """To go over the items."""
+    """The items' shapes in a gradient, to go over them."""
     path = paths.combined(paths.mapped(path, matrix) for path, matrix, _ in _figures(items, IDENTITY))
     return Ornament([Shape(path, gradient)] if path else [])

@@ -46,7 +46,7 @@ class Line(NamedTuple):
     is_last: bool = False
 
     def with_hyphen(self) -> "Line":
-        """Showing the hyphen that it ends at, if it does."""
+        """The line with its hyphen shown, if it ends at one."""
         last = self.chunks[-1]
         if not last.hyphen:
             return self
@@ -128,7 +128,7 @@ class Paragraph:
         return max((chunk.width + chunk.overhang for chunk in self.chunks), default=0)
 
     def lines(self, ems: float, first: int = 0) -> list[Line]:
-        """Broken to a width given in ems. A word that is wider overhangs, on a line of its own."""
+        """Its lines at a width given in ems. A word that is wider overhangs, on a line of its own."""
         lines: list[Line] = []
         chunks, most = self.chunks[first:] if first else self.chunks, ems + 1e-6
         start, width, gap, forced = 0, 0.0, 0.0, False
@@ -144,7 +144,7 @@ class Paragraph:
             if len(others) > 2 and not last.ends_line and last.width + last.gap + width <= ems:
                 lines[-1] = Line(others[:-1], full - last.width - others[-2].gap)
                 start, width = start - 1, last.width + last.gap + width
-        return [*map(Line.with_hyphen, lines), Line(chunks[start:], width, is_last=True)] if chunks else lines
+        return [*map(Line.with_hyphen, lines), Line(chunks[start:], width, is_last=True)] if chunks else []
 
     def even_lines(self, ems: float) -> list[Line]:
         """For centred text: as many lines, but of more equal length."""
@@ -157,7 +157,7 @@ class Paragraph:
         return lines
 
     def spread(self, line: Line, ems: float, widest: float = _WIDEST_STRETCH) -> Line:
-        """With its spaces made to fill the width. A line that ends the paragraph, or at a break, is only drawn in."""
+        """The line with its spaces made to fill the width. One that ends the paragraph or at a break is not widened."""
         *chunks, last = line.chunks
         spaces = sum(1 for chunk in chunks if chunk.space)
         may_widen = not (line.is_last or last.ends_line) and ems - line.width <= widest * spaces
@@ -224,7 +224,7 @@ class Paragraph:
         return [*items, *map(_Stroke.shape, strokes), *links] if strokes or links else items
 
     def spans_with(self, text: str) -> list[Span]:
-        """Those that hold this, however it was cased or its quotes were curled."""
+        """The spans that hold this text, however it was cased or its quotes were curled."""
         return [span for span in self.spans if _bare(text) in _bare(span.text)]
 
     def report_unprintable(self, problems: Problems, place: Place) -> None:
@@ -252,13 +252,15 @@ def _remedy(character: str) -> str:
 
 
 def baseline_in_line(style: Style, size: float) -> float:
-    """From the top of a line, so that capitals sit in its middle."""
+    """How far the baseline is below the top of a line, so that capitals sit in its middle."""
     return size * (style.leading + CAP_HEIGHT) / 2
 
 
 def text_width(text: str, style: Style) -> float:
-    is_as_typed = not is_punctuated(style) or (is_english(style.typeface.fonts.language) and not {*"'\""} & {*text})
-    if is_as_typed and text.isascii() and text.isprintable() and " " not in text and not (style.accent or style.upper):
+    has_quotes = "'" in text or '"' in text
+    is_as_typed = not is_punctuated(style) or (is_english(style.typeface.fonts.language) and not has_quotes)
+    is_one_word = text.isascii() and text.isprintable() and " " not in text
+    if is_as_typed and is_one_word and not (style.accent or style.upper):
         return shape(text, style.typeface, style.tracking, False).width * style.size
     return max((line.width for line in Paragraph([Span(text)], style).lines(1e9)), default=0) * style.size
 

@@ -42,9 +42,10 @@ def _is_invisible(character: str) -> bool:
 
 
 def emoji_in(text: str, start: int, typeface: Typeface) -> Emoji | None:
-    """A symbol that a font has, such as a suit, is a letter and takes the colour of its text.
+    """The emoji that starts here, if one does.
 
-    Those that Unicode shows in colour by default, such as a green circle, are not: it gives them a double width.
+    A symbol that a font has, such as a suit, is a letter instead, and takes the colour of its text. That is not so of
+    those that Unicode shows in colour by default, such as a green circle, which it gives a double width.
     """
     if text[start].isalpha():
         return None
@@ -82,7 +83,7 @@ def _continues(cluster: str, character: str) -> bool:
 
 @lru_cache(maxsize=50_000)
 def shape(text: str, typeface: Typeface, tracking: float = 0, right_to_left: bool = False) -> Word:
-    """The runs are in order from left to right. A letter and its accents come from one font."""
+    """A word's runs of glyphs, from left to right. A letter and its accents come from one font."""
     if text.isascii() and text.isprintable() and (font := _font_for_ascii(typeface)) and text:
         runs = _shape_in(font, text, tracking, typeface, right_to_left)
         return Word(tuple(runs), sum([run.width for run in runs]))
@@ -111,7 +112,7 @@ def shape(text: str, typeface: Typeface, tracking: float = 0, right_to_left: boo
 
 @lru_cache(maxsize=256)
 def _font_for_ascii(typeface: Typeface) -> Font | None:
-    """Nearly every word needs only the first font."""
+    """The typeface's first font, if it has all of ASCII. Nearly every word needs no other."""
     font = next(fonts_for(typeface))
     return font if all(font.has(chr(code)) for code in range(ord(" "), ord("~") + 1)) else None
 

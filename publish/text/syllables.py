@@ -25,6 +25,6 @@ def can_hyphenate(language: str) -> bool:
 
 
 def halves_of(word: str, language: str) -> list[tuple[str, str]]:
-    """The longest start first. In a few languages the spelling changes at the break."""
+    """Each way to part a word, longest start first. In a few languages the spelling changes at the break."""
     patterns = _patterns(language)
     return list(patterns.iterate(word)) if patterns else []

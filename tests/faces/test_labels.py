@@ -1,6 +1,7 @@
 """The labels of tags, costs and stats."""
 
 import random
+import re
 
 import pytest
 from support import Folder
@@ -45,6 +46,15 @@ def test_short_labels_differ_in_print(tmp_path, layout, show, keys, labels):
     fields = "".join(f"  {key}: {{type: int, default: 1, show: {show}}}\n" for key in keys.split())
     text = game(tmp_path, f"layout: {layout}\nfields:\n{fields}", "").build().pdf("cards").text()
     assert [label for label in labels if f" {label} " not in f" {text} "] == [], text
+
+
+def test_types_with_the_same_stat_and_value_each_print_it_their_own_way(tmp_path):
+    shorts = {"otter": "SWIM", "heron": "WADE", "stoat": "SWIM"}
+    stat = "  {}: {{fields: {{pace: {{type: int, show: stat, short: {}}}}}}}\n"
+    folder = game(tmp_path, "types:\n" + "".join(stat.format(*each) for each in shorts.items()), "type: otter, pace: 7")
+    folder.append("cards/g/cards.yaml", "- {name: Hern, type: heron, pace: 7}\n- {name: Sly, type: stoat, pace: +7}\n")
+    text = folder.build().pdf("cards").text()
+    assert re.findall(r"\S+ (?:SWIM|WADE)", text) == ["7 SWIM", "7 WADE", "+7 SWIM"]
 
 
 def test_no_two_are_ever_alike_and_one_that_is_alone_is_kept():

@@ -96,12 +96,12 @@ class Stage:
         return paths.polygon([*skyline, (skyline[-1][0], foot), (skyline[0][0], foot)])
 
     def emblem(self, color: str, share: float = 1, center: Point | None = None) -> list[Item]:
-        """The ink saver keeps the one that is in no group."""
+        """The emblem in this colour. The ink saver keeps the copy that is in no group."""
         box = paths.square(*(center or (self.x, self.y)), self.size * share / 2)
         return [draw_icon(self.icon, box, color)] if self.icon else []
 
     def outline(self, share: float = 1) -> Path:
-        """The emblem's, as exact as it needs to be: each copy of it is stored."""
+        """The emblem's outline, no more exact than it needs to be, since each copy of it is stored."""
         for placed in self.emblem(self.color, share):
             if isinstance(placed, Placed):
                 own = paths.combined(each.path for each in placed.drawing.items if isinstance(each, Shape))
