@@ -15,12 +15,12 @@ from publish.drawing.painter import PaintedBefore, Painter
 from publish.drawing.picture_copies import widths_in
 from publish.drawing.resources import Painted
 from publish.faces.renderer import FaceRenderer, layout_of
-from publish.importing.card_files import CARD_SUFFIXES
 from publish.model.cards import CardEntry
 from publish.model.design import read_design
 from publish.pipeline.cache import last_saves
 from publish.pipeline.requests import BuildRequest
 from publish.sources.problems import Problems
+from publish.sources.spreadsheets.files import CARD_SUFFIXES
 
 if TYPE_CHECKING:
     from publish.pipeline.helpers import Helpers
