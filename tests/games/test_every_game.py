@@ -12,7 +12,7 @@ from publish.engine.playing import random_moves
 from publish.engine.state import pieces, snapshot, take_log
 
 GAMES = BASE_GAMES
-BATCHES, GAMES_IN_A_BATCH = 4, 50
+BATCHES, GAMES_IN_A_BATCH = 10, 20
 MOVES_BETWEEN_CLOSE_LOOKS = 97
 LINES_IN_A_SHORT_GAME = 150
 

@@ -5,7 +5,11 @@ import random
 
 import pytest
 import yaml
+from support import first_and_sweep
 from tables import CARDS, TABLE, Sitting, engine_of, loaded, problem_of, trial
+
+from publish.engine.playing import random_moves
+from publish.engine.promises import count_the_cards
 
 ANN, BOB = 0, 1
 
@@ -260,10 +264,9 @@ def test_suggested_phrases_read_every_card_and_point_out_near_twins(tmp_path):
     ]
 
 
-def test_shuffled_sentences_are_refused_or_can_be_played(tmp_path):
+@pytest.mark.parametrize("many", first_and_sweep([800, 2_000]))
+def test_shuffled_sentences_are_refused_or_can_be_played(tmp_path, many):
     """Seeded one-word edits of sentences that read. None may crash the reader, or the game."""
-    from publish.engine.playing import random_moves
-    from publish.engine.promises import count_the_cards
 
     sentences = [
         "Trash a card from your hand . Gain a card costing up to 2 more than it",
@@ -282,11 +285,11 @@ def test_shuffled_sentences_are_refused_or_can_be_played(tmp_path):
         parts[chance.randrange(len(parts))] = chance.choice(words)
         return " ".join(parts)
 
-    cards = [{"name": f"Card {n}", "type": "tool", "cost": 1, "text": edited()} for n in range(2_000)]
+    cards = [{"name": f"Card {n}", "type": "tool", "cost": 1, "text": edited()} for n in range(many)]
     table = TABLE.replace("deck: {each", "deck: {starts_with: {Bit: 6}, each").replace("most:", "turn_limit: 40, most:")
     refused = {problem.subject for problem in loaded(trial(tmp_path, cards=[*CARDS, *cards], table=table))[1]}
     readable = [card for card in cards if f'card "{card["name"]}"' not in refused]
-    assert 50 < len(readable) < 500
+    assert many / 40 < len(readable) < many / 4
     engine = engine_of(trial(tmp_path, cards=[*CARDS, *readable], table=table))
     for seed in range(6):
         game = engine.start([*engine.design.playable_decks.values()] * 3, seed)
