@@ -1,5 +1,6 @@
 """`python -m bench [NAME…]` prints the figures of docs/performance.md."""
 
+import shutil
 import statistics
 import sys
 from collections.abc import Callable, Iterator
@@ -10,7 +11,7 @@ import pypdfium2
 
 from bench import previewing, workloads
 from bench.real_art import real_art
-from bench.timing import PUBLISH, apart, cold_build, cost_of, median
+from bench.timing import PUBLISH, apart, cold_build, cost_of, edited_build, median, megabytes_in_all
 from publish.sources.lineage import base_games
 from publish.sources.workspace import BUNDLED, Workspace
 
@@ -33,6 +34,9 @@ def against_typst(scratch: Path) -> Iterator[str]:
         ours, theirs = map(median, zip(*rounds, strict=True))
         time, memory = (mine / other for mine, other in zip(ours, theirs, strict=True))
         yield f"{size:,} cards: {ours}. Typst: {theirs}. {time:.2f} of its time, {memory:.2f} of its memory"
+        shutil.rmtree(root / "build")
+        in_all = megabytes_in_all([*PUBLISH, "build"], root)
+        yield f"{size:,} cards, all processes together: {in_all:.0f} MB, {in_all / theirs.megabytes:.2f} of Typst's"
 
 
 def growth(scratch: Path) -> Iterator[str]:
@@ -48,6 +52,7 @@ def editing(scratch: Path) -> Iterator[str]:
     apart(workloads.deck, scratch, 540)
     cold_build(scratch)
     yield f"540 cards, nothing changed: {median(cost_of([*PUBLISH, 'build'], scratch) for _ in range(_ROUNDS))}"
+    yield f"540 cards, built again after a one-word edit: {median(edited_build(scratch) for _ in range(_ROUNDS))}"
     with previewing.editor(scratch) as page:
         for name, edit in previewing.edits(scratch, page).items():
             at_rest = statistics.median(page.delay_of(edit, pause=None) for _ in range(_ROUNDS))

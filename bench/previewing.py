@@ -67,10 +67,6 @@ def editor(root: Path) -> Iterator[Page]:
 
 
 def edits(root: Path, page: Page) -> dict[str, Callable[[], object]]:
-    def retype(name: str, old: str, new: str) -> None:
-        path = root / name
-        path.write_text(path.read_text(encoding="utf-8").replace(old, new, 1), encoding="utf-8")
-
     def recolor() -> None:
         path = root / "rulebooks" / workloads.GAME / "rules.yaml"
         text = re.sub(r"#\w{6}", lambda color: f"#{int(color[0][1:], 16) + 1:06x}", path.read_text(encoding="utf-8"))
@@ -78,6 +74,6 @@ def edits(root: Path, page: Page) -> dict[str, Callable[[], object]]:
 
     return {
         "dragging a part": lambda: page.post("layout/place", part=["picture"], by=[0, 0, 0, -0.1, 0]),
-        "saving one card": lambda: retype(workloads.CARDS, "name: ", "name: I"),
+        "saving one card": lambda: workloads.retype(root / workloads.CARDS, "name: ", "name: I"),
         "saving rules.yaml": recolor,
     }

@@ -9,7 +9,7 @@ from pathlib import Path
 from PIL import Image, ImageChops
 
 from bench import previewing, workloads
-from bench.timing import PUBLISH, Cost, apart, cold_build, cost_of, median
+from bench.timing import apart, cold_build, cost_of, edited_build, median
 
 _ROUNDS = 3
 _LARGE, _SMALL = (4000, 3000), (600, 450)
@@ -43,12 +43,6 @@ def deck(root: Path, cards: int, size: tuple[int, int], suffix: str) -> None:
     workloads.deck(root, cards, [f"{number}{suffix}" for number in range(cards)], draw)
 
 
-def _edited_build(root: Path) -> Cost:
-    cards = root / workloads.CARDS
-    cards.write_text(cards.read_text(encoding="utf-8").replace("name: ", "name: I", 1), encoding="utf-8")
-    return cost_of([*PUBLISH, "build"], root)
-
-
 def _megabytes_a_card(root: Path, cards: int) -> str:
     return f"{(root / 'build' / workloads.GAME / 'cards.pdf').stat().st_size / 1e6 / cards:.2f} MB a card"
 
@@ -57,9 +51,7 @@ def real_art(scratch: Path) -> Iterator[str]:
     apart(deck, small := scratch / "small", 60, _SMALL, ".jpg")
     apart(deck, large := scratch / "large", 60, _LARGE, ".jpg")
     bare = sys.executable, "-c", _BARE_PILLOW
-    rounds = [
-        (cold_build(small), cost_of(bare, large), cold_build(large), _edited_build(large)) for _ in range(_ROUNDS)
-    ]
+    rounds = [(cold_build(small), cost_of(bare, large), cold_build(large), edited_build(large)) for _ in range(_ROUNDS)]
     usual, pillow, cold, edited = map(median, zip(*rounds, strict=True))
     yield f"60 small JPEGs: {usual}. Bare Pillow reducing 60 of twelve megapixels, on one core: {pillow}"
     share = cold.seconds / (usual.seconds + pillow.seconds)
@@ -72,4 +64,4 @@ def real_art(scratch: Path) -> Iterator[str]:
     shutil.rmtree(large)
     apart(deck, large, 150, _LARGE, ".png")
     yield f"150 large PNGs, cold: {cold_build(large)}. {_megabytes_a_card(large, 150)}"
-    yield f"150 large PNGs, after an edit: {_edited_build(large)}"
+    yield f"150 large PNGs, after an edit: {edited_build(large)}"

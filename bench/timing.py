@@ -8,8 +8,13 @@ import sys
 import time
 from collections.abc import Callable, Iterable, Sequence
 from concurrent.futures import ProcessPoolExecutor
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
+
+import psutil
+
+from bench import workloads
 
 PUBLISH = (sys.executable, "-m", "publish")
 _BYTES_IN_A_UNIT = 1 if sys.platform == "darwin" else 1024  # of ru_maxrss
@@ -32,9 +37,26 @@ def cost_of(command: Sequence[str], folder: Path) -> Cost:
     return Cost(time.perf_counter() - started, usage.ru_maxrss * _BYTES_IN_A_UNIT / 1e6)
 
 
+def megabytes_in_all(command: Sequence[str], folder: Path) -> float:
+    """The most that a command's processes hold together. Watching them takes time, so this run is not timed."""
+    most = 0
+    with psutil.Popen(command, cwd=folder, stdout=subprocess.DEVNULL) as process:
+        while process.poll() is None:
+            with suppress(psutil.Error):  # one has just ended
+                most = max(most, sum(each.memory_info().rss for each in (process, *process.children(recursive=True))))
+            time.sleep(0.01)
+    return most / 1e6
+
+
 def cold_build(root: Path, *options: str) -> Cost:
     shutil.rmtree(root / "build", ignore_errors=True)
     return cost_of([*PUBLISH, "build", *options], root)
+
+
+def edited_build(root: Path) -> Cost:
+    """A build after one card's name has been changed."""
+    workloads.retype(root / workloads.CARDS, "name: ", "name: I")
+    return cost_of([*PUBLISH, "build"], root)
 
 
 def apart(work: Callable[..., None], *arguments: object) -> None:

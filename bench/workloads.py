@@ -30,6 +30,10 @@ def _write(path: Path, text: str) -> None:
     path.write_text(text, encoding="utf-8")
 
 
+def retype(path: Path, old: str, new: str) -> None:
+    _write(path, path.read_text(encoding="utf-8").replace(old, new, 1))
+
+
 def _sentence(luck: random.Random, least: int, most: int) -> str:
     return " ".join(luck.choices(_WORDS.split(), k=luck.randint(least, most))).capitalize() + "."
 

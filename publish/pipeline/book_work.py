@@ -22,7 +22,7 @@ from publish.sources.typed import PAPERS, read_paper
 
 
 class BookWork:
-    """`inked` gives a drawing as it is to be printed."""
+    """Lays out one game's books. `inked` gives a drawing as it is to be printed."""
 
     def __init__(self, renderer: FaceRenderer, options: PrintOptions, inked: Callable[[Drawing], Drawing]) -> None:
         self.renderer, self.options, self.inked = renderer, options, inked
@@ -43,7 +43,7 @@ class BookWork:
         self.outputs += glossary
 
     def _theme(self, text: BookText) -> Theme:
-        """The cards' bleed is the book's too, unless the book is on a home printer's paper, which is never trimmed."""
+        """A book's theme. It takes the cards' bleed, unless it is on a home printer's paper, which is never trimmed."""
         renderer, paper = self.renderer, self.options.paper
         theme = read_book_theme(renderer.design, text, renderer.fonts, paper, renderer.problems)
         theme = theme.in_low_ink() if self.options.ink_saver else theme

@@ -1,6 +1,7 @@
 """Games to files: each on a core of its own, and none whose files are up to date."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import closing
 from dataclasses import astuple
 from functools import partial
 from pathlib import Path
@@ -24,7 +25,10 @@ FrontPage = Callable[[BuildRequest, Sequence[BuildResult]], dict[Path, bytes]]
 def make_games(request: BuildRequest, editions: Sequence[Edition], progress: Progress) -> list[BuildResult]:
     """Each edition's problems and PDFs. Nothing is written yet."""
     keys = {each: _key(request, *each) for each in editions}
-    results = {each: kept for each in editions if request.out and (kept := _recall(request.out, *each, keys[each]))}
+    results = {}
+    for each in editions:
+        if request.out and (kept := _recall(request.out, *each, keys[each])):
+            results[each] = kept
     # An engine may depend on files that no key covers, so its examples are run again.
     digests = {each: results[each].engine_digest if each in results else "" for each in editions}
     waiting = [each for each in editions if each not in results or digests[each]]
@@ -60,15 +64,21 @@ def _make(
     request: BuildRequest, digests: Mapping[Edition, str], edition: Edition, progress: Progress = lambda *_: None
 ) -> BuildResult | None:
     """The game made afresh. None if its files are up to date, and its examples still come to the same digest."""
-    # Imported late, with the libraries that an unchanged game does not need.
-    from publish.pipeline.engine_runs import engine_digest_now
-
+    # All is imported late, with the libraries that an unchanged game does not need.
     game, language = edition
-    if digests[edition] and digests[edition] == engine_digest_now(request.workspace, game, language):
-        return None
-    from publish.pipeline.making import make
+    if digests[edition]:
+        from publish.pipeline.engine_runs import engine_digest_now
 
-    result = make(request.in_language(language), game, progress)
+        if digests[edition] == engine_digest_now(request.workspace, game, language):
+            return None
+    from publish.pipeline.large_decks import LargeDeck
+
+    request = request.in_language(language)
+    with closing(LargeDeck(request, game)) as large:
+        large.start_early()
+        from publish.pipeline.making import make
+
+        result = make(request, game, large, progress)
     result.pdfs = {name: pdf._replace(tile=tile_of(pdf.data)) for name, pdf in result.pdfs.items()}
     return result
 
@@ -78,6 +88,7 @@ def _entry_path(out: Path, game: str, language: str) -> Path:
 
 
 def _recall(out: Path, game: str, language: str, key: str) -> BuildResult | None:
+    """The result of the last build, if it had this key and its PDFs are still there, unchanged."""
     entry = cache.read_entry(_entry_path(out, game, language))
     if not (key and entry and entry["key"] == key):
         return None
@@ -107,7 +118,7 @@ def write_build(request: BuildRequest, out: Path, games: Sequence[BuildResult], 
         if not holds(path, data):
             files[path] = data
     require_ours(path for path in files if not path.is_relative_to(out / cache.FOLDER))
-    # Also where this build has nothing to write.
+    # A killed command may have left stand-ins in folders that this build does not write to.
     every_game = request.workspace.games()
     folders = [out / game for game in every_game]
     folders += [each for folder in folders for each in listing(folder) if is_a_code(each.name)]

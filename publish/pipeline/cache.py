@@ -4,7 +4,7 @@ import hashlib
 import json
 import os
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import AbstractContextManager, suppress
 from functools import cache
 from pathlib import Path
@@ -85,12 +85,6 @@ def last_saves(workspace: Workspace, game: str) -> str:
                 with suppress(OSError):
                     found.append((entry.path, entry.stat().st_mtime_ns, entry.stat().st_size))
     return digest(ascii(found).encode("ascii"))
-
-
-def all_inside(paths: Iterable[Path], *folders: Path) -> bool:
-    """Whether the key covers these pictures and fonts. A path may lead to another game's, or into build/."""
-    inside = [folder.resolve() for folder in folders]
-    return all(any(map(path.resolve().is_relative_to, inside)) for path in paths)
 
 
 def read_entry(path: Path) -> Any:

@@ -33,7 +33,7 @@ def as_draft(document: Document, errors: Sequence[Problem], renderer: FaceRender
 
 
 def _flagged(page: Drawing, words: str, typeface: Typeface, bleed: float) -> Drawing:
-    """Inside the cut, so that it is not trimmed off."""
+    """The page with a flag at its top, inside the cut so that it is not trimmed off."""
     style, middle = Style(8, typeface, WHITE, align="center"), page.width / 2
     width = min(_FLAG, page.width - 2 * bleed - 3 * MM)
     style = replace(style, size=style.size * min(1, (width - 6) / text_width(words, style)))

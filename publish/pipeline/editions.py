@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
 
 def translations_of(workspace: Workspace, game: str, design: "Design | None" = None) -> list[str]:
-    """The code of each that it has a PO file or card columns for. The game is read, unless its design is given."""
+    """The languages that a game has a PO file or card columns for. It is read, unless its design is given."""
     codes = {*_in_files(workspace, game), *(_in_columns(workspace, game, design) or ())}
     return sorted(codes - {own_language(workspace, game)})
 
@@ -36,7 +36,7 @@ def _in_files(workspace: Workspace, game: str) -> set[str]:
 
 
 def _in_columns(workspace: Workspace, game: str, design: "Design | None" = None) -> set[str] | None:
-    """A column with nothing in it yet is no translation. None if it cannot be told."""
+    """The languages of the cards' columns that have something in them. None if the cards cannot be read."""
     from publish.model.design import read_design
 
     design = design or read_design(workspace, game, Problems())

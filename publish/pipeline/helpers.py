@@ -56,9 +56,14 @@ class Helpers(Generic[R]):
                     yield self._inboxes[pipe].opened(message)
 
     def stop(self) -> None:
+        """Ends them, without waiting while the system takes back their memory."""
+        for process in self.processes:
+            process.kill()
+
+    def close(self) -> None:
         with cores.ctrl_c_put_off():
+            self.stop()
             for process in self.processes:
-                process.kill()
                 process.join()
             for pipe in self._inboxes:
                 pipe.close()

@@ -10,7 +10,6 @@ from publish.drawing.originals import Quality, at_home
 from publish.drawing.picture_threads import reading_ahead
 from publish.faces.renderer import FaceRenderer
 from publish.faces.stamp import as_printed
-from publish.language.words import counted
 from publish.model.cards import CardEntry
 from publish.model.design import Design, read_design
 from publish.pipeline.engine_runs import engine_digest, work_examples
@@ -81,8 +80,6 @@ def lay_out(
         _draw_cards(renderer, large, progress)
     if design.base:
         _warn_of_own_backs(design, problems)
-    if options.backs == "none" and not options.backs_chosen:
-        _warn_of_unprinted_backs(design, problems)
     theme = read_theme(design, renderer.fonts, options.paper, problems)
     faces = _stamped_faces(renderer, large.faces if large else {})
     inked = InkSaver() if options.ink_saver else lambda drawing: drawing
@@ -130,7 +127,7 @@ def _draw_cards(renderer: FaceRenderer, large: "LargeDeck | None", progress: Pro
 
 
 def warn_of_untranslated(design: Design) -> None:
-    """Of all that has been printed so far. A base's cards are worded by the base, so its file must have them."""
+    """Warns of each text printed so far that has no translation. Those of a base's cards belong in the base's file."""
     told: set[tuple[str, str]] = set()
     for each in design.lineage:
         if translation := each.writer.translation:
@@ -147,20 +144,6 @@ def _warn_of_own_backs(design: Design, problems: Problems) -> None:
     if path := workspace.yaml_file(workspace.root / "templates" / design.game, "back"):
         message = "this template is not used. An expansion has its base's backs, so that their cards can be mixed"
         problems.warning(workspace.place(path), "unread-file", message)
-
-
-def _warn_of_unprinted_backs(design: Design, problems: Problems) -> None:
-    cure = 'Use --backs long-edge, or put "backs: long-edge" in publish.yaml. To do without it, put "backs: none" there'
-    for each in design.model.components.values():
-        if each.count and isinstance(each.back, str) and each.back != each.key:
-            problems.warning(
-                each.place, "backs-not-printed", f'the back of "{each.label}" is not being printed. {cure}'
-            )
-    if worded := [entry for entry in design.own_entries if entry.back_text]:
-        message = f"the text on the back of {counted(len(worded), 'card')} is not being printed. {cure}"
-        key = worded[0].type.displays["back"][0][0]
-        field = worded[0].type.fields.get(key)
-        problems.warning(field.place if field else design.model.place, "backs-not-printed", message)
 
 
 class _Faces(dict[CardEntry, Drawing]):

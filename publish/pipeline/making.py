@@ -1,14 +1,12 @@
 """One game checked, and its PDFs made, as plain values that can pass between processes."""
 
 import os
-from contextlib import closing
 from itertools import count
 from pathlib import Path
 
 from publish.drawing.pdf import write_pdf
 from publish.drawing.svg import linked_pictures
 from publish.model.design import read_design
-from publish.pipeline.cache import all_inside
 from publish.pipeline.large_decks import LargeDeck
 from publish.pipeline.laying_out import LaidOutGame, lay_out
 from publish.pipeline.requests import BuildRequest, BuildResult, Pdf, Progress
@@ -17,12 +15,13 @@ from publish.sources.art import ArtFolder
 from publish.sources.problems import Fault, Problems, errors_in
 
 
-def make(request: BuildRequest, game: str, progress: Progress) -> BuildResult:
+def make(request: BuildRequest, game: str, large: LargeDeck, progress: Progress) -> BuildResult:
     found = Problems()
-    laid_out = _laid_out(request, game, found, progress)
+    design = read_design(request.workspace, game, found, request.options.language)
+    if design is None:
+        return BuildResult(game, list(found), language=request.options.language)
+    laid_out = lay_out(design, request.options, progress, large=large)
     result = BuildResult(game, list(found), language=request.options.language)
-    if laid_out is None:
-        return result
     result.is_read, result.cards, result.examples = True, len(laid_out.faces), laid_out.examples
     result.engine_digest = laid_out.engine_digest
     result.has_selection = any(output.kind == "selection" for output in laid_out.outputs)
@@ -41,13 +40,6 @@ def make(request: BuildRequest, game: str, progress: Progress) -> BuildResult:
     return result
 
 
-def _laid_out(request: BuildRequest, game: str, problems: Problems, progress: Progress) -> LaidOutGame | None:
-    with closing(LargeDeck(request, game)) as large:
-        large.start_early()
-        design = read_design(request.workspace, game, problems, request.options.language)
-        return lay_out(design, request.options, progress, large=large) if design else None
-
-
 def _pdf(output: Output, laid_out: LaidOutGame, progress: Progress) -> Pdf:
     done, total = count(1), len(output.document.pages)
     task = f"Writing {laid_out.game}/{output.stem}"
@@ -62,13 +54,13 @@ def _pdf(output: Output, laid_out: LaidOutGame, progress: Progress) -> Pdf:
 
 
 def _borrowed(art: ArtFolder) -> list[str] | None:
-    """The files that it uses from outside its own folders, from the workspace. None if they cannot be told."""
+    """The files that a game uses from outside its own folders, which its key does not cover. None if in doubt."""
     try:
         drawings = [path for path in art.asked_for if path.suffix.lower() == ".svg" and path.is_file()]
         linked = [each for path in drawings for each in linked_pictures(path, art.workspace.root)]
     except (Fault, OSError):
         return None
     root = art.workspace.root
-    own = [*art.folders, *(root / "rulebooks" / folder.name for folder in art.folders)]
-    outside = (path for path in {*art.asked_for, *linked} if not all_inside([path], *own))
+    own = [each.resolve() for folder in art.folders for each in (folder, root / "rulebooks" / folder.name)]
+    outside = (path for path in {*art.asked_for, *linked} if not any(map(path.resolve().is_relative_to, own)))
     return sorted({Path(os.path.relpath(path, root)).as_posix() for path in outside})

@@ -31,6 +31,9 @@ from publish.text.paragraphs import Paragraph
 
 _SLEEVE = 3 * MM, 4 * MM  # what a usual one adds to a card's width and height
 _LEAST_FOR_TOKENS = [40 * MM, 50 * MM]  # a smaller box has no room for its words
+_TO_PRINT_BACKS = (
+    'Use --backs long-edge, or put "backs: long-edge" in publish.yaml. To do without it, put "backs: none" there'
+)
 
 
 @dataclass
@@ -86,7 +89,6 @@ class SheetWork:
     def outputs(self, glossary_cards: Sequence[Drawing]) -> list[Output]:
         design, model = self.design, self.model
         pool = [entry for entry in design.fronts for _ in range(entry.count)]
-        decks = [(each, [design.entry_of[card] for card in each.deck]) for each in design.decks]
         outputs = [*self.cards("cards", "cards", self.words("All cards"), pool, model.place)]
         for each in design.decks:
             label, entries = deck_label(design, each), copies_to_print(design, each)
@@ -100,6 +102,8 @@ class SheetWork:
                     self.problems.warning(select.place, "nothing-selected", f"no card to print matches {select.text}")
                 self.selection = entries
                 outputs += self.cards("selection", "selection", self.words("Selection"), entries, model.place)
+        if self.options.backs == "none" and not self.options.backs_chosen:
+            self.warn_of_unprinted_backs()
         for component in design.own_components:  # with no copies too, for their mistakes
             self.renderer.component(component)
             self.renderer.component_back(component)
@@ -110,11 +114,26 @@ class SheetWork:
             cards = [Sides(self.inked(face), back) for face in glossary_cards]
             outputs += self.laid_out("glossary", "glossary-cards", self.words("Glossary cards"), cards)
         if self.options.boxes:
-            for each, entries in decks:
+            for each in design.decks:
+                entries = [design.entry_of[card] for card in each.deck]
                 outputs += self.box(f"box-{each.stem}", each.deck, entries, each.place)
-            if not decks:
+            if not design.decks:
                 outputs += self.box("box", None, pool, model.place)
         return [output for output in outputs if output.document.pages]
+
+    def warn_of_unprinted_backs(self) -> None:
+        """Warns of backs that say something, among what is to be printed."""
+        is_whole = self.selection is None
+        for each in self.model.components.values():
+            if is_whole and each.count and isinstance(each.back, str) and each.back != each.key:
+                message = f'the back of "{each.label}" is not being printed. {_TO_PRINT_BACKS}'
+                self.problems.warning(each.place, "backs-not-printed", message)
+        entries = self.design.own_entries if self.selection is None else dict.fromkeys(self.selection)
+        if worded := [entry for entry in entries if entry.back_text]:
+            message = f"the text on the back of {counted(len(worded), 'card')} is not being printed. {_TO_PRINT_BACKS}"
+            key = worded[0].type.displays["back"][0][0]
+            field = worded[0].type.fields.get(key)
+            self.problems.warning(field.place if field else self.model.place, "backs-not-printed", message)
 
     def output(self, kind: str, stem: str, label: str, sheets: Sequence[Sheet], flip: str = "") -> Output:
         title = self.design.title
@@ -122,7 +141,7 @@ class SheetWork:
         return Output(kind, stem, label, Document(f"{title}: {label}", pages, flip=flip))
 
     def components(self, kind: str, stem: str, label: str, copies: Sequence[Component]) -> list[Output]:
-        """Those with backs have a file of their own, which alone is printed on both sides."""
+        """The components' sheets. Those with backs have a file of their own, which alone is printed on both sides."""
         if self.options.for_a_press:
             return []
         forms = {form_of(self.renderer.component(each).drawing) for each in copies if each.back}
@@ -139,8 +158,9 @@ class SheetWork:
             else:  # a board's sides are put together apart, and then glued
                 behind = self.words("Back of {component}", component=name)
                 pieces += [Piece(name, face), Piece(behind, self.inked(back.drawing))]
-        for each in {each.key: each for each in copies}.values():
-            self.warn_of_cut_words(each)
+        if self.selection is None:  # a selection prints no component
+            for each in {each.key: each for each in copies}.values():
+                self.warn_of_cut_words(each)
         both = self.words("{title}, two-sided", title=label)
         return [
             self.output(kind, stem, label, component_sheets(pieces, self.options, self.captions)),
@@ -165,7 +185,8 @@ class SheetWork:
     def _sides(self, entry: CardEntry, deck_back: Art | None) -> Sides:
         face, other = self.faces[entry], entry.back
         back = self.faces[other] if isinstance(other, CardEntry) else self.renderer.back(entry, deck_back).drawing
-        back, is_printed = lying_as(face, back), self.options.backs != "none" or self.options.for_a_press
+        back = lying_as(face, back)
+        is_printed = self.options.backs != "none" or self.options.for_a_press
         size, behind = (face.width, face.height), (back.width, back.height)
         if form_of(back) != (size, mirrored(face.outline, face.width)) and is_printed:
             message = f"it is {in_mm(size)}, so its back cannot be a card of {in_mm(behind)}"
@@ -179,9 +200,8 @@ class SheetWork:
     def cards(
         self, kind: str, stem: str, label: str, entries: Sequence[CardEntry], place: Place, back: Art | None = None
     ) -> list[Output]:
-        Paragraph(plain(f"{self.design.title} {label}"), self.captions.style(7)).report_unprintable(
-            self.problems, place
-        )
+        caption = Paragraph(plain(f"{self.design.title} {label}"), self.captions.style(7))
+        caption.report_unprintable(self.problems, place)
         if len(entries) > limits.CARDS_IN_A_PDF:
             message = f"with this card's copies, one PDF would hold more than {limits.CARDS_IN_A_PDF:,} cards"
             self.problems.error(entries[limits.CARDS_IN_A_PDF].place_of("count"), "limit", message)

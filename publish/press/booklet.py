@@ -16,7 +16,8 @@ def saddle_stitched(
     pages: Sequence[Drawing], paper: tuple[float, float], *, from_the_right: bool = False
 ) -> list[Drawing]:
     """Each sheet's front and then its back, outermost first. The pages are a multiple of four, in reading order."""
-    sides, (height, width) = [], sorted(paper)
+    height, width = sorted(paper)
+    sides = []
     for early in range(len(pages) // 2):
         pair = [pages[early], pages[-1 - early]] if early % 2 else [pages[-1 - early], pages[early]]
         pair = pair[::-1] if from_the_right else pair

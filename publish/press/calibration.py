@@ -21,7 +21,7 @@ _EDGE = MARGIN + 9 * MM
 
 
 def calibration_sheet(stock: Stock) -> Document:
-    """The middle mark has the offset already in use, so a second sheet confirms it, or reaches further."""
+    """Rings in front and crosses behind. The middle pair has the offset in use, so a second sheet confirms it."""
     width, height = stock.paper
     flip = "short-edge" if stock.backs == "short-edge" else "long-edge"
     steps = min(_MOST_STEPS, int((min(width - 2 * _EDGE, height - _HEAD - _EDGE) / _PITCH - 1) / 2))
@@ -47,7 +47,7 @@ def calibration_sheet(stock: Stock) -> Document:
 
 
 def _offset(stock: Stock, column: int, row: int) -> Point:
-    """In mm. Adding 0 turns -0 into 0."""
+    """The offset of one ring's cross, in mm. Adding 0 turns -0 into 0."""
     x, y = stock.back_offset
     return round(x / MM + column * _STEP_MM, 2) + 0, round(y / MM + row * _STEP_MM, 2) + 0
 

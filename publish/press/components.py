@@ -28,7 +28,7 @@ class Piece(NamedTuple):
 
 
 def component_sheets(pieces: Sequence[Piece], stock: Stock, captions: Captions) -> list[Sheet]:
-    """A bleed may run into the margin, so that it never costs a board another tile."""
+    """Large pieces alone or in tiles, and then the rest. A bleed may run into the margin, to save a board a tile."""
     sheets, small = [], []
     for piece in pieces:
         if best_grid(stock.paper, (piece.face.width, piece.face.height)).capacity:
@@ -50,7 +50,7 @@ def component_sheets(pieces: Sequence[Piece], stock: Stock, captions: Captions) 
 
 
 def words_cut(face: Drawing, stock: Stock) -> list[str]:
-    """Those that a cut between its tiles must cross."""
+    """The words that a cut between a board's tiles must cross."""
     return [] if _alone(Piece("", face), stock) else tiling(stock.paper, face).cut_words
 
 
@@ -123,7 +123,7 @@ def _tiles(piece: Piece, stock: Stock, captions: Captions) -> list[Sheet]:
 
 
 def _tab(length: float, depth: float, words: str, captions: Captions) -> list[Item]:
-    """It hangs from a tile's edge, which runs to the right from (0, 0)."""
+    """A tab for glue, hanging from a tile's edge that runs to the right from (0, 0)."""
     corners = [(0, 0), (depth / 2, depth), (length - depth / 2, depth), (length, 0)]
     style = captions.style(7, "center")
     words = words if text_width(words, style) < length - depth else captions.words("Glue")

@@ -10,7 +10,7 @@ from publish.sources.typed import MM
 Size = tuple[float, float]
 
 MARGIN = 6.35 * MM  # home printers reach no nearer the edge
-_SLACK = 0.01  # so that three 2.5 in cards fit 7.5 in, whatever the rounding
+SLACK = 0.01  # so that three 2.5 in cards fit 7.5 in, whatever the rounding
 
 
 class Spot(NamedTuple):
@@ -56,28 +56,26 @@ def both_ways(paper: Size) -> tuple[Size, Size]:
 
 
 def how_many(length: float, gap: float, room: float) -> int:
-    return int((room + gap + _SLACK) // (length + gap))
+    return int((room + gap + SLACK) // (length + gap))
 
 
-def best_grid(paper: Size, card: Size, bleed: float = 0, gap: float = 0) -> Grid:
+def best_grid(paper: Size, card: Size) -> Grid:
     """The paper upright, unless more fit with it on its side. Capacity is 0 if the card is too large."""
 
     def grid(page: Size) -> Grid:
-        columns, rows = (
-            how_many(length + 2 * bleed, gap, side - 2 * MARGIN) for side, length in zip(page, card, strict=True)
-        )
-        return Grid(page, card, columns, rows, 2 * bleed + gap)
+        columns, rows = (how_many(length, 0, side - 2 * MARGIN) for side, length in zip(page, card, strict=True))
+        return Grid(page, card, columns, rows)
 
     return max(map(grid, both_ways(paper)), key=lambda each: each.capacity)
 
 
 def shelves(paper: Size, sizes: Sequence[Size], gap: float) -> list[tuple[Size, list[tuple[int, Box]]]]:
-    """Things of mixed sizes, each no larger than the paper, in rows: each page, with the index and box of each."""
+    """Packs things of mixed sizes in rows. Gives each page's size, and the index and box of each thing on it."""
     pages: list[tuple[Size, list[tuple[int, Box]]]] = []
     x = y = shelf = 0.0
 
     def fits(page: Size, width: float, height: float) -> bool:
-        return width <= page[0] - 2 * MARGIN + _SLACK and height <= page[1] - 2 * MARGIN + _SLACK
+        return width <= page[0] - 2 * MARGIN + SLACK and height <= page[1] - 2 * MARGIN + SLACK
 
     for index in sorted(range(len(sizes)), key=lambda index: (-max(sizes[index]), -sizes[index][1])):
         width, height = sizes[index]

@@ -60,7 +60,7 @@ def _corners(cuts: Sequence[Box]) -> list[Point]:
 
 
 def edge_marks(cuts: Sequence[Box], bleed: float) -> list[Item]:
-    """Outside the block, in line with each cut."""
+    """Cut marks outside the block of cards, in line with each cut."""
     block, corners = union(cuts).grown(bleed), _corners(cuts)
     starts = {((x, y), (0, way)) for x, _ in corners for y, way in ((block.y, -1), (block.bottom, 1))}
     sides = {((x, y), (way, 0)) for _, y in corners for x, way in ((block.x, -1), (block.right, 1))}
@@ -69,7 +69,7 @@ def edge_marks(cuts: Sequence[Box], bleed: float) -> list[Item]:
 
 
 def corner_marks(cuts: Sequence[Box], room: float) -> list[Item]:
-    """For when the outer marks are cut off, or never printed. With room round each card, they stay off it."""
+    """Marks at each card's corners, for when the outer ones are cut off. With room round a card, they stay off it."""
     if room < _CROSS:
         return [Shape(combined(cross(at, _CROSS) for at in _corners(cuts)), stroke=_PALE, line=0.3)]
     arms = [
@@ -87,7 +87,7 @@ def outlines(cuts: Sequence[Box]) -> list[Item]:
 
 
 def cut_lines(pieces: Iterable[tuple[Outline, Matrix]], bleed: float) -> list[Item]:
-    """Round each shaped piece. On a bleed, which may be of any colour, they are dark and light by turns."""
+    """A line round each shaped piece. On a bleed, which may be of any colour, it is dark and light by turns."""
     path = combined(polygon([transform(matrix, at) for at in outline]) for outline, matrix in pieces if outline)
     if not path:
         return []
@@ -102,7 +102,7 @@ def fold_line(start: Point, end: Point, color: str = GREY) -> Item:
 
 @lru_cache(maxsize=16)
 def _scale_bar(length: float, bar_mm: int, note: str, style: Style) -> tuple[list[Item], float]:
-    """At the end of a margin this long, and where its words start."""
+    """The bar and its note, at the end of a margin this long; and where the note starts."""
     end = length - 2 * MARGIN
     bar = end - bar_mm * MM
     ticks = [line((bar + n * MM, 0), (bar + n * MM, -4.5 if n % 50 == 0 else -2.6)) for n in range(0, bar_mm + 1, 10)]
@@ -120,7 +120,8 @@ def margin_notes(page: Size, block: Box, caption: str, captions: Captions) -> li
     roomy = length > 200 * MM  # a small page needs the room for its caption
     bar_mm = 50 if roomy else 10
     note = captions.words("Print at 100%. This bar is {n} mm:" if roomy else "{n} mm:", n=bar_mm)
-    start, (bar, bar_start) = 2 * MARGIN, _scale_bar(length, bar_mm, note, captions.style(6.5, "right"))
+    bar, bar_start = _scale_bar(length, bar_mm, note, captions.style(6.5, "right"))
+    start = 2 * MARGIN
     size = min(7, 7 * (bar_start - 6 * MM - start) / max(1, text_width(caption, captions.style(7))))
     items = [*label(caption, captions.style(size), start, 0), *bar]
     return [Group(items, moved(0, page[1] - from_edge) if along_foot else turned(90, page[0] - from_edge, page[1]))]

@@ -10,9 +10,8 @@ from publish.press.geometry import Size, Spot, how_many
 
 @lru_cache(maxsize=64)
 def nested(room: Size, size: Size, outline: Outline, apart: float) -> list[Spot]:
-    """In plain rows, unless rows or columns hold more staggered or head to tail. In reading order, from (0, 0)."""
-    plain = _rows(room, size, apart, size[1] + apart, 0)
-    ways = [plain]
+    """The most pieces that fit, in reading order from (0, 0): in plain rows, staggered, or head to tail."""
+    ways = [_rows(room, size, apart, size[1] + apart, 0)]
     for arranged in (_staggered, _head_to_tail):
         on_its_side = arranged(room[::-1], size[::-1], tuple((y, x) for x, y in outline), apart)
         columns = [Spot(Box(box.y, box.x, *size), is_turned) for box, is_turned in on_its_side]

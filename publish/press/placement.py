@@ -81,7 +81,7 @@ def _sides(stock: Stock) -> list[_Side]:
 
 
 def plan(stock: Stock, card: Size, outline: Outline = ()) -> Plan:
-    """It has no spots if the card is too large."""
+    """The fullest sheet of such cards. It has no spots if the card is too large."""
     plans = (_with_backs(stock, side, _spots(stock, card, outline, side)) for side in _sides(stock))
     return max(plans, key=lambda each: len(each.faces))
 
@@ -99,7 +99,7 @@ def shared_plan(stock: Stock, lots: Sequence[Lot]) -> Plan | None:
             spots += [spot.moved_by(0, top) for spot in some]
             top = max(spot.box.bottom for spot in spots) + max(apart, _BETWEEN_LOTS)
         else:
-            return _with_backs(stock, side, _centred(spots, side.page))
+            return _with_backs(stock, side, _centered(spots, side.page))
     return None
 
 
@@ -107,23 +107,23 @@ def _spots(stock: Stock, card: Size, outline: Outline, side: _Side) -> list[Spot
     """As many as there is room for, in the middle of the page."""
     apart, (width, height) = 2 * stock.bleed + stock.gap, side.room(stock.bleed)
     if outline and (spots := nested((width, height), card, outline, apart)):
-        return _centred(spots, side.page)
+        return _centered(spots, side.page)
     columns, rows = max(0, how_many(card[0], apart, width)), max(0, how_many(card[1], apart, height))
     grid = Grid(side.page, card, columns, rows, apart)
     return [Spot(grid.slot(index)) for index in range(grid.capacity)]
 
 
-def _centred(spots: list[Spot], page: Size) -> list[Spot]:
+def _centered(spots: list[Spot], page: Size) -> list[Spot]:
     x, y = union(spot.box for spot in spots).center
     return [spot.moved_by(page[0] / 2 - x, page[1] / 2 - y) for spot in spots]
 
 
-def _with_backs(stock: Stock, side: _Side, centred: list[Spot]) -> Plan:
+def _with_backs(stock: Stock, side: _Side, centered: list[Spot]) -> Plan:
     page, axis = side
     if axis is None:
-        return Plan(page, centred, [behind(at, page, sideways=turns_sideways(page, stock.backs)) for at in centred])
-    away = (union(spot.box for spot in centred)[2 + axis] + _GUTTER) / 2 + stock.bleed if centred else 0
-    faces = [spot.moved_by(0, -away) if axis else spot.moved_by(-away, 0) for spot in centred]
+        return Plan(page, centered, [behind(at, page, sideways=turns_sideways(page, stock.backs)) for at in centered])
+    away = (union(spot.box for spot in centered)[2 + axis] + _GUTTER) / 2 + stock.bleed if centered else 0
+    faces = [spot.moved_by(0, -away) if axis else spot.moved_by(-away, 0) for spot in centered]
     width, height = page
     fold = ((0, height / 2), (width, height / 2)) if axis else ((width / 2, 0), (width / 2, height))
     return Plan(page, faces, [behind(at, page, sideways=not axis) for at in faces], fold)

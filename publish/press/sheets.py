@@ -78,11 +78,11 @@ def card_sheets(
     outlined: bool = False,
     all_share: bool = False,
 ) -> list[Sheet]:
-    """If they are two-sided, each front is followed by its back.
+    """The sheets of these cards. If they are two-sided, each front is followed by its back.
 
-    Each size and shape fills sheets of its own. What is left of the shaped ones, or of all, then shares sheets.
+    Each size and shape fills sheets of its own. The shaped cards that are left over then share sheets, and with
+    `all_share` so do the rectangles.
     """
-
     forms = by_form(cards)
     plans = {form: plan(stock, *form) for form in forms}
 

@@ -9,13 +9,14 @@ from typing import NamedTuple
 from publish.drawing.items import Drawing, Glyphs, Group, Item, Photo, Placed
 from publish.drawing.outlines import stretch_between
 from publish.drawing.paths import IDENTITY, Box, Matrix, moved, then
-from publish.press.geometry import MARGIN, Size, both_ways
+from publish.press.geometry import MARGIN, SLACK, Size, both_ways
 from publish.sources.typed import MM
 
-LEAST_TAB = 7 * MM
+_LEAST_TAB = 7 * MM
 _NARROWEST = 25 * MM
 _CLEARANCE, _HAIR = 1 * MM, 0.1 * MM
-# What is worst: a cut through a word, one between words, another page, a cut through an icon. Last, unlike tiles.
+# The costs of a cut through a word, a cut between words, another page and a cut through an icon.
+# Tiles of unequal size cost less than any of these.
 _WORD, _LINE, _PAGE, _ICON = 100_000, 10_000, 1_000, 1
 
 
@@ -26,7 +27,7 @@ class _Mark(NamedTuple):
 
 
 class Tiling(NamedTuple):
-    """Each row of tiles is cut up in its own way."""
+    """A board's tiles, by rows. Each row is cut up in its own way."""
 
     cost: float
     page: Size
@@ -60,25 +61,31 @@ def _on(page: Size, board: Drawing, marks: list[_Mark]) -> Tiling:
 
 
 def _cuts(length: float, room: float, marks: Sequence[_Mark], axis: int) -> tuple[float, list[float]]:
-    """What they cross, and where they are, with both ends. Each tile but the last needs room for its tab."""
-    if length <= room + 0.01:
+    """The cheapest cuts along one axis: the cost of what they cross, and their places, with both ends.
+
+    Each tile but the last needs room for its tab.
+    """
+    if length <= room + SLACK:
         return 0, [0, length]
-    fewest = math.ceil((length - LEAST_TAB) / (room - LEAST_TAB))
+    fewest = math.ceil((length - _LEAST_TAB) / (room - _LEAST_TAB))
     share = math.ceil(length / fewest / MM)  # the steps in an equal tile, each of about 1 mm
     steps = share * fewest
-    step, changes = length / steps, [0.0] * (steps + 2)
+    step = length / steps
+    changes = [0.0] * (steps + 2)  # in the cost of a cut, from one step to the next
     for box, cost, word in marks:
         clearance = 0 if word else _CLEARANCE
         start, end = box[axis] - clearance, box[axis] + box[2 + axis] + clearance
         changes[min(steps + 1, max(0, math.ceil(start / step)))] += cost
         changes[min(steps + 1, max(0, math.floor(end / step) + 1))] -= cost
     crossed, least = list(accumulate(changes)), int(_NARROWEST / step)
+    # For a cut at each step: the least cost so far, and the cut before it that gives that cost.
     totals, before = [0.0, *[math.inf] * steps], [0] * (steps + 1)
     for at in range(least, steps + 1):
-        first = max(0, at - int((room + 0.01 - (LEAST_TAB if at < steps else 0)) / step))
+        first = max(0, at - int((room + SLACK - (_LEAST_TAB if at < steps else 0)) / step))
         best = min(totals[first : at - least + 1])
         uneven = (math.remainder(at, share) / steps) ** 2
-        totals[at], before[at] = best + (crossed[at] + _PAGE + uneven if at < steps else 0), totals.index(best, first)
+        before[at] = totals.index(best, first)
+        totals[at] = best + (crossed[at] + _PAGE + uneven if at < steps else 0)
     cuts = [steps]
     while cuts[0]:
         cuts.insert(0, before[cuts[0]])

@@ -17,7 +17,7 @@ _LEAST_DEPTH = 6 * MM
 _TONGUE = 14 * MM
 _GLUE = 10 * MM
 _ON_ANY_COLOR = "#999999"
-_OVERPRINT = 1 * MM  # colour past the cut line
+_BLEED = 1 * MM  # colour past the cut line
 
 # Draws "front", "back", "side", "lid" or "flaps" at that size.
 Panels = Callable[[str, Size], Drawing]
@@ -36,7 +36,7 @@ def carton_for(card: Size, copies: int, thickness: float) -> Carton:
 
 @dataclass
 class Net:
-    """One piece. x starts at the glue tab's fold and y at the top of the walls."""
+    """One piece of a box, laid flat. x starts at the glue tab's fold and y at the top of the walls."""
 
     tab: Box
     panels: list[tuple[str, Spot]] = field(default_factory=list)
@@ -50,7 +50,7 @@ class Net:
 
 
 def nets(carton: Carton, paper: Size) -> list[Net]:
-    """In one piece if that fits the paper, or else in two. Empty if those do not fit either."""
+    """The box in one piece if that fits the paper, or else in two. Empty if those do not fit either."""
     for pieces in ([("back", "front")], [("back",), ("front",)]):
         found = [_net(carton, walls) for walls in pieces]
         if all(best_grid(paper, net.bounds[2:]).capacity for net in found):
@@ -87,7 +87,7 @@ def _arc(x: float, y: float, across: float, down: float, start: int, end: int) -
 
 
 def _lid(net: Net, wall: Box, edge: float, way: int, carton: Carton) -> None:
-    """It hinges on the back, and its tongue tucks in behind the front."""
+    """Adds a lid, which hinges on the back, and whose tongue tucks in behind the front."""
     tongue = min(_TONGUE, wall.height / 3)
     hinge, radius = edge + way * carton.depth, min(tongue * 0.7, wall.width / 3)
     tip, left, right = hinge + way * tongue, wall.x + 0.6 * MM, wall.right - 0.6 * MM
@@ -111,7 +111,7 @@ def _dust_flap(net: Net, side: Box, edge: float, way: int, carton: Carton) -> No
 
 
 def _rim(net: Net, wall: Box, edge: float, way: int, carton: Carton) -> None:
-    """The top one has a notch for a thumb."""
+    """Adds the front's top or bottom edge. The top has a notch for a thumb."""
     radius = min(8 * MM, wall.width / 6)
     notch = _arc(wall.center[0], edge, radius, radius * 0.7, 180, 0) if way < 0 else []
     net.cuts.append([(wall.x, edge), *notch, (wall.right, edge)])
@@ -124,8 +124,8 @@ def box_sheets(pieces: list[Net], paper: Size, draw: Panels, captions: Captions)
     sheets = []
     for net in pieces:
         bounds = net.bounds
-        ground = bounds.grown(_OVERPRINT)
-        printed = combined(rectangle(box.grown(_OVERPRINT)) for box in net.printed)
+        ground = bounds.grown(_BLEED)
+        printed = combined(rectangle(box.grown(_BLEED)) for box in net.printed)
         items: list[Item] = [Group([Placed(draw("flaps", ground[2:]), moved(ground.x, ground.y))], clip=printed)]
         items += [Placed(draw(name, spot.box[2:]), spot.matrix) for name, spot in net.panels]
         items += [fold_line(*ends, color=_ON_ANY_COLOR) for ends in net.folds]

@@ -1,5 +1,7 @@
 """Which cards `--select` picks, when some of them lack a value."""
 
+import json
+
 import pytest
 from support import Folder
 
@@ -71,3 +73,26 @@ def test_outside_a_selection_a_blank_value_is_an_error(folder):
     assert [each["message"].split(":")[0] for each in folder.problems() if "a blank value" in each["message"]] == [
         f'card "{name}"' for name in ("Wall", "Fence", "Neither")
     ]
+
+
+def test_a_selection_is_not_warned_of_what_it_leaves_out(tmp_path):
+    folder = Folder(tmp_path, "g")
+    model = """
+format: 1
+fields: {answer: {show: back, optional: true}}
+components:
+  board: {size: 500 x 100 mm}
+  coin: {size: 20 x 20 mm, layout: counter, back: heads}
+  heads: {size: 20 x 20 mm, layout: counter}
+"""
+    folder.write("rulebooks/g/rules.yaml", model)
+    word = 'draw: text, at: "5, 10, 490, 80", text: NORTHUMBERLANDSHIRE, size: 130, wrap: false'
+    folder.write("templates/g/board.yaml", f"parts: {{word: {{{word}}}}}")
+    folder.write("cards/g/cards.yaml", "[{name: Plain}, {name: Quiz, answer: Eels}]")
+
+    def codes(*options):
+        return sorted(each["code"] for each in json.loads(folder.run("check", "--json", *options).out)["problems"])
+
+    assert codes() == ["backs-not-printed", "backs-not-printed", "cut-words"]
+    assert codes("--select", "name == 'Plain'") == []
+    assert codes("--select", "name == 'Quiz'") == ["backs-not-printed"]

@@ -142,6 +142,19 @@ def test_an_edition_has_no_english_anywhere(tmp_path):
     assert {text for text in asked - PRODUCTS if text.casefold().removesuffix(" {n1}") not in typed} == set()
 
 
+@pytest.mark.sweep
+@pytest.mark.parametrize("game", ["online", "starter"])
+def test_translate_lists_every_text_that_any_export_prints(tmp_path, game):
+    folder = Folder.starter(tmp_path) if game == "starter" else everything(tmp_path)
+    if game == "online":
+        online = "online: {piles: {Hands: card.type == 'rower'}, dice: {Weather: {faces: [Sun, Rain]}}}\n"
+        folder.append("rulebooks/g/rules.yaml", f"\n{online}")
+    translated(folder)
+    for kind in KINDS.keys() - {"gamecrafter", "mpc", "drivethrucards", "press"}:  # a shop gets only the printed faces
+        report = json.loads(folder.run("export", kind, folder.game, "--lang", CODE, "--json").out)
+        assert report["files"] and [each for each in report["problems"] if each["code"] == "missing-translation"] == []
+
+
 def test_the_shipped_files_have_the_same_texts_and_blanks():
     assert set(SHIPPED) == {"fr", "de", "es", "ja"}
     for code, po in SHIPPED.items():
