@@ -41,7 +41,6 @@ def _matrix(matrix: Matrix) -> str:
     return f"{turn} {numbers(matrix[4] + 0.0, matrix[5] + 0.0)} cm"
 
 
-@lru_cache(maxsize=256)
 def _bounds(width: float, height: float, bleed: float) -> str:
     return f"[{numbers(0.0 - bleed, 0.0 - bleed, width + bleed, height + bleed)}]"
 

@@ -12,7 +12,8 @@ from publish.drawing.pictures import Bitmap, dpi, is_from
 from publish.exports.edges import NEAR_MM, short_of_the_cut
 from publish.exports.job import PRINT_DPI, Job
 from publish.exports.pictures import pixels_of
-from publish.faces.face import BLURRED_DPI, Face
+from publish.faces.drawn_art import BLURRED_DPI
+from publish.faces.face import Face
 from publish.faces.marks import marks
 from publish.faces.shaped import holds_marks
 from publish.faces.subject import SAFE_MM

@@ -1,26 +1,23 @@
 """Drawing a template. Cards, backs, boards, covers and banners all come from here."""
 
-import re
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from dataclasses import dataclass, field
 
 from publish.drawing import paths
-from publish.drawing.items import Artwork, Drawing, Group, Item, Photo, centered, filling
+from publish.drawing.items import Drawing, Group, Item
 from publish.drawing.mirror import Flipped, flip_about
 from publish.drawing.outlines import mirrored
 from publish.drawing.paths import IDENTITY, Box, Matrix, Point
-from publish.drawing.picture_threads import load_in_turn
-from publish.drawing.pictures import dpi, pixel_size, warn_of_losses
-from publish.faces.bleed import Bleed, mirrored_to_fill
+from publish.faces.bleed import Bleed
+from publish.faces.drawn_art import framed_art
 from publish.faces.drawn_icons import icon_items
 from publish.faces.drawn_shapes import SHAPES, draw_shape, place_of
 from publish.faces.effects import tinted_part, with_effects
-from publish.faces.finished import lying_as, own_bleed, placed_whole, spare_bleed, with_bleed
 from publish.faces.hidden import parts_drawn, report_hidden
 from publish.faces.lettering import Letterer
 from publish.faces.live_pieces import PIECES, LivePieces
-from publish.faces.named_art import art_of
+from publish.faces.named_art import checked_art
 from publish.faces.notes import Labelled, Note, drawn_by, labelled, mapped_note
 from publish.faces.paints import PAINT_NAMES
 from publish.faces.part_values import FONTS, MIRRORED, PartValues, is_mirrored
@@ -33,12 +30,10 @@ from publish.faces.template import Part
 from publish.language.speech import IN_A_LAYOUT, in_a_layout
 from publish.model.writer import Writer
 from publish.sources import limits
-from publish.sources.art import Art, PictureFile
-from publish.sources.nodes import Scalar
+from publish.sources.art import PictureFile
 from publish.sources.problems import Fault
-from publish.sources.typed import MM, read_focus
+from publish.sources.typed import MM
 
-BLURRED_DPI = 150
 _AS_IT_IS = nullcontext()
 
 
@@ -226,12 +221,12 @@ class _Artist:
     def draw_pictured(self, values: PartValues, box: Box) -> Box | None:
         kind = values.part.draw
         if kind == "icon":
-            if (icon := self.art(values, "icon")) is None:
+            if (icon := checked_art(values, "icon", self.writer)) is None:
                 return None
             self.items += icon_items(values, icon, box)
             self.notes.append(box)
         elif kind == "art":
-            self.picture(values, box)
+            self.items.append(framed_art(values, box, self.bleed, self.subject, self.writer))
         else:
             pieces: LivePieces = values.scope[PIECES]
             first = len(self.items)
@@ -239,113 +234,3 @@ class _Artist:
             self.drawn += pieces.count_in(self.items[first:])
             return fitted
         return box
-
-    def art(self, values: PartValues, key: str) -> Art | None:
-        """The icon or picture that the part names. The model's own icons are checked where it names them, not here."""
-        art = art_of(values, key, self.writer.art)
-        if isinstance(art, PictureFile) and not any(art is icon for icon in self.writer.art.icons.values()):
-            warn_of_losses(art, self.problems)
-        return art
-
-    def picture(self, values: PartValues, box: Box) -> None:
-        art, scope, shown = self.art(values, "art"), values.scope, box
-        if isinstance(art, PictureFile):
-            items = self.photo(values, art, box)
-            if values.part.words["fit"] == "inside":
-                shown = _inside(art, box)
-        else:
-            from publish.faces.generated_art import generated_art
-
-            if values.part.words["fit"] == "whole":
-                message = 'it has no picture to be its face, so a stand-in prints. Name the file in "art"'
-                self.problems.warning(self.subject.place, "no-picture", message)
-            elif art is None and (source := _frame_named(values.part)):
-                message = f'"{source.text}" is blank, so generated art prints. Name a file, or give the part a "when"'
-                self.problems.warning(source.place, "no-picture", message)
-            kind = "three numbers: the emblem's x, y and size, as shares of the picture"
-            given = values.get("focus")
-            focus = None if given is None or _is_a_pictures(given) else values.numbers("focus", given, 3, kind)
-            if focus and scope[MIRRORED]:  # the emblem keeps clear of the words, which have changed sides
-                focus = [1 - focus[0], *focus[1:]]
-            scene, seed, style = (str(values.get(key, scope.get(key)) or "") for key in ("scene", "seed", "art_style"))
-            color = values.color("color", scope["color"])
-            items = generated_art(box, self.bleed.box(box), art, color, scene, seed, tuple(focus or ()), style)
-        frame = self.bleed.rectangle(shown, values.radius())
-        self.items.append(Artwork(items, clip=frame, generated=not isinstance(art, PictureFile)))
-
-    def photo(self, values: PartValues, art: PictureFile, box: Box) -> list[Item]:
-        fit, size, own = values.part.words["fit"], box[2:], None
-        stated = None if values.get("bleed") is None else values.number("bleed", 0) * MM
-        if fit in ("trim", "whole"):
-            pixels = pixel_size(art)
-            own = own_bleed(pixels, size, stated) if fit == "whole" else spare_bleed(art, size, stated)
-            if fit == "whole" and own is None:
-                message = (
-                    f"{art.path.name} is {pixels[0]} x {pixels[1]} pixels, which is not the card's shape, so it prints "
-                    'smaller, with white beside it. Change "card_size", or state its bleed as "picture_bleed"'
-                )
-                self.problems.warning(art.place, "picture-shape", message)
-        if fit == "whole" or own:
-            size = lying_as(pixels, size)
-            bitmap = load_in_turn(art, size, finished=True)
-            items = [placed_whole(bitmap, box, size, own, self.bleed.width)]
-            if own is None:  # it prints smaller, and so sharper
-                size = _inside(art, Box(0, 0, *size))[2:]
-        else:
-            focus, zoom = _view(values, art)
-            if fit == "inside":
-                box = _inside(art, box)
-            size = box.width * zoom, box.height * zoom
-            bitmap = load_in_turn(art, size)
-            area = with_bleed(box, self.frame_bleed(values, art, box, stated) if fit in ("fill", "stretch") else 0)
-            photo = Photo(bitmap, area) if fit == "stretch" else filling(bitmap, area, focus, zoom)
-            items = mirrored_to_fill(photo, self.bleed.box(box))
-        if (sharpness := dpi((bitmap.width, bitmap.height), size)) < BLURRED_DPI and art.path.suffix != ".svg":
-            wanted = " x ".join(str(round(side * 300 / 72)) for side in size)
-            message = f"{art.path.name} prints at {int(sharpness)} dpi, and will look blurred. {wanted} pixels is sharp"
-            self.problems.warning(art.place, "low-resolution", message)
-        return items
-
-    def frame_bleed(self, values: PartValues, art: PictureFile, box: Box, stated: float | None) -> float:
-        """What the part states. Without that, only a picture that covers the whole face can have a bleed."""
-        if stated is not None:
-            return stated
-        if not self.bleed.is_whole(box) or lying_as(pixel_size(art), box[2:]) != box[2:]:
-            return 0
-        games = values.scope.get("picture_bleed")
-        return spare_bleed(art, box[2:], None if games is None else games * MM)
-
-
-def _frame_named(part: Part) -> Scalar | None:
-    """Where a part asks for some other picture than the card's own or the logo, which may be left to be generated."""
-    setting = part.expressions.get("art")
-    return (
-        setting.source if setting and setting.names and not re.search(r"\b(art|logo)\b", setting.source.text) else None
-    )
-
-
-def _inside(art: PictureFile, box: Box) -> Box:
-    width, height = pixel_size(art)
-    return centered(width, height, min(box.width / width, box.height / height), box)
-
-
-def _is_a_pictures(focus: object) -> bool:
-    """Whether a focus is for a picture, and not for a generated emblem."""
-    return isinstance(focus, str) or (isinstance(focus, list | tuple) and len(focus) == 2)
-
-
-def _view(values: PartValues, art: PictureFile) -> tuple[Point, float]:
-    """The part's focus and zoom, or else the card's."""
-    given, (x, y) = values.get("focus"), art.focus
-    if given and isinstance(given, str):
-        with values.pointing_at("focus"):
-            x, y = read_focus(given, '"focus"')
-    elif given and _is_a_pictures(given):
-        kind = "two shares of the picture from 0 to 1, across and down"
-        x, y = values.numbers("focus", given, 2, kind)
-        if not (0 <= x <= 1 and 0 <= y <= 1):
-            raise values.wrong("focus", kind)
-    zoom = art.zoom if values.get("zoom") is None else values.number("zoom", 1)
-    if not 1 <= zoom <= limits.ZOOM:
-        raise values.wrong("zoom", f"from 1 to {limits.ZOOM}")
-    return (x, y), 1 if values.part.words["fit"] == "stretch" else zoom

@@ -2,14 +2,24 @@
 
 from contextlib import nullcontext, suppress
 
+from publish.drawing.pictures import warn_of_losses
 from publish.expressions.evaluating import check_spelling
 from publish.expressions.values import Choice
 from publish.faces.part_values import PartValues
+from publish.model.writer import Writer
 from publish.sources.art import Art, ArtFolder, Icon, MissingFile, PictureFile
 from publish.sources.problems import Fault, near_miss
 
 
-def art_of(values: PartValues, key: str, folder: ArtFolder) -> Art | None:
+def checked_art(values: PartValues, key: str, writer: Writer) -> Art | None:
+    """What the part names, with a warning if some of it would not print. The model's icons have had theirs."""
+    art = _art_of(values, key, writer.art)
+    if isinstance(art, PictureFile) and not any(art is icon for icon in writer.art.icons.values()):
+        warn_of_losses(art, writer.problems)
+    return art
+
+
+def _art_of(values: PartValues, key: str, folder: ArtFolder) -> Art | None:
     value, setting = values.named(key, Art), values.part.expressions.get(key)
     if value is None or isinstance(value, Icon | PictureFile):
         return value

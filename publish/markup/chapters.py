@@ -7,10 +7,11 @@ from itertools import groupby
 
 from publish.markup.blocks.html import HEADINGS, nest
 from publish.markup.context import FileContext
+from publish.markup.elements import Part
 from publish.markup.fences import read_fence
 from publish.markup.fragments import Fragment, Inline
 from publish.markup.heading_attributes import take_attributes
-from publish.markup.lines import Part, Stretch
+from publish.markup.lines import Stretch
 from publish.markup.pictures import in_line, is_large
 from publish.markup.pieces import bold, flattened, joined, trimmed, words
 from publish.markup.placing import AS_USUAL

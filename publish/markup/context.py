@@ -5,12 +5,10 @@ from bisect import bisect_right
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from publish.markup.lines import Part
+from publish.markup.elements import Part
 from publish.sources.art import ArtFolder
 from publish.sources.nodes import Scalar
 from publish.sources.problems import Place, Problems
-
-WAY_OUT = 'If this rulebook has its own use for braces or [[ ]], put "plain_markdown: true" in rules.yaml'
 
 _HOMEBREWERY = re.compile(
     r"\A```metadata$|^\{\{(?:pageNumber\b|(?:note|descriptive|wide|toc|monster|quote|classTable|\w+Cover)(?:,\S+)? *$)",

@@ -3,8 +3,8 @@
 import re
 
 from publish.markup.context import FileContext
+from publish.markup.elements import Part
 from publish.markup.html_tags import without_entities
-from publish.markup.lines import Part
 from publish.markup.tree import FENCE_KINDS, SHARED_FENCE_KINDS, Fence
 from publish.sources.nodes import Scalar
 from publish.sources.problems import near_miss

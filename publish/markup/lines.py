@@ -5,7 +5,6 @@ from bisect import bisect_right
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Self
-from xml.etree.ElementTree import Element
 
 _MARGIN = re.compile(r"(?:[ \t>]|(?:[-*+]|[0-9]{1,9}[.)])(?=[ \t]))*")
 
@@ -70,26 +69,3 @@ class Stretch:
         rows = range(bisect_right(self.indexes, start), bisect_right(self.indexes, end))
         indexes = [0, *(self.indexes[row] - start for row in rows)]
         return Stretch(self.text[start:end], indexes, [self.offset(start), *(self.offsets[row] for row in rows)])
-
-
-class Part(Element):
-    """An element of a chapter, whether typed as Markdown or as HTML, with its offset in the source."""
-
-    def __init__(self, tag: str, offset: int, stretch: Stretch | None = None, **attributes: str) -> None:
-        super().__init__(tag, attributes)
-        self.offset = offset
-        self.stretch = stretch
-        self.lines: list[Line] = []  # of preformatted text
-
-    @property
-    def parts(self) -> list["Part"]:
-        return [child for child in self if isinstance(child, Part)]
-
-    def number(self, attribute: str, default: int) -> int:
-        typed = self.get(attribute, "")
-        return int(typed) if re.fullmatch("[0-9]{1,9}", typed) else default
-
-    def add(self, tag: str, offset: int, stretch: Stretch | None = None, **attributes: str) -> "Part":
-        child = Part(tag, offset, stretch, **attributes)
-        self.append(child)
-        return child

@@ -5,8 +5,8 @@ from dataclasses import replace
 from functools import cached_property
 
 from publish.markup import constructs, inline, pictures
-from publish.markup.constructs import ATTRIBUTES, UNSEEN, masked
-from publish.markup.context import WAY_OUT, FileContext
+from publish.markup.constructs import WAY_OUT, masked
+from publish.markup.context import FileContext
 from publish.markup.fragments import Fragment, Inline
 from publish.markup.html_tags import ANY_TAG, OpenTags, attributes_of, html_name, without_entities
 from publish.markup.inline import DEEPEST_LINK, Found, InlineReader
@@ -14,6 +14,7 @@ from publish.markup.leftovers import leftovers
 from publish.markup.lines import Stretch
 from publish.markup.names import fold
 from publish.markup.pieces import styled, styles_of, trimmed
+from publish.markup.unprinted import ATTRIBUTES, UNSEEN
 from publish.sources import limits
 from publish.sources.problems import Fault
 

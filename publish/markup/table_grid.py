@@ -3,8 +3,8 @@
 import re
 
 from publish.markup.context import FileContext
+from publish.markup.elements import Part
 from publish.markup.fragments import Inline
-from publish.markup.lines import Part
 from publish.markup.tree import Table
 from publish.sources import limits
 

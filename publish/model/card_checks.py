@@ -1,4 +1,4 @@
-"""What can be checked only once every card has been read: references, bills, derived values and checks."""
+"""What can be checked only once every card has been read: references, derived values and checks."""
 
 from collections.abc import Mapping
 from functools import partial
@@ -9,7 +9,6 @@ from publish.expressions.evaluating import compiled
 from publish.expressions.values import Split
 from publish.model.cards import Card, CardEntry, Cards, mark_unreadable
 from publish.model.keywords import link_keywords
-from publish.model.prices import BillLine, PriceList, level_of, level_text
 from publish.model.writer import Writer
 from publish.sources.art import NAMED_PICTURE_SUFFIXES, MissingFile
 from publish.sources.nodes import Scalar, is_blank
@@ -72,29 +71,6 @@ def link_cards(entries: list[CardEntry], cards: Cards, by_card: Mapping[Card, Ca
                     if vars(other.card)["back"]:
                         raise Fault("bad-back", f'its back, "{other.name}", has a back of its own')
                     other.is_a_back = True
-
-
-def make_bill(entry: CardEntry, prices: PriceList, writer: Writer) -> None:
-    card, label = entry.card, entry.type.name.label
-    suffix = writer.rule_suffix(prices.rule.text) if prices.rule else ""
-    for ability in card.keywords:
-        if ability.key not in prices.prices:
-            message = f"{ability.label} is not on the price list for {label}{suffix}"
-            writer.problems.error(entry.place_of(ability.key), "price-list", message)
-    bill = [BillLine("base", label, prices.base)]
-    for key, price in prices.prices.items():
-        place = entry.place_of(key)
-        with writer.problems.at(place):
-            value = card.keywords[key] if price.is_keyword else card[key]
-            if not (key in card.keywords if price.is_keyword else value or price.starts_with_it):
-                continue
-            level = level_of(value)
-            bill.append(BillLine(key, price.item(level), price.of(level)))
-            if limit := price.limit_broken(level):
-                raise Fault("price-list", f"{price.label} is {level_text(level)}, but for {label} it {limit}{suffix}")
-            if price.condition and not price.condition.holds(writer, card=card):
-                raise Fault("price-list", f"{price.label} {price.condition.complaint(writer, card=card)}{suffix}")
-    vars(card)["bill"] = bill
 
 
 def run_checks(entry: CardEntry, writer: Writer) -> None:

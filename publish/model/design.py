@@ -15,7 +15,7 @@ from publish.markup.names import Names
 from publish.markup.tree import Block
 from publish.model import borrowed_terms, inheriting
 from publish.model.books import BookText, read_books
-from publish.model.card_checks import gather, link_cards, make_bill, run_checks
+from publish.model.card_checks import gather, link_cards, run_checks
 from publish.model.card_reader import CardReader, card_keys
 from publish.model.card_text import keep_markup, write_card_text
 from publish.model.cards import Card, CardEntry, Cards
@@ -277,6 +277,8 @@ def _name_cards(entries: list[CardEntry], names: Names) -> None:
 def _check_cards(entries: list[CardEntry], model: Model, writer: Writer) -> None:
     for entry in entries:
         if entry.type.prices:
+            from publish.model.bills import make_bill
+
             with entry.problems_in(writer.problems):
                 make_bill(entry, entry.type.prices, writer)
     for entry in entries:

@@ -11,7 +11,6 @@ from publish.model.checks import Check
 from publish.model.fields import SHOWS, Display, Field
 from publish.model.keywords import Keyword
 from publish.model.online import Online
-from publish.model.prices import PriceList
 from publish.model.shapes import Cut
 from publish.model.short_labels import ShortLabel, short_labels
 from publish.sources.art import Art
@@ -21,6 +20,7 @@ from publish.sources.problems import Place
 from publish.sources.typed import read_size
 
 if TYPE_CHECKING:
+    from publish.model.prices import PriceList
     from publish.model.table import ListedPhrase, TableRules
 
 FORMAT = 1
@@ -62,7 +62,7 @@ class CardType:
     fields: dict[str, Field]
     derived: dict[str, Derived]
     checks: list[Check]
-    prices: PriceList | None
+    prices: "PriceList | None"
 
     @cached_property
     def displays(self) -> dict[str, list[tuple[str, Display]]]:

@@ -19,7 +19,6 @@ from publish.model.components import read_components
 from publish.model.fields import DISPLAY_KEYS, Field, read_art, read_display, read_field, require_identifier
 from publish.model.keywords import Keyword, read_keyword
 from publish.model.online import read_online
-from publish.model.prices import read_price_list
 from publish.model.rules import FORMAT, CardType, Derived, Look, Model, OpeningHand
 from publish.model.shapes import Cut, read_cut
 from publish.model.short_labels import warn_of_same_shorts
@@ -270,6 +269,8 @@ class _Reader:
             fields = shared_fields | self.fields(settings)
             prices = None
             if "prices" in settings:
+                from publish.model.prices import read_price_list
+
                 prices = read_price_list(settings.nodes["prices"], fields, keywords, self.problems)
                 for price in prices.prices.values():
                     if price.starts_with_it and not price.is_keyword:

@@ -12,7 +12,7 @@ from publish.language.elision import elided
 from publish.language.grammar import grammar_of
 from publish.language.speech import Said, speaking
 from publish.language.words import filled, listed
-from publish.markup.context import WAY_OUT
+from publish.markup.constructs import WAY_OUT
 from publish.markup.fragments import Fragment, Inline
 from publish.markup.names import Names, Target, fold
 from publish.markup.spans import Span, Wording

@@ -10,7 +10,7 @@ from urllib.parse import unquote
 
 from publish.language.words import counted
 from publish.markup.chapters import parse_markdown
-from publish.markup.context import WAY_OUT
+from publish.markup.constructs import WAY_OUT
 from publish.markup.fragments import plain_text
 from publish.markup.tree import CHAPTER, Block, Heading, fragments
 from publish.model.chapter_files import MARKDOWN_SUFFIXES

@@ -13,6 +13,7 @@ NOT_FOR_A_PLAIN_DECK = (
     *("publish.pipeline.drafts", "publish.review.record", "publish.rulebook.slabs", "publish.sources.google_sheets"),
     *("chardet", "email", "fontTools", "icepool", "markdown", "multiprocessing", "requests", "resvg_py", "socket"),
     *("reportlab.pdfgen", "reportlab.platypus", "tinycss2"),
+    *("publish.markup.context", "publish.model.prices"),
 )
 
 

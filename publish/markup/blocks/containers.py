@@ -4,7 +4,8 @@ import re
 
 from publish.markup.blocks.paragraphs import Divider
 from publish.markup.blocks.processor import LineProcessor
-from publish.markup.lines import Line, Part, Stretch
+from publish.markup.elements import Part
+from publish.markup.lines import Line, Stretch
 from publish.markup.names import fold
 from publish.markup.numbering import item_mark
 

@@ -4,7 +4,8 @@ import re
 
 from publish.markup.blocks.html import HEADINGS
 from publish.markup.blocks.processor import LineProcessor
-from publish.markup.lines import Line, Part, Stretch
+from publish.markup.elements import Part
+from publish.markup.lines import Line, Stretch
 from publish.markup.tree import NOTE_KINDS
 
 _BOXES = ("descriptive", "quote", "monster", "sidebar", "example", "details")

@@ -8,7 +8,8 @@ from markdown.util import Registry
 from publish.markup.blocks import containers, dialects, paragraphs, tables, verbatim
 from publish.markup.blocks.processor import Gap
 from publish.markup.context import FileContext
-from publish.markup.lines import Part, split_lines
+from publish.markup.elements import Part
+from publish.markup.lines import split_lines
 
 # In the order in which they are tried.
 _PROCESSORS = (

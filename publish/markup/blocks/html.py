@@ -4,9 +4,10 @@ import re
 from collections.abc import Collection
 
 from publish.markup import constructs
-from publish.markup.constructs import UNSEEN
+from publish.markup.elements import Part
 from publish.markup.html_tags import ANY_TAG, BLOCK_TAGS, attributes_of, html_name
-from publish.markup.lines import Part, Stretch
+from publish.markup.lines import Stretch
+from publish.markup.unprinted import UNSEEN
 
 HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6")
 _HIDES_TAGS = re.compile("|".join(each.pattern for each in (constructs.ESCAPE, constructs.CODE, UNSEEN)), re.DOTALL)

@@ -3,7 +3,8 @@
 import re
 
 from publish.markup.blocks.processor import BLOCK_TAG, LineProcessor
-from publish.markup.lines import Line, Part, Stretch
+from publish.markup.elements import Part
+from publish.markup.lines import Line, Stretch
 from publish.markup.links import unescaped
 from publish.markup.names import fold
 

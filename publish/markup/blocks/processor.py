@@ -8,8 +8,9 @@ from markdown.blockparser import BlockParser
 from markdown.blockprocessors import BlockProcessor
 
 from publish.markup.context import FileContext
+from publish.markup.elements import Part
 from publish.markup.html_tags import BLOCK_TAGS
-from publish.markup.lines import Line, Part
+from publish.markup.lines import Line
 
 BLOCK_TAG = re.compile(rf" *</?(?:{'|'.join(sorted(BLOCK_TAGS))})(?:[\s>]|/>|$)")
 

@@ -6,7 +6,8 @@ from itertools import pairwise
 from publish.markup import constructs
 from publish.markup.blocks.processor import LineProcessor
 from publish.markup.constructs import CONSTRUCT
-from publish.markup.lines import Line, Part, Stretch
+from publish.markup.elements import Part
+from publish.markup.lines import Line, Stretch
 
 _TABLE_RULE = re.compile(r"(?=.*\|)(?! *- )\s*+\|?\s*+:?-++:?\s*+(?:\|\s*+:?-++:?\s*+)*+\|?\s*")
 _HIDES_BARS = re.compile("|".join(each.pattern for each in (constructs.ESCAPE, constructs.CODE)))

@@ -4,7 +4,8 @@ import re
 
 from publish.markup.blocks.processor import BLOCK_TAG, LineProcessor
 from publish.markup.constructs import CONSTRUCT
-from publish.markup.lines import Line, Part
+from publish.markup.elements import Part
+from publish.markup.lines import Line
 from publish.markup.tree import FENCE_KINDS
 
 _OUR_FENCE = rf"(?:```+|~~~+) *(?:{'|'.join(FENCE_KINDS)})\b"
