@@ -16,7 +16,7 @@ _SUFFIXES = {
 
 
 def require_editable(workspace: Workspace, path: Path) -> None:
-    """Judged by where a link leads."""
+    """Raise a fault unless the editor may write this file. A link is judged by where it leads."""
     real, root = path.resolve(), workspace.root.resolve()
     parts = real.relative_to(root).parts if real.is_relative_to(root) else ("",)
     is_settings = len(parts) == 1 and parts[0].lower() in ("publish.yaml", "publish.yml")

@@ -32,7 +32,7 @@ class History:
         return {name: steps[-1].label for name, steps in (("undo", self._done), ("redo", self._undone)) if steps}
 
     def do(self, label: str, changes: Sequence[Change], run: str = "") -> None:
-        """Steps that follow each other in one `run`, such as the keystrokes in a field, are undone as one."""
+        """Save the changes as a step. Steps of one `run`, such as the keystrokes in a field, are undone as one."""
         if not (changes := [each for each in changes if each.before != each.after]):
             return
         save(changes)

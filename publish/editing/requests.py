@@ -52,7 +52,7 @@ class Request:
 
     @property
     def design(self) -> Design:
-        """The latest that could be read."""
+        """The game as it was when it could last be read."""
         if (design := self.view.design) is None:
             raise Fault("cannot-edit", "this game cannot be read yet. Its errors are listed at the foot of the page")
         return design
@@ -71,7 +71,7 @@ class Request:
         return file
 
     def save(self, label: str, changes: Sequence[Change]) -> None:
-        """As one step, which `label` names on the Undo button. The page must have seen each file that is there."""
+        """Save the changes as one step, which `label` names on the Undo button. The page must have seen each file."""
         seen = self.get("seen", dict, {})
         for change in changes:
             require_editable(self.workspace, change.path)

@@ -18,7 +18,7 @@ _LONGEST_STEM = 50
 
 
 def dropped_file(request: Request, suffixes: Collection[str]) -> tuple[str, list[Change]]:
-    """Its name in art/<game>/, and what to save: nothing, if the same file is there already. None is replaced."""
+    """A free name in art/<game>/ for the file, and what to save. If the same file is there: its name, and nothing."""
     typed = PurePosixPath(unicodedata.normalize("NFC", request.get("file_name", str)).replace("\\", "/"))
     if (suffix := typed.suffix.lower()) not in suffixes:
         raise Fault("cannot-edit", f"{typed.name} cannot be used here. It should end in {', '.join(suffixes)}")

@@ -44,7 +44,7 @@ class CardView:
 
 
 def keyed(entries: Iterable[CardEntry]) -> Iterator[tuple[CardKey, CardEntry]]:
-    """A card with text on its back comes twice."""
+    """Each card with its key. One with text on its back comes twice."""
     seen: Counter[tuple[str, str]] = Counter()
     for entry in entries:
         file, name = entry.place.file, entry.name

@@ -25,14 +25,16 @@ def next_view(
     in_sight: Sequence[CardKey] = (),
     show: Callable[[GameView], None] | None = None,
 ) -> GameView:
-    found, (game, language), known = Problems(), edition_in(edition), known or KnownFaces()
+    game, language = edition_in(edition)
+    found, known = Problems(), known or KnownFaces()
     try:
         options = replace(read_options(workspace, found), language=language)
         if (design := read_design(workspace, game, found, language)) is None:
             return frozen(before, list(found))
         read_problems = list(found)
         if show:
-            show(before := once_read(before, design, options.bleed, in_sight, known, progress))
+            before = once_read(before, design, options.bleed, in_sight, known, progress)
+            show(before)
         design.writer.art = design.writer.art.afresh(known.asked_for)
         view = updated(before, lay_out(design, options, progress, known), read_problems)
         known.forget_the_unused()

@@ -50,8 +50,9 @@ def _edits_in(path: Path, design: Design, files: CardFiles) -> Edits | None:
     if entries and path.suffix.lower() in (*YAML_SUFFIXES, ".json") and not design.model.importing.nesting:
         old = next((node.lines for node in entries[0].nodes.values() if isinstance(node, Scalar) and node.lines), [])
         new = design.workspace.read_text(path, design.model.importing.encoding).lines
-        edits = (_edited_objects if path.suffix.lower() == ".json" else _edited_lines)(old, new, entries)
-        return edits and [(old, files.imported(node)) for old, node in edits]
+        find_edits = _edited_objects if path.suffix.lower() == ".json" else _edited_lines
+        edits = find_edits(old, new, entries)
+        return edits and [(entry, files.imported(node)) for entry, node in edits]
     return None
 
 
@@ -74,7 +75,7 @@ def _rows_in_doubt(path: Path, entries: Sequence[CardEntry], files: CardFiles) -
 
 
 def _edited_rows(entries: Sequence[CardEntry], rows: Sequence[Node]) -> Edits | None:
-    """Rows are paired in order, so none may have come, gone or moved."""
+    """The cards whose rows differ. They are paired in order, so it is None if any has come, gone or moved."""
     cards = [row for row in rows if isinstance(row, Entries) and _typed(row.get("status")).casefold() != "cut"]
     if len(cards) != len(entries):
         return None
@@ -113,7 +114,7 @@ def _edited_lines(old: list[str], new: list[str], entries: Sequence[CardEntry]) 
 
 
 def _edited_objects(old: list[str], new: list[str], entries: Sequence[CardEntry]) -> Edits | None:
-    """The same, for a list in JSON."""
+    """The edited cards of a list in JSON, each read from its own text."""
     before, after = (split_cards("\n".join(lines), is_json=True) for lines in (old, new))
     if not (before and after and len(before.spans) == len(after.spans)):
         return None

@@ -22,7 +22,7 @@ from publish.sources.problems import Problem, Problems, by_card, errors_in
 def without_reading(
     view: GameView, changed: Collection[Path], in_sight: Sequence[CardKey], known: KnownFaces
 ) -> GameView | None:
-    """By the game as it was last read. None unless only layouts, pictures and a few cards have changed since."""
+    """Redraw by the game as it was last read. None unless only layouts, pictures and a few cards have changed."""
     if view.design is None or not view.is_read or not all(_is_quick(view.design, path) for path in changed):
         return None
     design = apart(view.design, known)
@@ -47,7 +47,7 @@ def without_reading(
 def once_read(
     view: GameView, design: Design, bleed: float, in_sight: Sequence[CardKey], known: KnownFaces, progress: Progress
 ) -> GameView:
-    """By a design that has just been read. The cards that are out of sight keep their pictures for now."""
+    """Redraw the cards in sight by a design that has just been read. The others keep their pictures for now."""
     problems, shown = list(design.writer.problems), {card.key for card in view.cards}
     now = dict(keyed(design.own_entries))
     wanted = {key: entry for key, entry in now.items() if key in in_sight or key not in shown}

@@ -79,7 +79,8 @@ class Live:
             with suppress(Stopped):
                 while watcher.is_alive():
                     with self._lock:
-                        if not (game := time.monotonic() >= self._quiet_from and self._most_wanted()):
+                        game = self._most_wanted() if time.monotonic() >= self._quiet_from else None
+                        if not game:
                             self._changed.wait(_TICK_SECONDS)
                     if game:
                         with suppress(_Overtaken):
@@ -127,7 +128,7 @@ class Live:
                 self._announce()
 
     def look_at(self, game: str, numbers: Sequence[int]) -> None:
-        """The cards that the page has in sight, by their places in its list."""
+        """Note which cards the page has in sight, by their places in its list, and redraw any that are behind."""
         if each := self._games.get(game):
             cards = each.view.cards
             each.in_sight = [cards[number].key for number in numbers[:_MOST_IN_SIGHT] if number < len(cards)]
@@ -138,7 +139,7 @@ class Live:
 
     @contextmanager
     def hurrying(self) -> Iterator[None]:
-        """Someone is waiting for this, so a check stands aside."""
+        """Make a check stand aside during the block, since someone is waiting for it."""
         with self._lock:
             self._hurried += 1
         try:
@@ -157,7 +158,8 @@ class Live:
             if self._version == seen:
                 return None
             game = self._shown_for(game)
-            view, updating = self.view(game), game in self._games and not self._games[game].is_fresh
+            view = self.view(game)
+            updating = game in self._games and not self._games[game].is_fresh
             state = {"version": self._version, "games": [*self._games], "game": game, "updating": updating}
             self._just_shown.append(view.pictures)
         return state | view_json(game, view)
@@ -166,7 +168,7 @@ class Live:
         return self._games.get(game, _Game()).view
 
     def checked_view(self, game: str) -> GameView:
-        """Once it is up to date. It may be wanted with no page open, so this asks for the check itself."""
+        """Wait for a game's view to be up to date. No page may be open, so this asks for the check itself."""
         with self._lock:
             while game in self._games and not self._games[game].is_fresh:
                 self.check_running()
@@ -193,7 +195,7 @@ class Live:
             self.notice(paths)
 
     def _is_a_known_folder(self, path: Path) -> bool:
-        """A save changes its folder too, on some systems."""
+        """Whether it is a folder that was there before. On some systems a save is told of its folder too."""
         return path.is_dir() and self._stamps.get(path, ())[:1] == stamp_of(path)[:1]
 
     def _outdate(self, paths: set[Path]) -> None:
@@ -217,7 +219,7 @@ class Live:
         return path.name.lower() in ("rules.yaml", "rules.yml") or any(map(path.is_relative_to, folders))
 
     def _look(self, game: str | None) -> bool:
-        """Whether the cards in sight could be redrawn."""
+        """Redraw the cards in sight without reading the game again, and say whether that could be done."""
         if not (game and (each := self._games.get(game))):
             return False
         try:

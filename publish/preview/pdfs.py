@@ -9,7 +9,7 @@ from publish.sources.problems import Fault
 
 
 def pdf_of(view: GameView, stem: str, page_done: Callable[[], None]) -> tuple[str, bytes] | None:
-    """Its name and contents. While the game cannot be read it is refused, since its cards would be old ones."""
+    """A PDF's name and contents. It is refused while the game cannot be read, since its cards would be old ones."""
     if view.errors and not view.is_read:
         raise Fault("unreadable", "\n".join(["No PDF can be made until this is mended:", *map(str, view.errors)]))
     if view.laid_out is None:

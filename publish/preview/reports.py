@@ -60,7 +60,7 @@ def _card(card: CardView, outlines: _Outlines) -> dict[str, object]:
 
 
 def _line_of(place: Place) -> str:
-    """A sheet's row is not its file's line, once a cell above it has a line break."""
+    """A card's file, and its line or its row. The two differ once a cell above it has a line break."""
     return f"{place.file}, {place.cell.rsplit(', column ', 1)[0]}" if place.cell else f"{place.file}:{place.line}"
 
 
@@ -72,5 +72,7 @@ def _picture(picture: Picture, outlines: _Outlines) -> dict[str, object]:
 
 def _problem(problem: Problem, message: str) -> dict[str, object]:
     file, _, _, cell = problem.place
-    place = "" if problem.code == "crash" else f"{file}, {cell}" if cell else problem.place.position
+    place = f"{file}, {cell}" if cell else problem.place.position
+    if problem.code == "crash":
+        place = ""
     return {"place": place, "severity": problem.severity, "message": message.removesuffix(f" [{cell}]")}

@@ -86,7 +86,7 @@ class Site:
         return self.files.get(path, NOTHING_HERE)
 
     def refusal(self, headers: Mapping[str, str]) -> Reply | None:
-        """Of a POST, before its body is read. The headers' names are in small letters."""
+        """The reply that refuses a POST before its body is read, or None. The headers' names are in small letters."""
         message = b"The preview changes nothing. To edit, run publish edit.\n"
         return Reply(message, status=HTTPStatus.METHOD_NOT_ALLOWED, headers={"Allow": "GET, HEAD"})
 

@@ -69,7 +69,7 @@ def updated(before: GameView, laid_out: LaidOutGame, read_problems: Sequence[Pro
 
 
 def _pages(laid_out: LaidOutGame, namer: Namer) -> Iterator[PageView]:
-    """As they are once trimmed, like the cards."""
+    """Each book's pages, as they are once trimmed, like the cards."""
     stems = {book.key or "rulebook" for book in laid_out.books}
     for output in (each for each in laid_out.outputs if each.kind == "rulebook" and each.stem in stems):
         cut = output.document.trimmed_by

@@ -71,7 +71,7 @@ def _until_the_top_changes(
 
 
 def _under(root: Path, top: Iterable[Path], path: Path) -> Path:
-    """As the workspace names it. Some systems tell of a change by its real path."""
+    """The path as the workspace names it. Some systems tell of a change by its real path."""
     for folder in () if path.is_relative_to(root) else top:
         if path.is_relative_to(folder.resolve()):
             return folder / path.relative_to(folder.resolve())
@@ -83,7 +83,7 @@ def _is_wanted(root: Path, path: Path) -> bool:
 
 
 def _settled(paths: set[Path], stop: Event) -> set[Path]:
-    """Many programs save by emptying a file or by removing it, and only then write it again."""
+    """Wait a moment for files that are empty or missing, as many programs leave them in the middle of a save."""
     deadline = time.monotonic() + _SAVING_SECONDS
     while not all(map(_is_whole, paths)) and time.monotonic() < deadline:
         stop.wait(_QUIET_MS / 1000)
@@ -95,7 +95,7 @@ def _is_whole(path: Path) -> bool:
 
 
 def stamp_of(path: Path) -> tuple[int, ...]:
-    """Changes with each save. It is empty if there is no such file."""
+    """A file's identity, time and size, which change with each save. Empty if there is no such file."""
     try:
         status = path.stat()
     except OSError:

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from itertools import count
 from pathlib import Path
 
 from publish.editing.cards import by_hand, offers
@@ -13,6 +12,7 @@ from publish.editing.cards.findings import decks_with, derived_values, problems_
 from publish.editing.cards.forms import controls, first_value
 from publish.editing.cards.open_files import OpenFile, card_files, found, is_workbook, listed, located, open_file
 from publish.editing.cards.spelling import fields_of, spelt
+from publish.editing.naming import free_name
 from publish.editing.requests import Answer, Request
 from publish.editing.uploads import dropped_file
 from publish.model.card_reader import yielding_keys
@@ -36,13 +36,12 @@ def form(request: Request) -> Answer:
             raise
         files = [open_file(request, path) for path in card_files(request)]
         return {"controls": [], "cut": [each for file in files for each in _cut_cards(file)]}
+    workbook = f"{by_hand.whereabouts(file)} This card is {by_hand.row_of(file, number)}." if file.is_workbook else ""
     answer = file.locator(number) | {
         "controls": controls(file, number),
         "cut": _cut_cards(file),
         "decks": decks_with(file.design, file.name, file.names[number]),
-        "workbook": f"{by_hand.whereabouts(file)} This card is {by_hand.row_of(file, number)}."
-        if file.is_workbook
-        else "",
+        "workbook": workbook,
     }
     if card := next((each for each in request.view.cards if repr(each.key) == answer["key"]), None):
         answer |= {"problems": problems_of(card, file.design), "derived": derived_values(card.entry)}
@@ -81,9 +80,9 @@ def _set(
         return file.locator(number) | {"by_hand": steps}
     # Made afresh from before this run of typing, so that a field that was empty for a moment keeps its place.
     first = request.history.before_run(request.get("run", str, ""), file.source.path, file.source.data)
-    start = (
-        file if first is None else listed(file.design, replace(file.source, text=first.decode(file.source.encoding)))
-    )
+    start = file
+    if first is not None:
+        start = listed(file.design, replace(file.source, text=first.decode(file.source.encoding)))
     return _saved(request, file, _with_values(start, number, given), label, more).locator(number)
 
 
@@ -102,13 +101,15 @@ def _saved(request: Request, file: OpenFile, new: CardList, label: str, more: Se
 
 
 def set_picture(request: Request) -> Answer:
-    """The old picture's crop goes with it."""
+    """Give the card a dropped picture, and clear the old picture's crop."""
     file, number = located(request)
     name, added = dropped_file(request, NAMED_PICTURE_SUFFIXES)
     card_type = file.type_of(number)
-    crop = ["focus"] * (card_type is None or "focus" not in card_type.fields)
-    crop += ["zoom"] * ("zoom" in yielding_keys(file.design.model))
-    given: list[Given] = [("art", 0, name), *((key, 0, "") for key in crop)]
+    given: list[Given] = [("art", 0, name)]
+    if card_type is None or "focus" not in card_type.fields:
+        given.append(("focus", 0, ""))
+    if "zoom" in yielding_keys(file.design.model):
+        given.append(("zoom", 0, ""))
     return _set(request, file, number, given, f"put {name} on {file.names[number]}", added)
 
 
@@ -118,12 +119,13 @@ def _require_writable(file: OpenFile, number: int, what: str) -> None:
 
 
 def add(request: Request) -> Answer:
-    """After the card on show, and of its type."""
+    """Add a card after the one on show, and of its type."""
     card_type = next(iter(request.design.model.types.values()))
     if request.body.get("at"):
         file, after = located(request)
         _require_writable(file, after, "add a row under")
-        card_type, places = file.type_of(after) or card_type, [(file, after)]
+        card_type = file.type_of(after) or card_type
+        places = [(file, after)]
     else:
         files = [open_file(request, path) for path in card_files(request)]
         if workbook := next((each for each in files if is_workbook(each.source.path)), None):
@@ -141,13 +143,14 @@ def add(request: Request) -> Answer:
 
 def _new_file(request: Request) -> Path:
     taken = {path.stem.casefold() for path in card_files(request)}
-    stem = next(each for each in (f"cards-{n}" if n > 1 else "cards" for n in count(1)) if each not in taken)
+    stem = free_name("cards", "-", lambda name: name in taken)
     return request.workspace.root / "cards" / request.game / f"{stem}.yaml"
 
 
 def _with_new_card(file: OpenFile, after: int, card_type: CardType) -> CardList:
-    """With the least that its type requires."""
-    file, number = replace(file, typed=file.typed.with_new_card(after, file.unused_name(_NEW_NAME))), after + 1
+    """The file's cards and a new one, which has the least that its type requires."""
+    file = replace(file, typed=file.typed.with_new_card(after, file.unused_name(_NEW_NAME)))
+    number = after + 1
     if file.type_of(number) is not card_type:
         file = replace(file, typed=_with_values(file, number, [("type", 0, str(card_type.name))]))
     has = {key for key, _ in file.typed.cards[number].values}
@@ -158,7 +161,8 @@ def _with_new_card(file: OpenFile, after: int, card_type: CardType) -> CardList:
 def copy(request: Request) -> Answer:
     file, number = located(request)
     _require_writable(file, number, "copy")
-    name, card = file.unused_name(f"{file.names[number]} copy"), file.typed.cards[number]
+    name = file.unused_name(f"{file.names[number]} copy")
+    card = file.typed.cards[number]
     given: list[Given] = [("name", 0, name)] if ("name", 0) in card.values else []
     given += [(key, 0, "") for key in _ONE_CARDS_OWN if (slot := card.slot(key)) and not slot.shared]
     new = replace(file, typed=file.typed.with_copy(number, name))

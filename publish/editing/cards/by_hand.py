@@ -41,8 +41,7 @@ def cell_changes(file: OpenFile, number: int, values: list[tuple[str, int, Value
             first = f'head a new column "{heading}" in cell {column_letters(column)}{card.head.row.number}, and '
         cell = f"cell {column_letters(column)}{card.row.number}"
         cell += " (which has a formula now)" if column in card.row.formulas else ""
-        words = f'In {book}, on the sheet "{card.tab.name}", {first}' + (
-            f"set {cell} to:" if value else f"clear {cell}."
-        )
+        change = f"set {cell} to:" if value else f"clear {cell}."
+        words = f'In {book}, on the sheet "{card.tab.name}", {first}{change}'
         steps.append({"key": key, "words": words, "value": value})
     return steps

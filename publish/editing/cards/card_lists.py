@@ -74,7 +74,7 @@ class CardList(ABC):
     def removing(self, number: int) -> Iterator[Proposal]: ...
 
     def with_value(self, number: int, key: str, part: int, value: Value) -> "CardList":
-        """An empty value clears the field."""
+        """The list with one value changed. An empty value clears the field."""
         old = self.cards[number].values
         new = {at: each for at, each in (old | {(key, part): _trimmed(meant(value))}).items() if each}
         if new == old:
@@ -82,11 +82,11 @@ class CardList(ABC):
         return self._first(self.setting(number, key, part, value), number, 1, 1, lambda card: card.values == new)
 
     def with_new_card(self, after: int, name: str) -> "CardList":
-        """It has only a name, and whatever its group gives it."""
+        """The list with a new card, which has only a name and whatever its group gives it."""
         return self._first(self.adding(after, name), after + 1, 0, 1, lambda card: name in card.values.values())
 
     def with_copy(self, number: int, name: str) -> "CardList":
-        """The copy comes next. It keeps its name, unless that is a key, which must differ."""
+        """The list with a copy after the card. The copy keeps its name, unless that is a key, which must differ."""
         return self._first(self.copying(number, name), number + 1, 0, 1)
 
     def without(self, number: int) -> "CardList":
@@ -100,7 +100,7 @@ class CardList(ABC):
         come: int,
         is_right: Callable[[TypedCard], bool] = lambda card: True,
     ) -> "CardList":
-        """The first in which so many cards have gone and come at `start`, and all the others are as they were."""
+        """The first proposal in which so many cards have gone and come at `start`, and the others are as they were."""
         kept, faults = [*self.cards[:start], *self.cards[start + gone :]], []
         for propose in proposals:
             try:

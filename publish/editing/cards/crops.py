@@ -48,7 +48,7 @@ def _artworks(items: Sequence[Item]) -> list[Artwork]:
 
 
 def _crop(card: CardView) -> _Crop | None:
-    """None unless it is the card's focus and zoom that place the picture."""
+    """How the card's picture lies on its face. None unless the card's focus and zoom are what place it."""
     if not isinstance(art := card.entry.art, PictureFile) or "focus" in card.entry.type.fields:
         return None
     for note in card.face.notes:
@@ -93,6 +93,6 @@ def layers_of(card: CardView) -> Answer:
 
 
 def clear_png(box: Box, items: list[Item], pixels: int) -> str:
-    """In base 64, on a clear ground."""
+    """The items as a PNG with a clear ground, in base 64."""
     drawing = Drawing(box.width, box.height, items)
     return base64.b64encode(Picture("", drawing).png(pixels, without_paper=True)).decode("ascii")

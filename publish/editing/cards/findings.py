@@ -24,7 +24,7 @@ def problems_of(card: CardView, design: Design) -> list[Answer]:
 
 
 def _field_of(problem: Problem, entry: CardEntry) -> str:
-    """Blank for a problem of the whole card."""
+    """The key of the field that a problem is about. Blank for a problem of the whole card."""
     place = problem.place
     if problem.code in _NAME_THEIR_FIELD and (quoted := re.search(r'"([^"]+)"', problem.detail)):
         return quoted[1]

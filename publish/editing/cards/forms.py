@@ -33,6 +33,13 @@ _HINTS = {
     "unread": "Its text has no rules to carry out",
     "status": "A draft prints with a stamp, and its errors are only warnings",
 }
+_BUILT_IN_KINDS: dict[str, Answer] = {
+    "name": {"longest": limits.NAME_LENGTH},
+    "scene": {"suggestions": SCENES},
+    "back": {"kind": "card"},
+    "color": {"kind": "color"},
+}
+_YES_OR_NO: dict[bool | None, str] = {True: "yes", False: "no"}
 
 
 def controls(file: OpenFile, number: int) -> list[Answer]:
@@ -91,7 +98,7 @@ def _control(
         control["kind"] = "lines"  # a box of one line would lose the breaks
     if field is None and field_in(key) == key:
         control["hint"] = "Its type has no such field. Clear it, or choose another type"
-    if not is_own and key in ("name", "scene", "back", "color"):
+    if not is_own and key in _BUILT_IN_KINDS:
         control |= _BUILT_IN_KINDS[key]
     if key == "keywords" and control["kind"] == "list":
         control |= {"kind": "keywords", "keywords": list(_keywords(file, number))}
@@ -109,20 +116,11 @@ def _control(
     elif field and field.type in ("choice", "bool"):
         read = card.node.get(key)  # with the game's replacements made, or as its sheet's name gives it
         meant = read.text if isinstance(read, Scalar) and not is_one_of_several else text
-        flag, choice = flag_in(meant), choice_in(field, meant)
-        known = choice if field.type == "choice" else None if flag is None else "yes" if flag else "no"
+        known = choice_in(field, meant) if field.type == "choice" else _YES_OR_NO.get(flag_in(meant))
         control["value"] = text if known is None else str(known)
     if key == "name" and not model.importing.unnamed:
         control["required"] = True
     return control
-
-
-_BUILT_IN_KINDS: dict[str, Answer] = {
-    "name": {"longest": limits.NAME_LENGTH},
-    "scene": {"suggestions": SCENES},
-    "back": {"kind": "card"},
-    "color": {"kind": "color"},
-}
 
 
 def _with_markup(file: OpenFile) -> set[str]:
@@ -131,7 +129,7 @@ def _with_markup(file: OpenFile) -> set[str]:
 
 
 def describe(field: Field) -> Answer:
-    """What the model allows."""
+    """What the model allows in a field, for its control."""
     return {
         "kind": "number" if field.type == "int" else field.type,
         "items": "number" if field.item_type == "int" else field.item_type,
@@ -169,8 +167,10 @@ def _keywords(file: OpenFile, number: int) -> Iterator[Answer]:
 
 
 def first_value(field: Field) -> str:
-    """One that the model allows, to start from. Blank where only the designer can say."""
+    """A value that the model allows, to start from. Blank where only the designer can say."""
     if field.type in ("int", "number"):
         lowest = 1 if field.minimum is None else field.minimum
         return printed(lowest if field.maximum is None else min(lowest, field.maximum))
-    return str(field.choices[0]) if field.choices else "no" if field.type == "bool" else ""
+    if field.choices:
+        return str(field.choices[0])
+    return "no" if field.type == "bool" else ""

@@ -58,7 +58,11 @@ def _card(files: CardFiles, raw: Entries, node: Entries, keys: Keys, key: Scalar
     slots: dict[str, list[Slot]] = {}
     for heading, value in raw.entries.values():
         is_own = value is key or value is home or (isinstance(home, Entries) and home.get(heading.text) is value)
-        below = (_KEY,) if value is key else () if value is home else (heading.text,)
+        below: Keys = (heading.text,)
+        if value is key:
+            below = (_KEY,)
+        elif value is home:
+            below = ()
         for field, slot in _slots(files, heading, value, below, "" if is_own else "its group"):
             slots.setdefault(field, []).append(slot)
     return NestedCard(node, slots, keys, home)
@@ -67,7 +71,8 @@ def _card(files: CardFiles, raw: Entries, node: Entries, keys: Keys, key: Scalar
 def _read(importer: Importer, is_json: bool, text: str) -> tuple[list[NestedCard], bool]:
     """The cards, and whether the text has no mistake of syntax."""
     files, problems = importer.files, Problems()
-    if (root := (read_json if is_json else read_yaml)(as_source(text), problems)) is None:
+    read = read_json if is_json else read_yaml
+    if (root := read(as_source(text), problems)) is None:
         raise unreadable()
     # A mapping starts where its first key does, so a card under a key is known by the key itself.
     homes = list(_walk(root))
@@ -105,9 +110,9 @@ class NestedList(CardList):
             read = [_read_piece(self.importer, self.is_json, pieces.alone(at)) for at in range(len(pieces.spans))]
         except Fault:
             return None
-        return (
-            [cards[0] for cards, _ in read] if all(len(cards) == 1 and is_clean for cards, is_clean in read) else None
-        )
+        if all(len(cards) == 1 and is_clean for cards, is_clean in read):
+            return [cards[0] for cards, _ in read]
+        return None
 
     def _edited(self, number: int, edit: Callable[..., str], *arguments: object) -> Proposal:
         def propose() -> CardList:
@@ -148,7 +153,8 @@ class NestedList(CardList):
 
     def adding(self, after: int, name: str) -> Iterator[Proposal]:
         whole = self._whole()
-        edited, keys = partial(whole._edited, 0), whole.cards[after].keys if self.cards else (-1,)
+        edited = partial(whole._edited, 0)
+        keys = whole.cards[after].keys if self.cards else (-1,)
         named = [{str(heading): name} for heading, *below in self._keys_for(None, "name") if not below]
         if keys and isinstance(keys[-1], int):
             yield from (edited(self.edits.insert_item, keys[:-1], keys[-1] + 1, card) for card in named)

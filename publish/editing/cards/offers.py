@@ -16,7 +16,7 @@ _MOST_PICTURES = 2000
 
 
 def icons(request: Request) -> Answer:
-    """Each with what to type for it, which is the designer's own mark if they have one. All are in one picture."""
+    """The game's icons in one picture, and what to type for each: the designer's own mark, if they have one."""
     design = request.design
     marks = {ours: theirs for theirs, ours in reversed(design.model.importing.replacements.items())}
     named = [(name, art) for name, art in design.writer.art.icons.items() if art][:_MOST_ICONS]
@@ -32,7 +32,7 @@ def icons(request: Request) -> Answer:
 
 
 def phrases(request: Request) -> Answer:
-    """The commonest first. None in a game that does not read its cards."""
+    """The game's phrases, the commonest first. A game that does not read its cards has none."""
     readings = request.design.readings
     return {"phrases": readings.commonest_phrases() if readings else []}
 

@@ -1,7 +1,6 @@
 """Finding a card in its file as that is now. The page may be a moment behind, and a rename changes a key."""
 
 from ast import literal_eval
-from collections import Counter
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
@@ -10,6 +9,7 @@ from pathlib import Path
 from publish.editing.cards.card_lists import CardList, Importer, TypedCard
 from publish.editing.cards.nested_lists import NestedList
 from publish.editing.cards.table_lists import TableList, read_table
+from publish.editing.naming import free_name
 from publish.editing.requests import Answer, Request
 from publish.importing.card_files import CardFiles
 from publish.importing.languages import translations_in
@@ -44,15 +44,15 @@ class OpenFile:
 
     @cached_property
     def names(self) -> list[str]:
-        """Each card's, as the preview knows it. Blank for one that it cannot."""
+        """Each card's name, as the preview knows it. Blank for one that cannot be read."""
         return [self._name_of(card) for card in self.typed.cards]
 
     def _name_of(self, card: TypedCard) -> str:
         with suppress(Fault):
-            has_stand_ins = self.design.model.importing.unnamed
-            return self.reader.name_of(
-                translations_in(card.node, self.reader.translation_key)[0] if has_stand_ins else card.node
-            )
+            node = card.node
+            if self.design.model.importing.unnamed:  # its words may stand in for a name, but not their translations
+                node = translations_in(node, self.reader.translation_key)[0]
+            return self.reader.name_of(node)
         return ""
 
     def type_of(self, number: int) -> CardType | None:
@@ -65,7 +65,7 @@ class OpenFile:
         return isinstance(status, Scalar) and fold(status.text) == "cut"
 
     def namesakes(self, name: str) -> list[int]:
-        """In the preview's order, with any that it has lost to a wrong type last."""
+        """The numbers of the cards with this name, in the preview's order. Any with an unknown type come last."""
         numbers = [number for number, each in enumerate(self.names) if each == name and not self.is_cut(number)]
         return sorted(numbers, key=lambda number: self.type_of(number) is None)
 
@@ -77,10 +77,8 @@ class OpenFile:
         return {"at": at, "key": repr((self.name, name, which))}
 
     def unused_name(self, wanted: str) -> str:
-        taken = Counter(map(fold, [*self.names, *(entry.name for entry in self.design.entries)]))
-        return next(
-            name for name in (wanted, *(f"{wanted} {n}" for n in range(2, len(taken) + 3))) if not taken[fold(name)]
-        )
+        taken = set(map(fold, [*self.names, *(entry.name for entry in self.design.entries)]))
+        return free_name(wanted, " ", lambda name: fold(name) in taken)
 
 
 def is_workbook(path: Path) -> bool:
@@ -101,7 +99,7 @@ def listed(design: Design, source: SourceFile) -> OpenFile:
     if is_workbook(source.path):
         return OpenFile(design, source, _workbook(importer, source.data or b"", source.path.name))
     if suffix in TEXT_SUFFIXES:
-        return OpenFile(design, source, read_table(importer, source.text))
+        return OpenFile(design, source, read_table(importer, source.text, "\t" if suffix == ".tsv" else ","))
     return OpenFile(design, source, NestedList(importer, suffix == ".json", source.text))
 
 
@@ -135,7 +133,7 @@ def located(request: Request) -> tuple[OpenFile, int]:
 
 
 def found(request: Request) -> tuple[OpenFile, int]:
-    """By the locator, or else by the first of the page's keys that still names a card."""
+    """The card that the page means: by its locator, or else by the first of its keys that still names one."""
     with suppress(Fault):
         return located(request)
     for key in request.get("keys", list):

@@ -22,7 +22,7 @@ _TICK = Field("tick", "bool", Display("tick"), Place(""), optional=True)
 
 
 def fields_of(file: OpenFile, number: int) -> dict[str, Field]:
-    """Built-in ones too. A card with no known type has those of the first."""
+    """A card's fields, with the built-in ones. A card with no known type has those of the first type."""
     types = file.design.model.types
     card_type = file.type_of(number) or next(iter(types.values()))
     names = tuple(each.name for each in types.values())
@@ -86,7 +86,10 @@ def _one(field: Field, kind: str, text: str, others: list[Node], is_table: bool)
     if kind == "choice" and (choice := choice_in(field, text)) is not None:
         return next((each for each in typed if choice_in(field, each) == choice), str(text))
     if (kind in ("int", "number") or field.key == "zoom") and not is_table:
-        return int(text) if _WHOLE.fullmatch(text) else float(text) if _DECIMAL.fullmatch(text) else text
+        if _WHOLE.fullmatch(text):
+            return int(text)
+        if _DECIMAL.fullmatch(text):
+            return float(text)
     return text
 
 
@@ -97,7 +100,8 @@ def _joined(field: Field, items: list[str], like: Node | None) -> str:
         if inside := re.search(parting, item):
             raise refusal(f'"{item}" would be read as two, because "{inside[0]}" parts the items of this list')
     used = re.search(f" *(?:{parting}) *", like.text.strip()) if isinstance(like, Scalar) else None
-    return (used[0] if used else f"{field.split} " if field.split in ",;" else field.split).join(items)
+    usual = f"{field.split} " if field.split in ",;" else field.split
+    return (used[0] if used else usual).join(items)
 
 
 def _as_named(keywords: list[str], like: Node | None) -> Value:

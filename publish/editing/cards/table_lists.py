@@ -56,9 +56,14 @@ class _Watched(CardTables):
 class TableList(CardList):
     cards: list[TableCard]
 
-    def __init__(self, importer: Importer, tabs: list[Tab], text: str = "", like: "TableList | None" = None) -> None:
-        """Rows that are the same in `like`, an earlier version of a CSV file, are not read again."""
-        self.importer, self.tabs, self.text = importer, tabs, text
+    def __init__(
+        self, importer: Importer, tabs: list[Tab], text: str = "", usual: str = ",", like: "TableList | None" = None
+    ) -> None:
+        """`usual` is the delimiter that the file's name suggests.
+
+        Rows that are the same in `like`, an earlier version of a CSV file, are not read again.
+        """
+        self.importer, self.tabs, self.text, self.usual = importer, tabs, text, usual
         tables = _Watched(importer)
         kept = like.cards_still_in(tabs[0], tables) if like else {}
         tables.passes_over = lambda row, _: row.number in kept
@@ -74,8 +79,9 @@ class TableList(CardList):
         now = {row.number: row.cells for row in tab.rows}
         return {card.row.number: card for card in self.cards if now.get(card.row.number) == card.row.cells}
 
-    def _edited(self, edit: Callable[..., str], *arguments: object) -> Proposal:
-        return lambda: read_table(self.importer, edit(self.text, self.tabs[0].delimiter, *arguments))
+    def _edited(self, edit: Callable[..., str], *arguments: object, delimiter: str = "") -> Proposal:
+        delimiter = delimiter or self.tabs[0].delimiter
+        return lambda: read_table(self.importer, edit(self.text, delimiter, *arguments), self.usual)
 
     def setting(self, number: int, key: str, part: int, value: Value) -> Iterator[Proposal]:
         card = self.cards[number]
@@ -83,11 +89,13 @@ class TableList(CardList):
             require_own(slot)
             yield self._edited(csv_edits.set_cell, card.row.number - 1, slot.keys[0], value)
         else:
-            for heading in self.new_headings(card, key):
-                yield self._edited(_with_column, card, heading, value)
+            # A file of one column has no delimiter yet, and the reader's guess for it is a tab.
+            for delimiter in dict.fromkeys([csv_edits.delimiter_of(self.text, self.usual), self.tabs[0].delimiter]):
+                for heading in self.new_headings(card, key):
+                    yield self._edited(_with_column, card, heading, value, delimiter=delimiter)
 
     def new_headings(self, card: TableCard, key: str) -> list[str]:
-        """With a capital, if the others have one."""
+        """What a new column for this field could be headed: with a capital, if the others have one."""
         has_capitals = all(text[:1] == text[:1].upper() for text in card.head.row.cells.values())
         return [each.capitalize() if has_capitals else each for each in headings_for(self.importer, key)]
 
@@ -120,11 +128,12 @@ def _with_column(text: str, delimiter: str, card: TableCard, heading: str, value
 _recent: deque[TableList] = deque(maxlen=4)
 
 
-def read_table(importer: Importer, text: str) -> TableList:
-    alike = [each for each in _recent if each.importer == importer]
+def read_table(importer: Importer, text: str, usual: str) -> TableList:
+    """The cards of a CSV or TSV file. The last few versions are kept, since each keystroke asks for them again."""
+    alike = [each for each in _recent if (each.importer, each.usual) == (importer, usual)]
     if table := next((each for each in alike if each.text == text), None):
         _recent.remove(table)
     else:
-        table = TableList(importer, [read_delimited(as_source(text))], text, alike[-1] if alike else None)
+        table = TableList(importer, [read_delimited(as_source(text))], text, usual, alike[-1] if alike else None)
     _recent.append(table)
     return table

@@ -11,15 +11,14 @@ from publish.editing.columns.form import Form
 from publish.editing.columns.markup import read_new_markup
 from publish.editing.columns.meanings import KINDS, OWN, TRANSLATION
 from publish.editing.columns.other_guesses import correct_guess
-from publish.editing.columns.rules_file import node_at, rules_path
 from publish.editing.columns.sheet_corrections import correct_sheet
 from publish.editing.columns.survey import Source
+from publish.editing.game_files import node_at, print_options_path, rules_path
 from publish.editing.requests import Answer, Request
 from publish.model.fields import Field
 from publish.sources.art import find_icons
 from publish.sources.problems import Fault, Problems
 from publish.starting.field_guesses import Definition
-from publish.starting.workspace import PRINT_OPTIONS
 from publish.updating import yaml_edits
 from publish.updating.saving import ChangedMeanwhile
 from publish.updating.source_files import Change, SourceFile, digest_of
@@ -30,8 +29,7 @@ _MOST_ICONS = 40
 def _files(request: Request) -> tuple[SourceFile, SourceFile]:
     """The rules, and the print options."""
     workspace = request.workspace
-    options = workspace.yaml_file(workspace.root, PRINT_OPTIONS.stem) or workspace.root / PRINT_OPTIONS
-    return request.read(rules_path(workspace, request.game)), request.read(options)
+    return request.read(rules_path(workspace, request.game)), request.read(print_options_path(workspace))
 
 
 def form(request: Request) -> Answer:
@@ -43,7 +41,7 @@ def icons(request: Request) -> Answer:
 
 
 def _correction(make: Callable[[Request, Draft], str]) -> Callable[[Request], Answer]:
-    """`make` edits the draft, and gives the step's label."""
+    """An action that makes one correction. `make` edits the draft, and returns the step's label."""
 
     @wraps(make)
     def action(request: Request) -> Answer:
@@ -63,7 +61,7 @@ def _correction(make: Callable[[Request, Draft], str]) -> Callable[[Request], An
 
 
 def _backs(request: Request, draft: Draft, options: SourceFile) -> list[Change]:
-    """The first text on a back has the backs printed, as `publish init` does."""
+    """Turn on the printing of backs when they first get text, as `publish init` does."""
     models = draft.before.rules.model, draft.rules.model
     had, has = (any(each.displays["back"] for each in model.types.values()) for model in models)
     saved = request.workspace.read_yaml(options.path, Problems()) if options.data else None
@@ -122,7 +120,8 @@ def _apart(request: Request, draft: Draft) -> str:
 
 
 def _forget(request: Request, draft: Draft) -> str:
-    corrections.forget_field(draft, key := request.get("key", str))
+    key = request.get("key", str)
+    corrections.forget_field(draft, key)
     return f'Forget "{key}"'
 
 
@@ -138,7 +137,7 @@ def _guess(request: Request, draft: Draft) -> str:
 
 
 def _confirm(request: Request, draft: Draft) -> str:
-    """With no line, all of them."""
+    """Confirm the guess on one line or, with no line, all of them."""
     line = request.get("line", int, 0)
     draft.confirm([line] if line else list(draft.rules.doubts))
     return "Confirm a guess" if line else "Confirm every guess"

@@ -11,7 +11,7 @@ PLAIN = "Card"  # the one type of a game that names none
 
 
 def set_sheet(draft: Draft, sheet: Sheet, value: str) -> None:
-    """Once one sheet is listed only those listed are read, so the first takes the others with it."""
+    """Say how a sheet is read. Only listed sheets are read, so listing the first one lists the others too."""
     if not isinstance(draft.typed("import", "sheets"), dict):
         every = {each.name: READ if each.is_read else IGNORE for each in draft.survey.sheets if each.name}
         draft.set(("import", "sheets"), every)
@@ -22,7 +22,7 @@ def set_sheet(draft: Draft, sheet: Sheet, value: str) -> None:
 
 
 def type_called(draft: Draft, label: str) -> str:
-    """Its key. It is added if it is not there."""
+    """The key of the type with this label, which is added if the model lacks it."""
     declared = draft.rules.model.types if draft.rules.has_types else {}
     for key, each in declared.items():
         if fold(label) in (fold(key), fold(each.name.label)):
@@ -50,7 +50,8 @@ def settle_types(draft: Draft, before: Survey) -> None:
         if sheet.name and not all(draft.survey.typed[row] for row in sheet.rows):
             # Cards that had the only type keep it.
             kept = [each for row in sheet.rows if (each := before.types.get(row)) and not before.typed[row]]
-            label = kept[0].name.label if kept else PLAIN if sheet.holding("type") else sheet.name
+            usual = PLAIN if sheet.holding("type") else sheet.name
+            label = kept[0].name.label if kept else usual
             if len(draft.rules.model.types) > 1 or fold(label) not in draft.rules.keys.types:
                 set_sheet(draft, sheet, type_called(draft, label))
                 if not kept:
@@ -62,7 +63,7 @@ def settle_types(draft: Draft, before: Survey) -> None:
 
 
 def _drop_unused(draft: Draft, before: Survey) -> None:
-    """Unless the designer has given it more than a label."""
+    """Remove each type that no card has any longer, unless the designer has given it more than a label."""
     survey = draft.survey
     named = {fold(text) for text in (*survey.typed.values(), *(each.own_type for each in survey.read))}
     used = {str(each.name): each.name.label for row, each in before.types.items() if each and before.typed[row]}

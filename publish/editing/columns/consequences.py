@@ -7,7 +7,8 @@ from pathlib import Path
 
 from publish.editing.columns.draft import Draft
 from publish.editing.columns.meanings import kind_of, sentence
-from publish.editing.columns.rules_file import RulesFile, rules_path
+from publish.editing.columns.rules_file import RulesFile
+from publish.editing.game_files import rules_path
 from publish.language.words import counted
 from publish.model.cards import BUILT_IN
 from publish.model.design import read_design
@@ -32,9 +33,10 @@ class _Trial(Workspace):
 
 
 def consequences(draft: Draft, *, is_about_rows: bool) -> list[str]:
-    """`is_about_rows` says that the correction is meant to change which rows are cards."""
+    """What the draft would break, as sentences. `is_about_rows` means that it should change which rows are cards."""
     old, new = draft.before.rules, draft.rules
-    (errors_before, cards_before), (errors, cards) = _tried(old), _tried(new)
+    errors_before, cards_before = _tried(old)
+    errors, cards = _tried(new)
     # An error that a card had already may be put in other words now.
     known = {(each.place, each.code) for each in errors_before} | {(each.code, each.cause) for each in errors_before}
     fresh: dict[str, list[Problem]] = {}
@@ -72,7 +74,7 @@ def _error_words(rules: RulesFile, alike: list[Problem]) -> str:
 
 
 def _uses(old: RulesFile, new: RulesFile, told: set[tuple[str, int]]) -> Iterator[str]:
-    """In layouts, chapters and code, which are too slow to try, and in the rules of expansions."""
+    """Uses of what would change, found by searching layouts, chapters, code and expansions: too slow to try."""
     changed = {}
     for key in (key for key in old.keys.known if key not in BUILT_IN and old.fields(key)):
         if not new.fields(key):
@@ -106,7 +108,7 @@ def _files_beside(rules: RulesFile) -> Iterator[Path]:
 
 
 def _first_use(text: str, key: str, suffix: str) -> int:
-    """The line, or 0. In a fenced block a bare word may be a field, as in `columns: [name, cost]`."""
+    """The first line that uses a field, or 0. In a fenced block a bare word may, as in `columns: [name, cost]`."""
     word = re.escape(key)
     as_a_value = rf"""(?<=[\w\])])\.{word}\b|(?:[\[(=] ?)["']{word}["']"""
     is_fenced = False

@@ -64,7 +64,7 @@ def set_apart(draft: Draft, source: Source) -> None:
 
 
 def forget_field(draft: Draft, key: str) -> None:
-    """With any line that reads a column into it, or into its translation."""
+    """Remove a field, and any line that reads a column into it or into its translation."""
     survey = draft.survey
     present = {each.rule for sheet in survey.sheets for each in sheet.sources}
     for name in [name for name, each in draft.rules.importing.columns.items() if field_in(each.text) == key]:
@@ -80,20 +80,21 @@ def forget_field(draft: Draft, key: str) -> None:
 
 
 def reassign(draft: Draft, alike: Sequence[Source], key: str, before: Survey, rivals: Sequence[Source] = ()) -> None:
-    """`rivals` had this key, which only one column of a sheet can."""
+    """Read these columns under a key. `rivals` had that key, which only one column of a sheet can, and give it up."""
     _write(draft, alike[0], key)
     moved = list(alike)
     for rival in rivals:
         if rival not in moved:
             together = before.alike(rival)
             is_everywhere = all(each in rivals for each in together)
-            moved += (displaced := together if is_everywhere else [rival])
+            displaced = together if is_everywhere else [rival]
+            moved += displaced
             _displace(draft, displaced, rival.spelling if is_everywhere else rival.own_spelling)
     _tidy(draft, before, moved)
 
 
 def keep_keys(draft: Draft, before: Survey, but: Collection[tuple[str, str]] = ()) -> None:
-    """A new line or label can catch a second column, as Cost does Cost (2). It is given back the key that it had."""
+    """Give back its key to any column that a new line or label has caught by chance, as Cost catches Cost (2)."""
     for old in (each for each in before.sources if each.id not in but):
         if any(now.id == old.id and now.key != old.key for now in draft.survey.sources):
             _write(draft, old, old.key.replace("@", "_") or IGNORE)
@@ -102,12 +103,12 @@ def keep_keys(draft: Draft, before: Survey, but: Collection[tuple[str, str]] = (
 
 
 def _meet(source: Source, others: Sequence[Source]) -> bool:
-    """In a list, some cards may have a label where the rest have a name."""
+    """Whether a card could have both. In a YAML list, some cards may have a label where the rest have a name."""
     return bool(source.sheet.tab) or any(source.cells.keys() & each.cells.keys() for each in others)
 
 
 def _displace(draft: Draft, sources: Sequence[Source], spelling: str) -> None:
-    """Words and numbers still print, so that nothing is lost unseen."""
+    """Give a new meaning to columns that have lost theirs. Words and numbers still print, so none is lost unseen."""
     first = sources[0]
     confirm_column(draft, first)
     key = IGNORE if first.key in NOT_FOR_READING or not first.cells else definitions.add_field(draft, sources, None)
@@ -118,14 +119,15 @@ def _displace(draft: Draft, sources: Sequence[Source], spelling: str) -> None:
 
 def _write(draft: Draft, source: Source, key: str, spelling: str = "") -> None:
     draft.take_over("columns")
-    route = draft.rules.import_route("columns", spelling := spelling or source.spelling)
+    spelling = spelling or source.spelling
+    route = draft.rules.import_route("columns", spelling)
     if route and len(route) > 3:
         draft.remove(route)
     draft.set(route if route and len(route) == 3 else ("import", "columns", spelling), key)
 
 
 def _tidy(draft: Draft, before: Survey, moved: Collection[Source]) -> None:
-    """After these columns have been given other keys."""
+    """Bring names, types and fields into line, after these columns have been given other keys."""
     _settle_names(draft, moved)
     ids = {each.id for each in moved}
     keep_keys(draft, before, but=ids)
@@ -146,7 +148,7 @@ def _tidy(draft: Draft, before: Survey, moved: Collection[Source]) -> None:
 
 
 def _settle_names(draft: Draft, moved: Collection[Source]) -> None:
-    """Cards print with no name only while some have none."""
+    """Set `unnamed: print` while some cards have no name, and take it away once all have one."""
     ids = {each.id for each in moved}
     survey = draft.survey
     if not any(each.key == "name" for each in (*moved, *(each for each in survey.sources if each.id in ids))):

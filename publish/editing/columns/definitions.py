@@ -1,18 +1,17 @@
 """Writing a field that suits a column's values, by the guesses of `publish init`."""
 
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 from dataclasses import replace
 
+from publish.editing.cards.spelling import flag_in
 from publish.editing.columns.draft import Draft
-from publish.editing.columns.meanings import kind_of
+from publish.editing.columns.meanings import KINDS, kind_of
 from publish.editing.columns.survey import Source, Survey
 from publish.importing.card_groups import as_lines
 from publish.markup.names import fold
 from publish.model.fields import Field
 from publish.sources.nodes import Node, Scalar
 from publish.sources.problems import Fault
-from publish.sources.typed import read_flag
 from publish.starting.field_guesses import Definition, FieldGuesser, list_separator, split_by
 from publish.starting.guess import Guess
 from publish.starting.headings import usual_icon
@@ -33,19 +32,23 @@ def _guesser(survey: Survey) -> FieldGuesser:
 
 def definition_of(draft: Draft, field: Field) -> Definition:
     typed = draft.typed(*draft.rules.route_of(field))
-    return typed if isinstance(typed, dict) else {"type": typed} if typed else {}
+    if isinstance(typed, dict):
+        return typed
+    return {"type": typed} if typed else {}
 
 
 def add_field(draft: Draft, sources: Sequence[Source], show: str | None, like: Field | None = None) -> str:
-    """Gives its key. With no `show`, it goes where init would put it. With `like`, it starts as a copy of that."""
+    """Add a field, and return its key. With no `show` it goes where init would put it. With `like` it copies that."""
     guesser, column = _guesser(draft.survey), draft.survey.column(sources)
     guesser.add(column, on_the_back=show == "back")
     key = guesser.guess.columns[column.name][1].key
     definition = guesser.guess.fields[key]
     if like:
         definition = definition_of(draft, like) | {"optional": True}
-        definition |= {"label": like.display.label, "labelled": False} if "label" not in definition else {}
-        definition |= {"labelled": True} if like.display.always_labelled else {}
+        if "label" not in definition:
+            definition |= {"label": like.display.label, "labelled": False}
+        if like.display.always_labelled:
+            definition["labelled"] = True
     elif show is not None:
         definition = shown_as(definition, show, column, guesser)
     draft.set(("fields", key), definition)
@@ -62,14 +65,15 @@ def shown_as(definition: Definition, show: str, column: Column, guesser: FieldGu
         new.setdefault("label", guesser.label(column))
     if show != "tag" and definition.get("show") == "tag":
         new.pop("labelled", None)
-    is_free = all(each.get("icon") != usual_icon(column.heading.text) for each in guesser.guess.fields.values())
-    if show in _FIGURES and definition.get("show") not in _FIGURES and usual_icon(column.heading.text) and is_free:
-        new.setdefault("icon", usual_icon(column.heading.text))
+    icon = usual_icon(column.heading.text)
+    is_free = all(each.get("icon") != icon for each in guesser.guess.fields.values())
+    if show in _FIGURES and definition.get("show") not in _FIGURES and icon and is_free:
+        new.setdefault("icon", icon)
     return {key: value for key, value in new.items() if key != "show" or show}
 
 
 def change_field(draft: Draft, source: Source, change: Callable[[Field, Definition], Definition]) -> None:
-    """Each definition that the column's cards use."""
+    """Change each definition that the column's cards use."""
     survey = draft.survey
     fields = survey.fields_of(survey.source(*source.id))
     changes = [(draft.rules.route_of(each), definition_of(draft, each), each) for each in fields]
@@ -89,12 +93,12 @@ def set_kind(draft: Draft, source: Source, kind: str) -> None:
     def change(field: Field, old: Definition) -> Definition:
         if kind_of(field) == kind:
             return old
-        if (new := _of_kind(survey, column := _column_for(survey, field), kind)) is None:
+        column = _column_for(survey, field)
+        if (new := _of_kind(survey, column, kind)) is None:
             suits = _is_a_flag if kind == "bool" else is_number
             odd = next((text for text in column.distinct if not suits(text)), "".join(column.distinct[:1]))
-            what = "a number" if kind == "number" else "yes or no" if kind == "bool" else "a choice"
             why = f'it holds "{odd[:40]}"' if odd else "it is empty"
-            raise Fault("cannot-edit", f'"{source.heading.name}" cannot be {what}, since {why}')
+            raise Fault("cannot-edit", f'"{source.heading.name}" cannot be {KINDS[kind].lower()}, since {why}')
         return _with_kind(old, new)
 
     change_field(draft, source, change)
@@ -108,8 +112,9 @@ def _with_kind(old: Definition, kind: Definition) -> Definition:
 
 def _of_kind(survey: Survey, column: Column, kind: str) -> Definition | None:
     if kind == "number":
-        numbers = _guesser(survey).numbers(column)
-        return _only_kind(numbers[0]) if numbers else None if column.texts else {"type": "int"}
+        if numbers := _guesser(survey).numbers(column):
+            return _only_kind(numbers[0])
+        return None if column.texts else {"type": "int"}
     if kind == "choice":
         return {"type": kind, "of": column.distinct} if column.texts else None
     if kind == "bool" and not all(map(_is_a_flag, column.distinct)):
@@ -118,10 +123,7 @@ def _of_kind(survey: Survey, column: Column, kind: str) -> Definition | None:
 
 
 def _is_a_flag(text: str) -> bool:
-    with suppress(Fault):
-        read_flag(text, "")
-        return True
-    return False
+    return flag_in(text) is not None
 
 
 def _only_kind(definition: Definition) -> Definition:
@@ -156,7 +158,7 @@ def is_missed(survey: Survey, field: Field) -> bool:
 
 
 def mark_blanks(draft: Draft, key: str) -> None:
-    """A dash or an n/a that the field cannot read means nothing."""
+    """Have a dash or an n/a that the field cannot read count as empty, and let the field be empty."""
     survey, fields = draft.survey, draft.rules.fields(key)
     refused = {fold(as_lines(cell)) for each in fields for cell in refused_cells(survey, each).values()}
     names = {fold(as_lines(cell)) for cell in survey.cells(survey.holding("name")).values()}
@@ -184,7 +186,7 @@ def fit(draft: Draft, key: str) -> None:
 
 
 def fit_every_field(draft: Draft) -> None:
-    """Once more rows have become cards."""
+    """Widen every field, after more rows have become cards."""
     text = draft.text
     for key in draft.rules.keys.known:
         if all(each.place in draft.rules.routes for each in draft.rules.fields(key)):

@@ -5,8 +5,9 @@ from collections.abc import Collection
 from fractions import Fraction
 from typing import Any
 
-from publish.editing.columns.rules_file import Route, RulesFile, node_at
+from publish.editing.columns.rules_file import Route, RulesFile
 from publish.editing.columns.survey import Survey
+from publish.editing.game_files import node_at
 from publish.importing.guesses import without_guess
 from publish.sources.decoding import LINE_END
 from publish.sources.nodes import as_typed
@@ -35,7 +36,7 @@ class Draft:
         return self._survey
 
     def typed(self, *route: str | int) -> Any:
-        """As text, lists and dicts. None if it is not in this file."""
+        """What is typed at a route, as text, lists and dicts. None if it is not in this file."""
         node = node_at(self.rules.root, *route)
         return None if node is None else as_typed(node)
 
@@ -55,7 +56,7 @@ class Draft:
             self._reword(example_check(str(route[1])), example_check("count"))
 
     def take_over(self, setting: str) -> None:
-        """An expansion's own setting under `import` replaces its base's, so it starts as a copy of that."""
+        """Copy a base's setting under `import` into an expansion before it is changed, since it replaces the base's."""
         inherited = node_at(self.rules.model.source, "import", setting)
         if inherited and self.typed("import", setting) is None:
             self.set(("import", setting), as_typed(inherited))
@@ -71,7 +72,7 @@ class Draft:
         self.confirm([self.rules.line_of(route)] if route else [])
 
     def _reword(self, comment: str, new: str) -> None:
-        """One of init's own comments, if it is still as init wrote it."""
+        """Replace one of init's own comments, if it is still as init wrote it."""
         for end in ("\r\n", "\n"):
             self.text = self.text.replace(f"{comment}\n".replace("\n", end), f"{new}\n".replace("\n", end))
 

@@ -86,13 +86,14 @@ class Form:
         if fold(sheet.name) not in self.rules.keys.types:
             options[OWN_TYPE] = f"Cards of a new type, {sheet.name}"
         is_new = not (sheet.is_read or sheet.is_listed or (sheet.tab and sheet.tab.hidden))
+        unread = "" if is_new else IGNORE
         return {
             "id": sheet.id,
             "file": sheet.file,
             "name": sheet.name,
             "title": sheet.title,
             "rows": len(sheet.rows),
-            "became": next(own, READ) if sheet.is_read else "" if is_new else IGNORE,
+            "became": next(own, READ) if sheet.is_read else unread,
             "options": [*options.items(), (IGNORE, "Left out")] if sheet.name else [],
             "doubt": self.doubt("sheets", sheet.name),
             "trouble": "This sheet is new, so it does not print yet." if is_new else sheet.trouble,
@@ -148,4 +149,4 @@ class Form:
         # One that is about a whole card is placed at its name, but is not that column's.
         found = [each for each in self.problems if each.place in source.places and str(each.place) != each.card]
         more = f" (and {len(found) - 1} more)" if found[1:] else ""
-        return "".join(meanings.sentence(each.message + more) for each in found[:1])
+        return meanings.sentence(found[0].message + more) if found else ""

@@ -19,7 +19,7 @@ def _printed(survey: Survey) -> set[str]:
 
 
 def read_new_markup(draft: Draft) -> None:
-    """A mark that some card printed before keeps its meaning."""
+    """Add replacements for the marks that now print. One that some card printed before keeps its meaning."""
     rules, old = draft.rules, _printed(draft.before)
     icons = rules.typed_icons
     guess = Guess(icons=dict(icons))

@@ -67,7 +67,7 @@ def sentence(message: str) -> str:
 
 
 def meaning_of(key: str, field: Field | None) -> str:
-    """Blank for a column that the rules have no meaning for."""
+    """What a column with this key has become, as a key of WORDS. Blank if the rules have no meaning for it."""
     if field_in(key) != key:
         return TRANSLATION
     if field is None or (key in BUILT_IN and key not in _GIVE_WAY):

@@ -7,7 +7,8 @@ from publish.editing.columns.card_types import settle_types
 from publish.editing.columns.definitions import fit_every_field
 from publish.editing.columns.draft import Draft
 from publish.editing.columns.meanings import sentence
-from publish.editing.columns.rules_file import Route, RulesFile, node_at
+from publish.editing.columns.rules_file import Route, RulesFile
+from publish.editing.game_files import node_at
 from publish.sources.decoding import ENCODINGS
 from publish.sources.nodes import Scalar
 from publish.sources.problems import Fault
@@ -24,7 +25,7 @@ class Choices(NamedTuple):
 
 
 def reason_in(doubt: str) -> str:
-    """Without its advice on what to type in rules.yaml, but with when that advice applies."""
+    """One of init's doubts for the page: without its advice on what to type, but with when that advice applies."""
     reason, *rest = re.split(r"\. (?=[A-Z])", doubt)
     kept = [reason]
     for each in rest:

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 from functools import cached_property
-from pathlib import Path
 
+from publish.editing.game_files import node_at, rules_path
 from publish.importing.guesses import guesses_in
 from publish.importing.options import IGNORE
 from publish.markup.names import fold
@@ -20,17 +20,6 @@ from publish.sources.yaml_reader import read_yaml
 from publish.updating.splicing.values import as_source
 
 Route = tuple[str | int, ...]
-
-
-def rules_path(workspace: Workspace, game: str) -> Path:
-    folder = workspace.root / "rulebooks" / game
-    return workspace.yaml_file(folder, "rules") or folder / "rules.yaml"
-
-
-def node_at(node: Node | None, *keys: str | int) -> Node | None:
-    for key in keys:
-        node = node.get(str(key)) if isinstance(node, Entries) else None
-    return node
 
 
 class RulesFile:
@@ -63,7 +52,7 @@ class RulesFile:
 
     @cached_property
     def routes(self) -> dict[Place, Route]:
-        """By the place of each key, and of each item of a list. An outer one comes before those inside it."""
+        """The route to each key and each item of a list, by its place. An outer one comes before those inside it."""
         return dict(_routes(self.root, (), set()))
 
     def route_on(self, line: int) -> Route:
@@ -89,7 +78,7 @@ class RulesFile:
         return {name.text: icon.text for name, icon in pairs if isinstance(icon, Scalar)}
 
     def icon_of(self, field: Field) -> str:
-        """As it is typed."""
+        """A field's icon, as it is typed."""
         icon = node_at(self.root, *self.routes.get(field.place, ("fields", field.key)), "icon")
         return icon.text if isinstance(icon, Scalar) else ""
 

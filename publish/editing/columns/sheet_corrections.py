@@ -38,7 +38,7 @@ def correct_sheet(draft: Draft, sheet: Sheet, choice: str) -> None:
 
 
 def _read_columns(draft: Draft, sheet: Sheet) -> None:
-    """Those that the rules do not know yet become what init would have made of them."""
+    """Give each column that the rules do not know yet the meaning that init would have given it."""
     guess = Guess()
     with suppress(Fault):  # the designer can still choose each
         guess = guess_model([sheet_table(sheet.tab)], NearbyPictures(None)) if sheet.tab else guess

@@ -82,7 +82,7 @@ class Source:
 
 @lru_cache(maxsize=32)
 def _contents(workspace: Workspace, path: Path, encoding: str, digest: str) -> list[Tab] | Node:
-    """Kept by digest, since one correction surveys the files several times."""
+    """A card file as read. It is kept by its digest, since one correction surveys the files several times."""
     if path.suffix.lower() in SPREADSHEET_SUFFIXES:
         return read_tabs(workspace, path, encoding)
     problems = Problems()
@@ -121,7 +121,7 @@ class Survey:
         return [each for each in self.sources if each.key == key]
 
     def alike(self, source: Source) -> list[Source]:
-        """It, and the other sheets' columns that one line of the rules speaks for."""
+        """This column, and those of other sheets that the same line of the rules speaks for."""
         return [each for each in self.sources if fold(each.spelling) == fold(source.spelling)]
 
     def fields_of(self, source: Source) -> list[Field]:
@@ -137,7 +137,7 @@ class Survey:
         return [row for row, each in defined.items() if each and each.place == field.place]
 
     def cells(self, sources: Sequence[Source]) -> dict[RowId, Node]:
-        """As the card reader gets them: cleaned, and joined where a card has several."""
+        """The columns' cells as the card reader gets them: cleaned, and joined where a card has several."""
         joined: dict[RowId, Node] = {}
         for source in sources:
             for row, cell in source.cells.items():
@@ -151,7 +151,7 @@ class Survey:
         return joined
 
     def column(self, sources: Sequence[Source]) -> Column:
-        """As `publish init` guesses from."""
+        """These columns as one, in the form that `publish init` guesses from."""
         cells = self.cells(sources)
         return Column(
             sources[0].heading,
@@ -198,16 +198,20 @@ class Survey:
             if tables.is_section(row):
                 title = tab.cell(row, min(row.cells))
             elif row.number in kept:
-                sheet.rows.append(row_id := (sheet.id, row.number))
-                section.cells |= {row_id: title} if title else {}
+                row_id = sheet.id, row.number
+                sheet.rows.append(row_id)
+                if title:
+                    section.cells[row_id] = title
                 for at, source in sources.items():
                     cell = tab.cell(row, at)
                     sheet.row_at[cell.place] = row_id
                     source.places.add(cell.place)
-                    source.cells |= {} if cell.blank else {row_id: cell}
+                    if not cell.blank:
+                        source.cells[row_id] = cell
         filled = {at for row in cards for at in row.cells}
         sheet.sources = [each for at, each in sources.items() if each.heading.text or at in filled]
-        sheet.sources += [section] if section.cells else []
+        if section.cells:
+            sheet.sources.append(section)
         return sheet
 
     def _in_a_tab(self, sheet: Sheet, tab: Tab, heading: ColumnHeading) -> Source:
@@ -216,11 +220,14 @@ class Survey:
         return Source(sheet, heading, key or "", rule)
 
     def _in_a_list(self, sheet: Sheet, heading: ColumnHeading) -> Source:
-        """A key is matched as it is typed, and not by a label."""
+        """The column that a YAML or JSON key makes. It is matched as it is typed, and not by a label."""
         rule = fold(heading.name) if fold(heading.name) in self.importing.columns else ""
         key = self.importing.key_of(heading.name)
-        known = self.rules.keys.translation_key(key, self.importing) or (key if key in self.rules.keys.known else "")
-        return Source(sheet, heading, "" if rule in self.rules.astray else key if rule else known, rule)
+        if rule in self.rules.astray:
+            key = ""
+        elif not rule:
+            key = self.rules.keys.translation_key(key, self.importing) or (key if key in self.rules.keys.known else "")
+        return Source(sheet, heading, key, rule)
 
     def _of_a_list(self, file: str, root: Node) -> Sheet:
         sheet, nesting, sources = Sheet(file), self.importing.nesting, {}
@@ -228,13 +235,15 @@ class Survey:
             for number, card in enumerate(nesting.cards(root) if nesting else card_nodes(root)):
                 if not isinstance(card, Entries):
                     continue
-                sheet.rows.append(row := (sheet.id, number))
+                row = sheet.id, number
+                sheet.rows.append(row)
                 sheet.row_at[card.place] = row
                 for heading, key, value in self._values(card, ""):
                     if heading.name not in sources:
                         sources[heading.name] = self._in_a_list(sheet, heading)
                     sources[heading.name].places |= {key.place, value.place}
-                    sources[heading.name].cells |= {row: value} if as_lines(value) else {}
+                    if as_lines(value):
+                        sources[heading.name].cells[row] = value
         sheet.sources = list(sources.values())
         return sheet
 

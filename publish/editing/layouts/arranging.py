@@ -3,7 +3,8 @@
 import re
 from collections.abc import Sequence
 
-from publish.editing.layouts.layout_file import LayoutFile, keys_of, node_at
+from publish.editing.game_files import node_at
+from publish.editing.layouts.layout_file import LayoutFile, keys_of
 from publish.faces.template import Part
 from publish.sources.nodes import Entries, Scalar
 from publish.sources.problems import Fault
@@ -18,7 +19,7 @@ def drawn_order(layout: LayoutFile, inside: Sequence[str]) -> list[str]:
 
 
 def reorder(layout: LayoutFile, path: Sequence[str], before: str | None) -> None:
-    """To be drawn just before another part of its group, or last."""
+    """Have a part drawn just before another of its group, or last."""
     *inside, name = path
     order, keys = drawn_order(layout, inside), [*keys_of(inside), "parts"]
     if before is not None and (before == name or before not in order):
@@ -33,12 +34,12 @@ def reorder(layout: LayoutFile, path: Sequence[str], before: str | None) -> None
 
 
 def _name_neighbours(layout: LayoutFile, keys: Sequence[str], order: Sequence[str]) -> None:
-    """A part goes among those listed above it. Only one that would land in the wrong place is changed."""
-    listed, placed = node_at(layout.whole, keys), list[str]()
+    """Bring about this order by `before` settings, changing only the parts that would land in the wrong place."""
+    listed, placed = node_at(layout.whole, *keys), list[str]()
     for name in [each for each in listed.entries if each in order] if isinstance(listed, Entries) else ():
         wanted = sum(order.index(each) < order.index(name) for each in placed)
-        node = node_at(listed, [name])
-        typed = {side: each.text for side in _NEIGHBOURS if isinstance(each := node_at(node, [side]), Scalar)}
+        node = node_at(listed, name)
+        typed = {side: each.text for side in _NEIGHBOURS if isinstance(each := node_at(node, side), Scalar)}
         if _landing(placed, typed) != wanted:
             for side in _NEIGHBOURS:
                 layout.unset([*keys, name, side])
@@ -62,7 +63,7 @@ def is_hidden(part: Part) -> bool:
 
 
 def hide(layout: LayoutFile, path: Sequence[str]) -> None:
-    """A test of its own is kept, for when it is shown again."""
+    """Hide a part. Its own `when` is kept, for when it is shown again."""
     keys = [*keys_of(path), "when"]
     test = str(layout.typed(keys) or "") if layout.says(keys) else ""
     if not _HIDDEN.fullmatch(test):
@@ -79,9 +80,10 @@ def show(layout: LayoutFile, path: Sequence[str]) -> None:
 
 
 def delete(layout: LayoutFile, path: Sequence[str]) -> None:
-    """A part of the layout that this one extends can only be hidden."""
+    """Delete a part, or hide it if it belongs to the layout that this one extends."""
     if layout.inherits(keys_of(path)):
-        return hide(layout, path)
+        hide(layout, path)
+        return
     *inside, name = path
     order = [each for each in drawn_order(layout, inside) if each != name]
     template = layout.template()
@@ -89,7 +91,7 @@ def delete(layout: LayoutFile, path: Sequence[str]) -> None:
     if users := [part.name for part in template.family if going & {each.text for each in part.around}]:
         raise Fault("cannot-edit", f'"{users[0]}" goes round this part. Clear its "Goes round" first')
     layout.text = yaml_edits.remove(layout.text, keys_of(path), prune=layout.inherited is not None and not inside)
-    return _name_neighbours(layout, [*keys_of(inside), "parts"], order)
+    _name_neighbours(layout, [*keys_of(inside), "parts"], order)
 
 
 def _part_at(part: Part, path: Sequence[str]) -> Part:

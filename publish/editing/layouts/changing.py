@@ -46,12 +46,14 @@ def _size(request: Request) -> Size:
 
 def place(request: Request) -> Answer:
     survey = Survey(request)
-    found, (*by, turn) = survey.part(_path(request)), _numbers(request, "by", [0] * 5)
-    if found.is_stacked or not 0 <= (number := request.get("spot", int, 0)) < len(found.spots):
+    found = survey.part(_path(request))
+    *by, turn = _numbers(request, "by", [0] * 5)
+    number = request.get("spot", int, 0)
+    if found.is_stacked or not 0 <= number < len(found.spots):
         raise Fault("cannot-edit", "that part is not on this card. Choose a card that has it")
     placing.place(survey.layout, found, found.spots[number], by, turn)
-    verb = "Turn" if turn else "Resize" if any(by[2:]) else "Move"
-    request.save(f"{verb} {found.part.name}", [survey.layout.change()])
+    verb = "Resize" if any(by[2:]) else "Move"
+    request.save(f"{'Turn' if turn else verb} {found.part.name}", [survey.layout.change()])
     return {}
 
 
@@ -79,7 +81,8 @@ def arrange(request: Request) -> Answer:
 
 def add(request: Request) -> Answer:
     survey, kind, which = Survey(request), request.get("kind", str), request.get("which", str, "")
-    (width, height), saves = _size(request), list[Change]()
+    width, height = _size(request)
+    saves: list[Change] = []
     size: Size = _NEW_SIDE_MM, _NEW_SIDE_MM
     texts = texts_for(types_drawn_by(request.design, survey.layout.name.text), survey.entry.type)
     settings: Settings
@@ -91,14 +94,16 @@ def add(request: Request) -> Answer:
         size = (width / 2, _NEW_SIDE_MM) if settings["draw"] in ("box", "line") else size
     elif kind == "icon":
         request.design.writer.art.icon(which)
-        name, settings = default_id(which.rpartition(":")[2]) or "icon", {"draw": "icon", "icon": _naming(which)}
+        name = default_id(which.rpartition(":")[2]) or "icon"
+        settings = {"draw": "icon", "icon": _naming(which)}
         size = 8, 8
     elif kind == "picture" and _has_a_picture(request):
         file, saves = _picture(request)
         across, down = _pixels(request, file, saves)
-        name, settings = default_id(file.rpartition(".")[0]) or "picture", {"draw": "art", "art": _naming(file)}
+        name = default_id(file.rpartition(".")[0]) or "picture"
+        settings = {"draw": "art", "art": _naming(file), "fit": "inside"}
         scale = min(width / 2 / across, height / 2 / down)
-        settings, size = settings | {"fit": "inside"}, (across * scale, down * scale)
+        size = across * scale, down * scale
     elif kind == "picture":
         name, settings, size = "picture", {"draw": "art"}, (width * 0.7, height * 0.35)
     else:
@@ -110,7 +115,7 @@ def add(request: Request) -> Answer:
 
 
 def add_font(request: Request) -> Answer:
-    """To the game, and to the text that is chosen, if one is."""
+    """Add a dropped font to the game, and set the chosen text in it, if one is chosen."""
     name, saves = dropped_file(request, FONT_SUFFIXES)
     family, model = with_font(request, name, _data(request, name, saves))
     survey, changes = Survey(request), [*saves, model]
@@ -125,7 +130,7 @@ def add_font(request: Request) -> Answer:
 
 
 def choose_layout(request: Request) -> Answer:
-    """One that there is; or a new one, which is bare or is on a frame."""
+    """Give the cards a layout that exists, or a new one that is bare or is on a frame."""
     design, own = request.design, request.card.entry.type
     only = own if request.get("only", bool, False) and len(design.model.types) > 1 else None
     name, changes = request.get("layout", str, ""), list[Change]()
@@ -139,7 +144,8 @@ def choose_layout(request: Request) -> Answer:
     if not name:
         frame, changes = _picture(request) if _has_a_picture(request) else ("", [])
         data = _data(request, frame, changes) if frame and not frame.lower().endswith(".svg") else None
-        notes += _stretching(request, frame, changes) if data else []
+        if data:
+            notes += _stretching(request, frame, changes)
         text, outline = "", outline_of(own.look.cut)
         for key, value in layout_on(frame and _naming(frame), data, _size(request), outline, types).items():
             text = yaml_edits.set_value(text, [key], value)
@@ -166,7 +172,7 @@ def _has_a_picture(request: Request) -> bool:
 
 
 def _picture(request: Request) -> tuple[str, list[Change]]:
-    """One that was dropped, or one of the game's."""
+    """The name of the picture that was dropped, or chosen from the game's, and what to save for it."""
     if "file" not in request.body:
         name = request.get("picture", str)
         request.design.writer.art.afresh([]).picture(name, request.design.model.place)

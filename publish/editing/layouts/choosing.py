@@ -2,9 +2,9 @@
 
 import io
 from collections.abc import Iterator, Sequence
-from itertools import count
 
-from publish.editing.layouts.layout_file import node_at
+from publish.editing.game_files import node_at, rules_path
+from publish.editing.naming import free_name
 from publish.editing.requests import Request
 from publish.language.words import default_id
 from publish.model.design import Design
@@ -21,13 +21,12 @@ from publish.updating.source_files import Change, SourceFile
 
 def model_file(request: Request) -> tuple[SourceFile, Node | None]:
     workspace = request.workspace
-    folder = workspace.root / "rulebooks" / request.game
-    file = request.read(workspace.yaml_file(folder, "rules") or folder / "rules.yaml")
+    file = request.read(rules_path(workspace, request.game))
     return file, read_yaml(text_as_read(file.text, workspace.place(file.path)), Problems())
 
 
 def layout_names(design: Design) -> Iterator[str]:
-    """Those that can draw a card: the built-in ones, any in use, and the game's own that read a card's name."""
+    """The layouts that can draw a card: the built-in ones, any in use, and the game's own that print a name."""
     yield from (*CARD_LAYOUTS, *(each.look.layout.text for each in design.model.types.values()))
     for path in template_files(design.workspace, design.game).values():
         if path.parent.name == design.game and b"{{ name }}" in design.workspace.read_bytes(path):
@@ -36,7 +35,7 @@ def layout_names(design: Design) -> Iterator[str]:
 
 def unused_name(design: Design, wanted: str) -> str:
     taken = {path.stem.casefold() for path in template_files(design.workspace, design.game, design.games).values()}
-    return next(name for number in count(1) if (name := f"{wanted}-{number}" if number > 1 else wanted) not in taken)
+    return free_name(wanted, "-", lambda name: name in taken)
 
 
 def types_cut_like(design: Design, own: CardType) -> list[CardType]:
@@ -53,25 +52,25 @@ def with_layout(request: Request, name: str, chosen: Sequence[CardType]) -> Chan
         for each in chosen:
             text = yaml_edits.set_value(text, ["types", each.name.key, "layout"], name)
         return file.changed_to(text)
-    text, types = yaml_edits.set_value(file.text, ["layout"], name), node_at(model, ["types"])
+    text, types = yaml_edits.set_value(file.text, ["layout"], name), node_at(model, "types")
     for key in types.entries if isinstance(types, Entries) else ():
-        if node_at(types, [key, "layout"]):
+        if node_at(types, key, "layout"):
             text = yaml_edits.remove(text, ["types", key, "layout"])
     return file.changed_to(text)
 
 
 def with_font(request: Request, name: str, data: bytes) -> tuple[str, Change]:
-    """The name that the font has in layouts. A bold or an italic joins its family, if the game has that."""
+    """A font's name in layouts, and the change that adds it. A bold or an italic joins its family, if there is one."""
     family, style = _family_and_style(name, data)
     file, model = model_file(request)
-    known = node_at(model, ["fonts", family])
+    known = node_at(model, "fonts", family)
     if style != "regular" and known is not None:
         text = file.text
         if isinstance(known, Scalar):
             text = yaml_edits.set_value(text, ["fonts", family], {"regular": known.text})
         return family, file.changed_to(yaml_edits.set_value(text, ["fonts", family, style], name))
     family = family if style == "regular" else f"{family}_{style}"
-    keys = ["fonts", family, "regular"] if isinstance(node_at(model, ["fonts", family]), Entries) else ["fonts", family]
+    keys = ["fonts", family, "regular"] if isinstance(node_at(model, "fonts", family), Entries) else ["fonts", family]
     return family, file.changed_to(yaml_edits.set_value(file.text, keys, name))
 
 

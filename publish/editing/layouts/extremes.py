@@ -17,7 +17,7 @@ def _figures(entry: CardEntry) -> list[str]:
 
 
 def extremes(cards: Sequence[CardView]) -> dict[str, str]:
-    """Each one's key, with why it is here."""
+    """The key of each card that has the most or the least of something, with what that is."""
     measures: dict[tuple[str, str], Callable[[CardView], int]] = {
         ("longest text", "shortest text"): lambda card: _letters(card.entry, back=card.is_a_worded_back),
         ("longest name", "shortest name"): lambda card: len(card.name),

@@ -21,7 +21,7 @@ Area = tuple[float, float, float, float]
 
 
 class _Frame:
-    """What is where on it, in mm."""
+    """A small copy of a frame's picture, in which to find its window and colours. Lengths are in mm."""
 
     def __init__(self, data: bytes | None, size: Size) -> None:
         from PIL import Image, ImageOps
@@ -65,8 +65,9 @@ class _Frame:
 
 
 def layout_on(name: str, data: bytes | None, size: Size, outline: Outline, types: Sequence[CardType]) -> Settings:
-    """`data` is the frame's pixels, if it has any to look at. With no `name`, the card is bare."""
-    frame, (left, head, inner, tall) = _Frame(data, size), _room(size, outline)
+    """A new layout on the picture `name`, or a bare one with no name. `data` is its file, if that has pixels."""
+    frame = _Frame(data, size)
+    left, head, inner, tall = _room(size, outline)
     line, window = min(_LINE_MM, tall / 5), frame.window()
     picture = window or (left, head + line, inner, tall * 0.45)
     layers: list[tuple[str, Settings]] = [("picture", {"draw": "art", "at": at(*picture)})]

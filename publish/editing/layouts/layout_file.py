@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from publish.editing.game_files import node_at
 from publish.editing.requests import Request
 from publish.faces.template import Part, read_template
-from publish.sources.nodes import Entries, Node, Scalar, as_scalar, as_typed
+from publish.sources.nodes import Entries, Scalar, as_scalar, as_typed
 from publish.sources.problems import Fault, Place, Problems, errors_in
 from publish.sources.template_files import built_in_templates, merged, template_among, template_files
 from publish.sources.workspace import text_as_read
@@ -18,14 +19,8 @@ Keys = Sequence[str]
 
 
 def keys_of(part: Sequence[str]) -> list[str]:
-    """A part is known by its name, after those of the parts that it is inside."""
+    """The keys that lead to a part, which is known by its name after those of the parts that it is inside."""
     return [key for name in part for key in ("parts", name)]
-
-
-def node_at(node: Node | None, keys: Keys) -> Node | None:
-    for key in keys:
-        node = node.get(key) if isinstance(node, Entries) else None
-    return node
 
 
 @dataclass
@@ -80,19 +75,19 @@ class LayoutFile:
         raise Fault("cannot-edit", _first_error(problems))
 
     def typed(self, keys: Keys) -> object:
-        """Here, or in the layout that this one extends. None if in neither."""
-        node = node_at(self.whole, keys)
+        """What is typed at these keys, here or in the layout that this one extends. None if in neither."""
+        node = node_at(self.whole, *keys)
         return None if node is None or (isinstance(node, Scalar) and node.blank) else as_typed(node)
 
     def inherits(self, keys: Keys) -> bool:
-        return node_at(self.inherited, keys) is not None
+        return node_at(self.inherited, *keys) is not None
 
     def says(self, keys: Keys) -> bool:
-        return node_at(self.own, keys) is not None
+        return node_at(self.own, *keys) is not None
 
     def set(self, keys: Keys, value: yaml_edits.Value) -> None:
-        """What the layout that it extends says already is left to that one."""
-        if (inherited := node_at(self.inherited, keys)) and as_typed(inherited) == value:
+        """Set a value, or take it away if the layout that this one extends says the same."""
+        if (inherited := node_at(self.inherited, *keys)) and as_typed(inherited) == value:
             self.unset(keys)
         else:
             self.text = yaml_edits.set_value(self.text, keys, value)

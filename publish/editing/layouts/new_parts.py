@@ -1,11 +1,12 @@
 """What can be added to a layout, and how each starts out."""
 
 from collections.abc import Iterator, Sequence
-from itertools import count
 
 from publish.drawing.colors import INK
-from publish.editing.layouts.layout_file import LayoutFile, node_at
+from publish.editing.game_files import node_at
+from publish.editing.layouts.layout_file import LayoutFile
 from publish.editing.layouts.nudging import digits
+from publish.editing.naming import free_name
 from publish.faces.renderer import layout_of
 from publish.language.words import default_id
 from publish.model.design import Design
@@ -48,7 +49,7 @@ def types_drawn_by(design: Design, layout: str) -> list[CardType]:
 
 
 def field_text(types: Sequence[CardType], key: str) -> Settings:
-    """Only a type that has the field can print it."""
+    """A part that prints a field, on only those types that have it."""
     having = [each.name.key for each in types if key in each.fields or key in each.derived]
     test = f"type == {having[0]!r}" if len(having) == 1 else f"type in {having!r}"
     value = f"card.{key}" if key.isidentifier() else f"card[{key!r}]"
@@ -56,7 +57,7 @@ def field_text(types: Sequence[CardType], key: str) -> Settings:
 
 
 def texts_for(types: Sequence[CardType], own: CardType) -> Iterator[tuple[str, str, Settings, Size]]:
-    """Each has a label, a name for its part, its settings and its size."""
+    """The texts that can be added, each as a label, a name for its part, its settings and its size."""
     for key, each in (own.fields | own.derived).items():
         if key not in ("name", "text", "flavor", "title", "illustrator", "serial"):
             is_figure = key in own.numbers or getattr(each, "type", "int") in ("int", "number")
@@ -71,10 +72,10 @@ def at(x: float, y: float, width: float, height: float) -> str:
 
 
 def add_part(layout: LayoutFile, name: str, settings: Settings, size: Size, middle: Size) -> str:
-    """On top of the others. Gives the name that it has, which no other has."""
-    parts = node_at(layout.whole, ["parts"])
+    """Add a part on top of the others, and return the name that it was given."""
+    parts = node_at(layout.whole, "parts")
     taken = parts.entries if isinstance(parts, Entries) else {}
-    name = next(each for number in count(1) if (each := f"{name}_{number}" if number > 1 else name) not in taken)
+    name = free_name(name, "_", lambda each: each in taken)
     x, y = middle[0] - size[0] / 2, middle[1] - size[1] / 2
     if settings["draw"] == "line":
         ends = (f"({digits(round(each, 1))}, {digits(round(middle[1], 1))})" for each in (x, x + size[0]))

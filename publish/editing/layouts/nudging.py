@@ -64,7 +64,7 @@ def nudged(text: str, by: float) -> str:
 
 
 def each_nudged(text: str, amounts: Sequence[float]) -> str:
-    """Of an expression that gives as many numbers as there are amounts."""
+    """Nudge each number of an expression that gives as many numbers as there are amounts."""
     core = text.strip()
     before, _, after = text.partition(core)
     if not any(Decimal(digits(each)) for each in amounts):

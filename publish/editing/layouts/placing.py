@@ -28,7 +28,7 @@ def place(layout: LayoutFile, found: Surveyed, spot: Spot, by: Sequence[float], 
 
 
 def _usual_box(found: Surveyed, spot: Spot, box: Box) -> str:
-    """Of a part that has no `at`."""
+    """Where a part that has no `at` lies, written as an `at`."""
     if found.part.draw == "group":
         return "0, 0, width, height"
     x, y = spot.values.origin

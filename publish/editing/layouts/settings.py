@@ -7,7 +7,8 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from publish.drawing.colors import as_hex
-from publish.editing.layouts.layout_file import keys_of, node_at
+from publish.editing.game_files import node_at
+from publish.editing.layouts.layout_file import keys_of
 from publish.editing.layouts.nudging import digits, is_number, nudged
 from publish.editing.layouts.surveying import Survey, Surveyed
 from publish.editing.requests import Answer
@@ -87,8 +88,11 @@ def _keys_of_kind(found: Surveyed) -> set[str]:
     if found.is_stacked:
         return {*STACKED_KEYS[found.part.draw], "when", "each"}
     keys = {*PART_KEYS[found.part.draw], *EFFECT_KEYS, "when", "each"}
-    # A picture's colour is only for generated art.
-    return keys - {"flip"} if found.part.is_text else keys - {"color"} if found.part.draw == "art" else keys
+    if found.part.is_text:
+        keys.discard("flip")
+    elif found.part.draw == "art":
+        keys.discard("color")  # which is only for generated art
+    return keys
 
 
 def _source(node: Node | None) -> str:
@@ -102,7 +106,7 @@ def _in_a_list(text: str) -> str:
 
 
 def _colors(value: object) -> list[str]:
-    """One, or the two ends of a gradient."""
+    """A value's one colour, or the two ends of its gradient."""
     if isinstance(value, Blend):
         return [as_hex(value.stops[end][0].color) for end in (0, -1)]
     ends = [value[0], value[-1]] if isinstance(value, list | tuple) and value else [value]
@@ -131,35 +135,37 @@ def _setting(key: str, control: _Control, source: str, value: object) -> Answer:
 
 def settings_of(survey: Survey, found: Surveyed) -> Iterator[Answer]:
     layout, keys, has = survey.layout, keys_of(found.path), _keys_of_kind(found)
-    whole, own = node_at(layout.whole, keys), node_at(layout.own, keys)
+    whole, own = node_at(layout.whole, *keys), node_at(layout.own, *keys)
     for heading, controls in _CONTROLS.items():
         for key, control in ((key, control) for key, control in controls.items() if key in has):
             value = None
             with suppress(Fault):
                 value = found.values.get(key, control.usual) if found.values else None
-            setting = _setting(key, control, _source(node_at(whole, [key])), value)
+            setting = _setting(key, control, _source(node_at(whole, key)), value)
             if control.kind == "choice":
                 setting["choices"] = family_names(survey.renderer.fonts) if key == "font" else WORDS[key]
             is_required = not layout.inherits([*keys, key]) and key in ("text", "icon", "at", "points", "path")
-            yield setting | {"heading": heading, "own": node_at(own, [key]) is not None and not is_required}
+            yield setting | {"heading": heading, "own": node_at(own, key) is not None and not is_required}
 
 
 def values_of(survey: Survey) -> Iterator[Answer]:
-    """Those of the layout's own values that are a plain colour or number, which is what they are there for."""
+    """The settings of the whole layout: those of its `values` that are a plain colour or number."""
     layout = survey.layout
     values, own = layout.whole.get("values"), layout.own.get("values")
     for key, (_, node) in values.entries.items() if isinstance(values, Entries) else ():
         source = _source(node)
-        if kind := "number" if is_number(source) else "color" if source.startswith("#") else "":
+        if is_number(source) or source.startswith("#"):
+            kind = "number" if is_number(source) else "color"
             control = _Control(key.replace("_", " ").capitalize(), kind, None, 0.1)
-            is_changed = node_at(own, [key]) is not None and layout.inherits(["values", key])
+            is_changed = node_at(own, key) is not None and layout.inherits(["values", key])
             setting = _setting(key, control, source, survey.scope.get(key))
             yield setting | {"heading": "The whole layout", "own": is_changed}
 
 
 def change_setting(survey: Survey, path: Sequence[str], key: str, source: str, number: float | None) -> None:
-    """To what was typed, which if blank takes it away. A formula is brought to a `number` by adding to it."""
-    layout, found = survey.layout, survey.part(path) if path else None
+    """Set it to what was typed, or take it away if that is blank. A formula comes to a `number` by being added to."""
+    layout = survey.layout
+    found = survey.part(path) if path else None
     keys = [*keys_of(path), key] if found else ["values", key]
     if key not in (_keys_of_kind(found) if found else survey.template.values):
         raise Fault("cannot-edit", f'there is no setting "{key}" here')

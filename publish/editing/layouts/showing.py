@@ -1,10 +1,11 @@
 """What the Layout view asks for. None of it changes a file."""
 
 from publish.drawing.paths import Box, Path
+from publish.editing.game_files import node_at, rules_path
 from publish.editing.layouts.arranging import is_hidden
-from publish.editing.layouts.choosing import layout_names, model_file
+from publish.editing.layouts.choosing import layout_names
 from publish.editing.layouts.extremes import extremes
-from publish.editing.layouts.layout_file import keys_of, node_at
+from publish.editing.layouts.layout_file import keys_of
 from publish.editing.layouts.new_parts import SHAPES, texts_for, types_drawn_by
 from publish.editing.layouts.nudging import digits
 from publish.editing.layouts.settings import settings_of, values_of
@@ -23,7 +24,7 @@ _SVG_LETTERS = {"move": "M", "line": "L", "curve": "C", "close": "Z"}
 def look(request: Request) -> Answer:
     """The layout of one card, with the settings of one part."""
     design, entry = request.design, request.card.entry
-    model_file(request)
+    request.read(rules_path(request.workspace, request.game))  # which choosing a layout or a font will change
     about: Answer = {
         "layout": layout_of(entry.type.look).text,
         "layouts": list(dict.fromkeys(layout_names(design))),
@@ -45,7 +46,7 @@ def look(request: Request) -> Answer:
             "shows": each.shows,
             "shrunk": each.is_shrunk,
             "inherited": layout.inherits(keys_of(each.path)),
-            "changed": node_at(own, keys_of(each.path)) is not None,
+            "changed": node_at(own, *keys_of(each.path)) is not None,
             "spots": [] if each.is_stacked else [_spot(spot) for spot in each.spots],
         }
         for each in survey.parts.values()
@@ -75,7 +76,7 @@ def worst_cases(request: Request) -> Answer:
 
 
 def icons(request: Request) -> Answer:
-    """The game's own first. One that is a picture has no outline to show."""
+    """The icons that match a word, the game's own first. One that is a picture has no outline to show."""
     word, own = request.get("word", str).strip().lower(), request.design.writer.art.icons
     found = {name: icon for name, icon in own.items() if word in name.lower()}
     found |= {name: set_icon(name) for name in (find_icons(word) if word else ())[:_MOST_ICONS]}

@@ -50,7 +50,7 @@ class Surveyed:
 
 
 def keeps_its_box(part: Part, turn: float) -> bool:
-    """Text that is turned on its side runs along its box, which stays put."""
+    """Whether it is text turned on its side, which runs along its box while the box stays put."""
     return part.is_text and turn % 180 == 90 and "pivot" not in part.expressions
 
 
@@ -60,7 +60,7 @@ def on_its_side(box: Box) -> Box:
 
 
 class Survey:
-    """Of the side of a card that a request names, by the layout as it is on the disk."""
+    """The parts on the side of a card that a request names, by the layout as it is on the disk."""
 
     def __init__(self, request: Request) -> None:
         card, design = request.card, apart(request.design, KnownFaces())
@@ -98,7 +98,7 @@ class Survey:
         return numbers_left_out(self.template, self.entry.type) if has_words and not self.is_back else []
 
     def _drawn(self, template: Part) -> tuple[Face, bool]:
-        """And whether it has a problem."""
+        """The card drawn by this template, and whether that gave a problem."""
         writer = self.renderer.writer
         before = writer.problems.reports
         return draw_face(template, self.subject, self._names, writer), writer.problems.reports != before
@@ -109,8 +109,10 @@ class Survey:
             found.values = found.values or PartValues(part, scope, origin)
             with suppress(Fault):  # the card's problems tell of it
                 for values in PartValues(part, scope, origin).repeats()[: _MOST_REPEATS - len(found.spots)]:
-                    found.values = values if not found.spots else found.values
-                    found.spots.append(spot := _spot(values, to_face, is_stacked=found.is_stacked))
+                    if not found.spots:
+                        found.values = values
+                    spot = _spot(values, to_face, is_stacked=found.is_stacked)
+                    found.spots.append(spot)
                     if part.draw == "stack":
                         self._visit(part, found.path, values.scope, origin, to_face)
                     elif part.draw == "group":

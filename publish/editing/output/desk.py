@@ -29,12 +29,11 @@ class OutputDesk:
         }
 
     def get(self, target: str) -> Reply | None:
+        sheets = self._sheets.pictures
         match target.split("/"):
             case ["", "edit", "calibration.pdf"]:
                 return calibration_pdf(self._live.workspace)
-            case ["", "edit", "sheet", key, size] if size in PICTURE_SIZES and (
-                sheet := self._sheets.pictures.get(key)
-            ):
+            case ["", "edit", "sheet", key, size] if size in PICTURE_SIZES and (sheet := sheets.get(key)):
                 with self._live.hurrying():
                     return Reply(sheet.png(PICTURE_SIZES[size]), "image/png")
         download = self._exporter.downloads.get(target)

@@ -63,7 +63,7 @@ class ExportRun:
                     self.last_words = words.strip().removeprefix("publish: error: ")
 
     def _stop(self) -> None:
-        """As by Ctrl-C where there is such a thing, which puts the earlier files back."""
+        """Stop the process, by Ctrl-C where there is such a thing, so that it puts the earlier files back."""
         self._process.send_signal(signal.SIGTERM if sys.platform == "win32" else signal.SIGINT)
         with suppress(subprocess.TimeoutExpired):
             self._process.wait(_SECONDS_TO_TIDY_UP)

@@ -35,7 +35,7 @@ def kinds() -> list[Answer]:
 
 
 def languages(request: Request) -> list[Answer]:
-    """The game's own comes first, and has no code."""
+    """The languages that can be exported. The game's own comes first, and has no code."""
     workspace, game, design = request.workspace, request.game, request.view.design
     codes = {"": own_language(workspace, game)} | {code: code for code in translations_of(workspace, game, design)}
     return [{"value": value, "label": grammar_of(code).name} for value, code in codes.items()]
@@ -65,9 +65,8 @@ class Exporter:
             raise Fault("busy", "another export is being made. Wait for it, or stop it")
         if (kind := request.get("kind", str)) not in KINDS:
             raise Fault("bad-request", f'there is no export "{kind}". Reload the page')
-        if (language := request.get("language", str, "")) and all(
-            each["value"] != language for each in languages(request)
-        ):
+        language = request.get("language", str, "")
+        if language and all(each["value"] != language for each in languages(request)):
             raise Fault("bad-request", f'this game has no "{language}" translation')
         root, game, typed = request.workspace.root, request.game, _typed(request, kind)
         flags = [f"{_flag(key)}={text}" for key, text in (typed | {"lang": language}).items() if text]
@@ -89,9 +88,8 @@ class Exporter:
         if (latest := self._latest) is None:
             return {"export": None}
         state: Answer = {"game": latest.game, "kind": latest.kind, "running": not latest.run.ended.is_set()}
-        return {
-            "export": state | ({"progress": latest.run.progress} if state["running"] else _outcome(latest, request))
-        }
+        state |= {"progress": latest.run.progress} if state["running"] else _outcome(latest, request)
+        return {"export": state}
 
 
 def _flag(key: str) -> str:
@@ -114,7 +112,9 @@ def _outcome(export: _Export, request: Request) -> Answer:
     if (paths := [*map(Path, report.get("files", ()))]) and not export.download:
         stem = "-".join(export.folder.relative_to(request.workspace.root / "build").parts)
         export.download = Download(export.folder, paths, stem)
-    why = "" if report else "It was stopped." if run.stopped.is_set() else run.last_words or "It ended suddenly."
+    why = ""
+    if not report:
+        why = "It was stopped." if run.stopped.is_set() else run.last_words or "It ended suddenly."
     for key, control in TYPED.items():
         why = why.replace(_flag(key), control.label)
     download = export.download

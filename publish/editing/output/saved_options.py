@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from math import isclose
 from typing import Any
 
+from publish.editing.game_files import print_options_path
 from publish.editing.output.controls import PRESS, PRINTING, Control
 from publish.editing.requests import Answer, Request
 from publish.exports.press.settings import PressSettings, saved_readers
@@ -44,7 +45,7 @@ class _Option:
 
 
 def _same(one: object, other: object) -> bool:
-    """However the lengths were typed."""
+    """Whether two values are equal, in whatever units their lengths were typed."""
     if isinstance(one, tuple) and isinstance(other, tuple):
         return all(map(_same, one, other))
     return isclose(one, other) if isinstance(one, float) and isinstance(other, float) else one == other
@@ -64,8 +65,7 @@ def _options(request: Request) -> dict[str, _Option]:
 
 
 def _file(request: Request) -> SourceFile:
-    root = request.workspace.root
-    return request.read(request.workspace.yaml_file(root, "publish") or root / "publish.yaml")
+    return request.read(print_options_path(request.workspace))
 
 
 def form(request: Request) -> Answer:
@@ -86,7 +86,7 @@ def _in_mm(points: float) -> str:
 
 
 def _field(option: _Option, text: str) -> dict[str, Any]:
-    """A list's default choice has the value "". `choice` is None where the text is none of them."""
+    """An option for the page. A list's default choice has the value "". `choice` is None if the text is no choice."""
     control, value, mistake = option.control, option.default, ""
     try:
         value = option.read(text) if text else value
@@ -119,7 +119,7 @@ def select_cards(request: Request) -> Answer:
 
 
 def _save(request: Request, name: str, text: str) -> Answer:
-    """A mistake is answered, to be shown beside its control, and nothing is saved."""
+    """Save one option. If it has a mistake nothing is saved, and the answer has it, to show beside its control."""
     if (option := _options(request).get(name)) is None:
         raise Fault("bad-request", f'there is no option "{name}". Reload the page')
     if len(text) > limits.TEXT_LENGTH:
@@ -129,15 +129,16 @@ def _save(request: Request, name: str, text: str) -> Answer:
     except Fault as fault:
         return {"mistake": fault.message}
     file = _file(request)
-    change = (
-        _without(file, option) if is_default else file.changed_to(yaml_edits.set_value(file.text, option.keys, text))
-    )
+    if is_default:
+        change = _without(file, option)
+    else:
+        change = file.changed_to(yaml_edits.set_value(file.text, option.keys, text))
     request.save(f"Change “{option.control.label}”", [change])
     return {}
 
 
 def _without(file: SourceFile, option: _Option) -> Change:
-    """With its last option goes the file, unless it has comments."""
+    """The change that removes an option. With the last one the file goes too, unless it has comments."""
     text = yaml_edits.remove(file.text, option.keys, prune=True)
     if text == file.text:
         return Change(file.path, file.data, file.data)

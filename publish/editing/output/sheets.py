@@ -38,7 +38,7 @@ def _described(game: str, output: Output, backs: str, stems: set[str]) -> Answer
 
 
 def cards_to_choose(request: Request) -> Answer:
-    """Cards that share an id can only be chosen together."""
+    """The cards that can be ticked, by id. Those that share one can only be chosen together."""
     laid_out = request.view.laid_out
     chosen = {entry.card.id for entry in (laid_out and laid_out.selection) or ()}
     names = {entry.card.id: entry.name for entry in request.design.fronts if entry.count}

@@ -1,8 +1,10 @@
 // The workbench that the Card and Layout views share: a strip of cards, one of them large, and a panel.
 
-import { arrange, element, folded, setText } from "../dom.js";
-import { choices, choose, page, tellInSight } from "../store.js";
+import { arrange, element, setSource, setText } from "../dom.js";
+import { searched } from "../showing.js";
+import { choices, choose, page, pictureFile, tellInSight } from "../store.js";
 import { addView } from "./frame.js";
+import { worstOf } from "./widgets.js";
 
 const MARGIN = 56; // CSS pixels round the card, for rulers and handles
 const LARGEST_SCALE = 8;
@@ -43,11 +45,8 @@ export function narrowTo(captions) {
 
 export const isNarrowed = () => Boolean(narrowed);
 
-function source({ key, width, height }, scale) {
-  const needed = Math.max(width, height) * scale * devicePixelRatio;
-  const { sizes } = page.state;
-  return `/picture/${key}/${sizes.find((size) => size >= needed * 0.95) ?? sizes.at(-1)}.png`;
-}
+// A picture may be enlarged a little, since the next size is much slower to draw.
+const source = ({ key, width, height }, scale) => `/picture/${key}/${pictureFile(Math.max(width, height) * scale * 0.95)}`;
 
 function newThumb(key) {
   const parts = [element("img", { loading: "lazy", alt: "" }), element("span", { dir: "auto" }), element("small")];
@@ -55,21 +54,19 @@ function newThumb(key) {
 }
 
 function showStrip(current) {
-  const words = folded(choices.search).split(/\s+/);
   const byKey = new Map(page.state.cards.map((card) => [card.key, card]));
   const cards = narrowed ? [...narrowed.keys()].map((key) => byKey.get(key)).filter(Boolean) : page.state.cards;
   for (const key of thumbs.keys()) if (!byKey.has(key)) thumbs.delete(key);
-  const shown = cards.filter((card) => words.every((word) => card.words.includes(word))).map((card) => {
+  const shown = searched(cards).map((card) => {
     if (!thumbs.has(card.key)) thumbs.set(card.key, newThumb(card.key));
     const thumb = thumbs.get(card.key);
     const [image, name, caption] = thumb.children;
     image.style.aspectRatio = `${card.picture.width} / ${card.picture.height}`;
-    const wanted = source(card.picture, 0.1);
     // The large picture comes first.
-    if (picture.complete && image.getAttribute("src") !== wanted) image.src = wanted;
+    if (picture.complete) setSource(image, source(card.picture, 0.1));
     setText(name, card.name);
     setText(caption, narrowed?.get(card.key) ?? "");
-    thumb.dataset.problem = ["error", "warning"].find((kind) => card.problems.some((each) => each.severity === kind)) ?? "";
+    thumb.dataset.problem = worstOf(card.problems);
     const [was, is] = [thumb.ariaCurrent === "true", card === current];
     if (was !== is) thumb.ariaCurrent = is;
     if (is && !was) requestAnimationFrame(() => thumb.scrollIntoView({ block: "nearest", inline: "nearest" }));
@@ -98,8 +95,7 @@ function showCard(card) {
   easel.style.setProperty("--height", height);
   easel.classList.toggle("stale", card.stale);
   easel.classList.toggle("shaped", Boolean(card.picture.outline));
-  const wanted = source({ ...card.picture, key: card.unstamped ?? card.picture.key }, view.scale);
-  if (picture.getAttribute("src") !== wanted) picture.src = wanted;
+  setSource(picture, source({ ...card.picture, key: card.unstamped ?? card.picture.key }, view.scale));
   picture.alt = card.name;
 }
 
@@ -107,7 +103,8 @@ function show() {
   const card = currentCard();
   for (const [name, mode] of modes) for (const part of [mode.tools, mode.overlay, mode.panel]) part.hidden = name !== choices.view;
   easel.hidden = !card;
-  setText(empty, card ? "" : page.state.updating ? "Drawing…" : "There are no cards to show yet.");
+  const whyEmpty = page.state.updating ? "Drawing…" : "There are no cards to show yet.";
+  setText(empty, card ? "" : whyEmpty);
   if (card) showCard(card);
   showStrip(card);
   modes.get(choices.view).show(card);

@@ -2,11 +2,12 @@
 
 import { element, fill } from "../dom.js";
 import { page } from "../store.js";
+import { signButton } from "./widgets.js";
 
 export const cardNames = element("datalist", { id: "card-names" });
 let lists = 0;
 
-export const smallButton = (sign, label, onclick) => element("button", { className: "small", ariaLabel: label, title: label, onclick }, sign);
+export const smallButton = (sign, label, onclick) => signButton(sign, label, onclick, { className: "small" });
 
 export function textBox(about, changed, properties = {}) {
   const input = element("input", { dir: "auto", autocomplete: "off", ariaLabel: about.label, placeholder: about.usual ?? "", oninput: changed, ...properties });
@@ -38,7 +39,9 @@ function numberBox(about, changed) {
   };
   input.onkeydown = (event) => {
     const by = { ArrowUp: 1, ArrowDown: -1 }[event.key];
-    if (by) (event.preventDefault(), step(by));
+    if (!by) return;
+    event.preventDefault();
+    step(by);
   };
   const [less, more] = [["−", "less", -1], ["+", "more", 1]].map(([sign, word, by]) =>
     Object.assign(smallButton(sign, `One ${word}`, () => step(by)), { tabIndex: -1 }),
@@ -47,7 +50,8 @@ function numberBox(about, changed) {
 }
 
 function menu(about, changed) {
-  const blank = about.usual ? `${about.usual} (as usual)` : about.required ? "Choose…" : "None";
+  const nothing = about.required ? "Choose…" : "None";
+  const blank = about.usual ? `${about.usual} (as usual)` : nothing;
   const options = about.choices.map(({ value, label }) => element("option", { value }, label));
   const none = element("option", { value: "", hidden: Boolean(about.required) }, blank);
   const select = element("select", { ariaLabel: about.label, onchange: changed }, none, ...options);
@@ -64,8 +68,15 @@ const yesOrNo = (about, changed) => menu({ ...about, choices: [{ value: "yes", l
 
 function colorBox(about, changed) {
   const control = textBox(about, changed);
-  const pick = element("input", { type: "color", ariaLabel: `Pick a ${about.label.toLowerCase()}`, oninput: () => (control.set(pick.value), changed()) });
-  const set = (value) => (control.set(value), (pick.value = /^#[\da-f]{6}$/i.test(value) ? value : "#ffffff"));
+  const pick = element("input", { type: "color", ariaLabel: `Pick a ${about.label.toLowerCase()}` });
+  pick.oninput = () => {
+    control.set(pick.value);
+    changed();
+  };
+  const set = (value) => {
+    control.set(value);
+    pick.value = /^#[\da-f]{6}$/i.test(value) ? value : "#ffffff";
+  };
   return { ...control, set, node: element("span", { className: "joined" }, control.node, pick) };
 }
 
@@ -79,6 +90,9 @@ export const singleControl = (about, changed) => (KINDS[about.kind] ?? textBox)(
 
 export function rangeOf({ least, most, also = [] }) {
   const [hasLeast, hasMost] = [least, most].map((each) => typeof each === "number");
-  const range = hasLeast && hasMost ? `${least} to ${most}` : hasLeast ? `${least} or more` : hasMost ? `up to ${most}` : "";
+  let range = "";
+  if (hasLeast && hasMost) range = `${least} to ${most}`;
+  else if (hasLeast) range = `${least} or more`;
+  else if (hasMost) range = `up to ${most}`;
   return [range, ...also].filter(Boolean).join(", ");
 }

@@ -4,6 +4,7 @@ import { element } from "../dom.js";
 import { view } from "./bench.js";
 import { newRun } from "./card-session.js";
 import { ask } from "./server.js";
+import { ARROWS, button } from "./widgets.js";
 
 const PAUSE_MS = 200;
 const RUN_MS = 1000; // turns of the wheel and presses of a key that are this close are undone as one
@@ -14,12 +15,14 @@ const canvas = element("canvas", { hidden: true });
 const handle = element("div", { id: "crop", hidden: true, tabIndex: 0, role: "application", ariaLabel: "The picture's crop. Arrow keys move it" });
 export const cropOverlay = [canvas, handle];
 const slider = element("input", { type: "range", min: 1, step: 0.01, ariaLabel: "Picture zoom" });
-const reset = element("button", { className: "button" }, "Reset");
+const reset = button("Reset", resetCrop);
 export const cropTools = element("div", { className: "crop-tools", hidden: true }, element("label", {}, "Zoom", slider), reset);
 
 let session, card, crop, drag, layers, layersOf;
 let local = null; // the focus and zoom that are ahead of the true picture
-let [run, lastMove, touched] = ["", 0, new Set()];
+let run = "";
+let touched = new Set(); // which of the focus and the zoom this run has changed
+let lastMove = 0;
 
 export const bitmapOf = (base64) => createImageBitmap(new Blob([Uint8Array.from(atob(base64), (each) => each.charCodeAt(0))]));
 const between = (least, value, most) => Math.min(most, Math.max(least, value));
@@ -37,7 +40,9 @@ function paint() {
   if (!local || !layers || !crop) return;
   const scale = view.scale * devicePixelRatio;
   Object.assign(canvas, { hidden: false, width: card.picture.width * scale, height: card.picture.height * scale });
-  const [pen, { size, focus }, [x, y, width, height]] = [canvas.getContext("2d"), placed(local), crop.frame];
+  const pen = canvas.getContext("2d");
+  const { size, focus } = placed(local);
+  const [x, y, width, height] = crop.frame;
   pen.scale(scale, scale);
   pen.transform(...crop.matrix);
   pen.rect(x, y, width, height);
@@ -52,10 +57,13 @@ function paint() {
 async function fetchLayers() {
   if (!crop || (local && layers) || layersOf === card.picture.key) return;
   layersOf = card.picture.key;
-  const [asker, answer] = [session, await ask("card/layers", { card: card.key })];
+  const asker = session;
+  const answer = await ask("card/layers", { card: card.key });
   if (!answer.photo) return;
   const [photo, above] = await Promise.all([answer.photo, answer.above].map(bitmapOf));
-  if (asker === session) (layers = { photo, above }), paint();
+  if (asker !== session) return;
+  layers = { photo, above };
+  paint();
 }
 
 function move(changes) {
@@ -83,13 +91,17 @@ function shifted(from, across, down) {
   return placed({ ...from, focus: [focus[0] - by.x / size[0], focus[1] - by.y / size[1]] }).focus;
 }
 
-const zoomTo = (zoom) => (move({ zoom: between(1, zoom, crop.most_zoom) }), save(PAUSE_MS));
+function zoomTo(zoom) {
+  move({ zoom: between(1, zoom, crop.most_zoom) });
+  save(PAUSE_MS);
+}
 
 handle.onpointerenter = handle.onfocus = slider.onpointerenter = slider.onfocus = fetchLayers;
 handle.onpointerdown = (event) => {
   if (event.button) return;
   handle.setPointerCapture(event.pointerId);
-  [drag, lastMove] = [{ x: event.clientX, y: event.clientY, from: local ?? crop }, 0];
+  drag = { x: event.clientX, y: event.clientY, from: local ?? crop };
+  lastMove = 0;
 };
 handle.onpointermove = (event) => {
   if (!drag) return;
@@ -101,7 +113,7 @@ handle.onlostpointercapture = () => {
   [drag, lastMove] = [null, 0];
 };
 handle.onkeydown = (event) => {
-  const way = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] }[event.key];
+  const way = ARROWS[event.key];
   if (!way) return;
   event.preventDefault();
   move({ focus: shifted(local ?? crop, ...way.map((each) => each * NUDGE * (event.shiftKey ? 5 : 1))) });
@@ -114,19 +126,24 @@ handle.addEventListener("wheel", (event) => {
 }, { passive: false });
 slider.oninput = () => zoomTo(Number(slider.value));
 handle.onblur = slider.onblur = () => session.flush();
-reset.onclick = () => {
+
+function resetCrop() {
   lastMove = 0;
   move({ focus: [0.5, 0.5], ...(crop.most_zoom > 1 ? { zoom: 1 } : {}) });
   save(0);
-};
+}
 
 export function dropLocalCrop() {
-  [local, canvas.hidden] = [null, true];
+  local = null;
+  canvas.hidden = true;
 }
 
 // Called with each new form. `isSettled` says that the true picture has all that was saved.
 export function showCrop(shownSession, shownCard, isSettled) {
-  if (session !== shownSession) (dropLocalCrop(), ([drag, layers, layersOf, crop] = []));
+  if (session !== shownSession) {
+    dropLocalCrop();
+    drag = layers = layersOf = crop = undefined;
+  }
   [session, card] = [shownSession, shownCard];
   if (drag || session.isSaving) return;
   const next = session.form?.crop;
@@ -141,7 +158,8 @@ export function showCrop(shownSession, shownCard, isSettled) {
   slider.max = Math.min(crop.most_zoom, Math.max(SLIDER_ZOOM, crop.zoom));
   slider.parentElement.hidden = crop.most_zoom === 1;
   const was = local;
-  const isCaughtUp = local && [[local.zoom, crop.zoom], ...local.focus.map((share, axis) => [share, crop.focus[axis]])].every(([one, other]) => Math.abs(one - other) < 0.006);
+  const isNear = (one, other) => Math.abs(one - other) < 0.006;
+  const isCaughtUp = local && isNear(local.zoom, crop.zoom) && local.focus.every((share, axis) => isNear(share, crop.focus[axis]));
   if (!local || isCaughtUp || isSettled) {
     slider.value = crop.zoom;
     document.getElementById("picture").decode().catch(() => {}).then(() => local === was && !drag && dropLocalCrop());

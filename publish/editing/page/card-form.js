@@ -9,6 +9,7 @@ import { newRun } from "./card-session.js";
 import { wordsControl } from "./card-words.js";
 import { tell } from "./frame.js";
 import { ask } from "./server.js";
+import { button, capitalised, say, worstOf } from "./widgets.js";
 
 const WIDE = ["words", "lines", "keywords", "list"];
 
@@ -26,8 +27,7 @@ let fields = new Map();
 let shownSession = null;
 const steps = new Map(); // what to change by hand in a workbook, by field
 
-const sentence = (words) => words.charAt(0).toUpperCase() + words.slice(1);
-const faultLine = ({ severity, message }) => element("p", { className: `fault ${severity}`, dir: "auto" }, sentence(message));
+const faultLine = ({ severity, message }) => element("p", { className: `fault ${severity}`, dir: "auto" }, capitalised(message));
 
 function pictureControl(about, changed) {
   const list = element("datalist", { id: "card-pictures" });
@@ -35,7 +35,7 @@ function pictureControl(about, changed) {
     onfocus: async () => fill(list, (await ask("card/pictures")).pictures ?? [], (value) => element("option", { value })),
   });
   control.input.setAttribute("list", list.id);
-  const browse = element("button", { className: "button", onclick: () => chooser.click() }, "Choose a file…");
+  const browse = button("Choose a file…", () => chooser.click());
   return { ...control, node: element("span", { className: "joined spaced" }, control.node, browse, list) };
 }
 
@@ -44,8 +44,9 @@ function newField(about, session) {
   let run = newRun();
   const control = make(about, () => session.set([[about.key, about.part, control.get()]], run));
   control.input.id = `field-${about.key}-${about.part}`;
-  const label = element("label", { htmlFor: control.input.id }, sentence(about.label), element("small", {}, about.key === "count" ? "" : rangeOf(about)));
-  const [hint, faults] = [element("small", { className: "quiet" }), element("div", { className: "faults", id: `${control.input.id}-faults`, ariaLive: "polite" })];
+  const label = element("label", { htmlFor: control.input.id }, capitalised(about.label), element("small", {}, about.key === "count" ? "" : rangeOf(about)));
+  const hint = element("small", { className: "quiet" });
+  const faults = element("div", { className: "faults", id: `${control.input.id}-faults`, ariaLive: "polite" });
   control.input.setAttribute("aria-describedby", faults.id);
   const node = element("fieldset", { className: "field", disabled: Boolean(about.locked) }, label, control.node, hint);
   node.classList.toggle("wide", WIDE.includes(about.kind) || ["name", "art"].includes(about.key) || (about.kind === "text" && about.section === "values") || Boolean(about.hint));
@@ -71,7 +72,7 @@ function giveUp(field) {
 function showFaults(field) {
   const all = [...(field.refusal ? [{ severity: "error", message: `Not saved: ${field.refusal}` }] : []), ...field.problems];
   fill(field.faults, all, faultLine);
-  field.node.dataset.problem = ["error", "warning"].find((kind) => all.some((each) => each.severity === kind)) ?? "";
+  field.node.dataset.problem = worstOf(all);
   field.control.input.ariaInvalid = field.node.dataset.problem === "error";
 }
 
@@ -86,7 +87,10 @@ export function showSaved(session, values, answer) {
   const edited = session === shownSession ? values.map(([key, part]) => fields.get(`${key} ${part}`)).filter(Boolean) : [];
   const focused = edited.find((field) => field.node.contains(document.activeElement));
   if (answer.refused && !focused) tell(`Not saved: ${answer.refused}`, true);
-  for (const field of edited) (field.refusal = field === focused ? (answer.refused ?? "") : ""), showFaults(field);
+  for (const field of edited) {
+    field.refusal = field === focused ? (answer.refused ?? "") : "";
+    showFaults(field);
+  }
   if (!answer.by_hand) return;
   if (session !== shownSession) return tell(answer.by_hand.map(({ words, value }) => `${words} ${value}`).join(" "), true);
   for (const [key] of values) steps.delete(key);
@@ -94,20 +98,25 @@ export function showSaved(session, values, answer) {
   showSteps();
 }
 
+// All that a control is built from. While this stays the same, the control is kept.
+const shape = ({ value, hint, ...rest }) => JSON.stringify(rest);
+
 export function showForm(session, form) {
   const isNew = session !== shownSession;
   if (isNew) fields = new Map();
-  if (isNew || form.isChanged) (steps.clear(), showSteps());
+  if (isNew || form.isChanged) {
+    steps.clear();
+    showSteps();
+  }
   shownSession = session;
   const { controls = [], problems } = form;
   const refusal = form.refused && page.state.updating ? "Waiting for the game to be checked…" : form.refused;
-  setText(note, sentence(refusal ?? form.workbook ?? ""));
-  note.hidden = !note.textContent;
+  say(note, capitalised(refusal ?? form.workbook ?? ""));
   body.hidden = !controls.length;
 
   const before = fields;
   fields = new Map(controls.map((about) => {
-    const [id, shape] = [`${about.key} ${about.part}`, ({ value, hint, ...rest }) => JSON.stringify(rest)];
+    const id = `${about.key} ${about.part}`;
     const old = before.get(id);
     const hasFocus = old?.node.contains(document.activeElement);
     const field = old && (hasFocus || shape(old.about) === shape(about)) ? old : newField(about, session);

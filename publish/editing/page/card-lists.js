@@ -9,7 +9,12 @@ function rows(adder, changed, makeRow) {
   const getters = new WeakMap();
   const add = (text) => {
     const { parts, get } = makeRow(text);
-    const row = element("div", { className: "row" }, ...parts, smallButton("×", `Remove ${text || "this"}`, () => (adder.focus(), row.remove(), changed())));
+    const remove = () => {
+      adder.focus();
+      row.remove();
+      changed();
+    };
+    const row = element("div", { className: "row" }, ...parts, smallButton("×", `Remove ${text || "this"}`, remove));
     getters.set(row, get);
     list.append(row);
     return row;
@@ -19,7 +24,10 @@ function rows(adder, changed, makeRow) {
     input: adder,
     add,
     get: () => [...list.children].map((row) => getters.get(row)().trim()).filter(Boolean),
-    set: (items) => (list.replaceChildren(), items.forEach(add)),
+    set(items) {
+      list.replaceChildren();
+      items.forEach(add);
+    },
   };
 }
 
@@ -32,15 +40,23 @@ function addingMenu(label, choices, add) {
     select.value = "";
     if (value) add(value);
   };
-  select.onkeydown = (event) => event.key === "ArrowDown" && select.showPicker && (event.preventDefault(), select.showPicker());
+  select.onkeydown = (event) => {
+    if (event.key !== "ArrowDown" || !select.showPicker) return;
+    event.preventDefault();
+    select.showPicker();
+  };
   return select;
 }
 
 export function listControl(about, changed) {
   const item = { ...about, kind: about.items, usual: "", required: true };
   const label = `Add to ${about.label.toLowerCase()}`;
+  const addChoice = (value) => {
+    control.add(value);
+    changed();
+  };
   const adder = about.choices.length
-    ? addingMenu(label, about.choices, (value) => (control.add(value), changed()))
+    ? addingMenu(label, about.choices, addChoice)
     : element("button", { className: "button adder", onclick: () => control.add("").querySelector("input").focus() }, `+ ${label}`);
   const control = rows(adder, changed, (text) => {
     const one = valueControl(item, text, changed);
@@ -60,7 +76,8 @@ function valueControl(about, text, changed) {
 // "Rally: Heal 2/1" is the card's own name for it, the keyword, and its parameters.
 function parsed(text, keywords) {
   const colon = text.lastIndexOf(": ");
-  const [name, words] = [text.slice(0, Math.max(0, colon)), text.slice(colon < 0 ? 0 : colon + 2).trim().split(/\s+/)];
+  const name = text.slice(0, Math.max(0, colon));
+  const words = text.slice(colon < 0 ? 0 : colon + 2).trim().split(/\s+/);
   for (let length = words.length; length > 0; length -= 1) {
     const label = words.slice(0, length).join(" ");
     const keyword = keywords.find((each) => [each.key, each.label].some((one) => one.toLowerCase() === label.toLowerCase()));

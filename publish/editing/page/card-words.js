@@ -3,6 +3,7 @@
 import { element, folded } from "../dom.js";
 import { bitmapOf } from "./card-crop.js";
 import { ask } from "./server.js";
+import { capitalised } from "./widgets.js";
 
 const MOST_SUGGESTIONS = 6;
 const SLOT = /<[^<>]+>/;
@@ -31,7 +32,7 @@ function plainest(phrase) {
   let text = phrase;
   for (let last = ""; last !== text; ) [last, text] = [text, text.replace(/ ?(?<!\\)\[[^[\]]*\]/g, "")];
   text = text.replace(/(?<!\\)\(([^()|]*)\|[^()]*\)/g, "$1").replace(/\\(.)/g, "$1").trim();
-  return text.charAt(0).toUpperCase() + text.slice(1);
+  return capitalised(text);
 }
 
 // The phrase with what has been typed so far in place of its first words, or null if they do not fit.
@@ -56,7 +57,9 @@ function selectSlot(area, from) {
 
 function suggesting(area) {
   const list = element("div", { id: `card-phrases-${(lists += 1)}`, className: "phrases", role: "listbox", ariaLabel: "Phrases", hidden: true });
-  let [phrases, chosen, start] = [[], -1, 0];
+  let phrases = [];
+  let chosen = -1; // the suggestion that the arrow keys have reached
+  let start = 0; // of the sentence that is being typed
   const take = (text) => {
     const from = start;
     insert(area, /[.:!?]$/.test(text) ? text : `${text}.`, from, area.selectionEnd);
@@ -90,7 +93,8 @@ function suggesting(area) {
     if (!area.value || area.value !== before) suggest();
   });
   area.addEventListener("keydown", (event) => {
-    const [by, count] = [{ ArrowDown: 1, ArrowUp: -1 }[event.key], list.hidden ? 0 : list.children.length];
+    const by = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+    const count = list.hidden ? 0 : list.children.length;
     if (count && by && (by > 0 || chosen >= 0)) mark(Math.min(count - 1, chosen + by));
     else if (count && chosen >= 0 && ["Enter", "Tab"].includes(event.key)) take(list.children[chosen].textContent);
     else if (count && event.key === "Escape") list.hidden = true;

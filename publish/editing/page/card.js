@@ -8,22 +8,31 @@ import { chooser, focusName, panel, showForm, showSaved } from "./card-form.js";
 import { Session } from "./card-session.js";
 import { edition, takeDrops, tell } from "./frame.js";
 import { carrying } from "./server.js";
+import { button, mainButton } from "./widgets.js";
 
 let session = null;
 let asked = "";
 let isAsking = false;
 let isNewCard = false;
 
-const button = (label, title, onclick, className = "button") => element("button", { className, title, onclick }, label);
+const add = mainButton("Add a card", () => create("add"), { title: "Add a card of this type after this one" });
 const forACard = [
-  button("Copy", "Add a copy of this card", () => create("copy")),
-  button("Cut from the game", 'It stays in its file, marked "status: cut", and can be brought back', () => remove("cut")),
-  button("Delete", "Take this card out of its file", () => remove("delete")),
+  button("Copy", () => create("copy"), { title: "Add a copy of this card" }),
+  button("Cut from the game", () => remove("cut"), { title: 'It stays in its file, marked "status: cut", and can be brought back' }),
+  button("Delete", () => remove("delete"), { title: "Take this card out of its file" }),
 ];
 const bringBack = element("select", { ariaLabel: "Bring back a cut card", hidden: true, onchange: () => create("bring-back", { at: session.form.cut[bringBack.value].at }) });
-const tools = element("div", { id: "card-tools" }, button("Add a card", "Add a card of this type after this one", () => create("add"), "button main"), ...forACard, bringBack);
+const tools = element("div", { id: "card-tools" }, add, ...forACard, bringBack);
 
-const reload = () => ((asked = ""), render());
+function reload() {
+  asked = "";
+  render();
+}
+
+function showRefusal(why) {
+  tell(why, true);
+  reload();
+}
 
 // The form stays with its card when a new name gives that a new key.
 function follow(key) {
@@ -42,18 +51,21 @@ function saved(saver, values, answer) {
 
 async function create(verb, fields) {
   const answer = await session.act(verb, fields);
-  if (answer.refused) return tell(answer.refused, true), reload();
+  if (answer.refused) return showRefusal(answer.refused);
   if (session.at && verb === "add" && answer.at.file !== session.at.file) tell(`This card's list has no room for another, so the new one is in ${answer.at.file}.`);
   session = Object.assign(new Session(session.game, answer.key, saved), { at: answer.at });
-  [asked, isNewCard] = ["", verb !== "bring-back"];
+  asked = "";
+  isNewCard = verb !== "bring-back";
   choose({ card: answer.key, search: "" });
 }
 
 async function remove(verb) {
   const { cards } = page.state;
-  const [card, { decks = [] }] = [currentCard(), session.form];
-  const answer = await session.act(verb);
-  if (answer.refused) return tell(answer.refused, true), reload();
+  const card = currentCard();
+  const target = session;
+  const answer = await target.act(verb);
+  if (answer.refused) return showRefusal(answer.refused);
+  const decks = target.form?.decks ?? []; // the form may have come only after the click
   const done = verb === "cut" ? `${card.name} is cut. It stays in its file.` : `${card.name} is deleted. Undo brings it back.`;
   tell(decks.length ? `${done} Take it out of these deck lists too: ${decks.join(", ")}.` : done, decks.length > 0);
   // A namesake that follows it takes over its key.
@@ -70,7 +82,8 @@ async function putPicture(target, file) {
 
 async function load() {
   const asker = session;
-  [asked, isAsking] = [edition(), true];
+  asked = edition();
+  isAsking = true;
   const isSettled = !page.state.updating;
   const form = await asker.load(() => [currentCard()?.key]);
   isAsking = false;
@@ -92,7 +105,8 @@ function show(card) {
   const key = choices.card || card?.key || "";
   if (!session || session.game !== page.state.game || session.key !== key) {
     session?.flush();
-    [session, asked] = [new Session(page.state.game, key, saved), ""];
+    session = new Session(page.state.game, key, saved);
+    asked = "";
     if (choices.card !== key) return choose({ card: key });
   }
   const isReady = card || !page.state.updating || session.at;
@@ -102,7 +116,10 @@ function show(card) {
 addMode("card", "Edit card", { tools, overlay: element("div", { id: "card-overlay" }, ...cropOverlay), panel, show });
 hooks.openCard = (card) => choose({ view: "card", card: card.key });
 
-chooser.onchange = () => (putPicture(session, chooser.files[0]), (chooser.value = ""));
+chooser.onchange = () => {
+  putPicture(session, chooser.files[0]);
+  chooser.value = "";
+};
 takeDrops(stage, (file, event) => choices.view === "card" && session.at && file === event.dataTransfer.files[0] && putPicture(session, file));
 addEventListener("pagehide", () => session?.flush());
 
@@ -111,7 +128,8 @@ const tileAt = (event) => event.dataTransfer.types.includes("Files") && event.ta
 byId("cards").addEventListener("dragover", (event) => tileAt(event)?.classList?.add("dropping"));
 byId("cards").addEventListener("dragleave", (event) => tileAt(event)?.classList?.remove("dropping"));
 byId("cards").addEventListener("drop", async (event) => {
-  const [tile, [file]] = [tileAt(event), event.dataTransfer.files];
+  const tile = tileAt(event);
+  const [file] = event.dataTransfer.files;
   if (!tile || !file) return;
   tile.classList.remove("dropping");
   const target = new Session(page.state.game, tile.dataset.key, showSaved);

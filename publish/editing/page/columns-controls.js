@@ -1,18 +1,11 @@
 // The controls of the Columns view. Each is made once, and is then told what to show.
 
-import { arrange, element, fill, setText } from "../dom.js";
+import { arrange, element, fill } from "../dom.js";
 
 const option = ([value, words]) => element("option", { value, disabled: value === "" }, words);
 
-export const button = (words, onclick, className = "button") => element("button", { className, onclick }, words);
 
 export const labelled = (words, control) => element("label", { className: "columns-setting" }, element("span", {}, words), control);
-
-// Shown only while it has words.
-export function say(node, words) {
-  setText(node, words || "");
-  node.hidden = !words;
-}
 
 // A list to choose from. `show` takes [value, words] pairs, or [title, pairs] for a group of them.
 export function picker(ariaLabel, chosen) {

@@ -1,11 +1,12 @@
 // One column's row: a few of its values, what it became, and the details of that.
 
 import { element, fill } from "../dom.js";
-import { button, labelled, line, picker, say } from "./columns-controls.js";
+import { labelled, line, picker } from "./columns-controls.js";
 import { pick, suggest } from "./columns-sample.js";
 import { correct, doubtNote } from "./columns-saving.js";
 import { tell } from "./frame.js";
 import { ask } from "./server.js";
+import { button, say } from "./widgets.js";
 
 const [NO_ICON, OTHER_ICON] = ["(none)", "(other)"];
 const UNPRINTED = ["ignore", "notes", "unshown", "id"];
@@ -48,14 +49,20 @@ function iconPicker(name, set) {
   };
   const setting = labelled("Icon", list);
   setting.append(search);
-  setting.show = (icon, icons) => ([current, usual] = [icon, icons], show());
+  setting.show = (icon, icons) => {
+    current = icon;
+    usual = icons;
+    show();
+  };
   return setting;
 }
 
 // The kind, label and icon of one of the game's own values.
 function fieldSettings(name, which) {
   const set = (setting) => (value) => correct("field", { ...which, setting, value });
-  const [kind, label, icon] = [picker(`Kind of ${name}`, set("kind")), line(`Label of ${name}`, set("label")), iconPicker(name, set("icon"))];
+  const kind = picker(`Kind of ${name}`, set("kind"));
+  const label = line(`Label of ${name}`, set("label"));
+  const icon = iconPicker(name, set("icon"));
   const tick = element("input", { type: "checkbox", ariaLabel: `Print the label of ${name}`, onchange: () => set("labelled")(tick.checked) });
   const [labelSetting, tickSetting] = [labelled("Label", label), element("label", { className: "columns-tick" }, tick, "Print it")];
   const settings = element("div", { className: "columns-settings" }, labelled("Holds", kind), labelSetting, icon, tickSetting);
@@ -96,8 +103,7 @@ export function columnRow(sheet, { name }) {
     else await correct("meaning", { ...which, meaning: chosen });
   });
   const [values, hint, shared] = [element("div", { className: "columns-values" }), element("small", { dir: "auto" }), element("span")];
-  const apart = button("Set apart", () => correct("apart", which), "columns-link");
-  apart.title = "Correct this column on this sheet alone";
+  const apart = button("Set apart", () => correct("apart", which), { className: "columns-link", title: "Correct this column on this sheet alone" });
   const [field, language, doubt] = [fieldSettings(name, which), languageSettings(name, which), doubtNote(name)];
   const [troubleWords, fit] = [element("span", { dir: "auto" }), button("Allow these values", () => correct("fit", which))];
   const trouble = element("div", { className: "columns-note trouble" }, troubleWords, fit);
@@ -124,7 +130,9 @@ export function columnRow(sheet, { name }) {
     doubt.show(column.doubt);
     say(troubleWords, column.trouble || (column.unfit && "The rules do not allow every card's value here."));
     [trouble.hidden, fit.hidden] = [troubleWords.hidden, !column.unfit];
-    row.dataset.state = !trouble.hidden ? "trouble" : column.doubt ? "unsure" : UNPRINTED.includes(column.meaning) ? "unprinted" : "";
+    if (!trouble.hidden) row.dataset.state = "trouble";
+    else if (column.doubt) row.dataset.state = "unsure";
+    else row.dataset.state = UNPRINTED.includes(column.meaning) ? "unprinted" : "";
   };
   return row;
 }

@@ -1,14 +1,14 @@
 // The card beside the table, which shows what each correction does.
 
-import { element, setText } from "../dom.js";
-import { choices, choose, page, tellInSight } from "../store.js";
-import { button, say } from "./columns-controls.js";
+import { element, setSource, setText } from "../dom.js";
+import { choices, choose, page, pictureFile, tellInSight } from "../store.js";
+import { capitalised, say, signButton } from "./widgets.js";
 
 const WIDEST = 360; // CSS pixels
 
 const [front, back] = [0, 1].map(() => element("img", { alt: "", draggable: false }));
 const [name, place, note] = [element("b", { dir: "auto" }), element("small", { className: "quiet" }), element("p", { dir: "auto" })];
-const turn = (words, mark, step) => Object.assign(button(mark, () => move(step)), { ariaLabel: words, title: words });
+const turn = (words, mark, step) => signButton(mark, words, () => move(step));
 const steps = element("div", {}, turn("Previous card", "‹", -1), element("div", {}, name, place), turn("Next card", "›", 1));
 export const sampleCard = element("aside", { id: "columns-sample", ariaLabel: "A sample card" }, steps, front, note, back);
 
@@ -37,10 +37,7 @@ function draw(image, card) {
   image.hidden = !card;
   if (!card) return;
   const { key, width, height } = card.picture;
-  const { sizes } = page.state;
-  const needed = WIDEST * Math.max(1, height / width) * devicePixelRatio;
-  const wanted = `/picture/${key}/${sizes.find((size) => size >= needed) ?? sizes.at(-1)}.png`;
-  if (image.getAttribute("src") !== wanted) image.src = wanted;
+  setSource(image, `/picture/${key}/${pictureFile(WIDEST * Math.max(1, height / width))}`);
   image.alt = card.back ? `The back of ${card.name}` : card.name;
   image.classList.toggle("stale", card.stale);
 }
@@ -57,7 +54,8 @@ export function showSample() {
   setText(name, card?.name ?? "");
   setText(place, `${number + 1} of ${cards.length}`);
   const problem = card?.problems.find((each) => each.severity === "error")?.message;
-  say(note, card ? problem && problem[0].toUpperCase() + problem.slice(1) : page.state.updating ? "Drawing…" : "No card can be drawn yet.");
+  const whyNone = page.state.updating ? "Drawing…" : "No card can be drawn yet.";
+  say(note, card ? capitalised(problem ?? "") : whyNone);
   note.className = problem ? "columns-note trouble" : "quiet";
   if (card) tellInSight([card, behind].filter(Boolean).map((each) => each.key));
 }

@@ -1,33 +1,22 @@
 // Sending a correction, and asking first if it would break something.
 
 import { element } from "../dom.js";
-import { button, say } from "./columns-controls.js";
 import { tell } from "./frame.js";
-import { change } from "./server.js";
+import { change, fieldsOf } from "./server.js";
+import { asking, button, mainButton, say } from "./widgets.js";
 
 export const hooks = { saved: async () => {} };
 
-const breaks = element("ul");
-const question = element(
-  "dialog",
-  { id: "columns-question", ariaLabel: "This would break something" },
-  element("h2", {}, "This would break something"),
-  breaks,
-  element("p", { className: "quiet" }, "Nothing has been changed yet. If you go on, you can still undo it."),
-  element("div", {}, button("Leave it as it is", () => question.close(), "button main"), button("Change it anyway", () => question.close("yes"))),
-);
-document.body.append(question);
-
 function isWanted(sentences) {
-  breaks.replaceChildren(...sentences.map((each) => element("li", { dir: "auto" }, each)));
-  question.returnValue = "";
-  question.showModal();
-  return new Promise((resolve) => question.addEventListener("close", () => resolve(question.returnValue === "yes"), { once: true }));
+  const breaks = element("ul", {}, ...sentences.map((each) => element("li", { dir: "auto" }, each)));
+  const comfort = element("p", { className: "quiet" }, "Nothing has been changed yet. If you go on, you can still undo it.");
+  const buttons = (give) => [mainButton("Leave it as it is", () => give(false)), button("Change it anyway", () => give(true))];
+  return asking("This would break something", () => [breaks, comfort], buttons);
 }
 
 export async function correct(verb, fields) {
   let answer = await change(`columns/${verb}`, fields);
-  if (answer?.breaks) answer = (await isWanted(answer.breaks)) && (await change(`columns/${verb}`, { ...fields, anyway: true }));
+  if (answer?.breaks) answer = (await isWanted(answer.breaks)) && (await change(`columns/${verb}`, () => ({ ...fieldsOf(fields), anyway: true })));
   if (answer?.remarks?.length) tell(answer.remarks.join(" "));
   await hooks.saved();
 }

@@ -1,9 +1,10 @@
 // One sheet or file with its columns, and the guesses that are about no column.
 
 import { counted, element } from "../dom.js";
-import { button, keyed, line, picker, say } from "./columns-controls.js";
+import { keyed, line, picker } from "./columns-controls.js";
 import { columnRow } from "./columns-rows.js";
 import { correct, doubtNote } from "./columns-saving.js";
+import { button, say } from "./widgets.js";
 
 export function sheetPanel({ id, title }) {
   const became = picker(`What the sheet ${title} is`, (choice) => correct("sheet", { sheet: id, became: choice }));
@@ -37,7 +38,9 @@ export function guessNote({ reason }) {
   note.show = (guess) => {
     number = guess.line;
     showDoubt(guess);
-    [list.hidden, box.hidden, box.placeholder] = [!guess.options.length, !guess.about, `Print ${guess.about} as…`];
+    list.hidden = !guess.options.length;
+    box.hidden = !guess.about;
+    box.placeholder = `Print ${guess.about} as…`;
     list.show([["", "If it is wrong…"], ...guess.options], "");
   };
   return note;

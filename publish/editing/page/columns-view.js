@@ -1,16 +1,17 @@
 // The Columns view: what each sheet and column of the card files became, with a list to correct it from.
 
 import { counted, element, setText } from "../dom.js";
-import { button, keyed, say } from "./columns-controls.js";
+import { keyed } from "./columns-controls.js";
 import { sampleCard, showSample } from "./columns-sample.js";
 import { correct, hooks } from "./columns-saving.js";
 import { guessNote, lostNote, sheetPanel } from "./columns-sheets.js";
 import { addView, edition } from "./frame.js";
 import { ask } from "./server.js";
+import { button, mainButton, say } from "./widgets.js";
 
 const [headline, advice] = [element("h2"), element("p", { className: "quiet" })];
 const next = button("Show me", showNext);
-const confirmAll = button("Confirm all", () => correct("confirm", {}), "button main");
+const confirmAll = mainButton("Confirm all", () => correct("confirm", {}));
 const summary = element("div", { id: "columns-summary" }, element("div", { role: "status" }, headline, advice), next, confirmAll);
 const refusal = element("div", { className: "columns-note trouble", hidden: true });
 const [lost, guesses, sheets] = [0, 1, 2].map(() => element("div", { className: "columns-stack" }));
@@ -21,7 +22,9 @@ const showLost = keyed(lost, (each) => each.key, lostNote);
 const showGuesses = keyed(guesses, (each) => each.about + each.reason, guessNote);
 const showSheets = keyed(sheets, (each) => each.id, sheetPanel);
 
-let [askedAt, waiting, lastShown] = ["", null, -1];
+let askedAt = "";
+let waiting = null; // a request for the form that has not left yet
+let lastShown = -1;
 
 // The next guess or fault, round and round.
 function showNext() {
@@ -51,7 +54,11 @@ function showForm(form) {
 // One request serves every change that comes while it waits its turn.
 function refresh() {
   askedAt = edition();
-  waiting ??= Promise.resolve().then(() => ask("columns/form", () => ((waiting = null), {})).then(showForm));
+  const asItLeaves = () => {
+    waiting = null;
+    return {};
+  };
+  waiting ??= ask("columns/form", asItLeaves).then(showForm);
   return waiting;
 }
 hooks.saved = refresh;

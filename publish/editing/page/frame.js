@@ -3,6 +3,7 @@
 import { byId, element, setText } from "../dom.js";
 import { addedViews, choices, choose, onRender, page, render } from "../store.js";
 import { ask, change, listeners } from "./server.js";
+import { capitalised } from "./widgets.js";
 
 const NOTICE_MS = 5000;
 
@@ -18,7 +19,7 @@ export const edition = () => `${page.state?.game} ${page.state?.version} ${steps
 // A refusal stays until it is clicked, or the next change succeeds.
 export function tell(words, isRefusal = false) {
   clearTimeout(noticeTimer);
-  setText(notice, words.charAt(0).toUpperCase() + words.slice(1));
+  setText(notice, capitalised(words));
   Object.assign(notice, { hidden: false, className: isRefusal ? "refusal" : "" });
   if (!isRefusal) noticeTimer = setTimeout(() => (notice.hidden = true), NOTICE_MS);
 }

@@ -7,10 +7,10 @@ import { areaOf, cornersOf, holds, isSquareOn, linesOf, movedBy, pointOf, resize
 import { marks, showChosen, showHovered } from "./layout-marks.js";
 import { magnets, snapped, snappedTurn } from "./layout-snapping.js";
 import { MM, aids, choosePart, chosenPart, edit, isInside, layout, partAt, place, placedPart, placedSpot } from "./layout-state.js";
+import { ARROWS } from "./widgets.js";
 
 const SLACK = 4; // CSS pixels: round a thin part, and before a press is a drag
 const GHOST_MS = 1500;
-const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
 // A cutting of the picture, which follows the pointer until the true picture has come.
 const ghost = element("img", { id: "ghost", alt: "", hidden: true });
@@ -71,7 +71,8 @@ function follow(event) {
   showChosen(now, guides);
   if (step) ghost.style.translate = step.map((length) => `${length * view.scale}px`).join(" ");
   const [x, y, width, height] = now.box.map((side) => (side / MM).toFixed(1));
-  setText(readout, drag.handle === "turn" ? `${Math.round(now.turn)}°` : drag.handle ? `${width} × ${height} mm` : `${x}, ${y} mm`);
+  const lengths = drag.handle ? `${width} × ${height} mm` : `${x}, ${y} mm`;
+  setText(readout, drag.handle === "turn" ? `${Math.round(now.turn)}°` : lengths);
   [readout.style.left, readout.style.top] = pointAt(event).map((at) => `${at * view.scale + 16}px`);
 }
 
@@ -85,7 +86,9 @@ function begin() {
 
 async function finish(isKept) {
   const by = isKept && drag?.by;
-  [drag, layout.isBusy, readout.hidden] = [null, false, true];
+  drag = null;
+  layout.isBusy = false;
+  readout.hidden = true;
   const saved = by && (await place(by.map((each) => Math.round(each * 100) / 100)));
   if (saved) return void setTimeout(hideGhost, GHOST_MS); // in case the picture is the same
   hideGhost();
@@ -99,7 +102,8 @@ function hideGhost() {
 stage.addEventListener("pointerdown", (event) => {
   if (choices.view !== "layout" || event.button || !layout.answer || (event.target === stage && event.offsetX > stage.clientWidth)) return;
   document.activeElement?.blur(); // what was being typed is saved for the part that is still chosen
-  const [from, { handle }] = [pointAt(event), event.target.dataset];
+  const from = pointAt(event);
+  const { handle } = event.target.dataset;
   const leaf = hit(from);
   // A large part that is chosen gives way to a smaller one that lies on it.
   const isHeld = placedSpot() && holds(placedSpot(), from, SLACK / view.scale) && (!leaf || isInside(leaf.path, placedPart().path) || areaOf(leaf.spots[0]) >= areaOf(placedSpot()));

@@ -2,7 +2,7 @@
 
 import { element, fill } from "../dom.js";
 import { showHovered, svg } from "./layout-marks.js";
-import { choosePart, edit, isInside, labelOf, layout, nameOf } from "./layout-state.js";
+import { choosePart, edit, isInside, labelOf, layout, nameOf, partAt } from "./layout-state.js";
 
 const KINDS = { text: "words", stack: "text box", art: "picture", box: "rectangle", path: "shape", polygon: "shape", rule: "line" };
 const EYE = "M 2 12 Q 12 1 22 12 Q 12 23 2 12 Z M 15 12 A 3 3 0 1 0 9 12 A 3 3 0 1 0 15 12";
@@ -34,7 +34,6 @@ function rowsOf(path) {
 }
 
 function reorderByDragging(item, path) {
-  const current = (each) => layout.answer.parts.find((part) => nameOf(part.path) === nameOf(each));
   const isWelcome = () => held && held !== path && nameOf(held.slice(0, -1)) === nameOf(path.slice(0, -1));
   const isAbove = (event) => event.clientY < item.getBoundingClientRect().top + item.offsetHeight / 2;
   item.ondragstart = (event) => {
@@ -51,18 +50,20 @@ function reorderByDragging(item, path) {
   item.ondrop = (event) => {
     delete item.dataset.drop;
     if (!isWelcome()) return;
-    const [from, to] = [placeOf(current(held)), placeOf(current(path))];
-    listAt(current(held), to + (isAbove(event) ? 0 : 1) - (from < to ? 1 : 0));
+    const [from, to] = [placeOf(partAt(held)), placeOf(partAt(path))];
+    listAt(partAt(held), to + (isAbove(event) ? 0 : 1) - (from < to ? 1 : 0));
   };
 }
 
 function row({ path, label, kind, hidden, shows }) {
-  const name = element("button", { className: "name", value: nameOf(path), onclick: () => choosePart(path) }, element("span", { dir: "auto" }, label), element("small", {}, hidden ? "hidden" : shows ? kind : "not on this card"));
+  const [note, look] = shows ? [kind, ""] : ["not on this card", "absent"];
+  const words = [element("span", { dir: "auto" }, label), element("small", {}, hidden ? "hidden" : note)];
+  const name = element("button", { className: "name", value: nameOf(path), onclick: () => choosePart(path) }, ...words);
   const eye = element("button", { className: "eye", ariaLabel: `${hidden ? "Show" : "Hide"} ${label}`, title: hidden ? "Show" : "Hide", onclick: () => edit("arrange", { verb: hidden ? "show" : "hide", part: path }) });
   eye.append(svg("svg", { viewBox: "0 0 24 24" }, svg("path", { d: hidden ? `${EYE} M 4 21 L 20 3` : EYE })));
-  const item = element("li", { draggable: true, className: hidden ? "hidden" : shows ? "" : "absent" }, name, eye);
+  const item = element("li", { draggable: true, className: hidden ? "hidden" : look }, name, eye);
   item.style.setProperty("--depth", path.length - 1);
-  item.onpointerenter = () => showHovered(layout.answer.parts.find((part) => nameOf(part.path) === nameOf(path))?.spots ?? []);
+  item.onpointerenter = () => showHovered(partAt(path)?.spots ?? []);
   item.onpointerleave = () => showHovered([]);
   reorderByDragging(item, path);
   return item;

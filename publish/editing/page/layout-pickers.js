@@ -3,28 +3,7 @@
 import { element } from "../dom.js";
 import { svg } from "./layout-marks.js";
 import { ask, carrying } from "./server.js";
-
-// `fillIn` is given the function that closes the dialog with an answer, and gives what goes in it.
-export function asking(title, fillIn) {
-  return new Promise((resolve) => {
-    let answer = null;
-    const dialog = element("dialog", { className: "added-view asking", ariaLabel: title });
-    const give = (given) => {
-      answer = given;
-      dialog.close();
-    };
-    dialog.onclose = () => {
-      dialog.remove();
-      resolve(answer);
-    };
-    // Not `onclick`, whose false would cancel every click inside, such as a tick.
-    dialog.addEventListener("click", ({ target }) => target === dialog && give(null));
-    const cancel = element("button", { className: "button", onclick: () => give(null) }, "Cancel");
-    dialog.append(element("div", {}, element("h2", {}, title), ...fillIn(give), element("footer", {}, cancel)));
-    document.body.append(dialog);
-    dialog.showModal();
-  });
-}
+import { asking } from "./widgets.js";
 
 export const option = (label, note, onclick) => element("button", { className: "option", onclick }, element("b", { dir: "auto" }, label), element("small", {}, note));
 
@@ -45,7 +24,8 @@ export const chooseIcon = () =>
       const { icons = [] } = await ask("layout/icons", () => ({ word: search.value === word ? word : "" }));
       if (search.value !== word) return;
       found.replaceChildren(...icons.map(tile));
-      note.textContent = !word ? "Type a word in English to search thousands of icons." : icons.length ? "" : `No icon has a name like “${word}”.`;
+      if (!word) note.textContent = "Type a word in English to search thousands of icons.";
+      else note.textContent = icons.length ? "" : `No icon has a name like “${word}”.`;
     };
     search.oninput();
     return [search, note, found];

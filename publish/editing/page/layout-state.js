@@ -3,7 +3,7 @@
 import { page, render } from "../store.js";
 import { currentCard } from "./bench.js";
 import { edition } from "./frame.js";
-import { ask, change } from "./server.js";
+import { ask, change, fieldsOf } from "./server.js";
 
 export const MM = 72 / 25.4;
 
@@ -36,8 +36,12 @@ export async function refresh(card) {
   asked = wanted;
   const [part, before] = [layout.part, changes];
   const answer = await ask("layout/look", { card: card.key, part });
-  // An older answer would put back a part that has been moved since.
-  if (asked !== wanted || before !== changes || layout.isBusy) return void (asked === wanted && (asked = ""));
+  if (asked !== wanted) return;
+  // An older answer would put back a part that has been moved since, so it is asked for again.
+  if (before !== changes || layout.isBusy) {
+    asked = "";
+    return;
+  }
   if (answer.refused && page.state.updating) return;
   layout.answer = answer.refused ? { parts: [], settings: [], texts: [], shapes: [], layouts: [], broken: answer.refused } : answer;
   layout.answer.part = part;
@@ -49,7 +53,7 @@ export async function edit(action, fields) {
   const common = { card: currentCard().key, part: layout.part };
   changes += 1;
   waiting += 1;
-  const answer = await change(`layout/${action}`, () => ({ ...common, ...(typeof fields === "function" ? fields() : fields) }));
+  const answer = await change(`layout/${action}`, () => ({ ...common, ...fieldsOf(fields) }));
   waiting -= 1;
   if (answer?.part) layout.part = answer.part;
   render();

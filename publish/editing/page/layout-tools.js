@@ -5,9 +5,10 @@ import { choices, render } from "../store.js";
 import { currentCard, isNarrowed, narrowTo, stage, view } from "./bench.js";
 import { takeDrops, tell } from "./frame.js";
 import { pointAt } from "./layout-dragging.js";
-import { asking, chooseFile, chooseIcon, choosePicture, option } from "./layout-pickers.js";
+import { chooseFile, chooseIcon, choosePicture, option } from "./layout-pickers.js";
 import { MM, aids, edit, layout, partAt } from "./layout-state.js";
 import { carrying, change } from "./server.js";
+import { asking, button, signButton } from "./widgets.js";
 
 const ZOOMS = [0.5, 0.75, 1, 1.5, 2, 3, 4];
 const FRAME = ["frame"]; // the part, in a layout that was started on one
@@ -19,7 +20,6 @@ const BUILT_IN = {
   picture: "Each card's picture alone, as a finished face",
 };
 
-const button = (label, onclick, title = "") => element("button", { className: "button", onclick, title }, label);
 const fromList = (title, labels) => asking(title, (give) => [element("div", { className: "files" }, ...labels.map((label) => option(label, "", () => give(label))))]);
 
 async function add(kind, which) {
@@ -108,9 +108,9 @@ const adders = [
   button("Shape", async () => add("shape", await fromList("Which shape?", layout.answer.shapes))),
   button("Font", async () => addFont(await chooseFile(".ttf, .otf"))),
 ];
-const worst = button("Worst cases", worstCases, "Keep only the cards with the longest and the shortest text");
-export const otherLayout = button("Change…", chooseLayout, "Start from another layout, or from your own frame");
-const zoomers = [["−", -1, "Zoom out"], ["+", 1, "Zoom in"]].map(([sign, way, label]) => Object.assign(button(sign, () => zoom(way), label), { ariaLabel: label }));
+const worst = button("Worst cases", worstCases, { title: "Keep only the cards with the longest and the shortest text" });
+export const otherLayout = button("Change…", chooseLayout, { title: "Start from another layout, or from your own frame" });
+const zoomers = [signButton("−", "Zoom out", () => zoom(-1)), signButton("+", "Zoom in", () => zoom(1))];
 const helps = [aid("outlines", "Outlines", "Show every part's box"), aid("snapping", "Snap", "Hold Alt to drag freely"), aid("safe", "Safe zone", "Words must stay inside it")];
 export const tools = element("div", {}, element("span", { className: "quiet" }, "Add"), ...adders, element("span", { className: "gap" }), ...helps, worst, ...zoomers);
 

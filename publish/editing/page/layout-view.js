@@ -9,13 +9,13 @@ import { childrenOf, kindOf, listAt, partList, placeOf, showParts } from "./layo
 import { measureRow, settingList, showSettings } from "./layout-settings.js";
 import { choosePart, chosenPart, edit, labelOf, layout, placedSpot, refresh } from "./layout-state.js";
 import { otherLayout, showTools, tools } from "./layout-tools.js";
+import { button } from "./widgets.js";
 
-const button = (label, onclick, title = "") => element("button", { className: "button", onclick, title }, label);
 const shift = (way) => () => listAt(chosenPart(), placeOf(chosenPart()) + way);
 
 const [title, about, partTitle, partKind] = [element("b", { dir: "auto" }), element("small"), element("b", { dir: "auto" }), element("small")];
 const [up, down] = [button("↑", shift(-1)), button("↓", shift(1))];
-const reset = button("Reset", () => edit("arrange", { verb: "reset" }), "Put this part back as it was in the layout that this one started from");
+const reset = button("Reset", () => edit("arrange", { verb: "reset" }), { title: "Put this part back as it was in the layout that this one started from" });
 const remove = button("Delete", () => edit("arrange", { verb: "delete" }));
 const heading = element("div", { className: "heading" }, element("div", {}, partTitle, " ", partKind), up, down, reset, remove);
 const hint = element("p", { className: "quiet" });
@@ -46,7 +46,8 @@ function showHeadings(part) {
   setText(leftOut, layout.answer.leftOut?.length ? `This layout does not print ${layout.answer.leftOut.join(", ")}. To add one, click Text.` : "");
   heading.hidden = !part;
   setText(hint, broken ? `This layout cannot be edited until it is mended: ${broken}` : hintFor(part));
-  fill(inside, part?.draw === "stack" ? childrenOf(part.path).map((each) => [each.path, labelOf(each)]) : [], ([path, label]) => button(label, () => choosePart(path), "Set its font, size and colour"));
+  const rows = part?.draw === "stack" ? childrenOf(part.path).map((each) => [each.path, labelOf(each)]) : [];
+  fill(inside, rows, ([path, label]) => button(label, () => choosePart(path), { title: "Set its font, size and colour" }));
   if (!part) return;
   setText(partTitle, labelOf(part));
   setText(partKind, kindOf(part));

@@ -3,11 +3,11 @@
 import { counted, element, folded, setText } from "../dom.js";
 import { save } from "./output-form.js";
 import { change } from "./server.js";
+import { button, mainButton } from "./widgets.js";
 
 const search = element("input", { type: "search", placeholder: "Find a card", ariaLabel: "Find a card to tick", oninput: narrow });
 const list = element("div", { className: "ticks", onchange: count });
-const done = element("button", { className: "button main" });
-const button = (words, onclick) => element("button", { className: "button", onclick }, words);
+const done = mainButton("", null);
 export const chooser = element(
   "dialog",
   { id: "chooser", ariaLabel: "Cards to print" },

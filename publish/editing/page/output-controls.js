@@ -1,11 +1,10 @@
 // The control for one option. `update(field)` shows what is saved, but leaves alone whatever is being typed.
 
 import { element, fill, setText } from "../dom.js";
+import { sentence } from "./widgets.js";
 
 const OTHER = "another";
 let made = 0;
-
-export const sentence = (words) => words && words.charAt(0).toUpperCase() + words.slice(1).replace(/[^.?]$/, "$&.");
 
 // Typed text is the control's own until it has been saved.
 function textBox(properties, save) {

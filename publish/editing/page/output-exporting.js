@@ -4,9 +4,10 @@ import { arrange, counted, element, fill, setText } from "../dom.js";
 import { page, render } from "../store.js";
 import { problemItem } from "../tiles.js";
 import { edition, tell } from "./frame.js";
-import { newControl, sentence } from "./output-controls.js";
+import { newControl } from "./output-controls.js";
 import { form, savedControl } from "./output-form.js";
 import { ask, change } from "./server.js";
+import { button, mainButton, sentence } from "./widgets.js";
 
 const POLL_MS = 200;
 const MOST_LISTED = 200;
@@ -14,8 +15,8 @@ const MOST_LISTED = 200;
 const kinds = element("div");
 const [title, makes] = [element("h2"), element("p", { className: "quiet" })];
 const options = element("div", { className: "options" });
-const start = element("button", { className: "button main", onclick: begin }, "Make the files");
-const stop = element("button", { className: "button", onclick: () => change("output/stop") }, "Stop");
+const start = mainButton("Make the files", begin);
+const stop = button("Stop", () => change("output/stop"));
 const [bar, doing] = [element("progress", { ariaLabel: "Progress" }), element("span", { className: "quiet" })];
 const outcome = element("div", { id: "outcome", role: "status" });
 const [steps, caution] = [element("ol"), element("p", { className: "quiet" })];
@@ -27,10 +28,17 @@ export const exporting = { panel: kinds, desk: element("div", { id: "exporting" 
 // What is chosen for an export alone, and not saved.
 const typed = { language: "", only_chosen: "" };
 const controls = new Map();
-let [kind, latest, askedFor, timer] = ["", null, "", 0];
+let kind = "";
+let latest = null; // what the server last said of the export
+let askedFor = "";
+let timer = 0;
 
 function typedControl(key, field) {
-  if (!controls.has(key)) controls.set(key, newControl(field, (text) => ((typed[key] = text), {})));
+  const keep = (text) => {
+    typed[key] = text;
+    return {};
+  };
+  if (!controls.has(key)) controls.set(key, newControl(field, keep));
   controls.get(key).update({ ...field, text: typed[key], choice: typed[key], on: typed[key] === "true" });
   return controls.get(key);
 }
@@ -54,10 +62,15 @@ async function begin() {
   take(await change("output/export", { ...typed, kind: currentKind().kind, only_chosen: typed.only_chosen === "true" }));
 }
 
+function chooseKind(chosen) {
+  kind = chosen;
+  render();
+}
+
 function showKinds(current) {
   const all = form.latest.kinds;
   fill(kinds, [...new Set(all.map((each) => each.heading))], (heading) => {
-    const pick = (each) => element("button", { className: "pick", value: each.kind, onclick: () => ((kind = each.kind), render()) }, element("b", {}, each.label));
+    const pick = (each) => element("button", { className: "pick", value: each.kind, onclick: () => chooseKind(each.kind) }, element("b", {}, each.label));
     return element("section", {}, element("h2", {}, heading), ...all.filter((each) => each.heading === heading).map(pick));
   });
   for (const each of kinds.querySelectorAll("button")) each.ariaCurrent = each.value === current.kind;

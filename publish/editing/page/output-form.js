@@ -8,7 +8,10 @@ import { ask, change } from "./server.js";
 export const form = { latest: null, refused: "" };
 
 const controls = new Map();
-let [askedFor, isAsking, saves, saving] = ["", false, 0, null];
+let askedFor = "";
+let isAsking = false;
+let saves = 0;
+let saving = null; // the latest save, until it is answered
 
 export async function refresh() {
   const [wanted, game] = [`${edition()} ${saves}`, page.state.game];

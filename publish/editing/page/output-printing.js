@@ -1,11 +1,12 @@
 // Print at home: the options, pictures of the sheets, and the PDFs.
 
-import { counted, element, fill, setText } from "../dom.js";
-import { page, render } from "../store.js";
+import { counted, element, fill, setSource, setText } from "../dom.js";
+import { page, pictureFile, render } from "../store.js";
 import { edition } from "./frame.js";
 import { chooseCards, chooser } from "./output-choosing.js";
 import { afterSaving, form, savedControl } from "./output-form.js";
 import { ask } from "./server.js";
+import { button } from "./widgets.js";
 
 const options = element("div");
 const title = element("h2", { dir: "auto" });
@@ -42,7 +43,7 @@ function addOptions() {
   }
   savedControl("back_offset").help.append(" ", link("Open the calibration sheet", { href: "/edit/calibration.pdf", target: "_blank" }));
   const onclick = () => chooseCards(() => turnTo(0, "selection"));
-  savedControl("select").row.prepend(element("button", { className: "button", onclick }, "Choose…"));
+  savedControl("select").row.prepend(button("Choose…", onclick));
 }
 
 async function askForSheet(pdf) {
@@ -61,9 +62,7 @@ function showSheet() {
     figure.hidden = !side;
     if (!side) return;
     const [image, caption] = figure.children;
-    const { sizes } = page.state;
-    const source = `/edit/sheet/${side.key}/${sizes.find((size) => size >= innerHeight * devicePixelRatio) ?? sizes.at(-1)}.png`;
-    if (image.getAttribute("src") !== source) image.src = source;
+    setSource(image, `/edit/sheet/${side.key}/${pictureFile(innerHeight)}`);
     figure.style.setProperty("--shape", side.width / side.height);
     setText(caption, side.caption);
   });

@@ -1,15 +1,15 @@
 // The Print and export view, which has a half for each.
 
-import { element, setText } from "../dom.js";
+import { element } from "../dom.js";
 import { choices, choose, page } from "../store.js";
 import { addView } from "./frame.js";
-import { sentence } from "./output-controls.js";
 import { exporting } from "./output-exporting.js";
 import { form, refresh } from "./output-form.js";
 import { printing } from "./output-printing.js";
+import { button, say, sentence } from "./widgets.js";
 
 const halves = [["print", "Print at home", printing], ["export", "Export", exporting]].map(([name, label, half]) => {
-  const tab = element("button", { className: "button", onclick: () => choose({ output: name }) }, label);
+  const tab = button(label, () => choose({ output: name }));
   return { name, tab, ...half };
 });
 const refusal = element("p", { className: "banner error", hidden: true });
@@ -24,8 +24,7 @@ function show() {
     half.tab.ariaPressed = half === current;
     half.panel.hidden = half.desk.hidden = half !== current || !isReady;
   }
-  refusal.hidden = !form.refused;
-  setText(refusal, sentence(form.refused));
+  say(refusal, sentence(form.refused));
   if (isReady) current.show();
 }
 

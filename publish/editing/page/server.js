@@ -11,9 +11,12 @@ let queue = Promise.resolve();
 
 export const listeners = { history: () => {}, refused: () => {} };
 
+// A request's fields may be given as a function, which is called at the last moment.
+export const fieldsOf = (fields) => (typeof fields === "function" ? fields() : fields);
+
 async function post(action, fields) {
   try {
-    const body = JSON.stringify({ game: page.state?.game, seen, ...(typeof fields === "function" ? fields() : fields) });
+    const body = JSON.stringify({ game: page.state?.game, seen, ...fieldsOf(fields) });
     const reply = await fetch(`/edit/${action}`, { method: "POST", headers: { "X-Secret": secret }, body });
     const answer = reply.headers.get("Content-Type") === "application/json" ? await reply.json() : { refused: await reply.text() };
     Object.assign(seen, answer.seen);
@@ -24,7 +27,7 @@ async function post(action, fields) {
   }
 }
 
-// Gives the answer, which has `refused` if the server would not. `fields` may be a function, called at the last moment.
+// Gives the answer, which has `refused` if the server would not.
 export const ask = (action, fields = {}) => (queue = queue.then(() => post(action, fields)));
 
 // Gives the answer; or shows why the change was refused, and gives null.
@@ -38,7 +41,10 @@ export async function change(action, fields = {}) {
 // The fields that carry a dropped file. Null, with the reason shown, if it cannot be sent.
 export function carrying(file) {
   return new Promise((resolve) => {
-    const refuse = (why) => (listeners.refused(`${file.name} ${why}`), resolve(null));
+    const refuse = (why) => {
+      listeners.refused(`${file.name} ${why}`);
+      resolve(null);
+    };
     if (file.size > LARGEST_FILE) return refuse(`is larger than ${LARGEST_FILE / 1e6} MB`);
     const reader = new FileReader();
     reader.onload = () => resolve({ file_name: file.name, file: reader.result.split(",").at(-1) });

@@ -17,6 +17,10 @@ export function setText(node, text) {
   if (node.textContent !== text) node.textContent = text;
 }
 
+export function setSource(image, source) {
+  if (image.getAttribute("src") !== source) image.src = source;
+}
+
 const filledWith = new WeakMap();
 
 // Left alone while its items are the same, so that a selection or an open menu survives a save.

@@ -30,8 +30,9 @@ const shape = (view) => `${innerWidth} ${byId(view).style.getPropertyValue("--co
 
 // Each as [key, how many of its own heights it is below the header].
 function tilesInSight(view) {
-  const [tiles, line, found] = [byId(view).children, covered(), []];
-  for (const tile of tiles) {
+  const line = covered();
+  const found = [];
+  for (const tile of byId(view).children) {
     const { top, bottom, height } = face(tile);
     if (top >= innerHeight) break;
     if (bottom > line) found.push([tile.dataset.key, (top - line) / height]);
@@ -61,7 +62,10 @@ function distanceTo(place, view) {
 
 // `view` is null while the grid is not on show.
 export function returnToPlace(view) {
-  if (!view) return void (onShow = null);
+  if (!view) {
+    onShow = null;
+    return;
+  }
   const filters = view === "cards" ? [choices.type, choices.faulty, choices.search] : [currentBook()];
   const list = JSON.stringify([page.state.game, view, ...filters]);
   const distance = places.has(list) ? distanceTo(places.get(list), view) : null;

@@ -28,16 +28,17 @@ export function tally() {
   return parts.filter(([count]) => count).map((part) => counted(...part)).join(", ");
 }
 
+export function searched(cards) {
+  const words = folded(choices.search).split(/\s+/);
+  return cards.filter((card) => words.every((word) => card.words.includes(word)));
+}
+
 // Every card or page of a view, and those that the filters leave.
 export function itemsOf(view) {
   if (view === "pages") {
     const all = pagesOf(currentBook()).map((each, index) => ({ ...each, key: `${each.book}/${index}`, name: `Page ${index + 1}` }));
     return { all, shown: all };
   }
-  const words = folded(choices.search).split(/\s+/);
-  const matches = (card) =>
-    (!choices.type || card.type === choices.type) &&
-    (!choices.faulty || card.problems.length) &&
-    words.every((word) => card.words.includes(word));
-  return { all: page.state.cards, shown: page.state.cards.filter(matches) };
+  const matches = (card) => (!choices.type || card.type === choices.type) && (!choices.faulty || card.problems.length);
+  return { all: page.state.cards, shown: searched(page.state.cards).filter(matches) };
 }

@@ -26,6 +26,12 @@ export function choose(changes) {
 // A choice that the page makes for the reader, which Back does not undo.
 export const settle = (changes) => record(changes, false);
 
+// The name of the smallest size of picture that has so many CSS pixels along its longer side.
+export function pictureFile(pixels) {
+  const { sizes } = page.state;
+  return `${sizes.find((size) => size >= pixels * devicePixelRatio) ?? sizes.at(-1)}.png`;
+}
+
 // After a save, the server draws these cards first.
 export function tellInSight(keys) {
   const told = JSON.stringify([page.state.game, keys]);

@@ -1,7 +1,7 @@
 // One card or page: its picture, caption and problems.
 
 import { byId, element, fill, setText } from "./dom.js";
-import { page } from "./store.js";
+import { page, pictureFile } from "./store.js";
 
 const updatedWith = new WeakMap();
 
@@ -46,8 +46,7 @@ export function updateTile(tile, item, scale) {
   }
 
   const image = tile.querySelector("img");
-  const needed = Math.max(width, height) * scale * devicePixelRatio;
-  const source = `/picture/${key}/${state.sizes.find((size) => size >= needed) ?? state.sizes.at(-1)}.png`;
+  const source = `/picture/${key}/${pictureFile(Math.max(width, height) * scale)}`;
   if (image.getAttribute("src") !== source || tile.classList.contains("undrawn")) image.src = source;
   image.alt = item.name;
   if (tile.dataset.picture && tile.dataset.picture !== key) glow(image);
