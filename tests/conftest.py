@@ -5,7 +5,7 @@ from contextlib import closing, suppress
 
 import pytest
 from card_lists import Started
-from previews import PATIENCE
+from previews import PATIENCE, editing
 from support import Folder
 
 
@@ -17,6 +17,35 @@ def tracebacks(monkeypatch):
 @pytest.fixture
 def starter(tmp_path):
     return Folder.starter(tmp_path / "workspace")
+
+
+@pytest.fixture
+def cards_only(starter):
+    """The starter without its rulebook, which takes most of the time of a check."""
+    cards, rules = "cards/{game}/cards.yaml", "rulebooks/{game}/rules.yaml"
+    for path in starter.path("rulebooks/{game}").glob("*"):
+        if path.name != "rules.yaml":
+            path.unlink()
+    starter.write(rules, "".join(line for line in starter.read(rules).splitlines(True) if " rule: " not in line))
+    starter.write(cards, starter.read(cards).replace("[[", "").replace("]]", ""))
+    return starter
+
+
+@pytest.fixture(scope="session")
+def running_editor(tmp_path_factory):
+    folder = Folder(tmp_path_factory.mktemp("editor") / "my games", "first")
+    folder.write("rulebooks/first/rules.yaml", "format: 1\n")  # it will not start without a game
+    with editing(folder) as editor:
+        yield editor
+
+
+@pytest.fixture
+def editor(running_editor):
+    """One `publish edit` for all of a worker's tests, with nothing in its workspace."""
+    for path in running_editor.root.iterdir():
+        shutil.rmtree(path) if path.is_dir() else path.unlink()
+    running_editor.state(lambda state: not state["games"])
+    return running_editor
 
 
 @pytest.fixture(scope="session")
@@ -51,8 +80,9 @@ def start(tmp_path):
     return run
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="session")
 def browser():
+    """One Chromium for all of a worker's tests, since it is slow to start."""
     from playwright.sync_api import expect, sync_playwright
 
     path = shutil.which("chromium") or shutil.which("chromium-browser") or shutil.which("google-chrome")

@@ -8,12 +8,18 @@ from publish.preview.live import Live
 from publish.sources.workspace import Workspace
 
 
+class Refused(Exception):
+    pass
+
+
 class Desk:
-    def __init__(self, folder):
-        self.folder, self.seen, self.card = folder, {}, 0
+    def __init__(self, folder, *, is_checked=True):
+        """The Columns view and the print options need no check of the game."""
+        self.folder, self.seen = folder, {}
         self.live = Live(Workspace(folder.root), [])
         self.site = EditingSite(self.live)
-        self.checked()
+        if is_checked:
+            self.checked()
 
     def checked(self):
         self.live.check(self.folder.game)
@@ -21,14 +27,16 @@ class Desk:
 
     def ask(self, action, **fields):
         cards = self.live.view(self.folder.game).cards
-        fields = {"game": self.folder.game, "seen": self.seen, "card": repr(cards[self.card].key), **fields}
+        card = repr(cards[0].key) if cards else ""
+        fields = {"game": self.folder.game, "seen": self.seen, "card": card, **fields}
         answer = json.loads(self.site.post(f"/edit/{action}", json.dumps(fields).encode()).body)
-        self.seen |= answer.get("seen", {})
+        self.seen |= answer.pop("seen", {})
         return answer
 
     def do(self, action, **fields):
         answer = self.ask(action, **fields)
-        assert "refused" not in answer, answer["refused"]
+        if "refused" in answer:
+            raise Refused(answer["refused"])
         return answer
 
     def parts(self):

@@ -1,5 +1,6 @@
 """`publish serve` and `publish edit` as real processes."""
 
+import base64
 import http.client
 import io
 import json
@@ -7,6 +8,7 @@ import re
 import signal
 import subprocess
 import sys
+import time
 from contextlib import closing, contextmanager
 
 import pypdf
@@ -16,10 +18,16 @@ from support import ROOT
 PATIENCE = 60  # seconds; only a failing test waits this long
 # A background job inherits "ignore Ctrl-C" from its shell, so the handler is put back first.
 COMMAND = "import signal; signal.signal(signal.SIGINT, signal.default_int_handler);from publish.cli import run; run()"
+DROP = """(target, [name, data]) => {
+  const dataTransfer = new DataTransfer();
+  dataTransfer.items.add(new File([Uint8Array.from(atob(data), (each) => each.charCodeAt(0))], name));
+  target.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+}"""
 
 
 class Preview:
-    def __init__(self, port, address):
+    def __init__(self, root, port, address):
+        self.root = root
         self.port = port
         self.address = address
 
@@ -40,13 +48,16 @@ class Preview:
 
     def state(self, wanted=lambda state: True):
         """The first finished state that is as wanted."""
-        seen = ""
-        for _ in range(PATIENCE // 5):
+        seen, deadline = "", time.monotonic() + PATIENCE
+        while time.monotonic() < deadline:
             if state := json.loads(self.get(f"/state?seen={seen}")[2]):
                 if not state["updating"] and wanted(state):
                     return state
                 seen = state["version"]
         pytest.fail("the preview never came to the wanted state")
+
+    def wait_for_cards(self, count):
+        return self.state(lambda state: len(state["cards"]) == count)
 
     def pdf_text(self, path):
         status, headers, body = self.get(path)
@@ -63,7 +74,7 @@ def serving(folder, *arguments, command="serve", port=0):
             line = process.stdout.readline()
             found = re.search(r"http://127\.0\.0\.1:(\d+)/\S*", line)
             assert found, line
-            yield Preview(int(found[1]), found[0])
+            yield Preview(folder.root, int(found[1]), found[0])
             process.send_signal(signal.SIGINT)
             assert (process.communicate(timeout=PATIENCE)[0], process.returncode) == ("", 0)
         finally:
@@ -72,3 +83,8 @@ def serving(folder, *arguments, command="serve", port=0):
 
 def editing(folder):
     return serving(folder, "--no-browser", command="edit")
+
+
+def drop(target, name, data):
+    """Drop a file on a part of the page."""
+    target.evaluate(DROP, [name, base64.b64encode(data).decode()])

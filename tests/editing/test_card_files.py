@@ -80,6 +80,8 @@ CHANGES = [
     ("c.csv", CSV, "", "fast", ["yes"], "2;;", "2;;Y"),
     ("c.csv", "Name,Cost\nRaft,1\nOar,2\n", "", "text", ["a, b"], "t\nRaft,1\nOar,2", 't,Text\nRaft,1,\nOar,2,"a, b"'),
     ("c.csv", "Name,Cost\nOar,2\n", "", "text", ["a", ""], "Oar", "Oar"),
+    ("c.csv", "Name\nOar\n", "", "cost", ["3"], "e\nOar", "e,Cost\nOar,3"),
+    ("c.tsv", "Name\nOar\n", "", "cost", ["3"], "e\nOar", "e\tCost\nOar\t3"),
     ("c.tsv", "Name\tRule 1\tRule 2\nOar\tPay [c].\t-\n", RULES, "text", ["Take [c]."], "Pay", "Take"),
     ("c.csv", "Name,Text (fr)\nOar,Rame\n", "", "text@fr", ["Tire"], "Rame", "Tire"),
 ]

@@ -4,16 +4,10 @@ import difflib
 
 import pytest
 from card_lists import picture, workbook
+from desks import Desk, Refused
 from playwright.sync_api import expect
 from previews import editing
 from support import Folder
-
-from publish.editing.history import History
-from publish.editing.requests import Request
-from publish.editing.routes import ACTIONS
-from publish.preview.live import Live
-from publish.sources.problems import Fault
-from publish.sources.workspace import Workspace
 
 RULES = "rulebooks/{game}/rules.yaml"
 CSV = """Name,Amount,Attack,Element,Effect
@@ -41,13 +35,11 @@ class Columns:
     """The view's actions, asked for as its page does."""
 
     def __init__(self, folder):
-        self.folder, self.seen = folder, {}
-        self.live, self.history = Live(Workspace(folder.root), []), History()
+        self.folder, self.desk = folder, Desk(folder, is_checked=False)
 
     def ask(self, verb, **fields):
-        request = Request(self.live, self.history, {"game": self.folder.game, "seen": self.seen, **fields})
-        answer = ACTIONS[f"/edit/columns/{verb}"](request)
-        self.seen |= request.seen
+        answer = self.desk.do(f"columns/{verb}", **fields)
+        del answer["history"]
         return answer
 
     def sheet(self, title=None):
@@ -97,8 +89,8 @@ def test_a_count_becomes_a_stat_and_back_in_one_step_each(start):
     assert view.cards("amount", "count") == [(3, 1), (1, 1), (2, 1)]
     view.make("Amount", "count")
     assert view.folder.read(RULES) == "\n".join(line.split("  # unsure")[0] for line in first.decode().split("\n"))
-    view.history.undo()
-    view.history.undo()
+    view.desk.do("undo")
+    view.desk.do("undo")
     assert (view.folder.path(RULES).read_bytes(), view.folder.read("cards/list/list.csv")) == (first, CSV)
 
 
@@ -158,7 +150,7 @@ def test_kind_label_and_icon(tmp_path):
     assert [view.column("Size")["field"][key] for key in ("icon", "label")] == ["mdi:ruler", "No: 1"]
     assert view.column("Parts")["field"]["labelled"]
     assert view.cards("size", "parts") == [(2, ["Horn", "Tail"]), (10, ["Ear"])]
-    with pytest.raises(Fault, match='"Parts" cannot be a number, since it holds "Horn; Tail"'):
+    with pytest.raises(Refused, match='"Parts" cannot be a number, since it holds "Horn; Tail"'):
         view.do("field", "Parts", setting="kind", value="number")
 
 
@@ -276,7 +268,7 @@ def test_guesses_are_confirmed_or_corrected_without_touching_another_byte(tmp_pa
     view.ask("guess", line=5, choice="remove")
     assert view.cards("name", "text") == [("Imp", "Pay gold."), (";Elf", "Run.")]
     view.folder.append(RULES, "# changed elsewhere\n")
-    with pytest.raises(Fault, match="changed"):
+    with pytest.raises(Refused, match="changed"):
         view.ask("confirm")
 
 
@@ -286,7 +278,7 @@ def test_an_expansion_keeps_its_bases_columns_and_fields(tmp_path):
     view = written(tmp_path, "extends: base\n", {"c.csv": "Beast,Power,Speed\nImp,2,3\n", **files})
     view.make("Speed", "stat")
     assert view.cards("name", "speed") == [("Imp", 3)]
-    with pytest.raises(Fault, match="belongs to the game that this one extends"):
+    with pytest.raises(Refused, match="belongs to the game that this one extends"):
         view.make("Power", "cost")
 
 
@@ -294,7 +286,7 @@ def test_files_that_cannot_be_read_say_so(tmp_path):
     view = written(tmp_path, "", {"a.csv": "Name\nImp\n", "b.xlsx": b"no", "c.yaml": "- [", "d.csv": ""})
     assert [bool(each["trouble"]) for each in view.ask("form")["sheets"]] == [False, True, True, True]
     view.folder.append(RULES, "fields: [\n")
-    with pytest.raises(Fault, match="has a mistake on line"):
+    with pytest.raises(Refused, match="has a mistake on line"):
         view.ask("form")
 
 
@@ -344,3 +336,17 @@ def test_in_the_browser_from_wrong_guesses_to_the_pdf(start, page):
         printed = editor.pdf_text(state["pdfs"][0]["href"])
     assert ("HORDE: 3" in printed.upper(), "41" in printed, "Infligez" in printed) == (True, True, False)
     assert "Effet: text_fr" in folder.read(RULES)
+
+
+@pytest.mark.sweep
+def test_in_the_browser_a_guess_that_breaks_something_can_be_corrected_anyway(editor, page):
+    rules = (
+        "fields: {cost: int}\nchecks:\n  - require: card.cost < 10\nimport:\n  skip:\n    - ';'  # unsure: rows go\n"
+    )
+    folder = written(editor.root, rules, {"c.csv": "Name,Cost\nImp,1\n;Elf,20\n"}).folder
+    editor.wait_for_cards(1)
+    page.goto(f"{editor.address}#view=columns")
+    page.get_by_label("Correct this guess").select_option(label="They are cards")
+    page.get_by_role("button", name="Change it anyway").click()
+    expect(page.locator("#undo")).to_have_attribute("title", "Undo: Correct a guess")
+    assert "skip" not in folder.read(RULES)

@@ -1,10 +1,11 @@
 """What the editor will not write, and what it does when a write fails."""
 
+import shutil
 from pathlib import Path
 
 import pytest
 from desks import Desk
-from previews import editing, serving
+from support import Folder
 
 from publish.editing.bounds import require_editable
 from publish.sources.problems import Fault
@@ -15,27 +16,25 @@ NUDGE = {"part": ["picture"], "by": [1, 0, 0, 0, 0]}
 
 
 @pytest.fixture
-def desk(starter):
-    starter.write(BARS, "extends: bars\n")
-    desk = Desk(starter)
+def desk(cards_only):
+    cards_only.write(BARS, "extends: bars\n")
+    desk = Desk(cards_only)
     desk.parts()
     return desk
 
 
-def test_only_the_editors_own_page_can_write(starter):
-    with editing(starter) as editor:
-        fields = {"game": starter.game, "card": editor.state()["cards"][0]["key"], **NUDGE}
-        wrong = [{"X-Secret": ""}, {"X-Secret": "é"}, {"Origin": "http://example.test"}, {"Origin": "null"}]
-        wrong += [{"Origin": "http://127.0.0.1:1"}, {"Host": "example.test", "Origin": "http://example.test"}]
-        assert [editor.post("/edit/layout/place", fields, **each)[0] for each in wrong] == [403] * len(wrong)
-        assert editor.get("/edit/layout/place")[0] == 404
-        assert editor.address.partition("=")[2].encode() not in editor.get("/")[2] + editor.get("/state")[2]
-        assert not starter.path(BARS).exists()
-        assert editor.post("/edit/layout/place", fields)[0] == 200
-        assert "left + 0.9" in starter.read(BARS)
-    with serving(starter) as preview:
-        assert preview.post("/edit/undo")[0] == 405
-        assert preview.get("/edit/main.js")[0] == 404
+def test_only_the_editors_own_page_can_write(cards_only, editor):
+    shutil.copytree(cards_only.root, editor.root, dirs_exist_ok=True)
+    folder = Folder(editor.root, cards_only.game)
+    fields = {"game": folder.game, "card": editor.wait_for_cards(6)["cards"][0]["key"], **NUDGE}
+    wrong = [{"X-Secret": ""}, {"X-Secret": "é"}, {"Origin": "http://example.test"}, {"Origin": "null"}]
+    wrong += [{"Origin": "http://127.0.0.1:1"}, {"Host": "example.test", "Origin": "http://example.test"}]
+    assert [editor.post("/edit/layout/place", fields, **each)[0] for each in wrong] == [403] * len(wrong)
+    assert editor.get("/edit/layout/place")[0] == 404
+    assert editor.address.partition("=")[2].encode() not in editor.get("/")[2] + editor.get("/state")[2]
+    assert not folder.path(BARS).exists()
+    assert editor.post("/edit/layout/place", fields)[0] == 200
+    assert "left + 0.9" in folder.read(BARS)
 
 
 def test_it_writes_only_sources_and_never_code(tmp_path):
@@ -52,14 +51,14 @@ def test_it_writes_only_sources_and_never_code(tmp_path):
     assert [name for name in allowed + others if is_allowed(name)] == allowed
 
 
-def test_a_link_is_not_followed_to_anything_else(starter):
-    starter.write("notes/bars.yaml", "extends: bars\n")
-    starter.path(BARS).parent.mkdir(parents=True)
-    starter.path(BARS).symlink_to(starter.path("notes/bars.yaml"))
-    desk = Desk(starter)
+def test_a_link_is_not_followed_to_anything_else(cards_only):
+    cards_only.write("notes/bars.yaml", "extends: bars\n")
+    cards_only.path(BARS).parent.mkdir(parents=True)
+    cards_only.path(BARS).symlink_to(cards_only.path("notes/bars.yaml"))
+    desk = Desk(cards_only)
     desk.parts()
     assert "leaves it alone" in desk.ask("layout/place", **NUDGE)["refused"]
-    assert starter.read("notes/bars.yaml") == "extends: bars\n"
+    assert cards_only.read("notes/bars.yaml") == "extends: bars\n"
 
 
 @pytest.mark.parametrize("theirs", ["extends: bars  # mine\n", "", None])

@@ -103,9 +103,9 @@ def test_text_that_is_turned_on_its_side_keeps_its_length(desk):
 
 
 @pytest.mark.parametrize("layout", first_and_sweep(["bars", "classic", "full-art", "text"]))
-def test_every_part_of_a_built_in_layout_goes_where_it_is_dragged_and_comes_back(starter, layout):
-    starter.append(RULES, f"layout: {layout}\n")
-    desk, by = Desk(starter), [1.5, -0.25, 0.5, 1]
+def test_every_part_of_a_built_in_layout_goes_where_it_is_dragged_and_comes_back(cards_only, layout):
+    cards_only.append(RULES, f"layout: {layout}\n")
+    desk, by = Desk(cards_only), [1.5, -0.25, 0.5, 1]
     moved = {name: part for name, part in desk.parts().items() if part["spots"] and part["shows"]}
     assert len(moved) > 8
     for name, part in moved.items():
@@ -113,22 +113,22 @@ def test_every_part_of_a_built_in_layout_goes_where_it_is_dragged_and_comes_back
         wanted = [side + amount * MM for side, amount in zip(part["spots"][0]["box"], by, strict=True)]
         assert desk.parts()[name]["spots"][0]["box"] == pytest.approx(wanted, abs=0.03), name
         desk.do("undo")
-    assert list(starter.path("templates").glob("*/*")) == []
+    assert list(cards_only.path("templates").glob("*/*")) == []
 
 
-def test_a_built_in_layout_gets_a_small_file_that_says_only_what_differs(starter):
-    desk = Desk(starter)
+def test_a_built_in_layout_gets_a_small_file_that_says_only_what_differs(cards_only):
+    desk = Desk(cards_only)
     desk.parts()
     desk.do("layout/place", part=["left_bar"], by=[0, 0, 2, 0, 0])
     desk.do("layout/set", part=[], key="stat_bar", source="#123456")
     desk.do("layout/set", part=["text_box", "flavor"], key="size", number=7.3)
     desk.do("layout/arrange", part=["logo"], verb="delete")
     desk.do("layout/place", part=["left_bar"], by=[0, 0, -2, 0, 0])
-    assert starter.read(BARS) == (
+    assert cards_only.read(BARS) == (
         "extends: bars\nparts:\n  text_box:\n    parts:\n      flavor:\n        size: text_size - 0.9\n"
         '  logo:\n    when: false\nvalues:\n  stat_bar: "#123456"\n'
     )
-    assert starter.problems() == []
+    assert cards_only.problems() == []
 
 
 @pytest.mark.parametrize("extends", [False, True])
@@ -166,15 +166,15 @@ def test_a_setting_that_cannot_be_read_is_refused_and_not_saved(desk):
     assert desk.folder.read(OWN) == LAYOUT
 
 
-def test_whatever_can_be_added_prints_on_every_type(starter):
-    starter.write(BARS, "parts: {}\n")
-    desk = Desk(starter)
+def test_whatever_can_be_added_prints_on_every_type(cards_only):
+    cards_only.write(BARS, "parts: {}\n")
+    desk = Desk(cards_only)
     offered = desk.do("layout/look")
     choices = [("text", each) for each in offered["texts"]] + [("shape", each) for each in offered["shapes"]]
     for kind, which in [*choices, ("icon", "mdi:sword"), ("icon", "coin"), ("picture", "")]:
         name = desk.do("layout/add", kind=kind, which=which)["part"][0]
-        desk.live.look_at(starter.game, range(6))
-        view = desk.live.view(starter.game)
+        desk.live.look_at(cards_only.game, range(6))
+        view = desk.live.view(cards_only.game)
         assert [each.message for card in view.cards for each in card.problems if each.code != "overflow"] == [], which
         assert desk.parts()[name]["spots"]
         desk.do("undo")

@@ -1,28 +1,24 @@
 """The print options of the Print and export view, down to publish.yaml's bytes."""
 
 import pytest
+from desks import Desk, Refused
 
-from publish.editing.history import History
-from publish.editing.output import saved_options
 from publish.editing.output.controls import PRESS, PRINTING
 from publish.editing.output.exporter import kinds
-from publish.editing.requests import Request
 from publish.exports.kinds import KINDS
 from publish.exports.press import settings
 from publish.pipeline.options import READERS, read_options
-from publish.preview.live import Live
-from publish.sources.problems import Fault, Problems
+from publish.sources.problems import Problems
 from publish.sources.workspace import Workspace
 
 
 def act(folder, action, meanwhile=None, **fields):
     """As the page does, which asks for the form first."""
-    live = Live(Workspace(folder.root), [])
-    asking = Request(live, History(), {"game": folder.game})
-    saved_options.form(asking)
+    desk = Desk(folder, is_checked=False)
+    desk.do("output/form")
     if meanwhile:
         folder.write("publish.yaml", meanwhile)
-    return action(Request(live, History(), {"game": folder.game, "seen": asking.seen, **fields}))
+    return desk.do(f"output/{action}", **fields)
 
 
 def saved(folder):
@@ -63,7 +59,7 @@ def test_every_option_and_every_export_is_offered():
 def test_an_option_is_saved_by_the_smallest_change(starter, before, option, text, after):
     if before:
         starter.write("publish.yaml", before)
-    assert act(starter, saved_options.set_option, option=option, text=text) == {}
+    assert "mistake" not in act(starter, "set", option=option, text=text)
     assert saved(starter) == after
     problems = Problems()
     read_options(Workspace(starter.root), problems)
@@ -80,13 +76,13 @@ def test_an_option_is_saved_by_the_smallest_change(starter, before, option, text
     ],
 )
 def test_a_mistake_is_told_and_not_saved(starter, option, text, mistake):
-    assert mistake in act(starter, saved_options.set_option, option=option, text=text)["mistake"]
+    assert mistake in act(starter, "set", option=option, text=text)["mistake"]
     assert saved(starter) is None
 
 
 def test_the_form_shows_what_was_typed_in_the_file(starter):
     starter.write("publish.yaml", "paper: Letter\nbleed: 2\nback_offset: [1/2 in, -1]\nsleeves: Yes\nbacks: both\n")
-    fields = act(starter, saved_options.form)["fields"]
+    fields = act(starter, "form")["fields"]
     chosen = {key: fields[key]["choice"] for key in ("paper", "bleed", "sleeves", "backs", "press.standard")}
     assert chosen == {"paper": "letter", "bleed": None, "sleeves": "true", "backs": None, "press.standard": ""}
     assert (fields["back_offset"]["pair"], fields["card_thickness"]["example"]) == (["12.7", "-1"], "0.6")
@@ -98,6 +94,6 @@ def test_the_form_shows_what_was_typed_in_the_file(starter):
 @pytest.mark.parametrize("text", ["3", ""])
 def test_a_file_that_is_broken_or_has_just_changed_is_left(starter, before, meanwhile, text):
     starter.write("publish.yaml", before)
-    with pytest.raises(Fault, match=r"stops it being read|changed by another program"):
-        act(starter, saved_options.set_option, meanwhile, option="gap", text=text)
+    with pytest.raises(Refused, match=r"stops it being read|changed by another program"):
+        act(starter, "set", meanwhile, option="gap", text=text)
     assert saved(starter) == (meanwhile or before)

@@ -17,12 +17,16 @@ from publish.exports.kinds import KINDS
 CARDS = "name,name (fr),text,count\nScout,Éclaireur,Look ahead.,2\nWarden,Gardien,Stand fast.,1\n"
 
 
-@pytest.fixture
-def game(tmp_path):
-    folder = Folder(tmp_path / "my games", "tiny")
+def tiny(root):
+    folder = Folder(root, "tiny")
     folder.write("rulebooks/tiny/rules.yaml", "title: Tiny\n")
     folder.write("cards/tiny/cards.csv", CARDS)
     return folder
+
+
+@pytest.fixture
+def game(tmp_path):
+    return tiny(tmp_path / "my games")
 
 
 def finished(editor, game, **fields):
@@ -55,42 +59,43 @@ def downloaded(page, link):
     return coming.value.suggested_filename, Path(coming.value.path()).read_bytes()
 
 
-def test_from_the_options_to_a_printed_sheet(game, page):
+def test_from_the_options_to_a_printed_sheet(editor, page):
+    game = tiny(editor.root)
     page.set_viewport_size({"width": 1280, "height": 800})
-    with editing(game) as editor:
-        page.goto(f"{editor.address}#view=output")
-        page.get_by_label("Paper size").select_option("letter")
-        page.get_by_label("Card backs").select_option("short-edge")
-        page.get_by_label("Gap between cards").fill("wide")
-        page.get_by_label("X, mm to the right").fill("-1,5")
-        expect(page.locator(".mistake:visible")).to_contain_text('not "wide". This is not saved.')
-        page.get_by_label("Gap between cards").fill("2")
-        # Straight from the field, which this click saves.
-        pdf = downloaded(page, page.get_by_role("link", name="Download"))
-        assert game.read("publish.yaml") == "paper: letter\nbacks: short-edge\nback_offset: -1.5, 0\ngap: 2\n"
-        assert pdf == ("cards.pdf", game.build().path("build/tiny/cards.pdf").read_bytes())
-        assert game.run("calibrate").status == 0
-        calibration = page.get_by_role("link", name="calibration sheet").get_attribute("href")
-        assert editor.get(calibration)[2] == game.path("build/calibration.pdf").read_bytes()
+    editor.wait_for_cards(2)
+    page.goto(f"{editor.address}#view=output")
+    page.get_by_label("Paper size").select_option("letter")
+    page.get_by_label("Card backs").select_option("short-edge")
+    page.get_by_label("Gap between cards").fill("wide")
+    page.get_by_label("X, mm to the right").fill("-1,5")
+    expect(page.locator(".mistake:visible")).to_contain_text('not "wide". This is not saved.')
+    page.get_by_label("Gap between cards").fill("2")
+    # Straight from the field, which this click saves.
+    pdf = downloaded(page, page.get_by_role("link", name="Download"))
+    assert game.read("publish.yaml") == "paper: letter\nbacks: short-edge\nback_offset: -1.5, 0\ngap: 2\n"
+    assert pdf == ("cards.pdf", game.build().path("build/tiny/cards.pdf").read_bytes())
+    assert game.run("calibrate").status == 0
+    calibration = page.get_by_role("link", name="calibration sheet").get_attribute("href")
+    assert editor.get(calibration)[2] == game.path("build/calibration.pdf").read_bytes()
 
-        page.get_by_role("button", name="Choose…").click()
-        page.get_by_label("Warden").check()
-        page.get_by_role("button", name="Choose 1 card").click()
-        expect(page.locator("#pdf-list [aria-current=true]")).to_have_text("Selection2 pages")
-        selection = editor.pdf_text(page.get_by_role("link", name="Open to print").get_attribute("href"))
-        assert ("Warden" in selection, "Scout" in selection) == (True, False)
-        expect(page.locator("#sheets figcaption")).to_have_text(["Sheet 1 of 1, front", "Sheet 1 of 1, back"])
-        sides = editor.post("/edit/output/sheet", {"game": "tiny", "pdf": "selection"})[1]["sides"]
-        built = game.build().pdf("selection")
-        for number, side in enumerate(sides):
-            expect(page.locator(f"#sheets img[src*='{side['key']}']")).to_be_visible()
-            shown = Image.open(io.BytesIO(editor.get(f"/edit/sheet/{side['key']}/900.png")[2])).resize((60, 80))
-            printed = built.image(number).convert("RGB").resize((60, 80))
-            assert max(ImageStat.Stat(ImageChops.difference(shown, printed)).mean) < 1
+    page.get_by_role("button", name="Choose…").click()
+    page.get_by_label("Warden").check()
+    page.get_by_role("button", name="Choose 1 card").click()
+    expect(page.locator("#pdf-list [aria-current=true]")).to_have_text("Selection2 pages")
+    selection = editor.pdf_text(page.get_by_role("link", name="Open to print").get_attribute("href"))
+    assert ("Warden" in selection, "Scout" in selection) == (True, False)
+    expect(page.locator("#sheets figcaption")).to_have_text(["Sheet 1 of 1, front", "Sheet 1 of 1, back"])
+    sides = editor.post("/edit/output/sheet", {"game": "tiny", "pdf": "selection"})[1]["sides"]
+    built = game.build().pdf("selection")
+    for number, side in enumerate(sides):
+        expect(page.locator(f"#sheets img[src*='{side['key']}']")).to_be_visible()
+        shown = Image.open(io.BytesIO(editor.get(f"/edit/sheet/{side['key']}/900.png")[2])).resize((60, 80))
+        printed = built.image(number).convert("RGB").resize((60, 80))
+        assert max(ImageStat.Stat(ImageChops.difference(shown, printed)).mean) < 1
 
-        page.click("#undo")
-        expect(page.locator("#printing .heading h2")).to_have_text("All cards")
-        expect(page.get_by_label("Some cards only")).to_have_value("")
+    page.click("#undo")
+    expect(page.locator("#printing .heading h2")).to_have_text("All cards")
+    expect(page.get_by_label("Some cards only")).to_have_value("")
 
 
 @pytest.mark.sweep

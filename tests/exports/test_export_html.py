@@ -1,13 +1,12 @@
 """The rulebook as a web page."""
 
 import io
-import os
 import shutil
+from contextlib import closing
 
 import pytest
 import uharfbuzz as hb
 from PIL import Image, ImageChops, ImageStat
-from playwright.sync_api import sync_playwright
 from support import Folder
 from web_pages import Page, decoded
 
@@ -168,12 +167,10 @@ def test_its_fonts_have_every_letter_even_from_a_fallback(page):
     assert set("ZażółćΩμέγα") <= letters and "Ж" not in letters
 
 
-def test_nothing_sticks_out_of_a_phone_a_link_shows_its_rule_and_figures_keep_their_places(page):
-    if not (chromium := next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)):
-        (pytest.fail if os.environ.get("CI") else pytest.skip)("there is no Chromium on the PATH")
-    with sync_playwright() as driver:
-        browser = driver.chromium.launch(executable_path=chromium)
-        tab = browser.new_page(viewport={"width": 320, "height": 640}, java_script_enabled=False, offline=True)
+def test_nothing_sticks_out_of_a_phone_a_link_shows_its_rule_and_figures_keep_their_places(page, browser):
+    with closing(
+        browser.new_page(viewport={"width": 320, "height": 640}, java_script_enabled=False, offline=True)
+    ) as tab:
         tab.goto(page.path.as_uri())
         assert tab.evaluate("document.documentElement.scrollWidth") == 320
         figure, key = tab.locator(".floated > figure"), tab.locator(".key")
@@ -193,7 +190,6 @@ def test_nothing_sticks_out_of_a_phone_a_link_shows_its_rule_and_figures_keep_th
         assert marker["x"] + marker["width"] / 2 == pytest.approx(picture["x"] + 0.2 * picture["width"], abs=1)
         assert marker["y"] + marker["height"] / 2 == pytest.approx(picture["y"] + 0.3 * picture["height"], abs=1)
         assert tab.get_attribute(".marked", "aria-describedby") == key.get_attribute("id")
-        browser.close()
 
 
 def test_a_glossary_is_enough_and_with_neither_there_is_a_warning(starter):

@@ -1,9 +1,7 @@
 """The web rulebook as a player uses it in the middle of a game: in a browser, on a phone."""
 
 import io
-import os
 import re
-import shutil
 from base64 import b64decode
 from contextlib import ExitStack, closing
 from dataclasses import replace
@@ -11,7 +9,7 @@ from itertools import product
 
 import pytest
 from PIL import Image
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 from support import Folder
 
 from publish.drawing.colors import WHITE, contrast, from_channels, readable
@@ -140,19 +138,15 @@ def game(tmp_path_factory):
 
 
 @pytest.fixture(scope="module")
-def visit(game):
+def visit(game, browser):
     """Gives the page, fresh, in a tab that is kept for each set of options."""
-    if not (chromium := next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)):
-        (pytest.fail if os.environ.get("CI") else pytest.skip)("there is no Chromium on the PATH")
     address, tabs, complaints = exported(game).as_uri(), {}, []
     with ExitStack() as stack:
-        browser = stack.enter_context(sync_playwright()).chromium.launch(executable_path=chromium)
-        stack.enter_context(closing(browser))
 
         def visit(anchor="", *, script=True, color_scheme="light", forced_colors="none"):
             if script not in tabs:
                 phone = {"viewport": {"width": 390, "height": 700}, "has_touch": True, "offline": True}
-                tabs[script] = browser.new_page(java_script_enabled=script, **phone)
+                tabs[script] = stack.enter_context(closing(browser.new_page(java_script_enabled=script, **phone)))
                 tabs[script].on("pageerror", lambda error: complaints.append(error))
             tab = tabs[script]
             tab.emulate_media(color_scheme=color_scheme, forced_colors=forced_colors)

@@ -44,16 +44,6 @@ class Watched:
         return [new.name for old, new in zip(before.cards, after.cards, strict=True) if new.face is not old.face]
 
 
-@pytest.fixture
-def cards_only(starter):
-    for path in starter.path("rulebooks/{game}").glob("*"):
-        if path.name != "rules.yaml":
-            path.unlink()
-    starter.write(RULES, "".join(line for line in starter.read(RULES).splitlines(True) if " rule: " not in line))
-    starter.write(CARDS, starter.read(CARDS).replace("[[", "").replace("]]", ""))
-    return starter
-
-
 def test_an_edit_redraws_only_the_cards_that_it_affects(cards_only):
     folder = cards_only
     folder.edit(CARDS, "  rent: 3\n", "  rent: 3\n  art: silk.png\n")

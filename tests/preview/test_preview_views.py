@@ -35,14 +35,14 @@ def test_a_picture_changes_its_name_only_when_it_would_look_different(starter):
     assert before.pages[0].key == after.pages[0].key
 
 
-def test_new_art_under_an_old_name_is_shown(starter):
-    starter.edit(CARDS, "  rent: 3\n", "  rent: 3\n  art: silk.png\n")
+def test_new_art_under_an_old_name_is_shown(cards_only):
+    cards_only.edit(CARDS, "  rent: 3\n", "  rent: 3\n  art: silk.png\n")
     seen = []
     for color, side in (((255, 0, 0), 600), ((0, 0, 255), 700)):
         data = io.BytesIO()
         Image.new("RGB", (side, side), color).save(data, "PNG")
-        starter.write("art/{game}/silk.png", data.getvalue())
-        picture = look(starter).cards[-1].picture
+        cards_only.write("art/{game}/silk.png", data.getvalue())
+        picture = look(cards_only).cards[-1].picture
         image = Image.open(io.BytesIO(picture.png(400)))
         assert (image.height, image.getpixel((150, 80))) == (400, color)
         seen.append(picture.key)
@@ -65,13 +65,13 @@ def test_the_last_good_pictures_stay_while_a_file_is_broken(starter, name):
     assert not mended.pages_stale and not any(card.stale for card in mended.cards)
 
 
-def test_a_card_that_cannot_be_read_keeps_its_place_and_its_last_good_picture(starter):
-    good = look(starter)
-    starter.edit(CARDS, "guild: Hill", "guild: Hil")
-    stamped = look(starter, good)
+def test_a_card_that_cannot_be_read_keeps_its_place_and_its_last_good_picture(cards_only):
+    good = look(cards_only)
+    cards_only.edit(CARDS, "guild: Hill", "guild: Hil")
+    stamped = look(cards_only, good)
     assert stamped.cards[1].picture.key != good.cards[1].picture.key
-    line = starter.edit(CARDS, "type: trader\n  cost: 2", "type: trder\n  cost: 2")
-    view = look(starter, stamped)
+    line = cards_only.edit(CARDS, "type: trader\n  cost: 2", "type: trder\n  cost: 2")
+    view = look(cards_only, stamped)
     assert pictures(view) == pictures(good)
     [card] = [card for card in view.cards if card.stale]
     assert (card.name, [problem.place.line for problem in card.problems]) == ("Gate Warden", [line])
@@ -105,60 +105,62 @@ def shown_at_once(folder, before, name=CARDS):
     ("old", "new"),
     [("First to", "Last to"), ("  rent: 3\n", "  rent: 3\n  title: The finest\n"), ("  rent: 3\n", "  rent: 2\n")],
 )
-def test_an_edited_card_is_shown_before_the_rebuild_as_it_will_be_after(starter, old, new):
-    before = look(starter)
-    starter.edit(CARDS, old, new)
-    shown_at_once(starter, before)
+def test_an_edited_card_is_shown_before_the_rebuild_as_it_will_be_after(cards_only, old, new):
+    before = look(cards_only)
+    cards_only.edit(CARDS, old, new)
+    shown_at_once(cards_only, before)
 
 
-def test_an_edited_row_is_shown_before_the_rebuild(starter):
-    starter.write("cards/{game}/more.csv", "name,type,rent\nTea Stand,stall,1\nFig Stand,stall,2\n")
-    before = look(starter)
-    starter.edit("cards/{game}/more.csv", "stall,2", "stall,3")
-    shown_at_once(starter, before, "cards/{game}/more.csv")
+def test_an_edited_row_is_shown_before_the_rebuild(cards_only):
+    cards_only.write("cards/{game}/more.csv", "name,type,rent\nTea Stand,stall,1\nFig Stand,stall,2\n")
+    before = look(cards_only)
+    cards_only.edit("cards/{game}/more.csv", "stall,2", "stall,3")
+    shown_at_once(cards_only, before, "cards/{game}/more.csv")
 
 
-def test_an_edited_card_in_json_is_shown_before_the_rebuild(starter):
+def test_an_edited_card_in_json_is_shown_before_the_rebuild(cards_only):
     cards = '[\n {"name": "Tea", "type": "stall", "rent": 1},\n {"name": "Fig", "type": "stall", "rent": 2}\n]'
-    starter.write("cards/{game}/more.json", cards)
-    before = look(starter)
-    starter.edit("cards/{game}/more.json", "2", "3")
-    shown_at_once(starter, before, "cards/{game}/more.json")
+    cards_only.write("cards/{game}/more.json", cards)
+    before = look(cards_only)
+    cards_only.edit("cards/{game}/more.json", "2", "3")
+    shown_at_once(cards_only, before, "cards/{game}/more.json")
 
 
-def test_a_deleted_row_is_not_taken_for_an_edit_of_those_after_it(starter):
-    starter.write("cards/{game}/more.csv", "name,type,rent\nTea Stand,stall,1\nFig Stand,stall,2\nNut Stand,stall,3\n")
-    before = look(starter)
-    starter.edit("cards/{game}/more.csv", "Fig Stand,stall,2\n", "")
-    assert at_once(starter, before, "cards/{game}/more.csv") is None
+def test_a_deleted_row_is_not_taken_for_an_edit_of_those_after_it(cards_only):
+    cards_only.write(
+        "cards/{game}/more.csv", "name,type,rent\nTea Stand,stall,1\nFig Stand,stall,2\nNut Stand,stall,3\n"
+    )
+    before = look(cards_only)
+    cards_only.edit("cards/{game}/more.csv", "Fig Stand,stall,2\n", "")
+    assert at_once(cards_only, before, "cards/{game}/more.csv") is None
 
 
-def test_an_edited_layout_is_shown_before_the_rebuild(starter):
-    before = look(starter)
-    starter.write("templates/{game}/bars.yaml", "extends: bars\nvalues: {stat_bar: teal}\n")
-    shown_at_once(starter, before, "templates/{game}/bars.yaml")
+def test_an_edited_layout_is_shown_before_the_rebuild(cards_only):
+    before = look(cards_only)
+    cards_only.write("templates/{game}/bars.yaml", "extends: bars\nvalues: {stat_bar: teal}\n")
+    shown_at_once(cards_only, before, "templates/{game}/bars.yaml")
 
 
-def test_a_mistake_on_a_card_is_shown_before_the_rebuild(starter):
-    before = look(starter)
-    line = starter.edit(CARDS, "  rent: 3\n", "  rent: 9\n")
-    assert [problem.place.line for problem in at_once(starter, before).cards[-1].problems] == [line]
-    shown_at_once(starter, before)
+def test_a_mistake_on_a_card_is_shown_before_the_rebuild(cards_only):
+    before = look(cards_only)
+    line = cards_only.edit(CARDS, "  rent: 3\n", "  rent: 9\n")
+    assert [problem.place.line for problem in at_once(cards_only, before).cards[-1].problems] == [line]
+    shown_at_once(cards_only, before)
 
 
 @pytest.mark.parametrize("new", ["  rent: [\n", "  rent: 3\n- name: New\n"])
-def test_a_broken_file_or_a_new_card_waits_for_the_rebuild(starter, new):
-    before = look(starter)
-    starter.edit(CARDS, "  rent: 3\n", new)
-    assert at_once(starter, before) is None
+def test_a_broken_file_or_a_new_card_waits_for_the_rebuild(cards_only, new):
+    before = look(cards_only)
+    cards_only.edit(CARDS, "  rent: 3\n", new)
+    assert at_once(cards_only, before) is None
 
 
-def test_a_card_that_shares_its_size_with_others_waits_for_the_rebuild(starter):
+def test_a_card_that_shares_its_size_with_others_waits_for_the_rebuild(cards_only):
     words = '{draw: text, at: "5, 5, 50, 9", text: "{{ name }}", size: 30, wrap: false, same_size: true}'
-    starter.write("templates/{game}/bars.yaml", f"parts: {{name: {words}}}")
-    starter.write("cards/{game}/more.csv", "name,type,rent\nTea Stand,stall,1\n")
-    before = look(starter)
-    starter.edit("cards/{game}/more.csv", "Tea Stand", "The Longest Tea Stand of All")
+    cards_only.write("templates/{game}/bars.yaml", f"parts: {{name: {words}}}")
+    cards_only.write("cards/{game}/more.csv", "name,type,rent\nTea Stand,stall,1\n")
+    before = look(cards_only)
+    cards_only.edit("cards/{game}/more.csv", "Tea Stand", "The Longest Tea Stand of All")
     assert before.cards
-    assert at_once(starter, before, "cards/{game}/more.csv") is None
-    assert len(set(pictures(look(starter, before))) - set(pictures(before))) > 1
+    assert at_once(cards_only, before, "cards/{game}/more.csv") is None
+    assert len(set(pictures(look(cards_only, before))) - set(pictures(before))) > 1

@@ -1,12 +1,9 @@
 """index.html and audit.html, as a phone shows them."""
 
 import json
-import os
-import shutil
 from contextlib import closing
 
 import pytest
-from playwright.sync_api import sync_playwright
 from race_game import BOOK, GLOSSARY, RACE, RULES
 from support import Folder
 
@@ -44,11 +41,9 @@ def race(tmp_path_factory):
 
 
 @pytest.fixture(scope="module")
-def tab():
-    if not (path := next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)):
-        (pytest.fail if os.environ.get("CI") else pytest.skip)("there is no Chromium on the PATH")
-    with sync_playwright() as driver, closing(driver.chromium.launch(executable_path=path)) as browser:
-        yield browser.new_page(viewport={"width": 390, "height": 720}, offline=True)
+def tab(browser):
+    with closing(browser.new_page(viewport={"width": 390, "height": 720}, offline=True)) as tab:
+        yield tab
 
 
 @pytest.mark.parametrize("page", ["index.html", "race/audit.html"])
