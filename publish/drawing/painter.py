@@ -92,7 +92,7 @@ class Painter:
         return f"/{resource.name}"
 
     def paint_remembering(self, items: Sequence[Item]) -> None:
-        """For a stored drawing. Faces share most of their items."""
+        """Paints each item once, however many faces or pages share it. Links and anchors are left out."""
         painted, code, used, runs = self.before.items, self.code, self.used, self.runs
         if len(painted) > _MOST_REMEMBERED:
             painted.clear()
@@ -112,6 +112,8 @@ class Painter:
         for item in items:
             if isinstance(item, Glyphs):
                 self.glyphs(item)
+            elif isinstance(item, Shape) and to_page:
+                self.paint_remembering([item])  # sheets share their cut marks
             elif isinstance(item, Shape):
                 self.shape(item)
             elif isinstance(item, Placed):
