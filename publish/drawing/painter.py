@@ -85,7 +85,7 @@ class Painter:
         return "\n".join(self.code).encode("ascii")
 
     def needs(self) -> Needs:
-        return resources.needs_of(self.used, self.runs)
+        return Needs(tuple({each.name: each for each in self.used}.values()), tuple(self.runs))
 
     def use(self, resource: Resource) -> str:
         self.used.append(resource)

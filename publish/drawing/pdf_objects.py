@@ -17,6 +17,7 @@ from publish.drawing.truetype import truetype_of
 Refer = Callable[[Any], Any]
 
 _EFFORT = 2  # of zlib's 9. More gains little on a page's instructions, and takes twice as long
+_SHORT = 16_000  # bytes, as most faces' instructions are
 BLANK_ASCENT = 0.85
 
 
@@ -52,7 +53,10 @@ def plain_stream(data: bytes, **entries: Any) -> Any:
 
 
 def deflated(data: bytes) -> bytes:
-    return zlib.compress(data, _EFFORT)
+    if len(data) > _SHORT:
+        return zlib.compress(data, _EFFORT)
+    packer = zlib.compressobj(_EFFORT, wbits=13, memLevel=6)  # half its time would go on clearing larger tables
+    return packer.compress(data) + packer.flush()
 
 
 def stream(data: bytes, **entries: Any) -> Any:

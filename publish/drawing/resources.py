@@ -5,7 +5,7 @@ A resource is named by a digest of its content, and belongs to no PDF. So any pr
 
 import base64
 import hashlib
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import lru_cache, partial
 from pathlib import Path
@@ -31,7 +31,7 @@ class Needs(NamedTuple):
     """What a content stream needs beside it."""
 
     resources: tuple[Resource, ...]
-    glyphs: dict[str, tuple[tuple[int, str], ...]]  # under each font's name: the glyphs' numbers and their texts
+    runs: tuple[Run, ...]  # whose glyphs its fonts must hold
 
 
 @dataclass(eq=False, slots=True, kw_only=True)
@@ -51,7 +51,7 @@ class Store:
         self._references: dict[str, Any] = {}
         self._lists: dict[tuple[str, ...], Any] = {}
         self._fonts: dict[FontKey, Any] = {}
-        self._glyphs: dict[str, dict[tuple[int, str], None]] = {}
+        self._runs: list[Run] = []
 
     def reference(self, resource: Resource) -> Any:
         if resource.name not in self._references:
@@ -60,8 +60,7 @@ class Store:
 
     def listing(self, needs: Needs) -> Any:
         """The Resources entry of a page or a form. Those that use the same resources share one."""
-        for font, glyphs in needs.glyphs.items():
-            self._glyphs.setdefault(font, {}).update(dict.fromkeys(glyphs))
+        self._runs += needs.runs
         names = tuple([each.name for each in needs.resources])
         if names not in self._lists:
             kinds: dict[str, dict[str, Any]] = {}
@@ -76,20 +75,18 @@ class Store:
 
     def embed_fonts(self, *, as_truetype: bool = False) -> None:
         """Last of all, when the glyphs in use are known."""
+        meanings: dict[FontKey, dict[int, str]] = {key: {} for key in self._fonts}
+        # A key from another process may hold a whole font, which is slow to compare. So each is looked up once.
+        runs = dict.fromkeys(self._runs)
+        fonts = {id(run.font): run.font for run in runs}
+        of_font = {identity: meanings[key] for identity, key in fonts.items()}
+        for run in runs:
+            texts = of_font[id(run.font)]
+            for glyph, text in run.meanings:
+                texts[glyph] = texts.get(glyph) or text
         for key, entries in self._fonts.items():
-            meanings: dict[int, str] = {}
-            for glyph, text in self._glyphs[font(key).name]:
-                meanings[glyph] = meanings.get(glyph) or text
-            embedded = pdf_objects.embedded_font(load_font(key), meanings, self.refer, as_truetype=as_truetype)
+            embedded = pdf_objects.embedded_font(load_font(key), meanings[key], self.refer, as_truetype=as_truetype)
             entries.entries.update(embedded)
-
-
-def needs_of(used: Iterable[Resource], runs: Iterable[Run]) -> Needs:
-    glyphs: dict[FontKey, list[tuple[int, str]]] = {}
-    for run in runs:
-        glyphs.setdefault(run.font, []).extend(run.meanings)
-    resources = {each.name: each for each in used}
-    return Needs(tuple(resources.values()), {font(key).name: tuple(dict.fromkeys(glyphs[key])) for key in glyphs})
 
 
 def _name(description: str, data: bytes = b"") -> str:

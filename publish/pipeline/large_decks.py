@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from publish.drawing.items import Drawing
     from publish.faces.renderer import FaceRenderer
     from publish.model.cards import CardEntry
-    from publish.pipeline.finished_faces import Batch, Finisher
+    from publish.pipeline.finished_faces import Batch
     from publish.pipeline.helpers import Helpers
 
 # What pays for one helper. It is started before the cards are read, unless only their number shows that it will.
@@ -38,8 +38,6 @@ class LargeDeck:
         self.faces: dict[CardEntry, Drawing] = {}  # those that the renderer does not have
         self._saves = last_saves(request.workspace, game)
         self._helpers: Helpers[Batch] | None = None
-        self._sent: dict[CardEntry, Drawing] = {}
-        self._types_drawn: set[int] = set()
 
     def start_early(self) -> None:
         """Helpers then read the game while this process does."""
@@ -71,25 +69,14 @@ class LargeDeck:
         if self._helpers is None:
             yield renderer.card
             return
-        from publish.pipeline.finished_faces import Finisher
-
         if last_saves(self.request.workspace, self.game) != self._saves:
             self._helpers.close()  # they may have read other cards than these
-        yield partial(self._draw, Finisher(renderer, self.request), self._helpers)
-        self._helpers.stop()
+        from publish.pipeline.finished_faces import FromTheFirst
 
-    def _draw(self, finisher: Finisher, helpers: Helpers[Batch], entry: CardEntry) -> None:
-        if entry in self.faces:  # as another's back
-            return
-        design = finisher.renderer.design
-        for batch in helpers.arrived():
-            self._sent |= {design.own_entries[number]: face for number, face in batch.faces.items()}
-            design.writer.art.asked_for += batch.asked_for
-        # What is wrong with a type's layout is told only once, as its first card is drawn.
-        sent = self._sent.pop(entry, None) if id(entry.type) in self._types_drawn else None
-        self._types_drawn.add(id(entry.type))
-        if face := sent or finisher.finished(entry):
-            self.faces[entry] = face
+        drawer = FromTheFirst(renderer, self.request, self._helpers)
+        yield drawer.draw
+        self._helpers.stop()
+        self.faces = drawer.faces()
 
 
 def _draw_from_the_last(request: BuildRequest, game: str, saves: str, helper: int, helpers: int) -> Iterator[Batch]:

@@ -147,11 +147,11 @@ def test_errors_are_the_same_and_in_the_same_order(tides, share, command, cores_
 
 @pytest.mark.sweep
 def test_the_cards_of_a_helper_that_dies_are_drawn_all_the_same(tides, share):
-    tides.append(CARDS, "".join(f"- {{name: Buoy {number}, type: reef}}\n" for number in range(80)))
+    tides.append(CARDS, "".join(f"- {{name: Buoy {number}, type: reef}}\n" for number in range(200)))
     alone = outcome(tides, "build")
     sent = share(on_a_message=lambda helpers: helpers.processes[0].kill())
     assert outcome(tides, "build") == alone
-    assert 0 < len(sent) < 80
+    assert 0 < len(sent) < 200
 
 
 @pytest.mark.sweep
