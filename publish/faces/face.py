@@ -1,6 +1,6 @@
 """Drawing a template. Cards, backs, boards, covers and banners all come from here."""
 
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from dataclasses import dataclass, field
 
@@ -30,7 +30,6 @@ from publish.faces.template import Part
 from publish.language.speech import IN_A_LAYOUT, in_a_layout
 from publish.model.writer import Writer
 from publish.sources import limits
-from publish.sources.art import PictureFile
 from publish.sources.problems import Fault
 from publish.sources.typed import MM
 
@@ -112,6 +111,7 @@ class _Artist:
         self.writer = writer
         self.problems = writer.problems
         self.drawn = 0
+        self.generated = 0  # how many pictures it has made up
         self.stock = (*subject.size, subject.is_card, subject.bleed, hash(subject.outline))
         self.items: list[Item] = face.drawing.items
         self.whole = Box(0, 0, *subject.size)
@@ -145,16 +145,15 @@ class _Artist:
         for part in parts:
             try:
                 for each in PartValues(part, scope, origin).scopes() if "each" in part.expressions else (scope,):
-                    is_photo = part.draw == "art" and isinstance(each.get("art"), PictureFile)
-                    memory = part.photos if is_photo else part.drawings
-                    key = where, memory.key(each)
-                    if known := memory.results.get(key):
-                        items, notes, drawn = known
-                        self.items += items
-                        self.notes += notes
-                        self.drawn += drawn
-                    elif result := self.draw_afresh(PartValues(part, each, origin)):
-                        memory.keep(key, each, result)
+                    for memory in part.memories:
+                        if known := memory.results.get((where, memory.key(each))):
+                            items, notes, drawn = known
+                            self.items += items
+                            self.notes += notes
+                            self.drawn += drawn
+                            break
+                    else:
+                        self.draw_and_remember(PartValues(part, each, origin), where)
                     if self.drawn > limits.PARTS_OF_A_FACE:
                         raise _TooManyParts("limit", f"a face has at most {limits.PARTS_OF_A_FACE:,} parts", part.place)
             except _TooManyParts:
@@ -162,10 +161,10 @@ class _Artist:
             except Fault as fault:
                 self.problems.report(fault, part.place)
 
-    def draw_afresh(self, values: PartValues) -> tuple[list[Item], list[Note], int] | None:
-        """Draws a part, and returns what to remember of it. None after a problem, which the next card must meet too."""
+    def draw_and_remember(self, values: PartValues, where: Hashable) -> None:
+        """A part that has a problem is not remembered, since the next card must meet it too."""
         first_item, first_note = len(self.items), len(self.notes)
-        drawn, reports = self.drawn, self.problems.reports
+        drawn, generated, reports = self.drawn, self.generated, self.problems.reports
         if wanted := values.if_wanted():
             self.drawn += 1
             box = self.draw_with_effects(wanted) if wanted.part.effects else self.draw(wanted)
@@ -174,9 +173,11 @@ class _Artist:
                 warn_if_unseen(wanted, box, self.to_face, self.whole, self.problems)
             if self.problems.reports == reports or not values.part.is_text:  # one error is enough for a text
                 self.notes += drawn_by(wanted, self.items[first_item:], box)
-        if self.problems.reports != reports:
-            return None
-        return self.items[first_item:], self.notes[first_note:], self.drawn - drawn
+        if self.problems.reports == reports:
+            part, scope = values.part, values.scope
+            memory = part.photos if part.draw == "art" and self.generated == generated else part.drawings
+            result = self.items[first_item:], self.notes[first_note:], self.drawn - drawn
+            memory.keep((where, memory.key(scope)), scope, result)
 
     def draw_with_effects(self, values: PartValues) -> Box | None:
         first_item, first_note, outer = len(self.items), len(self.notes), (self.bleed, self.to_face)
@@ -226,7 +227,9 @@ class _Artist:
             self.items += icon_items(values, icon, box)
             self.notes.append(box)
         elif kind == "art":
-            self.items.append(framed_art(values, box, self.bleed, self.subject, self.writer))
+            artwork = framed_art(values, box, self.bleed, self.subject, self.writer)
+            self.items.append(artwork)
+            self.generated += artwork.generated
         else:
             pieces: LivePieces = values.scope[PIECES]
             first = len(self.items)

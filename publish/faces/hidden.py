@@ -26,6 +26,7 @@ _LETTERS_THAT_GARBLE = 3
 _BACKDROP = 2  # words so many times the size of others may be meant to lie behind them
 _STACKED = 0.2  # icons whose middles are within this share of their size make one emblem
 _OVERHANG = 0.2 * MM
+_MOST_REMEMBERED = 2048  # enough for a frame over every value of every stat
 _MEANT = 'If that is meant, give "{}" the setting "decoration: true"'
 
 
@@ -106,12 +107,12 @@ def _runs_off(icon: Drawn, face: Box, outline: Outline) -> bool:
     return not all(face.holds(box.mapped(matrix)) for box, matrix in marks(icon.items, IDENTITY))
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=_MOST_REMEMBERED)
 def _runs_off_a_shape(icon: Drawn, outline: Outline) -> bool:
     return not holds_marks(outline, 0, icon.box, marks(icon.items, IDENTITY))
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=_MOST_REMEMBERED)
 def _covers(drawn: Drawn, words: Drawn) -> bool:
     near = [solid for solid in drawn.solids if not solid.misses(words.box)]
     for box, matrix in marks(words.items, IDENTITY) if near else ():
@@ -122,7 +123,7 @@ def _covers(drawn: Drawn, words: Drawn) -> bool:
     return False
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=_MOST_REMEMBERED)
 def _covers_icon(drawn: Drawn, icon: Drawn) -> bool:
     if drawn.part.draw == "icon" and math.dist(drawn.box.center, icon.box.center) <= _STACKED * max(icon.box[2:]):
         return False
@@ -137,7 +138,7 @@ def _covers_icon(drawn: Drawn, icon: Drawn) -> bool:
     return len(covered.intersection(inked)) > len(inked) * _SHARE_THAT_HIDES
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=_MOST_REMEMBERED)
 def _clash(words: Drawn, others: Drawn) -> Severity | None:
     """How grave it is that two texts overlap, if at all. Copies of the same words are an outline or a shadow."""
     if not words.must_show or _is_faint(words.items) or _is_faint(others.items):

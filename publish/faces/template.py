@@ -147,10 +147,14 @@ class Part:
 
     @cached_property
     def photos(self) -> Memory[Any]:
-        """What it drew when its art was a picture file, which unlike generated art is the same for every seed."""
-        if "art" in self.expressions or "art" in self.values:
-            return self.drawings
-        return Memory([*self._names, "art", "picture_bleed"])
+        """What an `art` part drew, unless that was generated art. A picture file is the same for every seed."""
+        names_its_own = "art" in self.expressions or "art" in self.values
+        return Memory([*self._names, "picture_bleed", *([] if names_its_own else ["art"])])
+
+    @cached_property
+    def memories(self) -> list[Memory[Any]]:
+        """Where to look for what it has drawn before."""
+        return [self.photos, self.drawings] if self.draw == "art" else [self.drawings]
 
     @cached_property
     def _names(self) -> list[str]:
