@@ -6,7 +6,7 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 
-from PIL import Image, ImageChops
+from PIL import Image
 
 from bench import previewing, workloads
 from bench.timing import apart, cold_build, cost_of, edited_build, median
@@ -36,9 +36,10 @@ def _photograph(luck: random.Random, size: tuple[int, int]) -> Image.Image:
 def deck(root: Path, cards: int, size: tuple[int, int], suffix: str) -> None:
     def draw(luck: random.Random, paths: list[Path]) -> None:
         picture = _photograph(luck, size)
-        for path in paths:
-            moved = ImageChops.offset(picture, luck.randrange(size[0]), luck.randrange(size[1]))
-            moved.save(path, quality=90, compress_level=1)
+        picture.save(paths[0], quality=90, compress_level=1)
+        data = paths[0].read_bytes()
+        for path in paths:  # each file differs after its end, so each is decoded and embedded as if it were another
+            path.write_bytes(data + path.name.encode("ascii"))
 
     workloads.deck(root, cards, [f"{number}{suffix}" for number in range(cards)], draw)
 

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from publish.drawing import decoding, jpeg
 from publish.drawing.decoding import Heading, Planes, opened
@@ -22,7 +22,7 @@ _RUNGS = 8  # to a doubling of a width
 _STEP = 4  # rungs between the copies of one picture
 _NEAR = 1.2  # rungs: a copy may fall a tenth short of the pixels asked for
 _WORTH_REDUCING = 0.8  # of its width
-_LINE_ART = 0.5  # the least share of its pixels that are just like the one beside them
+_SAMPLE, _FEW_COLORS = (48, 48), 16
 _FINE = 2  # times the usual pixels to the inch, for lines and words
 _USUAL_JPEG, _FINE_JPEG = 88, 93  # qualities
 
@@ -250,12 +250,20 @@ def _smaller(copy: Entry, share: float) -> Entry:
 
 
 def _is_line_art(planes: Planes) -> bool:
-    from PIL import ImageChops
+    """Most of what shows is in a few colours, and is just like the pixel beside it."""
+    from PIL import Image, ImageChops
 
     width, height = planes.colors.size
+    sample = planes.colors.resize(_SAMPLE, Image.Resampling.NEAREST).convert("RGBA")
+    if planes.alpha:
+        sample.putalpha(planes.alpha.resize(_SAMPLE, Image.Resampling.NEAREST))
+    colors: list[tuple[int, Any]] = sample.getcolors(math.prod(_SAMPLE)) or []
+    counts = sorted((count for count, (*_, alpha) in colors if alpha), reverse=True)
+    if 2 * sum(counts[:_FEW_COLORS]) < sum(counts):
+        return False
     changes = ImageChops.difference(*(planes.colors.crop((left, 0, left + width - 1, height)) for left in (0, 1)))
-    counts = changes.convert("L").histogram(planes.alpha and planes.alpha.crop((0, 0, width - 1, height)))
-    return counts[0] >= _LINE_ART * sum(counts)
+    by_size = changes.convert("L").histogram()
+    return 2 * by_size[0] >= sum(by_size)
 
 
 def _resized(planes: Planes, size: tuple[int, int]) -> Planes:

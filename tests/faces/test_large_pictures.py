@@ -150,6 +150,11 @@ def test_a_picture_is_as_sharp_as_its_largest_use_needs_and_no_sharper_than_its_
     assert embedded(bitmap, at_home(), 8).get_data() == data
 
 
+def test_a_smooth_painting_is_not_taken_for_line_art(file):
+    smooth = Image.frombytes("RGB", (2, 2), bytes(range(0, 240, 20))).resize((1200, 900))
+    assert embedded(load_picture(file(saved(smooth)), INCH), at_home())["/Filter"] == "/DCTDecode"
+
+
 def test_a_finished_face_with_no_pixels_to_spare_loses_none(file):
     face = photograph((400, 300))
     image = embedded(load_picture(file(saved(face)), (96, 72), finished=True), at_home(), 96 / 72)

@@ -3,7 +3,7 @@
 import json
 from collections.abc import Sequence
 
-from publish.drawing.pictures import pixel_size
+from publish.drawing.pictures import load_picture, pixel_size
 from publish.editing.layouts import arranging, placing
 from publish.editing.layouts.choosing import layout_names, types_cut_like, unused_name, with_font, with_layout
 from publish.editing.layouts.frames import layout_on
@@ -192,4 +192,7 @@ def _pixels(request: Request, name: str, saves: Sequence[Change]) -> tuple[int, 
     root, data = request.workspace.root, _data(request, name, saves) if saves else b""
     if saves and name.lower().endswith(".svg"):
         return 1, 1  # it can be read only once it is in its folder
-    return pixel_size(PictureFile(root / "art" / request.game / name, root, request.design.model.place, data=data))
+    picture = PictureFile(root / "art" / request.game / name, root, request.design.model.place, data=data)
+    if saves:
+        load_picture(picture, (1, 1))  # so that a damaged one is refused
+    return pixel_size(picture)
