@@ -25,6 +25,8 @@ _WORTH_REDUCING = 0.8  # of its width
 _SAMPLE, _FEW_COLORS = (48, 48), 16
 _FINE = 2  # times the usual pixels to the inch, for lines and words
 _USUAL_JPEG, _FINE_JPEG = 88, 93  # qualities
+_EFFORT = 3  # of zlib's 9
+_SPREAD = 16  # pixels: more than one of a JPEG's blocks
 
 
 class Quality(NamedTuple):
@@ -234,7 +236,7 @@ def _copy(pixels: Pixels, rung: int, is_home: bool) -> Entry:
     )
     # Compression shows in a finished face's words, unless it has pixels to spare.
     has_coarse_words = original.is_finished and width < _FINE * _WORTH_REDUCING * _pixels_at(rung)
-    if not original.heading.is_jpeg and (not is_home or is_line_art or planes.alpha or has_coarse_words):
+    if not original.heading.is_jpeg and (not is_home or is_line_art or has_coarse_words):
         return _encoded(planes, None)
     return _encoded(planes, _USUAL_JPEG if is_home and not (is_line_art or original.is_finished) else _FINE_JPEG)
 
@@ -273,13 +275,31 @@ def _resized(planes: Planes, size: tuple[int, int]) -> Planes:
         return planes
     if planes.alpha is None:
         return Planes(planes.colors.resize(size, Image.Resampling.LANCZOS), None)
-    # Together, so that the colours of clear pixels do not seep into the edge.
-    whole = Image.merge("RGBA", [*planes.colors.split(), planes.alpha]).resize(size, Image.Resampling.LANCZOS)
+    whole = _joined(planes.colors, planes.alpha).resize(size, Image.Resampling.LANCZOS)
     return Planes(whole.convert("RGB"), whole.getchannel("A"))
 
 
 def _encoded(planes: Planes, jpeg_quality: int | None) -> Entry:
     facts = {"size": planes.colors.size, "is_jpeg": jpeg_quality is not None, "is_grey": False}
+    alpha = zlib.compress(planes.alpha.tobytes(), _EFFORT) if planes.alpha else b""
     if jpeg_quality:
-        return Entry(facts, decoding.as_jpeg(planes.colors, jpeg_quality, has_fine_color=True))
-    return Entry(facts, *(zlib.compress(plane.tobytes(), 3) for plane in planes if plane))
+        return Entry(facts, decoding.as_jpeg(_carried_on(planes), jpeg_quality, has_fine_color=True), alpha)
+    return Entry(facts, zlib.compress(planes.colors.tobytes(), _EFFORT), alpha)
+
+
+def _carried_on(planes: Planes) -> "Image":
+    """Its colours, spread into its clear parts. Any other colour there would be smeared into the edge by a JPEG."""
+    from PIL import Image
+
+    if planes.alpha is None:
+        return planes.colors
+    rough = _joined(planes.colors, planes.alpha).reduce(_SPREAD)
+    rough = rough.resize(planes.colors.size, Image.Resampling.BILINEAR).convert("RGB")
+    return Image.composite(planes.colors, rough, planes.alpha.point(lambda level: 255 if level else 0))
+
+
+def _joined(colors: "Image", alpha: "Image") -> "Image":
+    """Resized as one, the colours of clear pixels do not seep into the edge."""
+    from PIL import Image
+
+    return Image.merge("RGBA", [*colors.split(), alpha])

@@ -21,7 +21,7 @@ def _grey(bitmap: Bitmap) -> tuple["Image", bool]:
     from PIL import Image, ImageOps, ImageStat
 
     grey = colors_of(bitmap).convert("L")
-    if bitmap.is_jpeg or not bitmap.alpha:
+    if not bitmap.alpha:
         return grey, False
     alpha = alpha_of(bitmap)
     seen = ImageStat.Stat(grey, alpha)

@@ -130,7 +130,7 @@ def test_the_name_of_a_large_png_is_that_which_the_first_release_gave(file, pict
         (photograph, "PNG", at_home(), True, 600, "/DCTDecode"),
         (photograph, "PNG", PRESS, False, 600, "/FlateDecode"),
         (line_art, "PNG", at_home(), False, 600, "/FlateDecode"),
-        (cut_out, "PNG", at_home(), False, 300, "/FlateDecode"),
+        (cut_out, "PNG", at_home(), False, 300, "/DCTDecode"),
     ],
 )
 def test_a_pdf_holds_what_its_destination_can_use(file, picture, kind, quality, finished, dpi, encoding):
@@ -148,6 +148,16 @@ def test_a_picture_is_as_sharp_as_its_largest_use_needs_and_no_sharper_than_its_
     widths = [embedded(bitmap, at_home(), *scales)["/Width"] for scales in ([0.25], [0.25, 2, 1])]
     assert widths == pytest.approx([75, 600], rel=0.1)
     assert embedded(bitmap, at_home(), 8).get_data() == data
+
+
+def test_the_edge_of_a_cut_out_is_sharp_and_takes_no_colour_from_what_is_clear(file):
+    picture = Image.new("RGBA", (1200, 900), (255, 0, 255, 0))
+    picture.paste(ImageChops.lighter(photograph(), Image.new("RGB", (1200, 900), "lime")).crop((0, 0, 605, 900)))
+    image = embedded(load_picture(file(saved(picture)), INCH), at_home())
+    _, green, _, alpha = image.decode_as_image().crop((0, 100, image["/Width"], 101)).split()
+    assert (image["/Filter"], image["/SMask"]["/Filter"]) == ("/DCTDecode", "/FlateDecode")
+    assert sum(16 < level < 240 for level in alpha.tobytes()) <= 2
+    assert min(level for level, shows in zip(green.tobytes(), alpha.tobytes(), strict=True) if shows > 16) > 235
 
 
 def test_a_smooth_painting_is_not_taken_for_line_art(file):
