@@ -56,7 +56,7 @@ class Original:
     heading: Heading
     reduction: int  # of its Bitmap, whose size and pixels name it in print records
     rung: int  # how wide it was loaded to print
-    is_finished: bool  # a whole face, frame or back, which may have small words
+    is_finished: bool  # a whole face, frame, back or icon, which may have small words
 
     @property
     def key(self) -> str:

@@ -69,7 +69,7 @@ class Bitmap:
 def load_picture(picture: PictureFile, filling: tuple[float, float] | None = None, *, finished: bool = False) -> Bitmap:
     """Given the size in points that it must fill, an oversized picture is halved until it is not.
 
-    A `finished` face, frame or back may have small words.
+    A `finished` face, frame, back or icon may have small words or fine lines, and so is kept sharper.
     """
     with _reading(picture) as file:
         if _is_large(*file):

@@ -67,7 +67,7 @@ def _outline(icon: Icon) -> Drawing:
 def _source(art: Art, side: float) -> Drawing | Bitmap:
     # In steps, so that all the small uses of one picture share a copy.
     side = _SMALL if side <= _SMALL else 2 ** math.ceil(math.log2(side))
-    return _outline(art) if isinstance(art, Icon) else load_picture(art, (side, side))
+    return _outline(art) if isinstance(art, Icon) else load_picture(art, (side, side), finished=True)
 
 
 def aspect(art: Art) -> float:

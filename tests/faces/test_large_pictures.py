@@ -8,6 +8,7 @@ import subprocess
 from functools import cache
 
 import pypdf
+import pypdfium2
 import pytest
 from PIL import Image, ImageChops, ImageDraw, ImageStat
 from support import Folder
@@ -208,6 +209,14 @@ def test_a_check_and_a_build_report_damage_at_its_card_and_write_no_pdf(deck, na
     built = deck.run("build")
     assert (checked.status, built.status, checked.err) == (1, 1, built.err)
     assert "cards.yaml:2:" in built.err and name in built.err and not deck.path("build/g").exists()
+
+
+def test_a_large_picture_that_is_an_icon_stays_sharp(deck):
+    deck.append("rulebooks/g/rules.yaml", "icons: {coin: one.jpg}\n")
+    deck.write("cards/g/cards.yaml", "- {name: One, text: 'Gain {coin}.'}\n")
+    [icon] = deck.build().pdf("cards").document[0].get_objects([pypdfium2.raw.FPDF_PAGEOBJ_IMAGE])
+    left, _, right, _ = icon.get_bounds()
+    assert 540 <= icon.get_px_size()[0] * 72 / (right - left) < 900
 
 
 def test_an_edit_decodes_nothing_and_a_damaged_cache_changes_nothing(deck, monkeypatch):
