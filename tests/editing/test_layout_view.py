@@ -130,7 +130,14 @@ def test_hurried_hands_lose_nothing_and_every_box_can_be_ticked(page, start):
             page.mouse.click(*point(page, 31.7, 8))
             saved_as(page, saved)
         assert 'at: 20, 75.7, 10, 8\n    text: "{{ card.cost }}"\n    size: 11\n' in folder.read(own)
+
+        # A tick stays while it is being saved, and the page is drawn again.
+        held = []
+        page.route("**/edit/layout/set", lambda route: held.append(route), times=1)
         page.get_by_label("Capitals", exact=True).check()
+        page.evaluate("import('/store.js').then(({ render }) => render())")
+        expect(page.get_by_label("Capitals", exact=True)).to_be_checked()
+        held[0].continue_()
         saved_as(page, "Change name upper")
 
         words = page.get_by_label("Words", exact=True)

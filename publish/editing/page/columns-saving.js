@@ -14,9 +14,14 @@ function isWanted(sentences) {
   return asking("This would break something", () => [breaks, comfort], buttons);
 }
 
+let unanswered = 0;
+export const isCorrecting = () => unanswered > 0;
+
 export async function correct(verb, fields) {
+  unanswered += 1;
   let answer = await change(`columns/${verb}`, fields);
   if (answer?.breaks) answer = (await isWanted(answer.breaks)) && (await change(`columns/${verb}`, () => ({ ...fieldsOf(fields), anyway: true })));
+  unanswered -= 1;
   if (answer?.remarks?.length) tell(answer.remarks.join(" "));
   await hooks.saved();
 }

@@ -3,7 +3,7 @@
 import { counted, element, setText } from "../dom.js";
 import { keyed } from "./columns-controls.js";
 import { sampleCard, showSample } from "./columns-sample.js";
-import { correct, hooks } from "./columns-saving.js";
+import { correct, hooks, isCorrecting } from "./columns-saving.js";
 import { guessNote, lostNote, sheetPanel } from "./columns-sheets.js";
 import { addView, edition } from "./frame.js";
 import { ask } from "./server.js";
@@ -36,6 +36,7 @@ function showNext() {
 }
 
 function showForm(form) {
+  if (isCorrecting()) return; // it would put back what has just been changed
   say(refusal, form.refused);
   summary.hidden = body.hidden = Boolean(form.refused);
   if (form.refused) return;

@@ -2,7 +2,7 @@
 
 import { element, setText } from "../dom.js";
 import { chooseIcon, choosePicture } from "./layout-pickers.js";
-import { MM, chosenPart, edit, layout, nameOf, place, placedSpot } from "./layout-state.js";
+import { MM, chosenPart, edit, isAnswerOld, layout, nameOf, place, placedSpot } from "./layout-state.js";
 
 const TYPING_MS = 250;
 const FOLDED = ["Formulas"];
@@ -152,6 +152,7 @@ export function showSettings() {
   const { settings, part, file } = layout.answer;
   settingList.inert = nameOf(part) !== nameOf(layout.part); // until the chosen part's own have come
   const wanted = JSON.stringify([file, part, settings.map(({ key, kind }) => [key, kind])]);
+  if (wanted === madeFor && isAnswerOld()) return; // it would put back what has just been changed
   if (wanted !== madeFor) {
     madeFor = wanted;
     rows = new Map(settings.map((setting) => [setting.key, newRow(setting, part)]));

@@ -19,6 +19,7 @@ export const nameOf = (path) => JSON.stringify(path);
 export const isInside = (path, outer) => outer.every((name, depth) => path[depth] === name);
 export const partAt = (path) => layout.answer?.parts.find((part) => nameOf(part.path) === nameOf(path));
 export const chosenPart = () => partAt(layout.part);
+export const isAnswerOld = () => layout.answer.changes !== changes;
 export const labelOf = (part) => part.path.at(-1).replaceAll("_", " ").replace(/^./, (first) => first.toUpperCase());
 
 // A row of a stack has no place of its own, so it is the stack that is dragged.
@@ -44,7 +45,7 @@ export async function refresh(card) {
   }
   if (answer.refused && page.state.updating) return;
   layout.answer = answer.refused ? { parts: [], settings: [], texts: [], shapes: [], layouts: [], broken: answer.refused } : answer;
-  layout.answer.part = part;
+  Object.assign(layout.answer, { part, changes });
   if (part.length && !answer.refused && !chosenPart()) layout.part = [];
   render();
 }
