@@ -3,6 +3,7 @@
 import hashlib
 import json
 import os
+import time
 from collections import OrderedDict
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
@@ -110,7 +111,7 @@ def _write(key: str, entry: Entry) -> None:
     path = _path(_use.folder, key)
     with suppress(OSError):
         if path.exists():
-            os.utime(path)
+            os.utime(path, ns=(time.time_ns(), path.stat().st_mtime_ns))  # a backup need not copy it again
             return
         rest = b"".join([json.dumps([entry.facts, len(entry.data)]).encode("ascii"), b"\n", entry.data, entry.alpha])
         path.parent.mkdir(parents=True, exist_ok=True)
@@ -124,7 +125,7 @@ def _prune(folder: Path) -> None:
     with suppress(OSError):
         found = [(path.stat(), path) for path in folder.glob("[0-9a-f]" * 32 + "*")]
         size = 0
-        for status, path in sorted(found, key=lambda each: -each[0].st_mtime):
+        for status, path in sorted(found, key=lambda each: -each[0].st_atime):
             size += status.st_size
             if size > MOST_ON_DISK:
                 path.unlink()

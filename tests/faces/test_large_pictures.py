@@ -250,7 +250,7 @@ def test_the_setting_is_obeyed_and_the_cache_drops_what_was_used_longest_ago(dec
     deck.build("--picture-dpi", "300")
     assert list(widths()) == pytest.approx([2 * draft], abs=2)
     assert 0 < sum(path.stat().st_size for path in kept_in(deck)) <= most
-    assert sum(path.stat().st_mtime > 0 for path in kept_in(deck)) >= 2
+    assert sum(path.stat().st_atime > 0 for path in kept_in(deck)) >= 2
     assert "from 72 to 1200" in deck.run("check", "--picture-dpi", "5").err
 
 
