@@ -2,6 +2,7 @@
 
 import io
 import random
+import re
 
 import pytest
 from desks import Desk, carrying
@@ -202,6 +203,20 @@ def test_a_frame_starts_a_layout_with_the_picture_in_its_window(desk):
     assert "Bumblebee A rather longer text. 10" in desk.folder.build().pdf("cards").text()
     desk.do("undo")
     assert [path.name for path in desk.folder.root.glob("[at]*/g/*")] == ["own.yaml"]
+
+
+def test_a_frame_prints_all_that_the_built_in_layout_did(small):
+    small.edit(RULES, "layout: own", "layout: classic\nrevision_mark: true\ntypes: {bug: {}, pet: {}}")
+    cards = (
+        "name,type,cost,title,illustrator,serial,rarity\nAnt,bug,2,The Digger,Linocut,B-017,Uncommon\nCat,pet,1,,,,\n"
+    )
+    small.write("cards/g/cards.csv", cards)
+    desk = Desk(small)
+    desk.parts()
+    desk.do("layout/choose", **carrying("frame.png", picture((750, 1050), (60, 170, 690, 560))))
+    assert small.problems() == []
+    printed = small.build().pdf("cards").text()
+    assert re.search(r"Ant The Digger BUG 2 Linocut B-017 Uncommon \w{4} Cat PET 1 \w{4}", printed), printed
 
 
 def test_a_stat_that_is_added_after_the_frame_is_not_left_out_in_silence(desk):

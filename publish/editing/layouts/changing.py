@@ -14,7 +14,6 @@ from publish.editing.layouts.surveying import Survey
 from publish.editing.requests import Answer, Request
 from publish.editing.uploads import dropped_file
 from publish.faces.plain_names import quoted
-from publish.faces.shaped import outline_of
 from publish.language.words import default_id
 from publish.sources.art import NAMED_PICTURE_SUFFIXES, PictureFile
 from publish.sources.font_files import FONT_SUFFIXES
@@ -146,8 +145,8 @@ def choose_layout(request: Request) -> Answer:
         data = _data(request, frame, changes) if frame and not frame.lower().endswith(".svg") else None
         if data:
             notes += _stretching(request, frame, changes)
-        text, outline = "", outline_of(own.look.cut)
-        for key, value in layout_on(frame and _naming(frame), data, _size(request), outline, types).items():
+        text = ""
+        for key, value in layout_on(frame and _naming(frame), data, _size(request), design, types).items():
             text = yaml_edits.set_value(text, [key], value)
         name = unused_name(design, default_id(only.name.key if only else "").replace("_", "-") or "card")
         changes.append(Change(design.workspace.root / "templates" / design.game / f"{name}.yaml", None, text.encode()))

@@ -7,8 +7,10 @@ from publish.drawing.colors import INK, WHITE, ink_on
 from publish.drawing.outlines import Outline
 from publish.editing.layouts.new_parts import FIGURE, Settings, Size, at, field_text
 from publish.faces.finished import shop_bleed
-from publish.faces.shaped import shape_names
+from publish.faces.shaped import outline_of, shape_names
 from publish.faces.subject import SAFE_MM
+from publish.faces.unshown_fields import SMALL_PRINT
+from publish.model.design import Design
 from publish.model.rules import CardType
 from publish.sources.typed import MM
 
@@ -16,6 +18,8 @@ _SAMPLES = 96  # across and down
 _CLEAR = 128
 _LEAST_WINDOW = 0.08  # of the card
 _LINE_MM = 8  # for the name, and for the numbers
+_SMALL_LINE_MM = 3
+_SMALL_PRINT = {"illustrator": 4, "serial": 2, "rarity": 2, "revision_mark": 1.3}  # their shares of that line
 _PAD_MM, _SPARE_MM = 2, 0.3
 Area = tuple[float, float, float, float]
 
@@ -64,9 +68,9 @@ class _Frame:
         return {"color": "white" if ink_on(f"#{red:02x}{green:02x}{blue:02x}") == WHITE else INK}
 
 
-def layout_on(name: str, data: bytes | None, size: Size, outline: Outline, types: Sequence[CardType]) -> Settings:
+def layout_on(name: str, data: bytes | None, size: Size, design: Design, types: Sequence[CardType]) -> Settings:
     """A new layout on the picture `name`, or a bare one with no name. `data` is its file, if that has pixels."""
-    frame = _Frame(data, size)
+    frame, outline, used = _Frame(data, size), outline_of(types[0].look.cut), _used_by(design, types)
     left, head, inner, tall = _room(size, outline)
     line, window = min(_LINE_MM, tall / 5), frame.window()
     picture = window or (left, head + line, inner, tall * 0.45)
@@ -81,16 +85,35 @@ def layout_on(name: str, data: bytes | None, size: Size, outline: Outline, types
     look: Settings = {"size": "13", "weight": "bold", "align": "center", "valign": "middle"}
     parts["name"] = {"draw": "text", "at": at(*title), "text": "{{ name }}", **look, **frame.ink_at(title)}
     numbers = list(dict.fromkeys(key for each in types for key in each.numbers))
-    foot = head + tall - (line if numbers else 0)
+    small = [key for key in _SMALL_PRINT if key in used]
+    foot = head + tall - (line if numbers else 0) - (_SMALL_LINE_MM if small else 0)
     top = min(picture[1] + picture[3] + _PAD_MM, foot - tall / 4)
     words = left, top, inner, foot - top - min(0.5, tall / 50)
-    parts["text_box"] = {"draw": "stack", "at": at(*words), "parts": _rows(frame.ink_at(words))}
+    parts["text_box"] = {"draw": "stack", "at": at(*words), "parts": _rows(used, frame.ink_at(words))}
     for number, key in enumerate(numbers):
         room = inner / len(numbers)
         spot = left + room * (number + 0.5) - min(room, 10) / 2, foot, min(room, 10), line
         settings = field_text(types, key) | FIGURE | frame.ink_at(spot)
         parts[f"{key}_figure" if key in parts else key] = {"draw": "text", "at": at(*spot), **settings}
+    shares = sum(_SMALL_PRINT[key] for key in small)
+    for key in small:
+        spot = left, head + tall - _SMALL_LINE_MM, inner * _SMALL_PRINT[key] / shares, _SMALL_LINE_MM
+        align = "left" if key == small[0] else "right" if key == small[-1] else "center"
+        settings = {"text": f"{{{{ {key} }}}}", "size": "6", "align": align, **frame.ink_at(spot)}
+        parts[key] = {"draw": "text", "at": at(*spot), **settings}
+        left += spot[2]
     return {"every_number": "true", "parts": parts}
+
+
+def _used_by(design: Design, types: Sequence[CardType]) -> set[str]:
+    """What a built-in layout would print for these cards, of the things that not every game has."""
+    cards = [vars(entry.card) for entry in design.entries if entry.type in types]
+    used = {key for key in ("title", *SMALL_PRINT) if any(card.get(key) is not None for card in cards)}
+    if len(types) > 1:  # the frame does not tell them apart
+        used.add("type")
+    if design.model.revision_mark:
+        used.add("revision_mark")
+    return used
 
 
 def _room(size: Size, outline: Outline) -> Area:
@@ -102,9 +125,12 @@ def _room(size: Size, outline: Outline) -> Area:
     return x + pad, y + pad, width - 2 * pad, height - 2 * pad
 
 
-def _rows(ink: Settings) -> Settings:
+def _rows(used: set[str], ink: Settings) -> Settings:
+    tags = '{{ type }}{{ " · " if tags }}{{ tags }}' if "type" in used else "{{ tags }}"
+    title: Settings = {"text": "{{ title }}", "font": "serif", "italic": "true", "size": "8"}
     rows: dict[str, Settings] = {
-        "tags": {"text": "{{ tags }}", "size": "7", "weight": "semibold", "upper": "true"},
+        **({"title": title} if "title" in used else {}),
+        "tags": {"text": tags, "size": "7", "weight": "semibold", "upper": "true"},
         "paragraphs": {"each": "paragraphs", "text": "{{ item }}", "size": "8.5", "gap": "1"},
         "flavor": {"text": "{{ flavor }}", "font": "serif", "italic": "true", "size": "7", "gap": "1.2"},
     }

@@ -38,6 +38,7 @@ _TEXTS: dict[str, tuple[str, Settings, Size]] = {
     "Tags": ("{{ tags }}", {"size": "7", "weight": "semibold", "align": "center"}, (0.7, 4)),
     "Illustrator": ("{{ illustrator }}", {"size": "6"}, (0.4, 3)),
     "Serial": ("{{ serial }}", {"size": "6"}, (0.25, 3)),
+    "Rarity": ("{{ rarity }}", {"size": "6"}, (0.25, 3)),
     "Your own words": ("New words", {"size": "9", "align": "center", "valign": "middle"}, (0.5, 6)),
 }
 _CENTRED: Settings = {"align": "center", "valign": "middle"}
@@ -59,7 +60,7 @@ def field_text(types: Sequence[CardType], key: str) -> Settings:
 def texts_for(types: Sequence[CardType], own: CardType) -> Iterator[tuple[str, str, Settings, Size]]:
     """The texts that can be added, each as a label, a name for its part, its settings and its size."""
     for key, each in (own.fields | own.derived).items():
-        if key not in ("name", "text", "flavor", "title", "illustrator", "serial"):
+        if key not in ("name", "text", "flavor", "title", "illustrator", "serial", "rarity"):
             is_figure = key in own.numbers or getattr(each, "type", "int") in ("int", "number")
             look, size = (FIGURE, (0.16, 8.0)) if is_figure else ({"size": "8"}, (0.6, 5.0))
             yield each.display.label, key, field_text(types if own in types else [own], key) | look, size
