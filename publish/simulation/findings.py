@@ -67,7 +67,7 @@ def findings(report: Report) -> list[Finding]:
 def _margin(results: Results) -> float | None:
     """How many points either way the least certain of the decks' and seats' win rates may be out."""
     rates = [each.rate for each in results.standings if each.who.group in ("deck", "seat") and each.rate.out_of]
-    return max(((each.interval[1] - each.interval[0]) * 50 for each in rates), default=None)
+    return max((100 * abs(end - each.share) for each in rates for end in each.interval), default=None)
 
 
 def all_clear(results: Results) -> str:

@@ -359,6 +359,9 @@ def test_with_no_deck_lists_everybody_plays_the_pool_and_a_broken_card_still_sho
 
 def test_too_few_games_do_not_pass_for_balance(race):
     assert "Too few games to judge the balance" in race.simulate(games=10).out
+    # One win in one game is 100%, and the interval goes down to 21%.
+    [few] = [each for each in race.report(games=1)["findings"] if each["kind"] == "few"]
+    assert "may be out by 79 points" in few["detail"]
     race.edit(ENGINE, "len(ahead) == 1", "False")
     assert "No game had a winner" in race.simulate(games=4).out
 
