@@ -14,7 +14,7 @@ from publish.sources.template_files import CARD_LAYOUTS
 from publish.starting.guess import Guess
 
 _HINTS = {
-    "card_size": "or poker, bridge, tarot, mini, square, or 63 x 88 mm",
+    "card_size": "a name such as poker, bridge, tarot, mini or square, or a size such as 63 x 88 mm",
     "layout": listed(CARD_LAYOUTS, "or"),
     "plain_markdown": "delete this to use values, icons, [[names]] and claims in the rulebook",
     "own_numbers": "or delete this, and the numbers on your headings, to have them numbered for you",
@@ -84,7 +84,7 @@ def _lines(guess: Guess, title: str, source: str) -> Iterator[str]:
 
 
 def example_check(number: str) -> str:
-    return f'#   - require: card.{number} <= 9\n#     message: "has too high a {number}"'
+    return f'#   - require: card.{number} <= 9\n#     message: "has {number} over 9"'
 
 
 def _import_lines(guess: Guess) -> Iterator[str]:

@@ -196,10 +196,11 @@ def _finished(draft: _Draft) -> NewWorkspace:
         design, problems = _checked(files, draft.game)
     counts = [entry.count for entry in design.fronts if entry.count] if design else []
     copies = "1 copy" if sum(counts) == 1 else f"{sum(counts):,} copies"
-    lines = [f"Read {draft.source.name}, and guessed:", "", *summary(draft.guess)]
+    heading = f"Read {draft.source.name}, and guessed:" if draft.card_files else f"Read {draft.source.name}."
+    lines = [heading, "", *summary(draft.guess)]
     if draft.card_files:
         lost_rows = any(each.code in _LOSING_CARDS for each in problems)
         besides = ", besides the rows that cannot be read" if lost_rows else ""
         lines.append(f"Found {counted(len(counts), 'design')}, {copies} in all{besides}.")
-    lines.append(f"Correct any of it with publish edit, under Columns, or in rulebooks/{draft.game}/rules.yaml.")
+        lines.append(f"Correct any of it with publish edit, under Columns, or in rulebooks/{draft.game}/rules.yaml.")
     return NewWorkspace(files | schema_files({draft.game: design.model} if design else {}), lines, problems)
