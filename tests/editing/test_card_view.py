@@ -106,7 +106,9 @@ def test_cards_come_and_go_and_the_form_follows_another_program(boats, page, edi
     page.get_by_role("button", name="Delete").click()
     holds(text)
 
-    boats.path(CARDS).unlink()
+    # Until the form has seen that the file is gone, the editor rightly refuses to write there.
+    with page.expect_response(lambda reply: reply.url.endswith("/card/form") and reply.json().get("controls") == []):
+        boats.path(CARDS).unlink()
     expect(page.locator(".thumb")).to_have_count(0)
     expect(name).to_be_hidden()
     page.get_by_role("button", name="Add a card").click()
