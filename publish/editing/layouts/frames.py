@@ -19,7 +19,7 @@ _CLEAR = 128
 _LEAST_WINDOW = 0.08  # of the card
 _LINE_MM = 8  # for the name, and for the numbers
 _SMALL_LINE_MM = 3
-_SMALL_PRINT = {"illustrator": 4, "serial": 2, "rarity": 2, "revision_mark": 1.3}  # their shares of that line
+_SMALL_SHARES = {"illustrator": 4, "serial": 2, "rarity": 2, "revision_mark": 1.3}  # of that line
 _PAD_MM, _SPARE_MM = 2, 0.3
 Area = tuple[float, float, float, float]
 
@@ -85,7 +85,7 @@ def layout_on(name: str, data: bytes | None, size: Size, design: Design, types: 
     look: Settings = {"size": "13", "weight": "bold", "align": "center", "valign": "middle"}
     parts["name"] = {"draw": "text", "at": at(*title), "text": "{{ name }}", **look, **frame.ink_at(title)}
     numbers = list(dict.fromkeys(key for each in types for key in each.numbers))
-    small = [key for key in _SMALL_PRINT if key in used]
+    small = [key for key in _SMALL_SHARES if key in used]
     foot = head + tall - (line if numbers else 0) - (_SMALL_LINE_MM if small else 0)
     top = min(picture[1] + picture[3] + _PAD_MM, foot - tall / 4)
     words = left, top, inner, foot - top - min(0.5, tall / 50)
@@ -95,14 +95,22 @@ def layout_on(name: str, data: bytes | None, size: Size, design: Design, types: 
         spot = left + room * (number + 0.5) - min(room, 10) / 2, foot, min(room, 10), line
         settings = field_text(types, key) | FIGURE | frame.ink_at(spot)
         parts[f"{key}_figure" if key in parts else key] = {"draw": "text", "at": at(*spot), **settings}
-    shares = sum(_SMALL_PRINT[key] for key in small)
-    for key in small:
-        spot = left, head + tall - _SMALL_LINE_MM, inner * _SMALL_PRINT[key] / shares, _SMALL_LINE_MM
-        align = "left" if key == small[0] else "right" if key == small[-1] else "center"
+    parts |= _small_print(small, frame, (left, head + tall - _SMALL_LINE_MM, inner, _SMALL_LINE_MM))
+    return {"every_number": "true", "parts": parts}
+
+
+def _small_print(keys: Sequence[str], frame: _Frame, line: Area) -> Settings:
+    """A part for each, side by side."""
+    x, y, width, height = line
+    shares = sum(_SMALL_SHARES[key] for key in keys)
+    parts: Settings = {}
+    for key in keys:
+        spot = x, y, width * _SMALL_SHARES[key] / shares, height
+        align = "left" if key == keys[0] else "right" if key == keys[-1] else "center"
         settings = {"text": f"{{{{ {key} }}}}", "size": "6", "align": align, **frame.ink_at(spot)}
         parts[key] = {"draw": "text", "at": at(*spot), **settings}
-        left += spot[2]
-    return {"every_number": "true", "parts": parts}
+        x += spot[2]
+    return parts
 
 
 def _used_by(design: Design, types: Sequence[CardType]) -> set[str]:

@@ -8,6 +8,7 @@ from publish.editing.layouts.layout_file import LayoutFile
 from publish.editing.layouts.nudging import digits
 from publish.editing.naming import free_name
 from publish.faces.renderer import layout_of
+from publish.faces.unshown_fields import SMALL_PRINT
 from publish.language.words import default_id
 from publish.model.design import Design
 from publish.model.rules import CardType
@@ -60,7 +61,7 @@ def field_text(types: Sequence[CardType], key: str) -> Settings:
 def texts_for(types: Sequence[CardType], own: CardType) -> Iterator[tuple[str, str, Settings, Size]]:
     """The texts that can be added, each as a label, a name for its part, its settings and its size."""
     for key, each in (own.fields | own.derived).items():
-        if key not in ("name", "text", "flavor", "title", "illustrator", "serial", "rarity"):
+        if key not in ("name", "text", "flavor", "title", *SMALL_PRINT):
             is_figure = key in own.numbers or getattr(each, "type", "int") in ("int", "number")
             look, size = (FIGURE, (0.16, 8.0)) if is_figure else ({"size": "8"}, (0.6, 5.0))
             yield each.display.label, key, field_text(types if own in types else [own], key) | look, size
