@@ -40,7 +40,7 @@ DECK = """
 - {name: Skiff, type: boat, depth: 1, art: wave.jpg, back: Wreck}
 - {name: Shoal, type: reef, depth: 2}
 - {name: Atlas, type: chart, depth: 2}
-- {name: Yawl, type: boat, depth: 1, art: wave.jpg, crest: ../shared/crest.png, count: 3}
+- {name: Yawl, type: boat, depth: 1, art: wave.jpg, crest: ../common/crest.png, count: 3}
 - {name: Blurred, type: reef, art: tiny.png, depth: 3}
 - {name: Ketch, type: boat, depth: 4, art: large.jpg, text: "**Offshore.** Ωμέγα ✓"}
 - {name: Sketch, type: boat, depth: 4, status: draft}
@@ -69,7 +69,7 @@ def tides(tmp_path):
         "art/{game}/wave.jpg": picture(400, "JPEG"),
         "art/{game}/large.jpg": picture(1400, "JPEG"),
         "art/{game}/tiny.png": picture(20, "PNG"),
-        "art/shared/crest.png": picture(90, "PNG"),
+        "art/common/crest.png": picture(90, "PNG"),
     }
     for name, content in files.items():
         folder.write(name, content)
@@ -115,7 +115,7 @@ def test_a_build_is_the_same_on_two_cores(tides, share):
     command = "build", "--backs", "long-edge", "--bleed", "2"
     result, files = alone = outcome(tides, *command)
     assert result.status == 0 and "will look blurred" in result.err, result.err
-    assert {"cards.pdf", "deck-few.pdf"} < set(files) and b"art/shared/crest.png" in files["origins"]
+    assert {"cards.pdf", "deck-few.pdf"} < set(files) and b"art/common/crest.png" in files["origins"]
     sent = share()
     assert outcome(tides, *command) == alone
     assert set(sent) == {0, 1, 3, 5, 6, 9, 10}  # not those with a warning, or with another card on them
